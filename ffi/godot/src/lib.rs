@@ -1,0 +1,1 @@
+//! Gripline's GDExtension.

@@ -1,0 +1,81 @@
+//! What passes between the car and whoever owns its rigid body. Everything is in car axes, about
+//! the centre of mass.
+
+use std::ops::Add;
+
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+
+use crate::math::{Lanes, Vec3};
+
+/// The whole car as a rigid body, wheels and driver included.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct BodySpec {
+    /// The mass of everything.
+    #[garde(range(min = 20.0, max = 100_000.0))]
+    pub mass_kg: f32,
+    /// Width, height and length.
+    #[garde(inner(range(min = 0.2, max = 30.0)))]
+    pub size_m: [f32; 3],
+    /// Above the road, at rest.
+    #[garde(range(min = 0.05, max = 5.0))]
+    pub centre_of_mass_height_m: f32,
+    /// In pitch, yaw and roll. If absent, it is estimated from the mass and size.
+    #[garde(inner(inner(range(min = 0.5, max = 1e7))))]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub inertia_kgm2: Option<[f32; 3]>,
+}
+
+impl BodySpec {
+    pub(crate) fn inertia(&self) -> Vec3 {
+        // A car's mass lies nearer its middle than a solid box's does.
+        const SHARE_OF_BOX: f32 = 0.85;
+        let [width, height, length] = self.size_m.map(|size| size * size);
+        let estimate = Vec3::new(height + length, width + length, width + height);
+        self.inertia_kgm2.map_or(estimate * (SHARE_OF_BOX * self.mass_kg / 12.0), Vec3::from)
+    }
+}
+
+/// How the body moves.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Chassis {
+    pub velocity: Vec3,
+    pub spin: Vec3,
+}
+
+/// A force and a torque.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Wrench {
+    pub force: Vec3,
+    pub torque: Vec3,
+}
+
+impl Add for Wrench {
+    type Output = Self;
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self { force: self.force + other.force, torque: self.torque + other.torque }
+    }
+}
+
+/// The ground, as a body's owner knows it.
+pub(crate) trait Ground {
+    /// What lies under the hubs of one group of four wheels.
+    fn under(&self, group: usize, hubs: Vec3<Lanes>) -> Footing;
+}
+
+/// The ground under four wheels.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Footing {
+    /// From the ground to the hub, along the normal. [`Footing::NO_GROUND_M`] where there is none.
+    pub height_m: Lanes,
+    pub normal: Vec3<Lanes>,
+    pub velocity: Vec3<Lanes>,
+    pub surface: Lanes,
+}
+
+impl Footing {
+    pub const NO_GROUND_M: f32 = 1000.0;
+}

@@ -1,0 +1,80 @@
+//! Brakes, the handbrake and rolling resistance: dry friction, which can hold a wheel still.
+
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+
+use super::corner::Corners;
+use super::shaft::Shaft;
+use crate::math::{Bounded, Lanes};
+
+/// A wheel that its brake holds gives this share of what a free one does. It is not zero, so that
+/// a locked differential can still share torque between two held wheels.
+const HELD_GIVE: f32 = 1e-3;
+/// ABS allows the rear wheels this share of the front's slip, which keeps the tail behind.
+const REAR_SLIP_SHARE: f32 = 0.7;
+
+/// The brakes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct BrakesSpec {
+    /// All wheels together, at full pedal.
+    #[garde(range(min = 0.0, max = 1e6))]
+    pub torque_nm: f32,
+    /// The share of that at the front.
+    #[garde(range(min = 0.0, max = 1.0))]
+    pub front_bias: f32,
+    /// The rear wheels together, at full handbrake. ABS does not act on it.
+    #[garde(range(min = 0.0, max = 1e6))]
+    pub handbrake_torque_nm: f32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct BrakeModel {
+    pub pedal_nm: Lanes,
+    pub handbrake_nm: Lanes,
+    pub abs_slip_share: Lanes,
+}
+
+impl BrakeModel {
+    pub fn new(spec: &BrakesSpec, corners: &Corners) -> Self {
+        let front = corners.each(|c| c.axle.ahead_m).above(0.0);
+        let share_of_end = corners.each(|c| c.share_of_end);
+        Self {
+            pedal_nm: front.select(spec.front_bias, 1.0 - spec.front_bias)
+                * share_of_end
+                * spec.torque_nm,
+            handbrake_nm: (!front).keep(share_of_end * spec.handbrake_torque_nm),
+            abs_slip_share: front.select(1.0, REAR_SLIP_SHARE),
+        }
+    }
+}
+
+/// Four wheels, and the most friction that each can meet in this step.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Braked {
+    pub wheel: Shaft<Lanes>,
+    pub per_give: Lanes,
+    pub capacity_nm: Lanes,
+}
+
+impl Braked {
+    /// The friction that acts beside this drive torque: what would stop the wheel, up to capacity.
+    #[inline(always)]
+    pub fn friction_nm(&self, drive_nm: Lanes) -> Lanes {
+        (-(self.wheel.free * self.per_give) - drive_nm).within(-self.capacity_nm, self.capacity_nm)
+    }
+
+    /// The wheels as the drivetrain sees them, held or slipping as last step's torque would leave
+    /// them. A wrong guess lasts one step, and never reaches the wheel: friction is applied last.
+    #[inline(always)]
+    pub fn shaft(&self, last_drive_nm: Lanes) -> Shaft<Lanes> {
+        let friction_nm = self.friction_nm(last_drive_nm);
+        let held = friction_nm.abs().below(self.capacity_nm);
+        let held_give = self.wheel.give * HELD_GIVE;
+        Shaft {
+            free: held.select(-(held_give * last_drive_nm), self.wheel.speed_radps(friction_nm)),
+            give: held.select(held_give, self.wheel.give),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! What a driver does.
+
+use crate::math::Bounded;
+
+/// Pedals move in 250 steps and steering in 32,000 each way, so each fits a byte or two, and
+/// round figures such as 0.1 and 0.5 stay exact.
+const PEDAL_STEPS: f32 = 250.0;
+const STEER_STEPS: f32 = 32_000.0;
+
+/// The driver's controls. People, bots and replays all drive through these.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Controls {
+    /// 0 to 1.
+    pub throttle: f32,
+    /// 0 to 1.
+    pub brake: f32,
+    /// -1 (left) to 1 (right).
+    pub steer: f32,
+    /// 0 to 1.
+    pub handbrake: f32,
+    /// The clutch pedal, 0 (up) to 1 (pressed).
+    pub clutch: f32,
+    /// Thrust along the nose, 0 to 1.
+    pub boost: f32,
+    /// The H-pattern lever: -1 reverse, 0 neutral, 1 and up.
+    pub gear_lever: i8,
+    /// The buttons that are down, such as [`Controls::SHIFT_UP`], as bits.
+    pub buttons: u8,
+}
+
+impl Controls {
+    /// Shifts up as it goes down.
+    pub const SHIFT_UP: u8 = 1;
+    /// Shifts down as it goes down.
+    pub const SHIFT_DOWN: u8 = 2;
+
+    /// Held to their ranges and rounded to their steps, as they are before every step.
+    #[must_use]
+    #[inline]
+    pub fn quantised(self) -> Self {
+        let round = |size: f32, steps: f32| (size.within(0.0, 1.0) * steps + 0.5) as i32 as f32;
+        let pedal = |value| round(value, PEDAL_STEPS) / PEDAL_STEPS;
+        Self {
+            throttle: pedal(self.throttle),
+            brake: pedal(self.brake),
+            steer: (round(self.steer, STEER_STEPS) - round(-self.steer, STEER_STEPS)) / STEER_STEPS,
+            handbrake: pedal(self.handbrake),
+            clutch: pedal(self.clutch),
+            boost: pedal(self.boost),
+            ..self
+        }
+    }
+}
+
+/// Throttle and brake as the car takes them. They trade places when the brake selected reverse.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Pedals {
+    pub throttle: f32,
+    pub brake: f32,
+}

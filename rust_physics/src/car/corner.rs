@@ -1,0 +1,96 @@
+//! Axles as a car file gives them, and their wheels gathered into groups of four.
+
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+
+use super::suspension::SuspensionSpec;
+use crate::math::{Lanes, Mask};
+use crate::tyre::{FittedTyre, TyreSpec};
+
+/// Two wheels, side by side.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct AxleSpec {
+    /// How far ahead of the centre of mass. Positive makes it a front axle, negative a rear one.
+    #[garde(range(min = -15.0, max = 15.0))]
+    pub ahead_m: f32,
+    /// Between the two wheels' centres.
+    #[garde(range(min = 0.3, max = 5.0))]
+    pub track_m: f32,
+    /// The share of the steering angle that it takes. If absent, 1 for the first axle, otherwise 0.
+    #[garde(range(min = -1.0, max = 1.0))]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub steer_share: Option<f32>,
+    /// Each wheel.
+    #[garde(dive)]
+    pub wheel: WheelSpec,
+    /// Each tyre: a built-in name, or its fields.
+    #[garde(dive)]
+    pub tyre: TyreSpec,
+    /// Springs, dampers and geometry.
+    #[garde(dive)]
+    pub suspension: SuspensionSpec,
+}
+
+/// A wheel and the size of its tyre.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct WheelSpec {
+    /// The tyre's unloaded radius, which is also its rolling radius.
+    #[garde(range(min = 0.05, max = 2.0))]
+    pub radius_m: f32,
+    /// The tyre's width.
+    #[garde(range(min = 0.02, max = 2.0))]
+    pub width_m: f32,
+    /// All that rises and falls with the hub. It is part of the body's mass.
+    #[garde(range(min = 0.5, max = 2000.0))]
+    pub mass_kg: f32,
+    /// About the axle.
+    #[garde(range(min = 0.005, max = 1000.0))]
+    pub inertia_kgm2: f32,
+    /// The load that this size of tyre is meant for. A tyre with its own `FNOMIN` uses that.
+    #[garde(range(min = 50.0, max = 500_000.0))]
+    pub rated_load_n: f32,
+    /// The tyre's vertical stiffness. If absent, it comes from the .tir file, or is what squashes
+    /// the tyre by 6 % of its radius at the rated load.
+    #[garde(range(min = 5000.0, max = 2e7))]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tyre_n_per_m: Option<f32>,
+}
+
+/// An axle, and what follows for each of its wheels from the car as a whole.
+pub(crate) struct Corner<'a> {
+    pub axle: &'a AxleSpec,
+    pub tyre: FittedTyre,
+    pub tyre_n_per_m: f32,
+    pub tyre_damping_ns_per_m: f32,
+    pub resting_load_n: f32,
+    pub steer_share: f32,
+    /// One over the number of wheels at this end of the car.
+    pub share_of_end: f32,
+    /// The share of the engine's torque that each wheel gets through open differentials.
+    pub drive_share: f32,
+}
+
+/// One or two axles, whose wheels are the lanes of one vector. A lone axle fills the spare lanes
+/// with copies of itself that never touch the ground.
+pub(crate) struct Corners<'a>(pub &'a [Corner<'a>]);
+
+impl Corners<'_> {
+    /// -1 on the left and 1 on the right.
+    pub const SIDE: Lanes = Lanes::new([-1.0, 1.0, -1.0, 1.0]);
+
+    pub fn at(&self, lane: usize) -> &Corner<'_> {
+        self.0.get(lane / 2).unwrap_or(&self.0[0])
+    }
+
+    pub fn each(&self, value: impl Fn(&Corner) -> f32) -> Lanes {
+        Lanes::from_fn(|lane| value(self.at(lane)))
+    }
+
+    pub fn present(&self) -> Mask {
+        Mask::from_fn(|lane| lane / 2 < self.0.len())
+    }
+}

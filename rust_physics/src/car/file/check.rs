@@ -1,0 +1,78 @@
+//! From JSON to a typed spec, with errors that name the field and its value.
+
+use garde::Validate;
+use serde_json::Value;
+
+use crate::car::spec::CarSpec;
+use crate::error::Error;
+use crate::text::excerpt;
+
+pub(super) fn typed(car: &Value) -> Result<CarSpec, Error> {
+    let spec: CarSpec = serde_path_to_error::deserialize(car).map_err(|error| {
+        let message = Error::data(error.inner().to_string().chars().take(400).collect::<String>());
+        match error.path().to_string().as_str() {
+            "." => message,
+            path => message.within(excerpt(path)),
+        }
+    })?;
+    if let Err(report) = spec.validate()
+        && let Some((path, fault)) = report.iter().next()
+    {
+        return Err(out_of_range(car, &path.to_string(), fault.message()));
+    }
+    check_relations(&spec).map_err(Error::data)?;
+    Ok(spec)
+}
+
+fn out_of_range(car: &Value, path: &str, fault: &str) -> Error {
+    let pointer = format!("/{path}").replace(['.', '['], "/").replace(']', "");
+    let value = car.pointer(&pointer).map(Value::to_string).unwrap_or_default();
+    let rule = fault
+        .replace("length is", "its length must be")
+        .replace("lower than", "at least")
+        .replace("greater than", "at most");
+    let subject = if rule.starts_with("at ") { "it must be " } else { "" };
+    Error::data(format!("{path} is {}; {subject}{rule}", excerpt(&value)))
+}
+
+/// The rules that involve more than one field.
+fn check_relations(spec: &CarSpec) -> Result<(), String> {
+    let ahead_m: Vec<f32> = spec.axles.iter().map(|axle| axle.ahead_m).collect();
+    if let Some((index, value)) = first_out_of_order(&ahead_m, |before, this| this < before) {
+        return Err(format!("axles[{index}].ahead_m is {value}; list axles from front to back"));
+    }
+    let last = ahead_m.len() - 1;
+    for (index, misplaced) in [(0, ahead_m[0] <= 0.0), (last, ahead_m[last] >= 0.0)] {
+        if misplaced {
+            return Err(format!(
+                "axles[{index}].ahead_m is {}; the centre of mass must lie between the axles",
+                ahead_m[index]
+            ));
+        }
+    }
+    if let Some((index, value)) =
+        first_out_of_order(&spec.gearbox.ratios, |before, this| this < before)
+    {
+        return Err(format!(
+            "gearbox.ratios[{index}] is {value}; each must be less than the one before"
+        ));
+    }
+    let engine = &spec.engine;
+    let rpm: Vec<f32> = engine.torque_curve.iter().map(|point| point[0]).collect();
+    if let Some((index, value)) = first_out_of_order(&rpm, |before, this| this > before) {
+        return Err(format!(
+            "engine.torque_curve[{index}] is at {value} rpm; list points by rising rpm"
+        ));
+    }
+    if engine.limiter_rpm < 1.5 * engine.idle_rpm {
+        let limiter = engine.limiter_rpm;
+        return Err(format!(
+            "engine.limiter_rpm is {limiter}; it must be at least 1.5 times idle_rpm"
+        ));
+    }
+    Ok(())
+}
+
+fn first_out_of_order(values: &[f32], in_order: fn(f32, f32) -> bool) -> Option<(usize, f32)> {
+    (1..values.len()).find(|&i| !in_order(values[i - 1], values[i])).map(|i| (i, values[i]))
+}

@@ -1,0 +1,135 @@
+//! Car files: JSON text to a checked [`CarSpec`].
+
+pub mod catalogue;
+mod check;
+mod merge;
+
+use std::path::Path;
+
+use serde_json::{Map, Value};
+
+use super::model::CarModel;
+use super::spec::CarSpec;
+use crate::error::Error;
+use crate::text::{self, excerpt};
+use catalogue::Shelf;
+
+/// The version of the car format that this library writes, and the newest that it reads.
+const VERSION: u32 = 1;
+
+impl CarSpec {
+    /// A car from a catalogue name or from JSON text. It reads no file.
+    ///
+    /// # Errors
+    /// If the name is unknown or the car is not valid. The message names the line or field.
+    pub fn new(car: &str) -> Result<Self, Error> {
+        CarModel::parse(car).map(|model| model.spec)
+    }
+
+    /// A car from a JSON file, with any .tir files that it names read in.
+    ///
+    /// # Errors
+    /// If a file cannot be read or the car is not valid. The message names the file, and the line
+    /// or field.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref();
+        let json = text::read(path, text::MAX_FILE_BYTES)?;
+        match read(&json, Some(path.parent().unwrap_or(Path::new("")))) {
+            Ok(model) => Ok(model.spec),
+            Err(error) => Err(error.within(path.display())),
+        }
+    }
+
+    /// This car with some fields changed, given as a JSON object such as
+    /// `{"body.mass_kg": 1400, "assists": {"abs": 0}}`.
+    ///
+    /// # Errors
+    /// If the JSON or the car that results is not valid.
+    pub fn with(&self, changes: &str) -> Result<Self, Error> {
+        CarModel::changed(self, changes).map(|model| model.spec)
+    }
+
+    /// The car as a complete file, with no names of parts left in it.
+    pub fn to_json(&self) -> String {
+        format!("{:#}", self.to_value())
+    }
+
+    /// By way of text, so that 0.1 stays 0.1 and is not widened to 0.10000000149.
+    fn to_value(&self) -> Value {
+        serde_json::to_string(self).and_then(|json| serde_json::from_str(&json)).unwrap_or_default()
+    }
+}
+
+impl CarModel {
+    pub fn parse(car: &str) -> Result<Self, Error> {
+        let car = text::accept(car)?.trim_start();
+        let is_name = car.chars().all(|c| c.is_alphanumeric() || " _-./\\:\r\n".contains(c));
+        read(if is_name { Shelf::Cars.find(car.trim())? } else { car }, None)
+    }
+
+    /// Checks a spec that may have been edited by hand since it was read.
+    pub fn from_spec(spec: &CarSpec) -> Result<Self, Error> {
+        build(spec.to_value(), None)
+    }
+
+    pub fn changed(spec: &CarSpec, changes: &str) -> Result<Self, Error> {
+        let mut car = spec.to_value();
+        merge::apply(&mut car, object(text::accept(changes)?)?)?;
+        build(car, None)
+    }
+}
+
+/// `folder` is where .tir files are looked for. Text from a host or a network has none.
+fn read(json: &str, folder: Option<&Path>) -> Result<CarModel, Error> {
+    let document = object(json)?;
+    if !document.contains_key("version") {
+        return Err(Error::data(format!("version is missing; add \"version\": {VERSION}")));
+    }
+    check_version(&document["version"])?;
+    let mut car = Value::Null;
+    merge::apply(&mut car, document)?;
+    build(car, folder)
+}
+
+fn object(json: &str) -> Result<Map<String, Value>, Error> {
+    match serde_json::from_str(json) {
+        Ok(Value::Object(fields)) => Ok(fields),
+        Ok(_) => Err(Error::data("expected a JSON object, in { and }")),
+        Err(error) => Err(Error::data(format!("not valid JSON: {error}"))),
+    }
+}
+
+fn check_version(version: &Value) -> Result<(), Error> {
+    if version.as_f64() == Some(VERSION.into()) {
+        return Ok(());
+    }
+    let version = excerpt(&version.to_string());
+    Err(Error::data(format!("version is {version}; this Gripline reads version {VERSION}")))
+}
+
+fn build(mut car: Value, folder: Option<&Path>) -> Result<CarModel, Error> {
+    merge::tidy(&mut car);
+    check_version(&car["version"])?;
+    let mut spec = check::typed(&car)?;
+    for (index, axle) in spec.axles.iter_mut().enumerate() {
+        if let Some(name) = axle.tyre.tir_file.take() {
+            let tir = read_tir(&name, folder);
+            axle.tyre.tir =
+                Some(tir.map_err(|e| e.within(format_args!("axles[{index}].tyre.tir_file")))?);
+        }
+    }
+    CarModel::new(spec)
+}
+
+fn read_tir(name: &str, folder: Option<&Path>) -> Result<String, Error> {
+    let Some(folder) = folder else {
+        return Err(Error::data(
+            "a car given as text cannot name a file; load the car from a path, \
+             or put the file's text in \"tir\"",
+        ));
+    };
+    let path = folder.join(name.replace('\\', "/"));
+    let tir = text::read(&path, text::MAX_FILE_BYTES)?;
+    crate::tyre::Tyre::from_tir(&tir).map_err(|error| error.within(path.display()))?;
+    Ok(tir)
+}

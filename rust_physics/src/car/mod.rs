@@ -1,0 +1,47 @@
+//! The one car model. It takes controls, the chassis's motion and the ground under each wheel, and
+//! returns a force and a torque. Whoever owns the rigid body integrates them.
+
+mod aero;
+mod assists;
+mod body;
+mod brakes;
+mod controls;
+mod corner;
+mod events;
+pub(crate) mod file;
+mod model;
+mod powertrain;
+mod shaft;
+mod spec;
+mod state;
+mod steering;
+mod suspension;
+mod wheels;
+
+pub(crate) use body::{Chassis, Footing, Ground, Wrench};
+pub use controls::Controls;
+pub(crate) use events::{Event, MAX_EVENTS};
+pub(crate) use model::CarModel;
+pub(crate) use state::Car;
+pub(crate) use wheels::{Wheels, WheelsModel};
+
+pub(crate) const MAX_AXLES: usize = 4;
+/// Wheels are stepped four at a time.
+pub(crate) const MAX_GROUPS: usize = MAX_AXLES / 2;
+
+/// The types that make up a car file.
+pub mod specs {
+    pub use super::aero::AeroSpec;
+    pub use super::assists::{AssistsSpec, Shifting};
+    pub use super::body::BodySpec;
+    pub use super::brakes::BrakesSpec;
+    pub use super::corner::{AxleSpec, WheelSpec};
+    pub use super::powertrain::{
+        ClutchSpec, DifferentialKind, DifferentialSpec, DriveLayout, DrivetrainSpec, EngineSpec,
+        GearboxSpec, TurboSpec,
+    };
+    pub use super::spec::CarSpec;
+    pub use super::steering::SteeringSpec;
+    pub use super::suspension::SuspensionSpec;
+    pub use crate::tyre::{TyreLaw, TyreSpec};
+}

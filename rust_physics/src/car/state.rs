@@ -1,0 +1,223 @@
+//! The car's state, and the one step that every body drives it by.
+
+use std::array::from_fn;
+
+use super::MAX_GROUPS;
+use super::aero::Aero;
+use super::body::{Chassis, Ground, Wrench};
+use super::brakes::Braked;
+use super::controls::{Controls, Pedals};
+use super::events::{Event, Events};
+use super::model::CarModel;
+use super::powertrain::{Axles, Powertrain, Progress};
+use super::shaft::Shaft;
+use super::wheels::{Contact, Wheels};
+use crate::math::{Bounded, Lanes, STANDARD_GRAVITY_MPS2, snap};
+
+/// Touching down counts as a landing after this long in the air.
+const FLIGHT_S: f32 = 0.1;
+
+/// Plain data: copying it saves the car.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Car {
+    pub wheels: [Wheels; MAX_GROUPS],
+    pub powertrain: Powertrain,
+    pub aero: Aero,
+    pub pedals: Pedals,
+    pub progress: Progress,
+    pub events: Events,
+    /// How far the car is in another's wake, 0 to 1.
+    pub slipstream: f32,
+    airborne_s: f32,
+    /// What the car's own forces did to the body in the last step: its acceleration upwards, in
+    /// pitch and in roll. The hubs ride on that.
+    felt: [f32; 3],
+}
+
+impl Car {
+    /// Rolling freely along its nose, with the engine running.
+    pub fn new(model: &CarModel, speed_mps: f32) -> Self {
+        let last = model.wheels.len() - 1;
+        let wheels: [Wheels; MAX_GROUPS] =
+            from_fn(|group| Wheels::new(&model.wheels[group.min(last)], speed_mps));
+        let driven_radps = (model.wheels.iter().zip(&wheels))
+            .map(|(model, wheels)| (model.drive_share * wheels.spin_radps).sum())
+            .sum();
+        Self {
+            wheels,
+            powertrain: Powertrain::new(&model.powertrain, speed_mps, driven_radps),
+            aero: Aero::default(),
+            pedals: Pedals::default(),
+            progress: Progress::default(),
+            events: Events::NONE,
+            slipstream: 0.0,
+            airborne_s: 0.0,
+            felt: [0.0; 3],
+        }
+    }
+
+    /// Puts the hubs in balance with the ground, for a car that has just been placed.
+    pub fn seat(&mut self, model: &CarModel, ground: &impl Ground) {
+        let footing = |group: usize| ground.under(group, model.wheels[group].rest);
+        let grounded = (model.wheels.iter().enumerate())
+            .any(|(group, wheels)| footing(group).height_m.below(wheels.radius_m).any());
+        self.felt = [if grounded { STANDARD_GRAVITY_MPS2 } else { 0.0 }, 0.0, 0.0];
+        self.airborne_s = 0.0;
+        for (group, wheels) in model.wheels.iter().enumerate() {
+            self.wheels[group].seat(wheels, &footing(group), self.felt[0]);
+        }
+    }
+
+    /// Advances by `dt`, which is 1/240 s or less, and returns what acts on the body meanwhile.
+    #[inline(always)]
+    pub fn step(
+        &mut self,
+        model: &CarModel,
+        controls: &Controls,
+        chassis: &Chassis,
+        ground: &impl Ground,
+        dt: f32,
+    ) -> Wrench {
+        match model.wheels.len() {
+            1 => self.step_groups::<1>(model, controls, chassis, ground, dt),
+            _ => self.step_groups::<MAX_GROUPS>(model, controls, chassis, ground, dt),
+        }
+    }
+
+    fn step_groups<const GROUPS: usize>(
+        &mut self,
+        model: &CarModel,
+        controls: &Controls,
+        chassis: &Chassis,
+        ground: &impl Ground,
+        dt: f32,
+    ) -> Wrench {
+        let contacts: [Contact; GROUPS] =
+            from_fn(|group| self.touch(model, group, controls.steer, chassis, ground, dt));
+        self.track_progress(model, &contacts, dt);
+        self.pedals = self.powertrain.select_gear(
+            &model.powertrain,
+            controls,
+            &self.progress,
+            &mut self.events,
+            dt,
+        );
+        let levers = [self.pedals.brake, controls.handbrake];
+        let braked: [Braked; GROUPS] = from_fn(|group| {
+            self.wheels[group].brake(
+                &model.wheels[group],
+                &contacts[group],
+                levers,
+                model.abs.as_ref(),
+                dt,
+            )
+        });
+        self.drive(model, controls, &contacts, &braked, dt);
+
+        let mut wrench = self.aero.wrench(
+            &model.aero,
+            model.ends_ahead_m,
+            chassis,
+            self.slipstream,
+            controls.boost,
+        );
+        for (group, (contact, braked)) in contacts.iter().zip(&braked).enumerate() {
+            wrench = wrench
+                + self.wheels[group].roll(&model.wheels[group], contact, braked, chassis, dt);
+        }
+        let turning = wrench.torque.scaled_by(model.per_inertia);
+        self.felt = [wrench.force.y * model.per_mass, turning.x, turning.z].map(snap);
+        wrench
+    }
+
+    #[inline(always)]
+    fn touch(
+        &mut self,
+        model: &CarModel,
+        group: usize,
+        steer: f32,
+        chassis: &Chassis,
+        ground: &impl Ground,
+        dt: f32,
+    ) -> Contact {
+        let (wheels, model) = (&mut self.wheels[group], &model.wheels[group]);
+        let [heave, pitch, roll] = self.felt;
+        let felt_mps2 = heave + roll * model.rest.x - pitch * model.rest.z;
+        let footing = ground.under(group, wheels.hubs(model));
+        wheels.touch(model, steer, chassis, &footing, felt_mps2, dt)
+    }
+
+    #[inline(always)]
+    fn track_progress(&mut self, model: &CarModel, contacts: &[Contact], dt: f32) {
+        let mut sums = Lanes::ZERO;
+        let mut grounded = false;
+        for ((contact, wheels), model) in contacts.iter().zip(&self.wheels).zip(&model.wheels) {
+            let rolling_radps = contact.patch.forward_mps * model.per_radius;
+            sums += Lanes::sums([
+                model.present.keep(contact.over_ground_mps),
+                model.drive_share * wheels.spin_radps,
+                model.drive_share * rolling_radps,
+                Lanes::ZERO,
+            ]);
+            grounded |= contact.patch.load_n.above(0.0).any();
+        }
+        let [speeds_mps, driven_radps, rolling_radps, _] = sums.to_array();
+        let speed_mps = speeds_mps / model.wheel_count() as f32;
+        self.progress = Progress { speed_mps, driven_radps, rolling_radps, grounded };
+
+        if grounded && self.airborne_s >= FLIGHT_S {
+            let landing =
+                contacts.iter().map(|c| c.patch.load_n.above(0.0).keep(c.closing_mps).largest());
+            self.events.push(Event::Landing { speed_mps: landing.fold(0.0, Bounded::at_least) });
+        }
+        self.airborne_s = if grounded { 0.0 } else { (self.airborne_s + dt).at_most(FLIGHT_S) };
+    }
+
+    /// Hands the wheels to the powertrain axle by axle, and takes back their drive torques.
+    #[inline(always)]
+    fn drive<const GROUPS: usize>(
+        &mut self,
+        model: &CarModel,
+        controls: &Controls,
+        contacts: &[Contact; GROUPS],
+        braked: &[Braked; GROUPS],
+        dt: f32,
+    ) {
+        let shafts: [[Shaft; 4]; GROUPS] = from_fn(|group| {
+            let Shaft { free, give } = braked[group].shaft(self.wheels[group].drive_nm);
+            from_fn(|lane| Shaft { free: free.lane(lane), give: give.lane(lane) })
+        });
+        let mut drive_nm: [[f32; 4]; GROUPS] =
+            from_fn(|group| self.wheels[group].drive_nm.to_array());
+        let axles = Axles {
+            shafts: shafts.as_flattened().as_chunks().0,
+            drive_nm: drive_nm.as_flattened_mut().as_chunks_mut().0,
+            progress: &self.progress,
+            allowed_slip_radps: self.allowed_slip_radps(model, contacts),
+        };
+        self.powertrain.drive(
+            &model.powertrain,
+            controls,
+            self.pedals.throttle,
+            axles,
+            &mut self.events,
+            dt,
+        );
+        for (wheels, drive_nm) in self.wheels.iter_mut().zip(drive_nm) {
+            wheels.drive_nm = Lanes::new(drive_nm);
+        }
+    }
+
+    /// Traction control's limit, if it is on and a driven wheel is on the ground.
+    #[inline(always)]
+    fn allowed_slip_radps(&self, model: &CarModel, contacts: &[Contact]) -> Option<f32> {
+        let limit = model.traction_control.as_ref()?;
+        let (mut slip_radps, mut gripping) = (0.0, false);
+        for ((contact, wheels), model) in contacts.iter().zip(&self.wheels).zip(&model.wheels) {
+            let slip_mps = limit.allowed_mps(&wheels.carcass, contact.patch.forward_mps.abs());
+            slip_radps += (model.drive_share * slip_mps * model.per_radius).sum();
+            gripping |= (model.drive_share * contact.patch.load_n).above(0.0).any();
+        }
+        gripping.then_some(slip_radps)
+    }
+}

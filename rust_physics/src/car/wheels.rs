@@ -1,0 +1,257 @@
+//! Four wheels through one step: they meet the ground, resist the powertrain, and push the body.
+
+use std::f32::consts::TAU;
+
+use super::assists::SlipLimit;
+use super::body::{Chassis, Footing, Wrench};
+use super::brakes::{BrakeModel, Braked};
+use super::corner::Corners;
+use super::shaft::Shaft;
+use super::spec::CarSpec;
+use super::steering::Linkage;
+use super::suspension::{HubLoads, Suspension, SuspensionModel};
+use crate::math::{Bounded, Lanes, Mask, Vec3};
+use crate::tyre::{Carcass, Patch, Pull, TyreModel};
+
+#[derive(Clone, Debug)]
+pub(crate) struct WheelsModel {
+    pub present: Mask,
+    /// Each hub at zero travel, from the centre of mass.
+    pub rest: Vec3<Lanes>,
+    pub radius_m: Lanes,
+    pub per_radius: Lanes,
+    inertia_kgm2: Lanes,
+    pub resting_load_n: Lanes,
+    pub drive_share: Lanes,
+    suspension: SuspensionModel,
+    pub linkage: Linkage,
+    brakes: BrakeModel,
+    tyres: TyreModel,
+}
+
+impl WheelsModel {
+    pub fn new(spec: &CarSpec, corners: &Corners, pivot_ahead_m: f32) -> Self {
+        let radius_m = corners.each(|c| c.axle.wheel.radius_m);
+        let resting_load_n = corners.each(|c| c.resting_load_n);
+        let loaded_radius_m = radius_m - resting_load_n / corners.each(|c| c.tyre_n_per_m);
+        Self {
+            present: corners.present(),
+            rest: Vec3::new(
+                Corners::SIDE * corners.each(|c| 0.5 * c.axle.track_m),
+                loaded_radius_m - spec.body.centre_of_mass_height_m,
+                corners.each(|c| -c.axle.ahead_m),
+            ),
+            radius_m,
+            per_radius: 1.0 / radius_m,
+            inertia_kgm2: corners.each(|c| c.axle.wheel.inertia_kgm2),
+            resting_load_n,
+            drive_share: corners.present().keep(corners.each(|c| c.drive_share)),
+            suspension: SuspensionModel::new(corners),
+            linkage: Linkage::new(&spec.steering, corners, pivot_ahead_m),
+            brakes: BrakeModel::new(&spec.brakes, corners),
+            tyres: TyreModel::new(std::array::from_fn(|lane| &corners.at(lane).tyre)),
+        }
+    }
+}
+
+/// Where and how four tyres touch the ground in this step, in car axes.
+pub(crate) struct Contact {
+    point: Vec3<Lanes>,
+    forward: Vec3<Lanes>,
+    left: Vec3<Lanes>,
+    normal: Vec3<Lanes>,
+    /// The force that it takes to move each hub against the body.
+    hub_inertia_n: Lanes,
+    pub closing_mps: Lanes,
+    /// The body's speed over the ground here, along its nose.
+    pub over_ground_mps: Lanes,
+    pub patch: Patch,
+    pull: Pull,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wheels {
+    pub suspension: Suspension,
+    pub carcass: Carcass,
+    pub spin_radps: Lanes,
+    /// From -pi to pi.
+    pub rotation_rad: Lanes,
+    pub axle: Vec3<Lanes>,
+    pub drive_nm: Lanes,
+    /// The part of the tyre's grip that lies along the hub's line of travel.
+    lift_n: Lanes,
+    pub readings: Readings,
+}
+
+/// What the last step found, kept for the host. Nothing here feeds the next step.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Readings {
+    pub load_n: Lanes,
+    pub forward_mps: Lanes,
+    pub left_mps: Lanes,
+    pub brake_nm: Lanes,
+    pub surface: Lanes,
+    /// The share of the pedal's torque that ABS took away.
+    pub abs_release: Lanes,
+}
+
+impl Wheels {
+    /// Rolling freely at `speed_mps`.
+    pub fn new(model: &WheelsModel, speed_mps: f32) -> Self {
+        Self {
+            suspension: Suspension::default(),
+            carcass: Carcass::new(&model.tyres),
+            spin_radps: model.present.keep(speed_mps * model.per_radius),
+            rotation_rad: Lanes::ZERO,
+            axle: model.linkage.axles(0.0, Lanes::ZERO),
+            drive_nm: Lanes::ZERO,
+            lift_n: Lanes::ZERO,
+            readings: Readings::default(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn hubs(&self, model: &WheelsModel) -> Vec3<Lanes> {
+        Vec3 { y: model.rest.y + self.suspension.travel_m, ..model.rest }
+    }
+
+    /// Puts the hubs where they would rest, given the ground under them at zero travel.
+    pub fn seat(&mut self, model: &WheelsModel, footing: &Footing, felt_mps2: f32) {
+        let (squash_m, alignment) = (model.radius_m - footing.height_m, footing.normal.y);
+        self.suspension =
+            Suspension::seated(&model.suspension, squash_m, alignment.at_least(0.0), felt_mps2);
+    }
+
+    /// Moves the hubs, and finds each tyre's load and how it moves over the ground.
+    /// `felt_mps2` is the body's acceleration at each hub along its Y axis, less gravity's.
+    #[inline(always)]
+    pub fn touch(
+        &mut self,
+        model: &WheelsModel,
+        steer: f32,
+        chassis: &Chassis,
+        footing: &Footing,
+        felt_mps2: Lanes,
+        dt: f32,
+    ) -> Contact {
+        let normal = footing.normal;
+        let point = self.hubs(model) - normal * footing.height_m.within(0.0.into(), model.radius_m);
+        let mut velocity =
+            chassis.velocity.splat() + chassis.spin.splat().cross(point) - footing.velocity;
+
+        self.axle = model.linkage.axles(steer, self.suspension.travel_m);
+        let sin_camber = -self.axle.dot(normal);
+        let per_cos_camber = 1.0 / (1.0 - sin_camber * sin_camber).at_least(1e-4).sqrt();
+        let forward = normal.cross(self.axle) * per_cos_camber;
+        let left = normal.cross(forward);
+
+        let loads = HubLoads {
+            squash_m: model.radius_m - footing.height_m,
+            closing_mps: -velocity.dot(normal),
+            alignment: normal.y,
+            other_n: self.lift_n - model.suspension.mass_kg * felt_mps2,
+        };
+        let speed_before_mps = self.suspension.speed_mps;
+        let load_n = self.suspension.step(&model.suspension, &loads, dt);
+        let hub_mps2 = (self.suspension.speed_mps - speed_before_mps) * (1.0 / dt);
+        velocity.y += self.suspension.speed_mps;
+
+        let patch = Patch {
+            load_n,
+            camber_rad: sin_camber,
+            forward_mps: velocity.dot(forward).snap(),
+            left_mps: velocity.dot(left).snap(),
+            grip_x: Lanes::ONE,
+            grip_y: Lanes::ONE,
+        };
+        self.readings.load_n = load_n;
+        self.readings.forward_mps = patch.forward_mps;
+        self.readings.left_mps = patch.left_mps;
+        self.readings.surface = footing.surface;
+        Contact {
+            point,
+            forward,
+            left,
+            normal,
+            hub_inertia_n: model.present.keep(model.suspension.mass_kg * hub_mps2),
+            closing_mps: loads.closing_mps,
+            over_ground_mps: footing.velocity.z - chassis.velocity.z,
+            patch,
+            pull: self.carcass.pull(&model.tyres, &patch, self.spin_radps, dt),
+        }
+    }
+
+    /// The wheels under their tyres' pull and their brakes.
+    #[inline(always)]
+    pub fn brake(
+        &mut self,
+        model: &WheelsModel,
+        contact: &Contact,
+        [pedal, handbrake]: [f32; 2],
+        abs: Option<&SlipLimit>,
+        dt: f32,
+    ) -> Braked {
+        let per_give = (model.inertia_kgm2 + contact.pull.inertia_kgm2) * (1.0 / dt);
+        let give = 1.0 / per_give;
+        let wheel = Shaft { free: self.spin_radps - give * contact.pull.torque_nm, give };
+
+        let mut pedal_nm = model.brakes.pedal_nm * pedal;
+        self.readings.abs_release = Lanes::ZERO;
+        if let Some(abs) = abs.filter(|_| pedal > 0.0) {
+            // No more torque than slows the wheel to the speed that the slip limit allows.
+            let Patch { forward_mps, load_n, .. } = contact.patch;
+            let slip_mps =
+                abs.allowed_mps(&self.carcass, forward_mps.abs() * model.brakes.abs_slip_share);
+            let slowest_radps = (forward_mps.abs() - slip_mps) * model.per_radius;
+            let unbraked_radps = wheel.speed_radps(self.drive_nm).times_sign_of(forward_mps);
+            let most_nm = ((unbraked_radps - slowest_radps) * per_give).at_least(0.0);
+            let acts = slowest_radps.above(0.0) & load_n.above(0.0) & most_nm.below(pedal_nm);
+            self.readings.abs_release = acts.keep(1.0 - most_nm / pedal_nm);
+            pedal_nm = acts.select(most_nm, pedal_nm);
+        }
+        let brakes_nm = pedal_nm + model.brakes.handbrake_nm * handbrake;
+        Braked { wheel, per_give, capacity_nm: brakes_nm + self.carcass.grip.rolling_nm }
+    }
+
+    /// Spins the wheels under `self.drive_nm`, and returns what they do to the body.
+    #[inline(always)]
+    pub fn roll(
+        &mut self,
+        model: &WheelsModel,
+        contact: &Contact,
+        braked: &Braked,
+        chassis: &Chassis,
+        dt: f32,
+    ) -> Wrench {
+        let friction_nm = braked.friction_nm(self.drive_nm);
+        let turning = !friction_nm.abs().below(braked.capacity_nm);
+        let spin_radps = turning.keep(braked.wheel.speed_radps(self.drive_nm + friction_nm)).snap();
+        let spin_change_radps = spin_radps - self.spin_radps;
+        let rolling_nm = self.carcass.grip.rolling_nm;
+        let rolling_nm = friction_nm.within(-rolling_nm, rolling_nm);
+        self.readings.brake_nm = (friction_nm - rolling_nm).abs();
+        self.spin_radps = spin_radps;
+        self.rotation_rad = (self.rotation_rad + spin_radps * dt).wrapped(TAU);
+        self.carcass.grip(&model.tyres, &contact.patch, &contact.pull, spin_change_radps, dt);
+
+        let grip = &self.carcass.grip;
+        let along_ground = contact.forward * grip.fx_n + contact.left * grip.fy_n;
+        self.lift_n = along_ground.y;
+        let mut force = along_ground + contact.normal * contact.patch.load_n;
+        force.y = force.y - contact.hub_inertia_n;
+
+        // Torque that spins a wheel up, or turns its axle, is torque that the body does not get.
+        // A wheel that rolls forwards spins about the negative of its axle.
+        let spin_up_nm = model.inertia_kgm2 * spin_change_radps * (1.0 / dt);
+        let torque = contact.point.cross(force)
+            + contact.forward * grip.mx_nm
+            + contact.normal * grip.mz_nm
+            + self.axle * (spin_up_nm - rolling_nm)
+            + chassis.spin.splat().cross(self.axle) * (model.inertia_kgm2 * spin_radps);
+        let [fx, fy, fz, tx] = Lanes::sums([force.x, force.y, force.z, torque.x]).to_array();
+        Wrench {
+            force: Vec3::new(fx, fy, fz),
+            torque: Vec3::new(tx, torque.y.sum(), torque.z.sum()),
+        }
+    }
+}

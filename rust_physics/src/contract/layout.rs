@@ -1,0 +1,185 @@
+//! Every flat-array layout, each defined once. The C constants, the C# and GDScript names and the
+//! docs page are generated from [`LAYOUTS`].
+//!
+//! A slot keeps its index for good. New ones take reserved slots, which read as zero until then.
+
+/// A named number: the index of a slot, or a code.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Slot {
+    /// The constant's name, in upper case. `describe` gives it in lower case.
+    pub name: &'static str,
+    /// Its place in the record, or the code's value.
+    pub index: usize,
+    /// What it means.
+    pub doc: &'static str,
+}
+
+/// One record's slots, or one set of codes.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Layout {
+    /// The name of its Rust module, such as `wheel_output`.
+    pub name: &'static str,
+    /// What it is.
+    pub doc: &'static str,
+    /// The record's length, reserved slots included. Codes have none.
+    pub stride: Option<usize>,
+    /// Its slots, in order.
+    pub slots: &'static [Slot],
+}
+
+macro_rules! layouts {
+    ($(#[doc = $about:literal] $module:ident $([$stride:literal])? {
+        $($index:literal $name:ident $doc:literal)*
+    })*) => {
+        $(
+            #[doc = $about]
+            pub mod $module {
+                $(
+                    /// The record's length, reserved slots included.
+                    pub const STRIDE: usize = $stride;
+                )?
+                $(#[doc = $doc] pub const $name: usize = $index;)*
+                /// This table, as data.
+                pub const LAYOUT: super::Layout = super::Layout {
+                    name: stringify!($module),
+                    doc: $about.trim_ascii(),
+                    stride: [$(Some($stride),)? None][0],
+                    slots: &[$(super::Slot { name: stringify!($name), index: $index, doc: $doc }),*],
+                };
+            }
+        )*
+        /// Every table.
+        pub const LAYOUTS: &[Layout] = &[$($module::LAYOUT),*];
+    };
+}
+
+layouts! {
+    /// The inputs begin with this record. One `wheel_input` record for each wheel follows it.
+    input [22] {
+        0 THROTTLE "0 to 1."
+        1 BRAKE "0 to 1."
+        2 STEER "-1 (left) to 1 (right)."
+        3 HANDBRAKE "0 to 1."
+        4 CLUTCH "The clutch pedal, 0 (up) to 1 (pressed)."
+        5 SHIFT "1 shifts up and -1 down, once each time it is pressed."
+        6 GEAR_LEVER "Read only in H-pattern mode: -1 reverse, 0 neutral, 1 and up."
+        7 BOOST "Thrust along the nose, 0 to 1."
+        8 SLIPSTREAM "How far the car is in another's wake, 0 to 1."
+        9 POSITION_X "The centre of mass in the world, m."
+        10 POSITION_Y "The centre of mass in the world, m."
+        11 POSITION_Z "The centre of mass in the world, m."
+        12 ORIENTATION_X "The body's quaternion."
+        13 ORIENTATION_Y "The body's quaternion."
+        14 ORIENTATION_Z "The body's quaternion."
+        15 ORIENTATION_W "The body's quaternion."
+        16 VELOCITY_X "Of the centre of mass, in world axes, m/s."
+        17 VELOCITY_Y "Of the centre of mass, in world axes, m/s."
+        18 VELOCITY_Z "Of the centre of mass, in world axes, m/s."
+        19 ANGULAR_VELOCITY_X "In world axes, rad/s."
+        20 ANGULAR_VELOCITY_Y "In world axes, rad/s."
+        21 ANGULAR_VELOCITY_Z "In world axes, rad/s."
+    }
+
+    /// What one wheel's ray found. Wheels run front left, front right, rear left, rear right.
+    wheel_input [8] {
+        0 DISTANCE_M "From the wheel's ray origin, along the car's -Y, to the ground. Negative for no hit."
+        1 NORMAL_X "The ground's normal, in world axes."
+        2 NORMAL_Y "The ground's normal, in world axes."
+        3 NORMAL_Z "The ground's normal, in world axes."
+        4 GROUND_VELOCITY_X "The ground's velocity at the hit, in world axes, m/s."
+        5 GROUND_VELOCITY_Y "The ground's velocity at the hit, in world axes, m/s."
+        6 GROUND_VELOCITY_Z "The ground's velocity at the hit, in world axes, m/s."
+        7 SURFACE "The surface's id. 0 is dry tarmac."
+    }
+
+    /// The outputs begin with this record. Eight `event_output` records follow it, then the wheels.
+    output [48] {
+        0 FORCE_X "The force to hold over the tick, in world axes, without gravity, N."
+        1 FORCE_Y "The force to hold over the tick, in world axes, without gravity, N."
+        2 FORCE_Z "The force to hold over the tick, in world axes, without gravity, N."
+        3 TORQUE_X "The torque to hold over the tick, in world axes, about the centre of mass, N m."
+        4 TORQUE_Y "The torque to hold over the tick, in world axes, about the centre of mass, N m."
+        5 TORQUE_Z "The torque to hold over the tick, in world axes, about the centre of mass, N m."
+        6 RPM "The engine's speed."
+        7 GEAR "-1 reverse, 0 neutral, 1 and up."
+        8 SPEED_MPS "Along the nose, over the ground. Negative when reversing."
+        9 TURBO_PA "Boost above the air's own pressure."
+        10 ENGINE_LOAD "The share of the available torque that the engine is making, 0 to 1."
+        11 ENGINE_TORQUE_NM "At the flywheel. Negative is engine braking."
+        12 ENGINE_RUNNING "1, or 0 when stalled."
+        13 LIMITER "1 while the limiter cuts."
+        14 CLUTCH_ENGAGEMENT "0 (open) to 1 (closed)."
+        15 THROTTLE "The throttle as it acts, after any swap of the pedals."
+        16 BRAKE "The brake as it acts, after any swap of the pedals. It suits brake lights."
+        17 ABS "The most that ABS takes from any wheel's brake, 0 to 1."
+        18 TRACTION_CONTROL "The share of the throttle that traction control takes away, 0 to 1."
+        19 STEERING_TORQUE_NM "At the steering wheel. Positive turns it to the right."
+        20 STEERING_WHEEL_RAD "The steering wheel's angle. Positive is to the right."
+        21 DRAG_N "Aerodynamic drag."
+        22 DOWNFORCE_N "Aerodynamic downforce."
+        23 WHEELS_ON_GROUND "How many wheels carry load."
+        24 EVENT_COUNT "How many event records this tick filled."
+    }
+
+    /// One thing that happened in the tick.
+    event_output [8] {
+        0 KIND "An `event_kind` code, or 0 in an unused record."
+        1 VALUE "A number whose meaning depends on the kind."
+    }
+
+    /// One wheel at the end of the tick.
+    wheel_output [40] {
+        0 POSITION_X "The hub in car axes, from the centre of mass, m."
+        1 POSITION_Y "The hub in car axes, from the centre of mass, m."
+        2 POSITION_Z "The hub in car axes, from the centre of mass, m."
+        3 STEER_RAD "Positive is to the right. To pose a mesh, first turn it by minus this about Y."
+        4 LEAN_RAD "Positive leans the top to the right. Next turn the mesh by minus this about its own Z."
+        5 ROTATION_RAD "Positive is forwards, -pi to pi. Last turn the mesh by minus this about its own X."
+        6 SPIN_RADPS "Positive is forwards."
+        7 LOAD_N "The ground's push along its normal."
+        8 TRAVEL_M "From the resting position. Positive is up."
+        9 TRAVEL_MPS "The damper's speed. Positive is up."
+        10 SLIP_RATIO "Positive when driving, -1 when locked."
+        11 SLIP_ANGLE_RAD "Positive when the wheel slides to its left."
+        12 FORWARD_FORCE_N "The ground's push along the wheel's heading."
+        13 LEFT_FORCE_N "The ground's push across it, to the left."
+        14 ALIGNING_MOMENT_NM "About the ground's normal. Positive turns the wheel left."
+        15 OVERTURNING_MOMENT_NM "About the wheel's heading. Positive leans it right."
+        16 DRIVE_TORQUE_NM "From the drivetrain. Positive is forwards."
+        17 BRAKE_TORQUE_NM "The size of the torque from the brake and handbrake."
+        18 SKID "How hard the tyre slides, 0 to 1, for sound and marks."
+        19 SURFACE "The id of the surface under the wheel."
+    }
+
+    /// The kinds of event.
+    event_kind {
+        1 SHIFT "A gear was selected. The value is the gear."
+        2 LIMITER "The limiter began a cut. The value is its rpm."
+        3 STALL "The engine stalled."
+        4 LANDING "The car touched down after 0.1 s or more in the air. The value is its speed into the ground, m/s."
+    }
+}
+
+/// How many event records the outputs hold.
+pub const EVENT_CAPACITY: usize = crate::car::MAX_EVENTS;
+/// The index of the first event record in the outputs.
+pub const FIRST_EVENT_OUTPUT: usize = output::STRIDE;
+/// The index of the first wheel record in the outputs.
+pub const FIRST_WHEEL_OUTPUT: usize = FIRST_EVENT_OUTPUT + EVENT_CAPACITY * event_output::STRIDE;
+
+/// The index in the inputs of one [`wheel_input`] slot of one wheel.
+pub const fn wheel_input_index(wheel: usize, slot: usize) -> usize {
+    input::STRIDE + wheel * wheel_input::STRIDE + slot
+}
+
+/// The index in the outputs of one [`wheel_output`] slot of one wheel.
+pub const fn wheel_output_index(wheel: usize, slot: usize) -> usize {
+    FIRST_WHEEL_OUTPUT + wheel * wheel_output::STRIDE + slot
+}
+
+/// The index in the outputs of one [`event_output`] slot of one event.
+pub const fn event_output_index(event: usize, slot: usize) -> usize {
+    FIRST_EVENT_OUTPUT + event * event_output::STRIDE + slot
+}

@@ -1,0 +1,10 @@
+//! The flat float arrays that go in and come out of a step.
+
+pub(crate) mod describe;
+mod inputs;
+mod layout;
+mod outputs;
+pub(crate) mod sim;
+
+pub use inputs::write_controls;
+pub use layout::*;

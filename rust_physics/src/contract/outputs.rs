@@ -1,0 +1,135 @@
+//! Writes the output array.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use super::layout::{FIRST_WHEEL_OUTPUT, event_kind, event_output, output, wheel_output};
+use crate::car::{Car, CarModel, Controls, Event, Wheels, WheelsModel, Wrench};
+use crate::math::{Bounded, Lanes};
+use crate::tyre::PEAK_NORMALISED_SLIP;
+
+/// A tyre begins to skid at the first multiple of its peak slip, and skids fully from the second,
+/// if it slides at `FULL_SKID_MPS` or more and carries `FULL_SKID_LOAD` of its resting load.
+const SKID_SLIP: [f32; 2] = [0.8, 2.0];
+const FULL_SKID_MPS: f32 = 3.0;
+const FULL_SKID_LOAD: f32 = 0.5;
+
+/// `outputs` has exactly the car's length.
+#[inline(always)]
+pub(super) fn write(
+    model: &CarModel,
+    car: &Car,
+    controls: &Controls,
+    wrench: &Wrench,
+    outputs: &mut [f32],
+) {
+    let Some((head, wheel_records)) = outputs.split_first_chunk_mut::<FIRST_WHEEL_OUTPUT>() else {
+        return;
+    };
+    *head = [0.0; FIRST_WHEEL_OUTPUT];
+    write_car(model, car, controls, wrench, head);
+    let event_records = head[output::STRIDE..].as_chunks_mut::<{ event_output::STRIDE }>().0;
+    for (record, event) in event_records.iter_mut().zip(car.events.as_slice()) {
+        let (kind, value) = match *event {
+            Event::Shift { gear } => (event_kind::SHIFT, gear.into()),
+            Event::Limiter { rpm } => (event_kind::LIMITER, rpm),
+            Event::Stall => (event_kind::STALL, 0.0),
+            Event::Landing { speed_mps } => (event_kind::LANDING, speed_mps),
+        };
+        record[event_output::KIND] = kind as f32;
+        record[event_output::VALUE] = value;
+    }
+    let groups = wheel_records.as_chunks_mut().0.chunks_mut(4);
+    for ((records, model), wheels) in groups.zip(&model.wheels).zip(&car.wheels) {
+        write_wheels(model, wheels, records);
+    }
+}
+
+#[inline(always)]
+fn write_car(
+    model: &CarModel,
+    car: &Car,
+    controls: &Controls,
+    wrench: &Wrench,
+    out: &mut [f32; FIRST_WHEEL_OUTPUT],
+) {
+    let (engine, spec) = (&car.powertrain.engine, &model.spec);
+    out[output::FORCE_X..=output::FORCE_Z].copy_from_slice(&wrench.force.to_array());
+    out[output::TORQUE_X..=output::TORQUE_Z].copy_from_slice(&wrench.torque.to_array());
+    out[output::RPM] = engine.rpm().at_least(0.0);
+    out[output::GEAR] = car.powertrain.gearbox.gear.into();
+    out[output::SPEED_MPS] = car.progress.speed_mps;
+    out[output::TURBO_PA] =
+        spec.engine.turbo.as_ref().map_or(0.0, |turbo| turbo.pressure_pa * engine.boost);
+    out[output::ENGINE_LOAD] = engine.load;
+    out[output::ENGINE_TORQUE_NM] = engine.torque_nm;
+    out[output::ENGINE_RUNNING] = engine.running.into();
+    out[output::LIMITER] = (engine.cut_s > 0.0).into();
+    out[output::CLUTCH_ENGAGEMENT] = car.powertrain.clutch.engagement;
+    out[output::THROTTLE] = car.pedals.throttle;
+    out[output::BRAKE] = car.pedals.brake;
+    out[output::TRACTION_CONTROL] = engine.held_back;
+    out[output::STEERING_WHEEL_RAD] = controls.steer * spec.steering.lock_rad * spec.steering.ratio;
+    out[output::DRAG_N] = car.aero.drag_n;
+    out[output::DOWNFORCE_N] = car.aero.downforce_n;
+    out[output::EVENT_COUNT] = car.events.as_slice().len() as f32;
+    for (model, wheels) in model.wheels.iter().zip(&car.wheels) {
+        let grip = &wheels.carcass.grip;
+        out[output::ABS] = out[output::ABS].at_least(wheels.readings.abs_release.largest());
+        out[output::STEERING_TORQUE_NM] += model.linkage.torque_nm(grip.fy_n, grip.mz_nm);
+        out[output::WHEELS_ON_GROUND] += wheels.readings.load_n.above(0.0).keep(1.0).sum();
+    }
+}
+
+#[inline(always)]
+fn write_wheels(model: &WheelsModel, wheels: &Wheels, records: &mut [[f32; wheel_output::STRIDE]]) {
+    let Wheels { carcass, readings, suspension, axle, .. } = wheels;
+    let hubs = wheels.hubs(model);
+    let mut slots = [Lanes::ZERO; wheel_output::STRIDE];
+    slots[wheel_output::POSITION_X] = hubs.x;
+    slots[wheel_output::POSITION_Y] = hubs.y;
+    slots[wheel_output::POSITION_Z] = hubs.z;
+    slots[wheel_output::STEER_RAD] = steer_rad(axle.x, axle.z);
+    slots[wheel_output::LEAN_RAD] = -axle.y * (1.0 + axle.y * axle.y * (1.0 / 6.0));
+    slots[wheel_output::ROTATION_RAD] = wheels.rotation_rad;
+    slots[wheel_output::SPIN_RADPS] = wheels.spin_radps;
+    slots[wheel_output::LOAD_N] = readings.load_n;
+    slots[wheel_output::TRAVEL_M] = suspension.travel_m;
+    slots[wheel_output::TRAVEL_MPS] = suspension.speed_mps;
+    slots[wheel_output::SLIP_RATIO] = carcass.ratio;
+    slots[wheel_output::SLIP_ANGLE_RAD] = carcass.angle_rad;
+    slots[wheel_output::FORWARD_FORCE_N] = carcass.grip.fx_n;
+    slots[wheel_output::LEFT_FORCE_N] = carcass.grip.fy_n;
+    slots[wheel_output::ALIGNING_MOMENT_NM] = carcass.grip.mz_nm;
+    slots[wheel_output::OVERTURNING_MOMENT_NM] = carcass.grip.mx_nm;
+    slots[wheel_output::DRIVE_TORQUE_NM] = wheels.drive_nm;
+    slots[wheel_output::BRAKE_TORQUE_NM] = readings.brake_nm;
+    slots[wheel_output::SKID] = skid(model, wheels);
+    slots[wheel_output::SURFACE] = readings.surface;
+
+    let blocks: [[Lanes; 4]; wheel_output::STRIDE / 4] =
+        std::array::from_fn(|block| Lanes::transpose(slots.as_chunks().0[block]));
+    for (lane, record) in records.iter_mut().enumerate().take(4) {
+        for (four, block) in record.as_chunks_mut().0.iter_mut().zip(&blocks) {
+            *four = block[lane].to_array();
+        }
+    }
+}
+
+/// The angle of an axle from the car's X axis. An inner wheel on a great lock can pass a right angle.
+#[inline(always)]
+fn steer_rad(x: Lanes, z: Lanes) -> Lanes {
+    let angle_rad = (z.abs() / x.abs().at_least(1e-9)).atan().at_most(FRAC_PI_2);
+    x.below(0.0).select(PI - angle_rad, angle_rad).times_sign_of(z)
+}
+
+#[inline(always)]
+fn skid(model: &WheelsModel, wheels: &Wheels) -> Lanes {
+    let readings = &wheels.readings;
+    let [start, full] = SKID_SLIP.map(|share| share * PEAK_NORMALISED_SLIP);
+    let slip = (wheels.carcass.effort_squared().sqrt() - start) * (1.0 / (full - start));
+    let along_mps = wheels.spin_radps * model.radius_m - readings.forward_mps;
+    let sliding =
+        (along_mps.squared() + readings.left_mps.squared()).sqrt() * (1.0 / FULL_SKID_MPS);
+    let load = readings.load_n / (model.resting_load_n * FULL_SKID_LOAD);
+    slip.within(0.0, 1.0) * sliding.at_most(1.0) * load.at_most(1.0)
+}

@@ -1,0 +1,141 @@
+//! A hosted car behind flat arrays.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::describe::Description;
+use super::layout::{wheel_input_index, wheel_output_index};
+use super::{inputs, outputs};
+use crate::car::specs::CarSpec;
+use crate::car::{CarModel, MAX_AXLES};
+use crate::error::{Error, ErrorKind};
+use crate::world::HostedCar;
+
+/// The car is made for ticks of 1/1000 to 1/30 s. Slow motion and a late frame may stray this far.
+const DT_RANGE_S: RangeInclusive<f32> = 1e-5..=0.05;
+const MAX_OUTPUTS: usize = wheel_output_index(2 * MAX_AXLES, 0);
+
+/// A car on a rigid body that the host owns.
+///
+/// Each tick the host fills the inputs, calls [`PhysicsSim::step`], and applies the force and
+/// torque that come out. A clone is an independent car that shares this one's constants.
+#[derive(Clone, Debug)]
+pub struct PhysicsSim {
+    model: Arc<CarModel>,
+    hosted: HostedCar,
+}
+
+impl PhysicsSim {
+    /// A car from a catalogue name or from JSON text.
+    ///
+    /// # Errors
+    /// As for [`CarSpec::new`].
+    pub fn new(car: &str) -> Result<Self, Error> {
+        CarModel::parse(car).map(Self::from_model)
+    }
+
+    /// A car from a spec, which is checked again in case it was edited.
+    ///
+    /// # Errors
+    /// If the spec is not valid. The message names the field.
+    pub fn from_spec(spec: &CarSpec) -> Result<Self, Error> {
+        CarModel::from_spec(spec).map(Self::from_model)
+    }
+
+    fn from_model(model: CarModel) -> Self {
+        Self { hosted: HostedCar::new(&model), model: Arc::new(model) }
+    }
+
+    /// What the car is made of.
+    pub fn spec(&self) -> &CarSpec {
+        &self.model.spec
+    }
+
+    /// The body, rays and slots that the host must set up.
+    pub fn describe(&self) -> Description {
+        Description::new(&self.model)
+    }
+
+    /// How many inputs a step needs: 54 for four wheels.
+    pub fn input_count(&self) -> usize {
+        wheel_input_index(self.model.wheel_count(), 0)
+    }
+
+    /// How many outputs a step gives.
+    pub fn output_count(&self) -> usize {
+        wheel_output_index(self.model.wheel_count(), 0)
+    }
+
+    /// Advances the car by one tick of `dt` seconds. It allocates nothing unless it fails.
+    ///
+    /// A shorter `outputs` gets the slots that fit, and the rest of a longer one is zeroed.
+    ///
+    /// # Errors
+    /// If `inputs` is too short, an input is not finite or is past its limit, or `dt` is not from
+    /// 0.00001 to 0.05. The outputs are then zero and the car is as it was.
+    pub fn step(&mut self, inputs: &[f32], dt: f32, outputs: &mut [f32]) -> Result<(), Error> {
+        let Some((own, rest)) = outputs.split_at_mut_checked(self.output_count()) else {
+            return self.step_into_short(inputs, dt, outputs);
+        };
+        if !rest.is_empty() {
+            rest.fill(0.0);
+        }
+        self.tick(inputs, dt, own).inspect_err(|_| own.fill(0.0))
+    }
+
+    #[inline(never)]
+    fn step_into_short(
+        &mut self,
+        inputs: &[f32],
+        dt: f32,
+        outputs: &mut [f32],
+    ) -> Result<(), Error> {
+        let mut all = [0.0; MAX_OUTPUTS];
+        let result = self.tick(inputs, dt, &mut all[..self.output_count()]);
+        outputs.copy_from_slice(&all[..outputs.len()]);
+        result
+    }
+
+    fn tick(&mut self, inputs: &[f32], dt: f32, outputs: &mut [f32]) -> Result<(), Error> {
+        let model = &*self.model;
+        let inputs = inputs::read(inputs, model.wheel_count())?;
+        if !DT_RANGE_S.contains(&dt) {
+            let (least, most) = DT_RANGE_S.into_inner();
+            let message = format!("dt is {dt} s; it must be from {least} to {most}");
+            return Err(Error::new(ErrorKind::InvalidTimeStep, message));
+        }
+        self.hosted.car.slipstream = inputs.slipstream;
+        let hits = &inputs.hits[..model.wheels.len()];
+        let wrench = self.hosted.tick(model, &inputs.controls, &inputs.motion, hits, dt);
+        if !(wrench.force.dot(wrench.force) + wrench.torque.dot(wrench.torque)).is_finite() {
+            self.hosted = HostedCar::new(model);
+            let message = "the car's forces stopped being finite, so it was reset; \
+                           check its data for extreme values";
+            return Err(Error::new(ErrorKind::Diverged, message));
+        }
+        outputs::write(model, &self.hosted.car, &inputs.controls, &wrench, outputs);
+        Ok(())
+    }
+
+    /// Says that the host has corrected the body, as netcode does, so that the change since the
+    /// last step is not read as a force.
+    pub fn resync(&mut self) {
+        self.hosted.resync();
+    }
+
+    /// Respawns the car at a speed along its nose, with wheel spin and gear to match. The host
+    /// moves its body and sets its velocity itself.
+    ///
+    /// # Errors
+    /// If the speed is not finite or is over 2000 m/s in size.
+    pub fn reset(&mut self, speed_mps: f32) -> Result<(), Error> {
+        let most = inputs::MAX_SPEED_MPS;
+        if !(-most..=most).contains(&speed_mps) {
+            let message =
+                format!("the speed is {speed_mps} m/s; it must be from -{most} to {most}");
+            return Err(Error::new(ErrorKind::InvalidInput, message));
+        }
+        self.hosted.reset(&self.model, crate::math::snap(speed_mps));
+        Ok(())
+    }
+}

@@ -1,0 +1,48 @@
+//! Car physics for games made in other engines.
+//!
+//! The host owns the rigid body. Each tick it passes one flat array of floats (controls, the body's
+//! motion, and the ground under each wheel) to [`PhysicsSim::step`], and applies the force and
+//! torque that come back. The same inputs give the same bits on every machine.
+//!
+//! ```
+//! use gripline::contract::output;
+//! use gripline::{Controls, PhysicsSim, Rig};
+//!
+//! // `Rig` is a small host: a rigid body on a plane.
+//! let mut rig = Rig::new(PhysicsSim::new("coupe")?);
+//! for _ in 0..720 {
+//!     rig.step(&Controls { throttle: 1.0, ..Controls::default() })?;
+//! }
+//! assert!(rig.outputs()[output::SPEED_MPS] > 10.0);
+//! # Ok::<(), gripline::Error>(())
+//! ```
+#![forbid(unsafe_code)]
+
+// Each module imports only from those before it.
+mod error;
+
+pub mod text;
+
+pub mod math;
+
+mod tyre;
+
+mod car;
+
+mod world;
+
+mod replay;
+
+pub mod contract;
+
+mod rig;
+
+pub use car::Controls;
+pub use car::file::catalogue::Shelf;
+pub use car::specs::{self, CarSpec};
+pub use contract::describe::{Description, Records, Run, WheelDescription};
+pub use contract::sim::PhysicsSim;
+pub use error::{Error, ErrorKind};
+pub use replay::OutputHash;
+pub use rig::{Rig, RoadTest};
+pub use tyre::{Tyre, TyreForces, TyrePoint};

@@ -1,0 +1,62 @@
+//! Reading text files in the encodings that editors and spreadsheets save them in.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use crate::error::{Error, ErrorKind};
+
+/// The largest car or tyre file, or text, that is read.
+pub const MAX_FILE_BYTES: usize = 1 << 20;
+
+/// Reads a file of at most `max_bytes` and [`decode`]s it.
+///
+/// # Errors
+/// If the file cannot be read or is larger. The message names the file.
+pub fn read(path: &Path, max_bytes: usize) -> Result<String, Error> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(max_bytes as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| Error::new(ErrorKind::Io, error.to_string()))
+        .and_then(|size| check_size(size, max_bytes))
+        .map_err(|error| error.within(path.display()))?;
+    Ok(decode(&bytes))
+}
+
+/// Decodes UTF-8, or UTF-16 with a byte order mark. Anything else is taken as Latin-1.
+pub fn decode(bytes: &[u8]) -> String {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16_lossy(&units)
+    };
+    match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => match str::from_utf8(rest) {
+            Ok(text) => text.to_owned(),
+            Err(_) => rest.iter().copied().map(char::from).collect(),
+        },
+    }
+}
+
+/// Checks the size of text that a host passed in, and drops its byte order mark.
+pub(crate) fn accept(text: &str) -> Result<&str, Error> {
+    check_size(text.len(), MAX_FILE_BYTES)?;
+    Ok(text.trim_start_matches('\u{FEFF}'))
+}
+
+fn check_size(size: usize, max_bytes: usize) -> Result<(), Error> {
+    if size > max_bytes {
+        return Err(Error::data(format!("larger than the limit of {} KiB", max_bytes / 1024)));
+    }
+    Ok(())
+}
+
+/// The start of a user's text, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const MAX_CHARS: usize = 60;
+    match text.char_indices().nth(MAX_CHARS) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,143 @@
+//! Aligning moment in combined slip (4.E31 to 4.E49, 4.E71 to 4.E78).
+
+use std::f32::consts::FRAC_2_PI;
+
+use super::lateral::PureY;
+use super::longitudinal::PureX;
+use super::terms::{Line, Point, Source, magic_angle, nonzero};
+use crate::math::{Bounded, Lanes};
+
+#[derive(Clone, Debug)]
+pub(super) struct Aligning {
+    trail: Trail,
+    residual: Residual,
+    /// The arm at which the longitudinal force acts, over lateral force.
+    arm_m: Line,
+    arm_camber_m: Line,
+}
+
+/// The pneumatic trail: how far behind the wheel's centre the side force acts.
+#[derive(Clone, Debug)]
+struct Trail {
+    peak_m_per_n: Line,
+    /// Over camber, and then times camber.
+    peak_camber: Line,
+    slope: Line,
+    slope_load_squared: Lanes,
+    slope_camber: Lanes,
+    slope_camber_size: Lanes,
+    shape: Lanes,
+    curvature: Line,
+    curvature_load_squared: Lanes,
+    /// Over camber.
+    curvature_side: Line,
+    shift: Line,
+    shift_camber: Line,
+}
+
+/// The moment that is left when the side force is zero.
+#[derive(Clone, Debug)]
+struct Residual {
+    peak_m: Line,
+    peak_camber_m: Line,
+    peak_camber_squared_m: Line,
+    slope: Lanes,
+    slope_sharpness: Lanes,
+}
+
+impl Aligning {
+    pub fn new(c: &Source) -> Self {
+        let radius_m = c.get("UNLOADED_RADIUS");
+        let slope_scale = c.get("LKY") / nonzero(c.get("LMUY"));
+        let residual_m = radius_m * c.get("LMUY");
+        let arm_m = radius_m * c.get("LS");
+        Self {
+            trail: Trail {
+                peak_m_per_n: c.line("QDZ1", "QDZ2", radius_m / c.get("FNOMIN") * c.get("LTR")),
+                peak_camber: c.line("QDZ3", "QDZ4", 1.0),
+                slope: c.line("QBZ1", "QBZ2", slope_scale),
+                slope_load_squared: c.get("QBZ3") * slope_scale,
+                slope_camber: c.get("QBZ4"),
+                slope_camber_size: c.get("QBZ5"),
+                shape: c.get("QCZ1"),
+                curvature: c.line("QEZ1", "QEZ2", 1.0),
+                curvature_load_squared: c.get("QEZ3"),
+                curvature_side: c.line("QEZ4", "QEZ5", FRAC_2_PI),
+                shift: c.line("QHZ1", "QHZ2", 1.0),
+                shift_camber: c.line("QHZ3", "QHZ4", 1.0),
+            },
+            residual: Residual {
+                peak_m: c.line("QDZ6", "QDZ7", residual_m * c.get("LRES")),
+                peak_camber_m: c.line("QDZ8", "QDZ9", residual_m * c.get("LKZC")),
+                peak_camber_squared_m: c.line("QDZ10", "QDZ11", residual_m * c.get("LKZC")),
+                slope: c.get("QBZ9") * slope_scale,
+                slope_sharpness: c.get("QBZ10"),
+            },
+            arm_m: Line {
+                constant: c.get("SSZ1") * arm_m,
+                slope: c.get("SSZ2") * arm_m / c.get("FNOMIN"),
+            },
+            arm_camber_m: c.line("SSZ3", "SSZ4", arm_m),
+        }
+    }
+
+    #[inline(always)]
+    pub fn moment_nm(
+        &self,
+        at: &Point,
+        x: &PureX,
+        y: &PureY,
+        [fx_n, fy_n, trailed_fy_n]: [Lanes; 3],
+    ) -> Lanes {
+        let ratio_as_angle = at.slip.ratio * x.stiffness_n * y.per_stiffness;
+        let per_grip = 1.0 / at.slip.grip_y;
+        let trail_m = self.trail.length_m(at, ratio_as_angle, per_grip);
+        let residual_nm = self.residual.moment_nm(at, y, ratio_as_angle, per_grip);
+        let arm_m = self.arm_m.at(fy_n) + self.arm_camber_m.at(at.dfz) * at.camber;
+        (residual_nm - trail_m * trailed_fy_n) * at.slip.cos_angle + arm_m * fx_n
+    }
+}
+
+impl Trail {
+    #[inline(always)]
+    fn length_m(&self, at: &Point, ratio_as_angle: Lanes, per_grip: Lanes) -> Lanes {
+        let Point { slip, dfz, camber, .. } = *at;
+        let peak_m =
+            slip.load_n * self.peak_m_per_n.at(dfz) * (1.0 + self.peak_camber.at(camber) * camber);
+        let slope = (self.slope.at(dfz) + self.slope_load_squared * dfz * dfz)
+            * (1.0 + self.slope_camber * camber + self.slope_camber_size * at.camber_size)
+            * per_grip;
+        let shift_rad = self.shift.at(dfz) + self.shift_camber.at(dfz) * camber;
+        let side = (slope * self.shape * (slip.angle_rad + shift_rad)).atan();
+        let curvature = (self.curvature.at(dfz) + self.curvature_load_squared * dfz * dfz)
+            * (1.0 + self.curvature_side.at(camber) * side);
+        let angle_rad = equivalent_angle_rad(at, shift_rad, ratio_as_angle);
+        peak_m * (self.shape * magic_angle(slope * angle_rad, curvature)).cos()
+    }
+}
+
+impl Residual {
+    #[inline(always)]
+    fn moment_nm(&self, at: &Point, y: &PureY, ratio_as_angle: Lanes, per_grip: Lanes) -> Lanes {
+        let Point { slip, dfz, camber, .. } = *at;
+        let per_camber_m =
+            self.peak_camber_m.at(dfz) + self.peak_camber_squared_m.at(dfz) * at.camber_size;
+        let peak_nm = slip.load_n
+            * slip.grip_y
+            * (self.peak_m.at(dfz) * slip.rolling + per_camber_m * camber);
+        let slope = self.slope * per_grip + self.slope_sharpness * y.sharpness;
+        let angle_rad = equivalent_angle_rad(at, y.zero_force_shift_rad, ratio_as_angle);
+        peak_nm / (1.0 + (slope * angle_rad).squared()).sqrt()
+    }
+}
+
+/// The size of the slip angle that stands for a shifted slip angle and a slip ratio together
+/// (4.E77, 4.E78). The shift is small, so its tangent is a short series, and the sum's tangent
+/// follows from the one that is already known.
+#[inline(always)]
+fn equivalent_angle_rad(at: &Point, shift_rad: Lanes, ratio_as_angle: Lanes) -> Lanes {
+    let shift_rad = shift_rad.within(-1.0, 1.0);
+    let tan_shift = shift_rad + shift_rad * shift_rad * shift_rad * (1.0 / 3.0);
+    let tan = (at.slip.tan_angle + tan_shift) / (1.0 - at.slip.tan_angle * tan_shift);
+    (tan * tan + ratio_as_angle * ratio_as_angle).sqrt().atan()
+}

@@ -1,0 +1,115 @@
+//! How slip one way takes grip from the other: the G weighting functions (4.E50 to 4.E67).
+
+use super::terms::{Line, Point, Source, magic_angle, nonzero};
+use crate::math::{Bounded, Lanes};
+
+#[derive(Clone, Debug)]
+pub(super) struct Combined {
+    x: Weight,
+    y: Weight,
+    y_angle_shift: Lanes,
+    least_weight: Lanes,
+    induced: Option<InducedSideForce>,
+}
+
+/// One weighting function.
+#[derive(Clone, Debug)]
+struct Weight {
+    /// Over camber squared.
+    slope: Line,
+    /// How the force's own slip shields it from the other.
+    own_slip: Lanes,
+    shape: Lanes,
+    curvature: Line,
+    shift: Line,
+    /// With no shift, the divisor G0 is 1.
+    is_shifted: bool,
+}
+
+/// The side force that longitudinal slip makes in an asymmetric tyre (4.E66, 4.E67).
+#[derive(Clone, Debug)]
+struct InducedSideForce {
+    peak: Line,
+    peak_camber: Lanes,
+    angle_fade: Lanes,
+    shape: Lanes,
+    slope: Lanes,
+}
+
+pub(super) struct Weights {
+    pub weight_x: Lanes,
+    pub weight_y: Lanes,
+    /// The induced side force over the peak lateral force.
+    pub induced_side_share: Lanes,
+}
+
+impl Combined {
+    pub fn new(c: &Source, least_weight: f32) -> Self {
+        Self {
+            x: Weight {
+                slope: c.line("RBX1", "RBX3", c.get("LXAL")),
+                own_slip: c.get("RBX2"),
+                shape: c.get("RCX1"),
+                curvature: c.line("REX1", "REX2", 1.0),
+                shift: Line { constant: c.get("RHX1"), slope: Lanes::ZERO },
+                is_shifted: c.has_any(&["RHX1"]),
+            },
+            y: Weight {
+                slope: c.line("RBY1", "RBY4", c.get("LYKA")),
+                own_slip: c.get("RBY2"),
+                shape: c.get("RCY1"),
+                curvature: c.line("REY1", "REY2", 1.0),
+                shift: c.line("RHY1", "RHY2", 1.0),
+                is_shifted: c.has_any(&["RHY1", "RHY2"]),
+            },
+            y_angle_shift: c.get("RBY3"),
+            least_weight: least_weight.into(),
+            induced: c.has_any(&["RVY6"]).then(|| InducedSideForce {
+                peak: c.line("RVY1", "RVY2", c.get("LVYKA")),
+                peak_camber: c.get("RVY3") * c.get("LVYKA"),
+                angle_fade: c.get("RVY4"),
+                shape: c.get("RVY5"),
+                slope: c.get("RVY6"),
+            }),
+        }
+    }
+
+    #[inline(always)]
+    pub fn weights(&self, at: &Point) -> Weights {
+        let (ratio, angle) = (at.slip.ratio, at.slip.angle_rad);
+        Weights {
+            weight_x: self.x.at(at, ratio, angle).at_least(self.least_weight),
+            weight_y: self.y.at(at, angle - self.y_angle_shift, ratio).at_least(self.least_weight),
+            induced_side_share: match &self.induced {
+                Some(induced) => induced.share(at),
+                None => Lanes::ZERO,
+            },
+        }
+    }
+}
+
+impl Weight {
+    #[inline(always)]
+    fn at(&self, at: &Point, own_slip: Lanes, other_slip: Lanes) -> Lanes {
+        let slope =
+            self.slope.at(at.camber_squared) / (1.0 + (self.own_slip * own_slip).squared()).sqrt();
+        let curvature = self.curvature.at(at.dfz);
+        if !self.is_shifted {
+            return (self.shape * magic_angle(slope * other_slip, curvature)).cos();
+        }
+        let shift = self.shift.at(at.dfz);
+        let with_slip = magic_angle(slope * (other_slip + shift), curvature);
+        let without = magic_angle(slope * shift, curvature);
+        (self.shape * with_slip).cos() / nonzero((self.shape * without).cos())
+    }
+}
+
+impl InducedSideForce {
+    #[inline(always)]
+    fn share(&self, at: &Point) -> Lanes {
+        (self.peak.at(at.dfz) + self.peak_camber * at.camber)
+            * (self.angle_fade * at.slip.angle_rad).cos_atan()
+            * (self.shape * (self.slope * at.slip.ratio).atan()).sin()
+            * at.slip.rolling
+    }
+}

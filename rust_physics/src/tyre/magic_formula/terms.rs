@@ -1,0 +1,86 @@
+//! The pieces that the formula's equations share.
+
+use crate::math::{Bounded, Lanes, Mask};
+use crate::tyre::coefficients::Coefficients;
+use crate::tyre::slip::Slip;
+
+/// The coefficients of four tyres, read a name at a time.
+pub(super) struct Source<'a>(pub [&'a Coefficients; 4]);
+
+impl Source<'_> {
+    pub fn get(&self, name: &str) -> Lanes {
+        Lanes::new(self.0.map(|tyre| tyre.get(name)))
+    }
+
+    pub fn line(&self, constant: &str, slope: &str, scale: impl Into<Lanes>) -> Line {
+        let scale = scale.into();
+        Line { constant: self.get(constant) * scale, slope: self.get(slope) * scale }
+    }
+
+    /// Whether any of the four tyres has any of these coefficients.
+    pub fn has_any(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| self.get(name).abs().above(0.0).any())
+    }
+
+    pub fn nominal_load_n(&self) -> Lanes {
+        Lanes::new(self.0.map(Coefficients::nominal_load_n))
+    }
+
+    pub fn version_6(&self) -> Mask {
+        Mask::from_fn(|lane| self.0[lane].is_version_6())
+    }
+}
+
+/// `constant + slope * x`. Most coefficients come in such pairs.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line {
+    pub constant: Lanes,
+    pub slope: Lanes,
+}
+
+impl Line {
+    #[inline(always)]
+    pub fn at(&self, x: Lanes) -> Lanes {
+        self.constant + self.slope * x
+    }
+}
+
+/// An operating point, with the values that several equations derive from it.
+pub(super) struct Point<'a> {
+    pub slip: &'a Slip,
+    /// Load over nominal load.
+    pub load_ratio: Lanes,
+    /// That ratio less one (4.E2a).
+    pub dfz: Lanes,
+    pub camber: Lanes,
+    pub camber_size: Lanes,
+    pub camber_squared: Lanes,
+}
+
+impl<'a> Point<'a> {
+    #[inline(always)]
+    pub fn new(slip: &'a Slip, per_nominal_load: Lanes) -> Self {
+        let load_ratio = slip.load_n * per_nominal_load;
+        let camber = slip.camber_rad;
+        Self {
+            slip,
+            load_ratio,
+            dfz: load_ratio - 1.0,
+            camber,
+            camber_size: camber.abs(),
+            camber_squared: camber * camber,
+        }
+    }
+}
+
+/// The formula's inner angle, `atan(Bx - E(Bx - atan Bx))`, with the curvature E capped at 1.
+#[inline(always)]
+pub(super) fn magic_angle(bx: Lanes, curvature: Lanes) -> Lanes {
+    (bx - curvature.at_most(1.0) * (bx - bx.atan())).atan()
+}
+
+/// A divisor moved off zero, by too little to change any other value.
+#[inline(always)]
+pub(super) fn nonzero(divisor: Lanes) -> Lanes {
+    divisor + 1e-20
+}

@@ -1,0 +1,8 @@
+//! The bodies that carry a car.
+
+mod external;
+mod hosted;
+mod planes;
+
+pub(crate) use hosted::{HostedCar, Motion};
+pub(crate) use planes::{Hits, ray_length_m, ray_origin};

@@ -1,0 +1,3 @@
+//! Times Gripline beside its peers.
+
+fn main() {}

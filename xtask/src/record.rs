@@ -1,0 +1,45 @@
+//! Records the drive that every host replays to prove that it gets the same bits.
+//!
+//! `drive.f32` holds, for each tick, `dt` and then the 54 inputs, as little-endian floats.
+//! `drive.hash` is the [`OutputHash`] of every output of every tick, for the `rally` car.
+
+use anyhow::Result;
+use gripline::math::{Random, Vec3};
+use gripline::{Controls, OutputHash, PhysicsSim, Rig};
+
+use crate::shell::root;
+
+const TICKS: usize = 600;
+const RATES_HZ: [f32; 6] = [60.0, 30.0, 240.0, 50.0, 1000.0, 47.3];
+
+pub fn run() -> Result<()> {
+    let mut rig = Rig::new(PhysicsSim::new("rally")?);
+    let (mut bytes, mut hash, mut random) = (Vec::new(), OutputHash::default(), Random::new(1));
+    for tick in 0..TICKS {
+        rig.dt = 1.0 / RATES_HZ[tick / 5 % RATES_HZ.len()];
+        rig.slipstream = random.between(0.0, 1.0);
+        if tick == 330 {
+            rig.velocity += Vec3::UP * 2.5;
+        }
+        rig.step(&controls(tick, &mut random))?;
+        bytes.extend([rig.dt].iter().chain(rig.inputs()).flat_map(|value| value.to_le_bytes()));
+        hash.add(rig.outputs());
+    }
+    let fixtures = root().join("tests/fixtures");
+    std::fs::write(fixtures.join("drive.f32"), bytes)?;
+    std::fs::write(fixtures.join("drive.hash"), format!("{hash}\n"))?;
+    println!("{hash}");
+    Ok(())
+}
+
+/// A launch, a bend, a jump, a handbrake turn and a stop.
+fn controls(tick: usize, random: &mut Random) -> Controls {
+    let idle = Controls { steer: random.between(-0.02, 0.02), ..Controls::default() };
+    match tick {
+        0..200 => Controls { throttle: 1.0, ..idle },
+        200..300 => Controls { throttle: 0.7, steer: idle.steer + 0.2, ..idle },
+        300..390 => Controls { throttle: 1.0, boost: 1.0, ..idle },
+        390..440 => Controls { handbrake: 1.0, steer: -0.6, ..idle },
+        _ => Controls { brake: 1.0, ..idle },
+    }
+}
