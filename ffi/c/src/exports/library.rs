@@ -1,0 +1,59 @@
+//! What belongs to no handle.
+
+use std::ffi::c_char;
+
+use gripline::Shelf;
+use serde_json::Value;
+
+use crate::buffers::write_json;
+use crate::guard::{last_error_pointer, status_of};
+use crate::status::Status;
+
+/// Goes up when a function or a slot is added. Nothing is ever changed or taken away.
+pub const GRIPLINE_ABI_VERSION: u32 = 1;
+
+/// How many handles of one kind may be live at once.
+pub const GRIPLINE_MAX_HANDLES: usize = 65536;
+const _: () = assert!(GRIPLINE_MAX_HANDLES == crate::table::CAPACITY);
+
+/// The greatest count that a float array may be given with.
+pub const GRIPLINE_MAX_FLOATS: usize = 16777216;
+
+/// The library's `GRIPLINE_ABI_VERSION`. A program works with any library whose version is at
+/// least its header's.
+#[unsafe(no_mangle)]
+pub extern "C" fn gripline_abi_version() -> u32 {
+    GRIPLINE_ABI_VERSION
+}
+
+/// The message of the last call that failed on this thread, in UTF-8, or "" if none has. It is
+/// never null, and lasts until another call fails on this thread or the thread ends.
+#[unsafe(no_mangle)]
+pub extern "C" fn gripline_last_error() -> *const c_char {
+    last_error_pointer()
+}
+
+/// A status's name, such as "INVALID_HANDLE", or "UNKNOWN". It lasts as long as the library.
+#[unsafe(no_mangle)]
+pub extern "C" fn gripline_status_name(status: i32) -> *const c_char {
+    Status::from_code(status).map_or(c"UNKNOWN", Status::c_name).as_ptr()
+}
+
+/// The built-in names as JSON, such as `{"cars": ["coupe"], "tyres": ["road"]}`. The buffer is
+/// filled as by `gripline_sim_describe`.
+///
+/// # Safety
+/// `json` is null or has room for `capacity` bytes. `needed` is null or can be written.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gripline_catalogue(
+    json: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> i32 {
+    status_of(|| {
+        let shelves =
+            Shelf::ALL.iter().map(|shelf| (shelf.label(), Value::from_iter(shelf.names())));
+        // SAFETY: the caller's promise.
+        unsafe { write_json(Ok(Value::from_iter(shelves).to_string()), json, capacity, needed) }
+    })
+}

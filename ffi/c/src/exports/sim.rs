@@ -1,0 +1,164 @@
+//! A car on the host's rigid body.
+
+use std::ffi::c_char;
+
+use gripline::{CarSpec, Error, PhysicsSim};
+
+use crate::buffers::{Floats, lend, read_text, require, write_if_wanted, write_json};
+use crate::guard::status_of;
+use crate::sims;
+
+/// Makes a car from a catalogue name or from JSON text. On failure `*sim` is 0, which is never a
+/// handle.
+///
+/// # Safety
+/// `car` is null or ends with a NUL. `sim` is null or can be written.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gripline_sim_new(car: *const c_char, sim: *mut u64) -> i32 {
+    // SAFETY: the caller's promise.
+    unsafe { create("car", car, sim, PhysicsSim::new) }
+}
+
+/// Makes a car from a JSON file, and any .tir files that it names. `path` is UTF-8 on every
+/// system. On failure `*sim` is 0.
+///
+/// # Safety
+/// `path` is null or ends with a NUL. `sim` is null or can be written.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gripline_sim_load(path: *const c_char, sim: *mut u64) -> i32 {
+    // SAFETY: the caller's promise.
+    unsafe { create("path", path, sim, |path| PhysicsSim::from_spec(&CarSpec::load(path)?)) }
+}
+
+/// Frees a car. If another thread is stepping it, that step finishes first.
+#[unsafe(no_mangle)]
+pub extern "C" fn gripline_sim_free(sim: u64) -> i32 {
+    status_of(|| sims::remove(sim))
+}
+
+/// The body, rays and slot names that the host needs, as JSON.
+///
+/// `*needed` gets the text's size with its closing NUL. To ask for that alone, pass a null `json`
+/// and a `capacity` of 0. A buffer that is too small gets "" and `GRIPLINE_BUFFER_TOO_SMALL`.
+///
+/// # Safety
+/// `json` is null or has room for `capacity` bytes. `needed` is null or can be written.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gripline_sim_describe(
+    sim: u64,
+    json: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> i32 {
+    let text = || sims::with(sim, |sim| sim.describe().to_json());
+    // SAFETY: the caller's promise.
+    status_of(|| unsafe { write_json(text(), json, capacity, needed) })
+}
+
+/// The complete car as JSON, which `gripline_sim_new` takes back. The buffer is filled as by
+/// `gripline_sim_describe`.
+///
+/// # Safety
+/// `json` is null or has room for `capacity` bytes. `needed` is null or can be written.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gripline_sim_spec(
+    sim: u64,
+    json: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> i32 {
+    let text = || sims::with(sim, |sim| sim.spec().to_json());
+    // SAFETY: the caller's promise.
+    status_of(|| unsafe { write_json(text(), json, capacity, needed) })
+}
+
+/// How many inputs a step needs, and how many outputs it gives. Both are 0 on failure.
+///
+/// # Safety
+/// Each pointer can be written, or is null if that count is not wanted.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gripline_sim_counts(
+    sim: u64,
+    input_count: *mut usize,
+    output_count: *mut usize,
+) -> i32 {
+    status_of(|| {
+        let counts = sims::with(sim, |sim| (sim.input_count(), sim.output_count()));
+        let (inputs, outputs) = counts.as_ref().copied().unwrap_or_default();
+        // SAFETY: the caller's promise.
+        unsafe {
+            write_if_wanted(input_count, inputs);
+            write_if_wanted(output_count, outputs);
+        }
+        counts.map(drop)
+    })
+}
+
+/// Advances the car by one tick of `dt` seconds.
+///
+/// A shorter `outputs` gets the slots that fit, and the rest of a longer one is zeroed. A refused
+/// step leaves the car as it was and zeroes the outputs. A good step allocates nothing, unless
+/// the arrays overlap or are misaligned, when they are copied.
+///
+/// # Safety
+/// Each array is null or holds its count of floats, and no other thread writes to it meanwhile.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gripline_sim_step(
+    sim: u64,
+    inputs: *const f32,
+    input_count: usize,
+    dt: f32,
+    outputs: *mut f32,
+    output_count: usize,
+) -> i32 {
+    let mut unfilled = None;
+    let status = status_of(|| {
+        let outputs = *unfilled.insert(Floats::new("outputs", outputs, output_count)?);
+        let inputs = Floats::new("inputs", inputs, input_count)?;
+        // SAFETY: the caller's promise.
+        sims::with(sim, |sim| unsafe {
+            lend(inputs, outputs, |inputs, outputs| sim.step(inputs, dt, outputs))
+        })??;
+        unfilled = None;
+        Ok(())
+    });
+    if let Some(outputs) = unfilled {
+        // SAFETY: the caller's promise.
+        unsafe { outputs.zero() }
+    }
+    status
+}
+
+/// Says that the host has corrected the body, as netcode does, so that the change since the last
+/// step is not read as a force.
+#[unsafe(no_mangle)]
+pub extern "C" fn gripline_sim_resync(sim: u64) -> i32 {
+    status_of(|| sims::with(sim, PhysicsSim::resync))
+}
+
+/// Respawns the car at a speed along its nose, with wheel spin and gear to match. The host moves
+/// its body and sets its velocity itself.
+#[unsafe(no_mangle)]
+pub extern "C" fn gripline_sim_reset(sim: u64, speed_mps: f32) -> i32 {
+    status_of(|| Ok(sims::with(sim, |sim| sim.reset(speed_mps))??))
+}
+
+/// # Safety
+/// `text` is null or ends with a NUL. `sim` is null or can be written.
+unsafe fn create(
+    name: &str,
+    text: *const c_char,
+    sim: *mut u64,
+    make: impl FnOnce(&str) -> Result<PhysicsSim, Error>,
+) -> i32 {
+    let mut handle = 0;
+    let status = status_of(|| {
+        require("sim", sim)?;
+        // SAFETY: the caller's promise.
+        handle = sims::insert(make(unsafe { read_text(name, text) }?)?)?;
+        Ok(())
+    });
+    // SAFETY: the caller's promise.
+    unsafe { write_if_wanted(sim, handle) };
+    status
+}
