@@ -16,6 +16,7 @@ use crate::math::{Bounded, Lanes, STANDARD_GRAVITY_MPS2, snap};
 
 /// Touching down counts as a landing after this long in the air.
 const FLIGHT_S: f32 = 0.1;
+const SAME_GROUND_M: f32 = 0.01;
 
 /// Plain data: copying it saves the car.
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +57,13 @@ impl Car {
         }
     }
 
+    /// Forgets what is reported tick by tick.
+    #[inline(always)]
+    pub fn begin_tick(&mut self) {
+        self.events.clear();
+        self.powertrain.engine.work_j = 0.0;
+    }
+
     /// Puts the hubs in balance with the ground, for a car that has just been placed.
     pub fn seat(&mut self, model: &CarModel, ground: &impl Ground) {
         let footing = |group: usize| ground.under(group, model.wheels[group].rest);
@@ -66,6 +74,14 @@ impl Car {
         for (group, wheels) in model.wheels.iter().enumerate() {
             self.wheels[group].seat(wheels, &footing(group), self.felt[0]);
         }
+    }
+
+    /// Whether every hub is about as high above this ground as it was in the last step.
+    pub fn stands_on(&self, model: &CarModel, ground: &impl Ground) -> bool {
+        (model.wheels.iter().zip(&self.wheels).enumerate()).all(|(group, (model, wheels))| {
+            let height_m = ground.under(group, wheels.hubs(model)).height_m;
+            (height_m - wheels.readings.height_m).abs().below(SAME_GROUND_M).all()
+        })
     }
 
     /// Advances by `dt`, which is 1/240 s or less, and returns what acts on the body meanwhile.

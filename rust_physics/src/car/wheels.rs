@@ -83,10 +83,11 @@ pub(crate) struct Wheels {
     pub readings: Readings,
 }
 
-/// What the last step found, kept for the host. Nothing here feeds the next step.
+/// What the last step found, kept for the host.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Readings {
     pub load_n: Lanes,
+    pub height_m: Lanes,
     pub forward_mps: Lanes,
     pub left_mps: Lanes,
     pub brake_nm: Lanes,
@@ -106,7 +107,7 @@ impl Wheels {
             axle: model.linkage.axles(0.0, Lanes::ZERO),
             drive_nm: Lanes::ZERO,
             lift_n: Lanes::ZERO,
-            readings: Readings::default(),
+            readings: Readings { height_m: (-Footing::NO_GROUND_M).into(), ..Readings::default() },
         }
     }
 
@@ -135,7 +136,8 @@ impl Wheels {
         dt: f32,
     ) -> Contact {
         let normal = footing.normal;
-        let point = self.hubs(model) - normal * footing.height_m.within(0.0.into(), model.radius_m);
+        let height_m = footing.height_m.within(Lanes::ZERO, model.radius_m);
+        let point = self.hubs(model) - normal * height_m;
         let mut velocity =
             chassis.velocity.splat() + chassis.spin.splat().cross(point) - footing.velocity;
 
@@ -165,11 +167,13 @@ impl Wheels {
             grip_y: Lanes::ONE,
         };
         self.readings.load_n = load_n;
+        self.readings.height_m = footing.height_m;
         self.readings.forward_mps = patch.forward_mps;
         self.readings.left_mps = patch.left_mps;
         self.readings.surface = footing.surface;
         Contact {
-            point,
+            // A leaning wheel touches the ground to one side of its hub.
+            point: point + left * (height_m * sin_camber),
             forward,
             left,
             normal,

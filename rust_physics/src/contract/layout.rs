@@ -121,6 +121,7 @@ layouts! {
         22 DOWNFORCE_N "Aerodynamic downforce."
         23 WHEELS_ON_GROUND "How many wheels carry load."
         24 EVENT_COUNT "How many event records this tick filled."
+        25 ENGINE_POWER_W "At the flywheel, as a mean over the tick."
     }
 
     /// One thing that happened in the tick.

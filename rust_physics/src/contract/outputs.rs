@@ -20,6 +20,7 @@ pub(super) fn write(
     car: &Car,
     controls: &Controls,
     wrench: &Wrench,
+    dt: f32,
     outputs: &mut [f32],
 ) {
     let Some((head, wheel_records)) = outputs.split_first_chunk_mut::<FIRST_WHEEL_OUTPUT>() else {
@@ -27,6 +28,7 @@ pub(super) fn write(
     };
     *head = [0.0; FIRST_WHEEL_OUTPUT];
     write_car(model, car, controls, wrench, head);
+    head[output::ENGINE_POWER_W] = car.powertrain.engine.work_j / dt;
     let event_records = head[output::STRIDE..].as_chunks_mut::<{ event_output::STRIDE }>().0;
     for (record, event) in event_records.iter_mut().zip(car.events.as_slice()) {
         let (kind, value) = match *event {

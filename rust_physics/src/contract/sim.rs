@@ -113,7 +113,7 @@ impl PhysicsSim {
                            check its data for extreme values";
             return Err(Error::new(ErrorKind::Diverged, message));
         }
-        outputs::write(model, &self.hosted.car, &inputs.controls, &wrench, outputs);
+        outputs::write(model, &self.hosted.car, &inputs.controls, &wrench, dt, outputs);
         Ok(())
     }
 

@@ -93,7 +93,7 @@ impl HostedCar {
             planes[group] = Planes::new(hits, ray_origin(model, group), &basis);
         }
         let planes = &mut planes[..hits.len()];
-        self.car.events.clear();
+        self.car.begin_tick();
         self.catch_up(model, start, &Below { planes, basis: &basis }, hits);
 
         // The margin keeps 1/60 s at four steps, however it was rounded.
@@ -169,7 +169,9 @@ impl HostedCar {
                 now.velocity - ground_velocity * if count > 0.0 { 1.0 / count } else { 0.0 };
             self.car = Car::new(model, -ground.basis.z.dot(over_ground));
         }
-        self.car.seat(model, ground);
+        if !self.car.stands_on(model, ground) {
+            self.car.seat(model, ground);
+        }
     }
 }
 

@@ -1,3 +1,81 @@
-//! Times Gripline beside its peers.
+//! Times Gripline beside its peers, in one run: `cargo xtask bench`.
+//!
+//! The contenders take turns in short rounds, so that a busy moment slows them alike. Each figure
+//! is the median round, and each ratio the median of the rounds' own ratios.
 
-fn main() {}
+mod fleet;
+mod hosted;
+mod peer;
+mod report;
+
+use std::time::Duration;
+
+use fleet::{CARS, Fleet, TICK_HZ};
+use hosted::Hosted;
+use peer::Peer;
+use report::Series;
+
+const WARM_UP_TICKS: u32 = 10 * TICK_HZ;
+const ROUNDS: usize = 201;
+const TICKS_A_ROUND: u32 = 24;
+
+/// Where one tick of a whole fleet went.
+#[derive(Clone, Copy, Default)]
+struct Phases {
+    rays: Duration,
+    model: Duration,
+    body: Duration,
+}
+
+/// Microseconds for one car and one tick, round by round.
+#[derive(Default)]
+struct Timings {
+    rays: Series,
+    model: Series,
+    body: Series,
+}
+
+impl Timings {
+    fn round(&mut self, fleet: &mut dyn Fleet) {
+        let ticks: Vec<Phases> = (0..TICKS_A_ROUND).map(|_| fleet.tick()).collect();
+        let per_car = |phase: fn(&Phases) -> Duration| {
+            let total: Duration = ticks.iter().map(phase).sum();
+            total.as_secs_f64() * 1e6 / f64::from(TICKS_A_ROUND) / CARS as f64
+        };
+        self.rays.push(per_car(|tick| tick.rays));
+        self.model.push(per_car(|tick| tick.model));
+        self.body.push(per_car(|tick| tick.body));
+    }
+
+    fn whole(&self) -> Series {
+        &(&self.rays + &self.model) + &self.body
+    }
+}
+
+/// Runs the fleets in turns.
+fn measure<const N: usize>(mut fleets: [&mut dyn Fleet; N]) -> [Timings; N] {
+    for fleet in &mut fleets {
+        (0..WARM_UP_TICKS).for_each(|_| _ = fleet.tick());
+    }
+    let mut timings = std::array::from_fn(|_| Timings::default());
+    for _ in 0..ROUNDS {
+        fleets.iter_mut().zip(&mut timings).for_each(|(fleet, timings)| timings.round(*fleet));
+    }
+    fleets.iter().for_each(|fleet| fleet.ground().assert_all_driving());
+    timings
+}
+
+fn main() -> Result<(), gripline::Error> {
+    let car = std::env::args().nth(1).unwrap_or_else(|| "coupe".to_owned());
+    let spec = gripline::CarSpec::new(&car).or_else(|_| gripline::CarSpec::load(&car))?;
+    let [ours, peer] = measure([&mut Hosted::new(&spec)?, &mut Peer::new(&spec)?]);
+
+    // rapier's controller casts its own rays. They are the same rays as ours, so ours time them.
+    let peer_model = &peer.model - &ours.rays;
+    report::heading(&format!("One {} for one {TICK_HZ} Hz tick, among {CARS}", spec.name));
+    report::row("the whole car", &ours.whole(), "rapier3d's vehicle", &peer.whole());
+    report::row("  the model alone", &ours.model, "its controller less rays", &peer_model);
+    report::row("  rays and inputs", &ours.rays, "taken as the same", &ours.rays);
+    report::row("  the rigid body", &ours.body, "its rigid body", &peer.body);
+    Ok(())
+}

@@ -100,6 +100,8 @@ pub(crate) struct Engine {
     pub load: f32,
     /// The share of the driver's demand that traction control took away.
     pub held_back: f32,
+    /// The work done at the flywheel in this tick.
+    pub work_j: f32,
 }
 
 impl Engine {
@@ -113,6 +115,7 @@ impl Engine {
             torque_nm: 0.0,
             load: 0.0,
             held_back: 0.0,
+            work_j: 0.0,
         }
     }
 
@@ -163,6 +166,13 @@ impl Engine {
         self.torque_nm = snap(gross_nm - stopping_nm.within(-friction_nm, friction_nm));
         let give = dt / spec.inertia_kgm2;
         Shaft { free: self.speed_radps + give * self.torque_nm, give }
+    }
+
+    /// Ends the step at this speed.
+    #[inline(always)]
+    pub(super) fn turn(&mut self, speed_radps: f32, dt: f32) {
+        self.work_j += self.torque_nm * 0.5 * (self.speed_radps + speed_radps) * dt;
+        self.speed_radps = snap(speed_radps);
     }
 
     #[inline(always)]

@@ -26,7 +26,7 @@ use super::controls::{Controls, Pedals};
 use super::events::Events;
 use super::shaft::Shaft;
 use super::spec::CarSpec;
-use crate::math::{Bounded, snap};
+use crate::math::Bounded;
 
 /// Traction control brings the engine to the speed that it wants in about this time.
 const TRACTION_RESPONSE_S: f32 = 0.03;
@@ -155,7 +155,7 @@ impl Powertrain {
             input,
             [least_nm.at_least(-capacity_nm), most_nm.at_most(capacity_nm)],
         );
-        self.engine.speed_radps = snap(crank.speed_radps(-self.clutch.torque_nm));
+        self.engine.turn(crank.speed_radps(-self.clutch.torque_nm), dt);
         model.drivetrain.split(
             &joined,
             axles.shafts,

@@ -1,0 +1,52 @@
+//! A step allocates nothing.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use std::hint::black_box;
+
+use gripline::Controls;
+
+use crate::driving::*;
+
+thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
+
+struct Counting;
+
+// SAFETY: every call goes on to the system's allocator unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn allocations(work: impl FnOnce()) -> u64 {
+    let before = ALLOCATIONS.get();
+    work();
+    ALLOCATIONS.get() - before
+}
+
+#[test]
+fn a_step_allocates_nothing_from_the_first() {
+    assert_eq!(allocations(|| drop(black_box(Box::new(1)))), 1, "the counter works");
+    for car in every_car() {
+        let mut rig = rig(car, &[]).at_hz(60.0);
+        rig.position.y += 1.0;
+        let count = allocations(|| {
+            rig.hold(12.0, Controls { steer: 0.02, ..FLAT_OUT });
+            rig.sim.resync();
+            rig.hold(8.0, FULL_BRAKE);
+            rig.place(1.0, 20.0).unwrap();
+            rig.hold(1.0, HANDBRAKE);
+            rig.sim.clone().step(rig.inputs(), 0.01, &mut [0.0; 6]).unwrap();
+        });
+        assert_eq!(count, 0, "{car}");
+    }
+}

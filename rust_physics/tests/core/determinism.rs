@@ -1,0 +1,22 @@
+//! The recorded drive that every host replays.
+
+use gripline::{OutputHash, PhysicsSim};
+
+const DRIVE: &[u8] = include_bytes!("../../../tests/fixtures/drive.f32");
+const HASH: &str = include_str!("../../../tests/fixtures/drive.hash");
+
+#[test]
+fn the_recorded_drive_gives_its_hash() {
+    let values: Vec<f32> = DRIVE.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
+    let mut sim = PhysicsSim::new("rally").unwrap();
+    let (mut outputs, mut hash) = (vec![f32::NAN; sim.output_count()], OutputHash::default());
+    for tick in values.chunks(1 + sim.input_count()) {
+        sim.step(&tick[1..], tick[0], &mut outputs).unwrap();
+        hash.add(&outputs);
+    }
+    assert_eq!(
+        hash.to_string(),
+        HASH.trim(),
+        "if the physics was meant to change, run `cargo xtask record`"
+    );
+}

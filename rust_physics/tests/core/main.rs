@@ -1,0 +1,11 @@
+//! The core's behaviour, through its public API.
+// Expected values are worked out with the platform's own maths, apart from the core's.
+#![allow(clippy::disallowed_methods)]
+
+mod allocations;
+mod architecture;
+mod bad_input;
+mod car;
+mod car_files;
+mod determinism;
+mod driving;

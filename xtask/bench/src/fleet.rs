@@ -1,0 +1,66 @@
+//! The world that every contender drives in: flat ground, and cars that circle without meeting.
+
+use gripline::Description;
+use rapier3d::prelude::*;
+
+use crate::Phases;
+
+pub const CARS: usize = 100;
+pub const TICK_HZ: u32 = 240;
+pub const DT: f32 = 1.0 / TICK_HZ as f32;
+/// Each car holds this speed and steering angle, so its tyres drive and corner at once.
+pub const SPEED_MPS: f32 = 14.0;
+pub const STEER_RAD: f32 = 0.07;
+const SPACING_M: f32 = 200.0;
+
+/// A hundred cars of one kind.
+pub trait Fleet {
+    fn tick(&mut self) -> Phases;
+    fn ground(&self) -> &Ground;
+}
+
+pub struct Ground {
+    pub world: PhysicsWorld,
+    pub bodies: Vec<RigidBodyHandle>,
+}
+
+impl Ground {
+    pub fn new(car: &Description) -> Self {
+        let mut world = PhysicsWorld::new();
+        world.integration_parameters.dt = DT;
+        let floor = RigidBodyBuilder::fixed().translation(Vector::NEG_Y);
+        world.insert(floor, ColliderBuilder::cuboid(2000.0, 1.0, 2000.0));
+        let [width, height, length] = car.size_m;
+        let mass = MassProperties::new(Vector::ZERO, car.mass_kg, car.inertia_kgm2.into());
+        let bodies = (0..CARS).map(|index| {
+            let [x, z] = [index % 10, index / 10].map(|place| (place as f32 - 4.5) * SPACING_M);
+            let body = RigidBodyBuilder::dynamic()
+                .translation(Vector::new(x, car.centre_of_mass_height_m, z))
+                .can_sleep(false);
+            let shell = ColliderBuilder::cuboid(width / 2.0, height / 8.0, length / 2.0);
+            world.insert(body, shell.mass_properties(mass)).0
+        });
+        let bodies = bodies.collect();
+        world.step();
+        Self { world, bodies }
+    }
+
+    /// A timing means nothing if the cars fell through the floor or stood still.
+    pub fn assert_all_driving(&self) {
+        for &handle in &self.bodies {
+            let body = &self.world.bodies[handle];
+            let (speed_mps, upright) = (body.linvel().length(), (*body.rotation() * Vector::Y).y);
+            assert!((speed_mps - SPEED_MPS).abs() < 3.0, "a car ended at {speed_mps} m/s");
+            assert!(upright > 0.95 && body.angvel().y.abs() > 0.1, "a car is not circling");
+        }
+    }
+}
+
+pub fn throttle(body: &RigidBody) -> f32 {
+    (0.3 * (SPEED_MPS + 0.5 - body.linvel().length())).clamp(0.0, 1.0)
+}
+
+/// Rays look only for the ground, which is the cheapest filter that rapier has.
+pub fn ray_filter() -> QueryFilter<'static> {
+    QueryFilter::exclude_dynamic()
+}

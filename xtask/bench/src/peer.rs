@@ -1,0 +1,80 @@
+//! rapier3d's own ray-cast vehicle, with the same mass, size and springs.
+
+use std::time::Instant;
+
+use gripline::{CarSpec, Error, PhysicsSim};
+use rapier3d::control::{DynamicRayCastVehicleController, WheelTuning};
+use rapier3d::prelude::*;
+
+use crate::Phases;
+use crate::fleet::{DT, Fleet, Ground, STEER_RAD, ray_filter, throttle};
+
+/// Each wheel's drive force at full throttle, for each kilogram of car.
+const DRIVE_MPS2: f32 = 1.0;
+
+pub struct Peer {
+    ground: Ground,
+    vehicles: Vec<DynamicRayCastVehicleController>,
+}
+
+impl Peer {
+    pub fn new(spec: &CarSpec) -> Result<Self, Error> {
+        let car = PhysicsSim::from_spec(spec)?.describe();
+        let ground = Ground::new(&car);
+        let vehicle = |&body| {
+            let mut vehicle = DynamicRayCastVehicleController::new(body);
+            vehicle.index_forward_axis = 2;
+            for (index, wheel) in car.wheels.iter().enumerate() {
+                let suspension = &spec.axles[index / 2].suspension;
+                // rapier's rates are for each kilogram of car.
+                let tuning = WheelTuning {
+                    suspension_stiffness: suspension.spring_n_per_m / car.mass_kg,
+                    suspension_compression: suspension.bump_damping_ns_per_m / car.mass_kg,
+                    suspension_damping: suspension.rebound_damping_ns_per_m / car.mass_kg,
+                    max_suspension_force: f32::MAX,
+                    ..WheelTuning::default()
+                };
+                let length_m =
+                    wheel.ray_origin[1] - wheel.rest_position[1] + suspension.droop_travel_m;
+                let origin = wheel.ray_origin.into();
+                let added = vehicle.add_wheel(
+                    origin,
+                    Vector::NEG_Y,
+                    Vector::X,
+                    length_m,
+                    wheel.radius_m,
+                    &tuning,
+                );
+                added.steering = if index < 2 { STEER_RAD } else { 0.0 };
+            }
+            vehicle
+        };
+        Ok(Self { vehicles: ground.bodies.iter().map(vehicle).collect(), ground })
+    }
+}
+
+impl Fleet for Peer {
+    fn tick(&mut self) -> Phases {
+        let world = &mut self.ground.world;
+        let start = Instant::now();
+        for vehicle in &mut self.vehicles {
+            let body = &world.bodies[vehicle.chassis];
+            let force_n = throttle(body) * DRIVE_MPS2 * body.mass();
+            vehicle.wheels_mut().iter_mut().for_each(|wheel| wheel.engine_force = force_n);
+            let queries = world.broad_phase.as_query_pipeline_mut(
+                world.narrow_phase.query_dispatcher(),
+                &mut world.bodies,
+                &mut world.colliders,
+                ray_filter(),
+            );
+            vehicle.update_vehicle(DT, queries);
+        }
+        let driven = Instant::now();
+        world.step();
+        Phases { model: driven - start, body: driven.elapsed(), ..Phases::default() }
+    }
+
+    fn ground(&self) -> &Ground {
+        &self.ground
+    }
+}
