@@ -1,5 +1,6 @@
 //! The workspace's commands: `cargo xtask COMMAND`.
 
+mod generate;
 mod record;
 mod shell;
 
@@ -9,6 +10,7 @@ const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
   bench       time Gripline beside its peers
+  generate    write the header and the slot names; with --check, fail if they are out of date
   record      record the drive that every host replays, and its hash";
 
 fn main() -> Result<()> {
@@ -20,6 +22,8 @@ fn main() -> Result<()> {
                 .args(["run", "--release", "--package", "gripline-bench", "--"])
                 .args(rest),
         ),
+        ["generate"] => generate::run(),
+        ["generate", "--check"] => generate::check(),
         ["record"] => record::run(),
         _ => bail!(USAGE),
     }

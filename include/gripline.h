@@ -1,0 +1,271 @@
+/* Gripline: car physics for games made in other engines.
+ *
+ * Every function that returns int32_t returns a status: 0 is success, and gripline_last_error()
+ * explains anything else. The caller owns every buffer. Any function may be called on any thread.
+ */
+
+#ifndef GRIPLINE_H
+#define GRIPLINE_H
+
+/* Written by `cargo xtask generate`. Do not edit. */
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Statuses. */
+#define GRIPLINE_OK                                   0 /**< The call did its work. */
+#define GRIPLINE_NULL_POINTER                         1 /**< A pointer that is needed was null. */
+#define GRIPLINE_INVALID_HANDLE                       2 /**< The handle is freed, made up, of another kind, or from another copy of the library. */
+#define GRIPLINE_INVALID_DATA                         3 /**< A car's name is unknown, or its text is malformed or out of range. */
+#define GRIPLINE_IO                                   4 /**< A file could not be read. */
+#define GRIPLINE_INVALID_INPUT                        5 /**< An input is not finite, is past its limit, or makes no sense. */
+#define GRIPLINE_SHORT_INPUT                          6 /**< There are fewer inputs than the car needs. */
+#define GRIPLINE_INVALID_TIME_STEP                    7 /**< The length of the tick is outside the supported range. */
+#define GRIPLINE_DIVERGED                             8 /**< The car's numbers stopped being finite, and it was reset. */
+#define GRIPLINE_BUFFER_TOO_SMALL                     9 /**< The text does not fit in the buffer. */
+#define GRIPLINE_TOO_MANY_HANDLES                    10 /**< The limit on live handles has been reached. */
+#define GRIPLINE_INTERNAL                            11 /**< A bug in Gripline. Reset or free the car. */
+
+/* The inputs begin with this record. One `wheel_input` record for each wheel follows it. */
+#define GRIPLINE_INPUT_THROTTLE                       0 /**< 0 to 1. */
+#define GRIPLINE_INPUT_BRAKE                          1 /**< 0 to 1. */
+#define GRIPLINE_INPUT_STEER                          2 /**< -1 (left) to 1 (right). */
+#define GRIPLINE_INPUT_HANDBRAKE                      3 /**< 0 to 1. */
+#define GRIPLINE_INPUT_CLUTCH                         4 /**< The clutch pedal, 0 (up) to 1 (pressed). */
+#define GRIPLINE_INPUT_SHIFT                          5 /**< 1 shifts up and -1 down, once each time it is pressed. */
+#define GRIPLINE_INPUT_GEAR_LEVER                     6 /**< Read only in H-pattern mode: -1 reverse, 0 neutral, 1 and up. */
+#define GRIPLINE_INPUT_BOOST                          7 /**< Thrust along the nose, 0 to 1. */
+#define GRIPLINE_INPUT_SLIPSTREAM                     8 /**< How far the car is in another's wake, 0 to 1. */
+#define GRIPLINE_INPUT_POSITION_X                     9 /**< The centre of mass in the world, m. */
+#define GRIPLINE_INPUT_POSITION_Y                    10 /**< The centre of mass in the world, m. */
+#define GRIPLINE_INPUT_POSITION_Z                    11 /**< The centre of mass in the world, m. */
+#define GRIPLINE_INPUT_ORIENTATION_X                 12 /**< The body's quaternion. */
+#define GRIPLINE_INPUT_ORIENTATION_Y                 13 /**< The body's quaternion. */
+#define GRIPLINE_INPUT_ORIENTATION_Z                 14 /**< The body's quaternion. */
+#define GRIPLINE_INPUT_ORIENTATION_W                 15 /**< The body's quaternion. */
+#define GRIPLINE_INPUT_VELOCITY_X                    16 /**< Of the centre of mass, in world axes, m/s. */
+#define GRIPLINE_INPUT_VELOCITY_Y                    17 /**< Of the centre of mass, in world axes, m/s. */
+#define GRIPLINE_INPUT_VELOCITY_Z                    18 /**< Of the centre of mass, in world axes, m/s. */
+#define GRIPLINE_INPUT_ANGULAR_VELOCITY_X            19 /**< In world axes, rad/s. */
+#define GRIPLINE_INPUT_ANGULAR_VELOCITY_Y            20 /**< In world axes, rad/s. */
+#define GRIPLINE_INPUT_ANGULAR_VELOCITY_Z            21 /**< In world axes, rad/s. */
+#define GRIPLINE_INPUT_STRIDE                        22 /**< The record's length, reserved slots included. */
+
+/* What one wheel's ray found. Wheels run front left, front right, rear left, rear right. */
+#define GRIPLINE_WHEEL_INPUT_DISTANCE_M               0 /**< From the wheel's ray origin, along the car's -Y, to the ground. Negative for no hit. */
+#define GRIPLINE_WHEEL_INPUT_NORMAL_X                 1 /**< The ground's normal, in world axes. */
+#define GRIPLINE_WHEEL_INPUT_NORMAL_Y                 2 /**< The ground's normal, in world axes. */
+#define GRIPLINE_WHEEL_INPUT_NORMAL_Z                 3 /**< The ground's normal, in world axes. */
+#define GRIPLINE_WHEEL_INPUT_GROUND_VELOCITY_X        4 /**< The ground's velocity at the hit, in world axes, m/s. */
+#define GRIPLINE_WHEEL_INPUT_GROUND_VELOCITY_Y        5 /**< The ground's velocity at the hit, in world axes, m/s. */
+#define GRIPLINE_WHEEL_INPUT_GROUND_VELOCITY_Z        6 /**< The ground's velocity at the hit, in world axes, m/s. */
+#define GRIPLINE_WHEEL_INPUT_SURFACE                  7 /**< The surface's id. 0 is dry tarmac. */
+#define GRIPLINE_WHEEL_INPUT_STRIDE                   8 /**< The record's length, reserved slots included. */
+
+/* The outputs begin with this record. Eight `event_output` records follow it, then the wheels. */
+#define GRIPLINE_OUTPUT_FORCE_X                       0 /**< The force to hold over the tick, in world axes, without gravity, N. */
+#define GRIPLINE_OUTPUT_FORCE_Y                       1 /**< The force to hold over the tick, in world axes, without gravity, N. */
+#define GRIPLINE_OUTPUT_FORCE_Z                       2 /**< The force to hold over the tick, in world axes, without gravity, N. */
+#define GRIPLINE_OUTPUT_TORQUE_X                      3 /**< The torque to hold over the tick, in world axes, about the centre of mass, N m. */
+#define GRIPLINE_OUTPUT_TORQUE_Y                      4 /**< The torque to hold over the tick, in world axes, about the centre of mass, N m. */
+#define GRIPLINE_OUTPUT_TORQUE_Z                      5 /**< The torque to hold over the tick, in world axes, about the centre of mass, N m. */
+#define GRIPLINE_OUTPUT_RPM                           6 /**< The engine's speed. */
+#define GRIPLINE_OUTPUT_GEAR                          7 /**< -1 reverse, 0 neutral, 1 and up. */
+#define GRIPLINE_OUTPUT_SPEED_MPS                     8 /**< Along the nose, over the ground. Negative when reversing. */
+#define GRIPLINE_OUTPUT_TURBO_PA                      9 /**< Boost above the air's own pressure. */
+#define GRIPLINE_OUTPUT_ENGINE_LOAD                  10 /**< The share of the available torque that the engine is making, 0 to 1. */
+#define GRIPLINE_OUTPUT_ENGINE_TORQUE_NM             11 /**< At the flywheel. Negative is engine braking. */
+#define GRIPLINE_OUTPUT_ENGINE_RUNNING               12 /**< 1, or 0 when stalled. */
+#define GRIPLINE_OUTPUT_LIMITER                      13 /**< 1 while the limiter cuts. */
+#define GRIPLINE_OUTPUT_CLUTCH_ENGAGEMENT            14 /**< 0 (open) to 1 (closed). */
+#define GRIPLINE_OUTPUT_THROTTLE                     15 /**< The throttle as it acts, after any swap of the pedals. */
+#define GRIPLINE_OUTPUT_BRAKE                        16 /**< The brake as it acts, after any swap of the pedals. It suits brake lights. */
+#define GRIPLINE_OUTPUT_ABS                          17 /**< The most that ABS takes from any wheel's brake, 0 to 1. */
+#define GRIPLINE_OUTPUT_TRACTION_CONTROL             18 /**< The share of the throttle that traction control takes away, 0 to 1. */
+#define GRIPLINE_OUTPUT_STEERING_TORQUE_NM           19 /**< At the steering wheel. Positive turns it to the right. */
+#define GRIPLINE_OUTPUT_STEERING_WHEEL_RAD           20 /**< The steering wheel's angle. Positive is to the right. */
+#define GRIPLINE_OUTPUT_DRAG_N                       21 /**< Aerodynamic drag. */
+#define GRIPLINE_OUTPUT_DOWNFORCE_N                  22 /**< Aerodynamic downforce. */
+#define GRIPLINE_OUTPUT_WHEELS_ON_GROUND             23 /**< How many wheels carry load. */
+#define GRIPLINE_OUTPUT_EVENT_COUNT                  24 /**< How many event records this tick filled. */
+#define GRIPLINE_OUTPUT_ENGINE_POWER_W               25 /**< At the flywheel, as a mean over the tick. */
+#define GRIPLINE_OUTPUT_STRIDE                       48 /**< The record's length, reserved slots included. */
+
+/* One thing that happened in the tick. */
+#define GRIPLINE_EVENT_OUTPUT_KIND                    0 /**< An `event_kind` code, or 0 in an unused record. */
+#define GRIPLINE_EVENT_OUTPUT_VALUE                   1 /**< A number whose meaning depends on the kind. */
+#define GRIPLINE_EVENT_OUTPUT_STRIDE                  8 /**< The record's length, reserved slots included. */
+
+/* One wheel at the end of the tick. */
+#define GRIPLINE_WHEEL_OUTPUT_POSITION_X              0 /**< The hub in car axes, from the centre of mass, m. */
+#define GRIPLINE_WHEEL_OUTPUT_POSITION_Y              1 /**< The hub in car axes, from the centre of mass, m. */
+#define GRIPLINE_WHEEL_OUTPUT_POSITION_Z              2 /**< The hub in car axes, from the centre of mass, m. */
+#define GRIPLINE_WHEEL_OUTPUT_STEER_RAD               3 /**< Positive is to the right. To pose a mesh, first turn it by minus this about Y. */
+#define GRIPLINE_WHEEL_OUTPUT_LEAN_RAD                4 /**< Positive leans the top to the right. Next turn the mesh by minus this about its own Z. */
+#define GRIPLINE_WHEEL_OUTPUT_ROTATION_RAD            5 /**< Positive is forwards, -pi to pi. Last turn the mesh by minus this about its own X. */
+#define GRIPLINE_WHEEL_OUTPUT_SPIN_RADPS              6 /**< Positive is forwards. */
+#define GRIPLINE_WHEEL_OUTPUT_LOAD_N                  7 /**< The ground's push along its normal. */
+#define GRIPLINE_WHEEL_OUTPUT_TRAVEL_M                8 /**< From the resting position. Positive is up. */
+#define GRIPLINE_WHEEL_OUTPUT_TRAVEL_MPS              9 /**< The damper's speed. Positive is up. */
+#define GRIPLINE_WHEEL_OUTPUT_SLIP_RATIO             10 /**< Positive when driving, -1 when locked. */
+#define GRIPLINE_WHEEL_OUTPUT_SLIP_ANGLE_RAD         11 /**< Positive when the wheel slides to its left. */
+#define GRIPLINE_WHEEL_OUTPUT_FORWARD_FORCE_N        12 /**< The ground's push along the wheel's heading. */
+#define GRIPLINE_WHEEL_OUTPUT_LEFT_FORCE_N           13 /**< The ground's push across it, to the left. */
+#define GRIPLINE_WHEEL_OUTPUT_ALIGNING_MOMENT_NM     14 /**< About the ground's normal. Positive turns the wheel left. */
+#define GRIPLINE_WHEEL_OUTPUT_OVERTURNING_MOMENT_NM  15 /**< About the wheel's heading. Positive leans it right. */
+#define GRIPLINE_WHEEL_OUTPUT_DRIVE_TORQUE_NM        16 /**< From the drivetrain. Positive is forwards. */
+#define GRIPLINE_WHEEL_OUTPUT_BRAKE_TORQUE_NM        17 /**< The size of the torque from the brake and handbrake. */
+#define GRIPLINE_WHEEL_OUTPUT_SKID                   18 /**< How hard the tyre slides, 0 to 1, for sound and marks. */
+#define GRIPLINE_WHEEL_OUTPUT_SURFACE                19 /**< The id of the surface under the wheel. */
+#define GRIPLINE_WHEEL_OUTPUT_STRIDE                 40 /**< The record's length, reserved slots included. */
+
+/* The kinds of event. */
+#define GRIPLINE_EVENT_KIND_SHIFT                     1 /**< A gear was selected. The value is the gear. */
+#define GRIPLINE_EVENT_KIND_LIMITER                   2 /**< The limiter began a cut. The value is its rpm. */
+#define GRIPLINE_EVENT_KIND_STALL                     3 /**< The engine stalled. */
+#define GRIPLINE_EVENT_KIND_LANDING                   4 /**< The car touched down after 0.1 s or more in the air. The value is its speed into the ground, m/s. */
+
+/* Where the records lie. */
+#define GRIPLINE_FIRST_WHEEL_INPUT                   22 /**< The index of the first wheel record in the inputs. */
+#define GRIPLINE_FIRST_EVENT_OUTPUT                  48 /**< The index of the first event record in the outputs. */
+#define GRIPLINE_FIRST_WHEEL_OUTPUT                 112 /**< The index of the first wheel record in the outputs. */
+#define GRIPLINE_EVENT_CAPACITY                       8 /**< How many event records the outputs hold. */
+
+/** The index of one slot of one record. For the length of an array, give the wheel count and 0. */
+#define GRIPLINE_WHEEL_INPUT_INDEX(wheel, slot) \
+  (GRIPLINE_FIRST_WHEEL_INPUT + (wheel) * GRIPLINE_WHEEL_INPUT_STRIDE + (slot))
+#define GRIPLINE_WHEEL_OUTPUT_INDEX(wheel, slot) \
+  (GRIPLINE_FIRST_WHEEL_OUTPUT + (wheel) * GRIPLINE_WHEEL_OUTPUT_STRIDE + (slot))
+#define GRIPLINE_EVENT_OUTPUT_INDEX(event, slot) \
+  (GRIPLINE_FIRST_EVENT_OUTPUT + (event) * GRIPLINE_EVENT_OUTPUT_STRIDE + (slot))
+
+/**
+ * Goes up when a function or a slot is added. Nothing is ever changed or taken away.
+ */
+#define GRIPLINE_ABI_VERSION 1
+
+/**
+ * How many handles of one kind may be live at once.
+ */
+#define GRIPLINE_MAX_HANDLES 65536
+
+/**
+ * The greatest count that a float array may be given with.
+ */
+#define GRIPLINE_MAX_FLOATS 16777216
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/**
+ * The library's `GRIPLINE_ABI_VERSION`. A program works with any library whose version is at
+ * least its header's.
+ */
+uint32_t gripline_abi_version(void);
+
+/**
+ * The message of the last call that failed on this thread, in UTF-8, or "" if none has. It is
+ * never null, and lasts until another call fails on this thread or the thread ends.
+ */
+const char *gripline_last_error(void);
+
+/**
+ * A status's name, such as "INVALID_HANDLE", or "UNKNOWN". It lasts as long as the library.
+ */
+const char *gripline_status_name(int32_t status);
+
+/**
+ * The built-in names as JSON, such as `{"cars": ["coupe"], "tyres": ["road"]}`. The buffer is
+ * filled as by `gripline_sim_describe`.
+ *
+ * # Safety
+ * `json` is null or has room for `capacity` bytes. `needed` is null or can be written.
+ */
+int32_t gripline_catalogue(char *json, size_t capacity, size_t *needed);
+
+/**
+ * Makes a car from a catalogue name or from JSON text. On failure `*sim` is 0, which is never a
+ * handle.
+ *
+ * # Safety
+ * `car` is null or ends with a NUL. `sim` is null or can be written.
+ */
+int32_t gripline_sim_new(const char *car, uint64_t *sim);
+
+/**
+ * Makes a car from a JSON file, and any .tir files that it names. `path` is UTF-8 on every
+ * system. On failure `*sim` is 0.
+ *
+ * # Safety
+ * `path` is null or ends with a NUL. `sim` is null or can be written.
+ */
+int32_t gripline_sim_load(const char *path, uint64_t *sim);
+
+/**
+ * Frees a car. If another thread is stepping it, that step finishes first.
+ */
+int32_t gripline_sim_free(uint64_t sim);
+
+/**
+ * The body, rays and slot names that the host needs, as JSON.
+ *
+ * `*needed` gets the text's size with its closing NUL. To ask for that alone, pass a null `json`
+ * and a `capacity` of 0. A buffer that is too small gets "" and `GRIPLINE_BUFFER_TOO_SMALL`.
+ *
+ * # Safety
+ * `json` is null or has room for `capacity` bytes. `needed` is null or can be written.
+ */
+int32_t gripline_sim_describe(uint64_t sim, char *json, size_t capacity, size_t *needed);
+
+/**
+ * The complete car as JSON, which `gripline_sim_new` takes back. The buffer is filled as by
+ * `gripline_sim_describe`.
+ *
+ * # Safety
+ * `json` is null or has room for `capacity` bytes. `needed` is null or can be written.
+ */
+int32_t gripline_sim_spec(uint64_t sim, char *json, size_t capacity, size_t *needed);
+
+/**
+ * How many inputs a step needs, and how many outputs it gives. Both are 0 on failure.
+ *
+ * # Safety
+ * Each pointer can be written, or is null if that count is not wanted.
+ */
+int32_t gripline_sim_counts(uint64_t sim, size_t *input_count, size_t *output_count);
+
+/**
+ * Advances the car by one tick of `dt` seconds.
+ *
+ * A shorter `outputs` gets the slots that fit, and the rest of a longer one is zeroed. A refused
+ * step leaves the car as it was and zeroes the outputs. A good step allocates nothing, unless
+ * the arrays overlap or are misaligned, when they are copied.
+ *
+ * # Safety
+ * Each array is null or holds its count of floats, and no other thread writes to it meanwhile.
+ */
+int32_t gripline_sim_step(uint64_t sim,
+                          const float *inputs,
+                          size_t input_count,
+                          float dt,
+                          float *outputs,
+                          size_t output_count);
+
+/**
+ * Says that the host has corrected the body, as netcode does, so that the change since the last
+ * step is not read as a force.
+ */
+int32_t gripline_sim_resync(uint64_t sim);
+
+/**
+ * Respawns the car at a speed along its nose, with wheel spin and gear to match. The host moves
+ * its body and sets its velocity itself.
+ */
+int32_t gripline_sim_reset(uint64_t sim, float speed_mps);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* GRIPLINE_H */
