@@ -3,12 +3,16 @@
 mod generate;
 mod record;
 mod shell;
+mod test;
 
 use anyhow::{Result, bail};
 
 const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
+  test        run the Rust tests, which need only Rust
+  test --all  run every suite
+  test SUITE  run some suites, such as c, csharp, cross or lint
   bench       time Gripline beside its peers
   generate    write the header and the slot names; with --check, fail if they are out of date
   record      record the drive that every host replays, and its hash";
@@ -25,6 +29,7 @@ fn main() -> Result<()> {
         ["generate"] => generate::run(),
         ["generate", "--check"] => generate::check(),
         ["record"] => record::run(),
+        ["test", suites @ ..] => test::run(suites),
         _ => bail!(USAGE),
     }
 }

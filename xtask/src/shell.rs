@@ -1,7 +1,8 @@
 //! Running other programs.
 
-use std::path::Path;
-use std::process::Command;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
@@ -10,10 +11,30 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the workspace")
 }
 
+/// Where everything that is built goes.
+pub fn target() -> PathBuf {
+    root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
+/// A program that will run in the workspace's top folder.
+pub fn program(name: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(name);
+    command.current_dir(root());
+    command
+}
+
 pub fn cargo() -> Command {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    cargo.current_dir(root());
-    cargo
+    program(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+}
+
+/// The program that an environment variable names, or else `name` on the PATH. Fails with advice
+/// if it cannot be started.
+pub fn tool(variable: &str, name: &str) -> Result<Command> {
+    let path = std::env::var_os(variable).unwrap_or_else(|| name.into());
+    program(&path).arg("--version").output().with_context(|| {
+        format!("could not start {}; install {name}, or set {variable} to its path", path.display())
+    })?;
+    Ok(program(path))
 }
 
 /// Runs a command with our own output, and fails if it does.
@@ -22,4 +43,14 @@ pub fn run(command: &mut Command) -> Result<()> {
     let status = command.status().with_context(|| format!("could not start {program}"))?;
     ensure!(status.success(), "{program} failed: {status}");
     Ok(())
+}
+
+/// As [`run`], but gives what the command printed.
+pub fn read(command: &mut Command) -> Result<String> {
+    let program = command.get_program().to_string_lossy().into_owned();
+    let output = command.stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("could not start {program}"))?;
+    let text = String::from_utf8(output.stdout)?;
+    ensure!(output.status.success(), "{program} failed: {}\n{text}", output.status);
+    Ok(text)
 }

@@ -1,0 +1,70 @@
+//! The C ABI from real C and C++, against the release library.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use gripline::Shelf;
+
+use crate::shell::{cargo, program, read, root, run, target, tool};
+
+const STRICT: [&str; 6] = ["-Wall", "-Wextra", "-pedantic", "-Werror", "-O1", "-Iinclude"];
+/// Every car passes this in the example's six seconds of full throttle.
+const EXAMPLE_SPEED_KMH: f32 = 50.0;
+
+pub fn test() -> Result<()> {
+    let (c, cpp) = (|| tool("CC", "cc"), tool("CXX", "c++")?);
+    let library = build_library()?;
+    let folder = target().join("c");
+
+    let header =
+        compile(cpp, "c++17", &["tests/c/header.cpp".into()], &library, &folder.join("header"))?;
+    run(&mut program(header))?;
+
+    let source = ["ffi/c/examples/drive.c".into()];
+    let example =
+        compile(c()?, "c99", &source, &library.with_extension("a"), &folder.join("drive"))?;
+    Shelf::Cars.names().try_for_each(|car| check_example(&example, car))?;
+
+    run(&mut program(compile_tests(c()?, &library, &folder)?))
+}
+
+/// Builds the libraries that users get, and gives the shared one's path.
+pub fn build_library() -> Result<PathBuf> {
+    use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+    run(cargo()
+        .args(["build", "--release", "--package", "gripline-c", "--target-dir"])
+        .arg(target()))?;
+    Ok(target().join(format!("release/{DLL_PREFIX}gripline_c{DLL_SUFFIX}")))
+}
+
+pub fn compile_tests(compiler: Command, library: &Path, folder: &Path) -> Result<PathBuf> {
+    let files = fs::read_dir(root().join("tests/c"))?.map(|entry| Ok(entry?.path()));
+    let mut sources = files.collect::<Result<Vec<_>>>()?;
+    sources.retain(|file| file.extension().is_some_and(|extension| extension == "c"));
+    compile(compiler, "c99", &sources, library, &folder.join("tests"))
+}
+
+fn compile(
+    mut compiler: Command,
+    standard: &str,
+    sources: &[PathBuf],
+    library: &Path,
+    executable: &Path,
+) -> Result<PathBuf> {
+    fs::create_dir_all(executable.parent().context("an executable lies in a folder")?)?;
+    compiler.arg(format!("-std={standard}")).args(STRICT).args(sources).arg(library);
+    run(compiler.args(["-pthread", "-lm", "-ldl", "-o"]).arg(executable))?;
+    Ok(executable.to_owned())
+}
+
+/// The example itself fails if the car does not stop.
+fn check_example(example: &Path, car: &str) -> Result<()> {
+    let table = read(program(example).arg(car))?;
+    let speeds_kmh = table.lines().filter_map(|row| row.split_whitespace().nth(1)?.parse().ok());
+    let top_kmh = speeds_kmh.fold(0.0, f32::max);
+    ensure!(top_kmh > EXAMPLE_SPEED_KMH, "the example hardly moved the {car}:\n{table}");
+    println!("ok     the example drives the {car} to {top_kmh} km/h and stops it");
+    Ok(())
+}
