@@ -1,0 +1,47 @@
+/* What the C tests share. They run from the top of the workspace. */
+#ifndef HARNESS_H
+#define HARNESS_H
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "gripline.h"
+
+#define WHEELS 4
+#define INPUTS GRIPLINE_WHEEL_INPUT_INDEX(WHEELS, 0)
+#define OUTPUTS GRIPLINE_WHEEL_OUTPUT_INDEX(WHEELS, 0)
+#define DT (1.0f / 60)
+/* No step writes this, so it shows what was left alone. */
+#define UNTOUCHED 12345.0f
+
+#define RUN(test) run(#test, test)
+#define CHECK(claim) check(claim, #claim, __FILE__, __LINE__)
+#define CHECK_OK(call) CHECK((call) == GRIPLINE_OK)
+/* The call gives this status, and its message holds these words. */
+#define CHECK_FAILS(call, status, words) \
+  CHECK((call) == (status) && strstr(gripline_last_error(), words) != NULL)
+
+void run(const char *name, void (*test)(void));
+/* Only for the main thread. */
+void check(int holds, const char *claim, const char *file, int line);
+
+/* A new rally car, the one that the recorded drive is for. */
+uint64_t new_car(void);
+/* One tick of the recorded drive, with the car launching. */
+const float *good_inputs(void);
+int32_t good_step(uint64_t sim, float *outputs);
+/* Whether the recorded drive gives the recorded hash. It may run on any thread. */
+int replays_to_the_hash(uint64_t sim);
+void load_drive(void);
+
+void fill(float *values, size_t count, float value);
+int all_are(const float *values, size_t count, float value);
+
+void buffer_tests(void);
+void car_tests(void);
+void refusal_tests(void);
+void thread_tests(void);
+
+#endif

@@ -1,0 +1,42 @@
+// Replays the recorded drive through the C ABI built for wasm32: node replay.mjs FILE.wasm
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+
+const FNV_OFFSET = 0xcbf29ce484222325n;
+const FNV_PRIME = 0x100000001b3n;
+const PAGE_BYTES = 65536;
+const FLOAT_BYTES = 4;
+
+const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]));
+const gripline = instance.exports;
+
+// The library's allocator uses only pages that it added itself, so one that we add is ours.
+const page = gripline.memory.grow(1) * PAGE_BYTES;
+const [handle, inputCount, outputCount, name, inputs, outputs] =
+  [0, 8, 12, 16, 1024, 4096].map((offset) => page + offset);
+
+// Views are made afresh, because growing the memory detaches them.
+const bytes = () => new Uint8Array(gripline.memory.buffer);
+const numbers = () => new DataView(gripline.memory.buffer);
+
+bytes().set(Buffer.from("rally\0"), name);
+assert.equal(gripline.gripline_sim_new(name, handle), 0);
+const sim = numbers().getBigUint64(handle, true);
+assert.equal(gripline.gripline_sim_counts(sim, inputCount, outputCount), 0);
+const [ins, outs] = [inputCount, outputCount].map((at) => numbers().getUint32(at, true));
+
+const drive = readFileSync("tests/fixtures/drive.f32");
+const tickBytes = (1 + ins) * FLOAT_BYTES;
+let hash = FNV_OFFSET;
+for (let at = 0; at < drive.length; at += tickBytes) {
+  bytes().set(drive.subarray(at + FLOAT_BYTES, at + tickBytes), inputs);
+  const dt = drive.readFloatLE(at);
+  assert.equal(gripline.gripline_sim_step(sim, inputs, ins, dt, outputs, outs), 0);
+  for (const byte of bytes().subarray(outputs, outputs + outs * FLOAT_BYTES)) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * FNV_PRIME);
+  }
+}
+
+const recorded = readFileSync("tests/fixtures/drive.hash", "utf8").trim();
+assert.equal(hash.toString(16).padStart(16, "0"), recorded);
+console.log("1 passed, 0 failed");
