@@ -1,6 +1,9 @@
 /* Making cars and using them as intended. */
 #include "harness.h"
 
+/* The car takes a single jolt for a collision, with or without a resync. */
+#define CORRECTED_TICKS 10
+
 static char text[1 << 16];
 
 static void check_is_the_rally_car_and_free(uint64_t sim) {
@@ -68,14 +71,17 @@ static float lift_after_the_body_is_moved(int resync) {
   float inputs[INPUTS], outputs[OUTPUTS];
   memcpy(inputs, good_inputs(), sizeof inputs);
   CHECK_OK(good_step(sim, outputs));
-  inputs[GRIPLINE_INPUT_VELOCITY_Y] += 0.05f;
-  if (resync) CHECK_OK(gripline_sim_resync(sim));
-  CHECK_OK(gripline_sim_step(sim, inputs, INPUTS, DT, outputs, OUTPUTS));
+  for (int tick = 0; tick < CORRECTED_TICKS; tick++) {
+    inputs[GRIPLINE_INPUT_VELOCITY_Y] += 0.05f;
+    if (resync) CHECK_OK(gripline_sim_resync(sim));
+    CHECK_OK(gripline_sim_step(sim, inputs, INPUTS, DT, outputs, OUTPUTS));
+  }
   CHECK_OK(gripline_sim_free(sim));
   return outputs[GRIPLINE_OUTPUT_FORCE_Y];
 }
 
 static void a_resync_changes_how_a_correction_is_read(void) {
+  CHECK(lift_after_the_body_is_moved(1) == lift_after_the_body_is_moved(1));
   CHECK(lift_after_the_body_is_moved(1) != lift_after_the_body_is_moved(0));
 }
 
