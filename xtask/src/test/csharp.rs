@@ -36,6 +36,7 @@ pub fn test() -> Result<()> {
 fn build_tests(folder: &Path) -> Result<PathBuf> {
     run(tool("DOTNET", "dotnet")?
         .env("DOTNET_CLI_TELEMETRY_OPTOUT", "1")
+        .env("DOTNET_GENERATE_ASPNET_CERTIFICATE", "false")
         .args(["build", "tests/csharp", "--configuration", "Release", "--verbosity", "quiet"])
         .args(["--nologo", "--disable-build-servers", "--artifacts-path"])
         .arg(folder))?;

@@ -1,0 +1,93 @@
+using System;
+using System.Numerics;
+
+namespace Gripline
+{
+    /// <summary>Drives an engine's rigid body as a car. Call <see cref="Tick"/> once in each physics tick.</summary>
+    public sealed class CarController : IDisposable
+    {
+        private readonly ICarHost host;
+        private readonly float[] inputs;
+        private readonly float[] outputs;
+        private readonly Wheel[] wheels;
+        private readonly CarEvent[] events = new CarEvent[Slots.EventCapacity];
+
+        /// <summary>Takes over <paramref name="sim"/>, and disposes of it when this is disposed of.</summary>
+        public CarController(PhysicsSim sim, ICarHost host)
+        {
+            Sim = sim ?? throw new ArgumentNullException(nameof(sim));
+            this.host = host ?? throw new ArgumentNullException(nameof(host));
+            Description = sim.Describe();
+            inputs = new float[sim.InputCount];
+            outputs = new float[sim.OutputCount];
+            wheels = new Wheel[Description.Wheels.Count];
+            for (int i = 0; i < wheels.Length; i++)
+            {
+                wheels[i] = new Wheel(new Record(outputs, Slots.FirstWheelOutput + i * Slots.WheelOutput.Stride));
+            }
+        }
+
+        /// <summary>The car, for <see cref="PhysicsSim.Reset"/> and <see cref="PhysicsSim.Resync"/>.</summary>
+        public PhysicsSim Sim { get; }
+
+        /// <summary>The mass, inertia and size to give the rigid body.</summary>
+        public CarDescription Description { get; }
+
+        /// <summary>How far the car is in another's wake, 0 to 1.</summary>
+        public float Slipstream { get; set; }
+
+        /// <summary>Speed, rpm, gear and the rest.</summary>
+        public Gauges Gauges => new Gauges(new Record(outputs, 0));
+
+        /// <summary>Front left, front right, then each axle behind.</summary>
+        public ArraySegment<Wheel> Wheels => new ArraySegment<Wheel>(wheels);
+
+        /// <summary>What happened in the latest tick.</summary>
+        public ArraySegment<CarEvent> Events => new ArraySegment<CarEvent>(events, 0, Gauges.EventCount);
+
+        /// <summary>Reads the body, casts the rays, steps the car and applies its force. It makes no garbage.</summary>
+        /// <exception cref="GriplineException">The step was refused. No force was applied, and every reading is zero.</exception>
+        public void Tick(in Controls controls, float dt)
+        {
+            BodyState body = host.Body;
+            var car = new Record(inputs, 0);
+            controls.Write(car);
+            body.Write(car);
+            car.Set(Slots.Input.Slipstream, Slipstream);
+            CastRays(body);
+
+            Sim.Step(inputs, dt, outputs);
+
+            ReadEvents();
+            host.Apply(Gauges.Force, Gauges.Torque);
+        }
+
+        /// <summary>Frees the car.</summary>
+        public void Dispose() => Sim.Dispose();
+
+        private void CastRays(in BodyState body)
+        {
+            Quaternion orientation = Quaternion.Normalize(body.Orientation);
+            Vector3 down = Vector3.Transform(-Vector3.UnitY, orientation);
+            for (int i = 0; i < wheels.Length; i++)
+            {
+                WheelDescription wheel = Description.Wheels[i];
+                Vector3 origin = body.Position + Vector3.Transform(wheel.RayOrigin, orientation);
+                // The step will name what is wrong with such a body. The engine is spared its rays.
+                bool castable = float.IsFinite(origin.LengthSquared());
+                GroundHit hit = castable && host.CastRay(origin, down, wheel.RayLengthM, out GroundHit found)
+                    ? found
+                    : GroundHit.None;
+                hit.Write(new Record(inputs, Slots.FirstWheelInput + i * Slots.WheelInput.Stride));
+            }
+        }
+
+        private void ReadEvents()
+        {
+            for (int i = 0; i < Gauges.EventCount; i++)
+            {
+                events[i] = new CarEvent(new Record(outputs, Slots.FirstEventOutput + i * Slots.EventOutput.Stride));
+            }
+        }
+    }
+}

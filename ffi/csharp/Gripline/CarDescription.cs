@@ -1,0 +1,78 @@
+using System.Collections.Generic;
+using System.Linq;
+using System.Numerics;
+
+namespace Gripline
+{
+    /// <summary>A car as its host sees it. Points are in car axes, from the centre of mass.</summary>
+    public sealed class CarDescription
+    {
+        internal CarDescription(Json json)
+        {
+            Name = json["name"].Text;
+            MassKg = json["mass_kg"].Number;
+            InertiaKgm2 = json["inertia_kgm2"].Vector;
+            SizeM = json["size_m"].Vector;
+            CentreOfMassHeightM = json["centre_of_mass_height_m"].Number;
+            IdleRpm = json["idle_rpm"].Number;
+            LimiterRpm = json["limiter_rpm"].Number;
+            MaxTurboPa = json["max_turbo_pa"].Number;
+            Gears = (int)json["gears"].Number;
+            Wheels = json["wheels"].Items.Select(wheel => new WheelDescription(wheel)).ToArray();
+            Inputs = json["inputs"].Items.Select(name => name.Text).ToArray();
+            Outputs = json["outputs"].Items.Select(name => name.Text).ToArray();
+        }
+
+        /// <summary>The car's name.</summary>
+        public string Name { get; }
+        /// <summary>The mass to give the rigid body.</summary>
+        public float MassKg { get; }
+        /// <summary>The inertia to give it, about X, Y and Z.</summary>
+        public Vector3 InertiaKgm2 { get; }
+        /// <summary>Width, height and length.</summary>
+        public Vector3 SizeM { get; }
+        /// <summary>How high above the ground the body rests.</summary>
+        public float CentreOfMassHeightM { get; }
+        /// <summary>The engine's idle speed.</summary>
+        public float IdleRpm { get; }
+        /// <summary>The speed at which the limiter cuts.</summary>
+        public float LimiterRpm { get; }
+        /// <summary>The turbo's full boost, or 0 if there is none.</summary>
+        public float MaxTurboPa { get; }
+        /// <summary>The number of forward gears.</summary>
+        public int Gears { get; }
+        /// <summary>Front left, front right, then each axle behind.</summary>
+        public IReadOnlyList<WheelDescription> Wheels { get; }
+        /// <summary>The name of each input, in order.</summary>
+        public IReadOnlyList<string> Inputs { get; }
+        /// <summary>The name of each output, in order.</summary>
+        public IReadOnlyList<string> Outputs { get; }
+    }
+
+    /// <summary>One wheel's ray and size.</summary>
+    public sealed class WheelDescription
+    {
+        internal WheelDescription(Json json)
+        {
+            RayOrigin = json["ray_origin"].Vector;
+            RayLengthM = json["ray_length_m"].Number;
+            RadiusM = json["radius_m"].Number;
+            WidthM = json["width_m"].Number;
+            RestPosition = json["rest_position"].Vector;
+            Driven = json["driven"].Flag;
+        }
+
+        /// <summary>Where its ray starts. The ray runs along the car's -Y.</summary>
+        public Vector3 RayOrigin { get; }
+        /// <summary>How far to cast it.</summary>
+        public float RayLengthM { get; }
+        /// <summary>The tyre's radius.</summary>
+        public float RadiusM { get; }
+        /// <summary>The tyre's width.</summary>
+        public float WidthM { get; }
+        /// <summary>The hub when the car rests on level ground.</summary>
+        public Vector3 RestPosition { get; }
+        /// <summary>Whether the engine turns it.</summary>
+        public bool Driven { get; }
+    }
+}

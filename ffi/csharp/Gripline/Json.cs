@@ -1,0 +1,38 @@
+using System.Collections.Generic;
+using System.Linq;
+using System.Numerics;
+using System.Runtime.Serialization.Json;
+using System.Text;
+using System.Xml;
+using System.Xml.Linq;
+
+namespace Gripline
+{
+    /// <summary>
+    /// A value in the library's JSON. The reader is the one in netstandard2.1 that needs neither a
+    /// package nor reflection. It presents JSON as XML, whose numbers ignore the user's locale.
+    /// </summary>
+    internal readonly struct Json
+    {
+        private readonly XElement element;
+
+        public Json(string text)
+        {
+            byte[] bytes = Encoding.UTF8.GetBytes(text);
+            using XmlReader reader = JsonReaderWriterFactory.CreateJsonReader(bytes, XmlDictionaryReaderQuotas.Max);
+            element = XElement.Load(reader);
+        }
+
+        private Json(XElement element) => this.element = element;
+
+        public Json this[string field] => new Json(element.Element(field));
+
+        public string Name => element.Name.LocalName;
+        public IEnumerable<Json> Fields => Items;
+        public IEnumerable<Json> Items => element.Elements().Select(item => new Json(item));
+        public string Text => element.Value;
+        public float Number => (float)element;
+        public bool Flag => (bool)element;
+        public Vector3 Vector => new Record(Items.Select(part => part.Number).ToArray(), 0).Vector(0);
+    }
+}

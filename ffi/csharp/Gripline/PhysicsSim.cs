@@ -1,0 +1,102 @@
+using System;
+using System.Runtime.InteropServices;
+
+namespace Gripline
+{
+    /// <summary>
+    /// A car on a rigid body that the host owns, behind flat arrays. <see cref="CarController"/> fills
+    /// and reads them for you. A refused call throws <see cref="GriplineException"/>.
+    /// </summary>
+    public sealed unsafe class PhysicsSim : IDisposable
+    {
+        private readonly SimHandle handle;
+
+        private delegate Status Maker(byte[]? text, out ulong sim);
+
+        /// <summary>Makes a car from a catalogue name or from JSON text.</summary>
+        public PhysicsSim(string car) : this(Make(Native.gripline_sim_new, car)) { }
+
+        private PhysicsSim(SimHandle handle)
+        {
+            this.handle = handle;
+            Native.Check(Native.gripline_sim_counts(Handle, out nuint inputs, out nuint outputs));
+            (InputCount, OutputCount) = ((int)inputs, (int)outputs);
+        }
+
+        /// <summary>Makes a car from a JSON file, and any .tir files that it names.</summary>
+        public static PhysicsSim Load(string path) => new PhysicsSim(Make(Native.gripline_sim_load, path));
+
+        /// <summary>Uses a car that something else owns, such as a Godot node. It is never freed from here.</summary>
+        public static PhysicsSim Borrow(ulong handle)
+        {
+            Library.Load();
+            return new PhysicsSim(new SimHandle(handle, owned: false));
+        }
+
+        /// <summary>The car's handle in the C ABI.</summary>
+        public ulong Handle => handle.Id;
+
+        /// <summary>How many inputs a step needs: 54 for four wheels.</summary>
+        public int InputCount { get; }
+
+        /// <summary>How many outputs a step gives.</summary>
+        public int OutputCount { get; }
+
+        /// <summary>The body and rays that the host must set up.</summary>
+        public CarDescription Describe() => new CarDescription(new Json(Native.ReadJson(
+            (json, capacity, needed) => KeptAlive(Native.gripline_sim_describe(Handle, json, capacity, needed)))));
+
+        /// <summary>The complete car as JSON, which the constructor takes back.</summary>
+        public string SpecJson() => Native.ReadJson(
+            (json, capacity, needed) => KeptAlive(Native.gripline_sim_spec(Handle, json, capacity, needed)));
+
+        /// <summary>
+        /// Advances the car by one tick of <paramref name="dt"/> seconds. Shorter outputs get the slots
+        /// that fit. A refused step leaves the car as it was and zeroes the outputs.
+        /// </summary>
+        public void Step(ReadOnlySpan<float> inputs, float dt, Span<float> outputs) =>
+            Native.Check(TryStep(inputs, dt, outputs));
+
+        /// <summary>As <see cref="Step"/>, but a refusal is returned, with its message in <see cref="Library.LastError"/>.</summary>
+        public Status TryStep(ReadOnlySpan<float> inputs, float dt, Span<float> outputs)
+        {
+            // Mono 6 cannot bind a ReadOnlySpan's own pinning method or indexer from netstandard2.1.
+            fixed (float* read = &MemoryMarshal.GetReference(inputs), written = &MemoryMarshal.GetReference(outputs))
+            {
+                // An empty span may pin as null, which the library would take for a different mistake.
+                float nothing;
+                return KeptAlive(Native.gripline_sim_step(
+                    Handle,
+                    inputs.IsEmpty ? &nothing : read, (nuint)inputs.Length,
+                    dt,
+                    outputs.IsEmpty ? &nothing : written, (nuint)outputs.Length));
+            }
+        }
+
+        /// <summary>Says that the host has corrected the body, as netcode does, so that the change is not read as a force.</summary>
+        public void Resync() => Native.Check(KeptAlive(Native.gripline_sim_resync(Handle)));
+
+        /// <summary>
+        /// Respawns the car at a speed along its nose, with wheel spin and gear to match. The host moves
+        /// its body and sets its velocity itself.
+        /// </summary>
+        public void Reset(float speedMps = 0) => Native.Check(KeptAlive(Native.gripline_sim_reset(Handle, speedMps)));
+
+        /// <summary>Frees the car. Later calls get <see cref="Status.InvalidHandle"/>.</summary>
+        public void Dispose() => handle.Dispose();
+
+        private static SimHandle Make(Maker make, string text)
+        {
+            Library.Load();
+            Native.Check(make(Native.Utf8(text), out ulong id));
+            return new SimHandle(id, owned: true);
+        }
+
+        /// <summary>Keeps the finaliser from freeing the car during the call that gave this status.</summary>
+        private Status KeptAlive(Status status)
+        {
+            GC.KeepAlive(handle);
+            return status;
+        }
+    }
+}

@@ -1,0 +1,13 @@
+using System.Numerics;
+
+namespace Gripline
+{
+    public readonly partial struct Wheel
+    {
+        /// <summary>Steer, lean and rotation as one turn in car axes, for a mesh whose axle lies along X.</summary>
+        public Quaternion Orientation =>
+            Quaternion.CreateFromAxisAngle(Vector3.UnitY, -SteerRad)
+            * Quaternion.CreateFromAxisAngle(Vector3.UnitZ, -LeanRad)
+            * Quaternion.CreateFromAxisAngle(Vector3.UnitX, -RotationRad);
+    }
+}

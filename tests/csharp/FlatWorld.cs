@@ -1,0 +1,43 @@
+using System.Numerics;
+
+namespace Gripline.Tests
+{
+    /// <summary>The least that an engine can be: one rigid body over the plane y = 0.</summary>
+    internal sealed class FlatWorld : ICarHost
+    {
+        public const float Dt = 1f / 50;
+        public const float GravityMps2 = 9.81f;
+
+        public BodyState State;
+        public Vector3 GroundVelocity;
+        public int Surface;
+        private readonly CarDescription car;
+
+        public FlatWorld(CarDescription car)
+        {
+            this.car = car;
+            State.Position = Vector3.UnitY * car.CentreOfMassHeightM;
+            State.Orientation = Quaternion.Identity;
+        }
+
+        public BodyState Body => State;
+
+        public bool CastRay(Vector3 origin, Vector3 direction, float lengthM, out GroundHit hit)
+        {
+            Check.That(float.IsFinite(origin.Y) && float.IsFinite(direction.Y));
+            float distanceM = origin.Y / -direction.Y;
+            hit = new GroundHit { DistanceM = distanceM, Normal = Vector3.UnitY, Velocity = GroundVelocity, Surface = Surface };
+            return distanceM >= 0 && distanceM <= lengthM;
+        }
+
+        public void Apply(Vector3 force, Vector3 torque)
+        {
+            Vector3 ownTorque = Vector3.Transform(torque, Quaternion.Conjugate(State.Orientation));
+            State.AngularVelocity += Vector3.Transform(ownTorque / car.InertiaKgm2, State.Orientation) * Dt;
+            State.Velocity += (force / car.MassKg - Vector3.UnitY * GravityMps2) * Dt;
+            State.Position += State.Velocity * Dt;
+            var turn = new Quaternion(State.AngularVelocity * (Dt / 2), 1);
+            State.Orientation = Quaternion.Normalize(turn * State.Orientation);
+        }
+    }
+}

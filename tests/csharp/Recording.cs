@@ -1,0 +1,34 @@
+using System;
+using System.IO;
+using System.Runtime.InteropServices;
+
+namespace Gripline.Tests
+{
+    /// <summary>The drive that every host replays: for each tick, dt and then the inputs.</summary>
+    internal static class Recording
+    {
+        public const string Car = "rally";
+        private const int InputCount = 54;
+        private const ulong FnvOffset = 0xcbf29ce484222325;
+        private const ulong FnvPrime = 0x100000001b3;
+
+        private static readonly float[] Ticks =
+            MemoryMarshal.Cast<byte, float>(File.ReadAllBytes("tests/fixtures/drive.f32")).ToArray();
+
+        public static readonly string Hash = File.ReadAllText("tests/fixtures/drive.hash").Trim();
+
+        public static float[] GoodInputs() => Ticks.AsSpan(1, InputCount).ToArray();
+
+        public static string Replay(PhysicsSim sim)
+        {
+            Span<float> outputs = stackalloc float[sim.OutputCount];
+            ulong hash = FnvOffset;
+            for (int at = 0; at < Ticks.Length; at += 1 + InputCount)
+            {
+                sim.Step(Ticks.AsSpan(at + 1, InputCount), Ticks[at], outputs);
+                foreach (byte value in MemoryMarshal.AsBytes(outputs)) hash = (hash ^ value) * FnvPrime;
+            }
+            return hash.ToString("x16");
+        }
+    }
+}
