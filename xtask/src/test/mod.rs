@@ -3,6 +3,8 @@
 mod c;
 mod cross;
 mod csharp;
+#[cfg(test)]
+mod manuals;
 mod rust;
 
 use anyhow::{Context, Result, ensure};

@@ -1,0 +1,30 @@
+//! The C and C# manuals quote only code that their suites compile and run.
+
+use std::fs;
+
+use crate::shell::root;
+
+/// Without indentation, which a quotation loses.
+fn flush_left(code: &str) -> String {
+    code.lines().map(str::trim).collect::<Vec<_>>().join("\n")
+}
+
+fn assert_quotes(page: &str, language: &str, source: &str) {
+    let read = |name| flush_left(&fs::read_to_string(root().join(name)).unwrap());
+    let (text, code, fence) = (read(page), read(source), format!("```{language}\n"));
+    assert!(text.contains(&fence), "{page} has no code");
+    for rest in text.split(&fence).skip(1) {
+        let (quotation, _) = rest.split_once("\n```").unwrap();
+        assert!(code.contains(quotation), "{page} has code that {source} lacks:\n{quotation}");
+    }
+}
+
+#[test]
+fn the_c_manual_quotes_the_example() {
+    assert_quotes("docs/c.md", "c", "ffi/c/examples/drive.c");
+}
+
+#[test]
+fn the_csharp_manual_quotes_a_test() {
+    assert_quotes("docs/csharp.md", "csharp", "tests/csharp/ManualTests.cs");
+}
