@@ -1,3 +1,57 @@
 //! The `gripline` command.
 
-fn main() {}
+mod car;
+mod chart;
+mod lookup;
+mod output;
+mod table;
+mod tyre;
+
+use std::io::{Write, stderr};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use output::Format;
+
+/// The exit status for bad input. Clap gives the same one to bad arguments.
+const BAD_INPUT: u8 = 2;
+
+/// Measures and plots Gripline's tyres and cars. With no command, it road-tests a built-in car.
+#[derive(Parser)]
+#[command(name = "gripline", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Print one JSON object and nothing else
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Summarise, evaluate or plot a tyre
+    #[command(alias = "tire")]
+    Tyre(tyre::Arguments),
+    /// Measure a car
+    #[command(subcommand)]
+    Car(car::Command),
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, json } = Arguments::parse();
+    let format = if json { Format::Json } else { Format::Text };
+    let result = match command {
+        Some(Command::Tyre(arguments)) => tyre::run(&arguments, format),
+        Some(Command::Car(command)) => car::run(&command, format),
+        None => car::welcome(format),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            // If standard error is closed too, the status is all that is left to say it with.
+            let _ = writeln!(stderr(), "error: {error:#}");
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}

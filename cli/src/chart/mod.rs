@@ -1,0 +1,139 @@
+//! Line charts as SVG. A [`Figure`] displays as a whole file.
+
+mod axis;
+mod markup;
+
+use std::fmt::{self, Formatter};
+
+use axis::Axis;
+use markup::{Escaped, label, rule};
+
+/// From the Okabe-Ito palette, which stays distinct with colour blindness.
+const COLOURS: [&str; 6] = ["#0072b2", "#009e73", "#d55e00", "#cc79a7", "#e69f00", "#56b4e9"];
+const STYLE: &str = "\
+    text{font:12px 'Segoe UI',Helvetica,Arial,sans-serif;fill:#57606a}\
+    .title{font-size:22px;font-weight:600;fill:#1f2328}\
+    .heading{font-size:15px;font-weight:600;fill:#1f2328}\
+    .middle{text-anchor:middle}.end{text-anchor:end}\
+    .grid{stroke:#e6e9ed}.zero{stroke:#8c959f}\
+    .series{fill:none;stroke-width:2;stroke-linejoin:round;stroke-linecap:round}";
+
+// Sizes are in pixels.
+const COLUMNS: usize = 2;
+const MARGIN: f32 = 24.0;
+const TITLE_HEIGHT: f32 = 76.0;
+const CHART_SIZE: [f32; 2] = [490.0, 420.0];
+/// The area that holds the lines: its top left corner within the chart, and its size.
+const PLOT_CORNER: [f32; 2] = [56.0, 56.0];
+const PLOT_SIZE: [f32; 2] = [400.0, 300.0];
+const LINE_HEIGHT: f32 = 20.0;
+/// From the middle of a line of text down to its baseline.
+const BASELINE: f32 = 4.0;
+const GAP: f32 = 8.0;
+const SWATCH_WIDTH: f32 = 16.0;
+
+/// A titled grid of charts.
+pub struct Figure {
+    pub title: String,
+    pub subtitle: String,
+    pub charts: Vec<Chart>,
+}
+
+pub struct Chart {
+    title: String,
+    x_label: String,
+    y_label: String,
+    series: Vec<Series>,
+    equal_scales: bool,
+}
+
+/// Lines of finite `[x, y]` points that share a colour and an entry in the legend.
+pub struct Series {
+    pub label: String,
+    pub lines: Vec<Vec<[f32; 2]>>,
+}
+
+impl fmt::Display for Figure {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let width = MARGIN + CHART_SIZE[0] * self.charts.len().min(COLUMNS) as f32;
+        let height = TITLE_HEIGHT + CHART_SIZE[1] * self.charts.len().div_ceil(COLUMNS) as f32;
+        write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" "#)?;
+        writeln!(f, r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#)?;
+        writeln!(f, "<title>{}</title>\n<style>{STYLE}</style>", Escaped(&self.title))?;
+        writeln!(f, r#"<rect width="100%" height="100%" fill="white"/>"#)?;
+        label(f, "title", [MARGIN, 2.0 * LINE_HEIGHT], &self.title)?;
+        label(f, "", [MARGIN, 3.0 * LINE_HEIGHT], &self.subtitle)?;
+        for (index, chart) in self.charts.iter().enumerate() {
+            let x = MARGIN + CHART_SIZE[0] * (index % COLUMNS) as f32 + PLOT_CORNER[0];
+            let y = TITLE_HEIGHT + CHART_SIZE[1] * (index / COLUMNS) as f32 + PLOT_CORNER[1];
+            writeln!(f, r#"<g transform="translate({x} {y})">"#)?;
+            chart.draw(f)?;
+            writeln!(f, "</g>")?;
+        }
+        writeln!(f, "</svg>")
+    }
+}
+
+impl Chart {
+    pub fn new(title: &str, x_label: &str, y_label: &str, series: Vec<Series>) -> Self {
+        let [title, x_label, y_label] = [title, x_label, y_label].map(str::to_owned);
+        Self { title, x_label, y_label, series, equal_scales: false }
+    }
+
+    /// Makes a unit as long across as it is up, so that a circle looks round.
+    pub fn with_equal_scales(self) -> Self {
+        Self { equal_scales: true, ..self }
+    }
+
+    /// The origin is the top left corner of the area that holds the lines.
+    fn draw(&self, f: &mut Formatter) -> fmt::Result {
+        let axes = self.axes();
+        label(f, "heading", [-PLOT_CORNER[0], -2.0 * LINE_HEIGHT + BASELINE], &self.title)?;
+        self.draw_grid(f, &axes)?;
+        let entry_width = PLOT_SIZE[0] / self.series.len().max(4) as f32;
+        for ((index, series), colour) in self.series.iter().enumerate().zip(COLOURS.iter().cycle())
+        {
+            let (x, y) = (entry_width * index as f32, -2.0 * GAP);
+            label(f, "", [x + SWATCH_WIDTH + GAP, y + BASELINE], &series.label)?;
+            writeln!(f, r#"<g class="series" stroke="{colour}">"#)?;
+            rule(f, "", [x, y], [x + SWATCH_WIDTH, y])?;
+            for line in &series.lines {
+                markup::polyline(f, line.iter().map(|&point| place(&axes, point)))?;
+            }
+            writeln!(f, "</g>")?;
+        }
+        Ok(())
+    }
+
+    fn axes(&self) -> [Axis; 2] {
+        let points = || self.series.iter().flat_map(|series| series.lines.iter().flatten());
+        let axes = [0, 1].map(|way| Axis::fit(points().map(|point| point[way]), PLOT_SIZE[way]));
+        if !self.equal_scales {
+            return axes;
+        }
+        let units_per_px = axes[0].units_per_px().max(axes[1].units_per_px());
+        axes.map(|axis| axis.with_units_per_px(units_per_px))
+    }
+
+    fn draw_grid(&self, f: &mut Formatter, [x_axis, y_axis]: &[Axis; 2]) -> fmt::Result {
+        let [width, height] = PLOT_SIZE;
+        let class = |is_zero| if is_zero { "zero" } else { "grid" };
+        for tick in x_axis.ticks() {
+            rule(f, class(tick.is_zero), [tick.px, 0.0], [tick.px, height])?;
+            label(f, "middle", [tick.px, height + LINE_HEIGHT], &tick.label)?;
+        }
+        for tick in y_axis.ticks() {
+            let y = height - tick.px;
+            rule(f, class(tick.is_zero), [0.0, y], [width, y])?;
+            label(f, "end", [-GAP, y + BASELINE], &tick.label)?;
+        }
+        label(f, "middle", [width / 2.0, height + 2.0 * LINE_HEIGHT], &self.x_label)?;
+        writeln!(f, r#"<g transform="rotate(-90)">"#)?;
+        label(f, "middle", [-height / 2.0, GAP + BASELINE - PLOT_CORNER[0]], &self.y_label)?;
+        writeln!(f, "</g>")
+    }
+}
+
+fn place([x_axis, y_axis]: &[Axis; 2], [x, y]: [f32; 2]) -> [f32; 2] {
+    [x_axis.px(x.into()), PLOT_SIZE[1] - y_axis.px(y.into())]
+}

@@ -1,0 +1,6 @@
+//! The `gripline` command, run as a user runs it.
+
+mod car;
+mod desk;
+mod points;
+mod tyre;
