@@ -39,7 +39,7 @@ struct Entry<'a> {
 }
 
 pub(super) fn parse(text: &str) -> Result<Coefficients, Error> {
-    let entries = entries(text::accept(text)?);
+    let entries = entries(text::accept(text)?)?;
     let units = units(&entries)?;
     let mut tyre = Coefficients::default();
     for (key, value) in numbers(&entries)? {
@@ -60,7 +60,7 @@ pub(super) fn parse(text: &str) -> Result<Coefficients, Error> {
     Ok(tyre)
 }
 
-fn entries(text: &str) -> Vec<Entry<'_>> {
+fn entries(text: &str) -> Result<Vec<Entry<'_>>, Error> {
     let mut in_units = false;
     let mut entries = Vec::new();
     for (line, content) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
@@ -77,9 +77,19 @@ fn entries(text: &str) -> Vec<Entry<'_>> {
             if !value.is_empty() {
                 entries.push(Entry { line, in_units, key, value });
             }
+        } else if let Some(key) = key_without_equals(content) {
+            return Err(Error::data(format!("line {line}: put = between {key} and its value")));
         }
     }
-    entries
+    Ok(entries)
+}
+
+/// The key of a line such as `PDX1 1.2`, which would leave the coefficient at 0 if passed over.
+fn key_without_equals(content: &str) -> Option<String> {
+    let (key, value) = content.split_once(|c: char| c.is_whitespace() || ":,;".contains(c))?;
+    let key = key.to_ascii_uppercase();
+    let value = value.trim_start_matches(|c: char| !c.is_alphanumeric());
+    (Coefficients::is_known(&key) && value.starts_with(|c: char| c.is_ascii_digit())).then_some(key)
 }
 
 fn units<'a>(entries: &'a [Entry]) -> Result<BTreeMap<&'a str, f32>, Error> {
@@ -105,7 +115,7 @@ fn units<'a>(entries: &'a [Entry]) -> Result<BTreeMap<&'a str, f32>, Error> {
 
 /// The values of the keys that the model uses.
 fn numbers<'a>(entries: &'a [Entry]) -> Result<Vec<(&'a str, f32)>, Error> {
-    let used = || entries.iter().filter(|e| !e.in_units && Coefficients::is_known(&e.key));
+    let used = || entries.iter().filter(|entry| Coefficients::is_known(&entry.key));
     // Beside decimal points, a comma could as well be a thousands separator.
     let decimal_commas = !used().any(|entry| entry.value.contains('.'));
     let mut seen = BTreeMap::new();

@@ -9,3 +9,4 @@ mod car;
 mod car_files;
 mod determinism;
 mod driving;
+mod tyre;
