@@ -12,6 +12,7 @@ use super::{limits, worst_share};
 const UNSETTLED_MZ: [&str; 3] = ["chrono_hmmwv", "chrono_polaris", "chrono_sedan"];
 
 /// Every .tir file. With no data there are none, and it says so where the harness cannot hide it.
+#[expect(clippy::explicit_write, reason = "the harness captures eprintln")]
 fn files(check: &str) -> Vec<PathBuf> {
     let Some(data) = env::var_os("GRIPLINE_TEST_DATA") else {
         writeln!(stderr(), "GRIPLINE_TEST_DATA is not set: {check} NOT CHECKED").unwrap();
