@@ -1,0 +1,173 @@
+//! The class that scripts see. Its doc comments are also its page in Godot's help.
+
+use godot::prelude::*;
+use gripline::Shelf;
+use gripline_c::{Failure, Status, guard, sims};
+
+use crate::{car_source, json};
+
+const FIRST_CAR: &str = "hatchback";
+
+/// A car on a rigid body that you own.
+///
+/// Each physics tick, fill the inputs, call `step`, and apply the force and torque that come back.
+/// `GriplineCar3D` does all that. A new one is the hatchback.
+#[derive(GodotClass)]
+#[class(base = RefCounted, tool)]
+pub struct PhysicsSim {
+    /// 0, which every call refuses, if the table of handles was full.
+    handle: u64,
+    failure: Option<Failure>,
+}
+
+#[godot_api]
+impl IRefCounted for PhysicsSim {
+    fn init(_base: Base<RefCounted>) -> Self {
+        let made = guard(|| sims::insert(gripline::PhysicsSim::new(FIRST_CAR)?));
+        Self { handle: *made.as_ref().unwrap_or(&0), failure: made.err() }
+    }
+}
+
+#[godot_api]
+impl PhysicsSim {
+    /// Advances the car by `dt` seconds and returns its outputs. A refused step changes nothing
+    /// and returns zeros; see `get_status`.
+    #[func]
+    fn step(&mut self, inputs: PackedFloat32Array, dt: f32) -> PackedFloat32Array {
+        let mut outputs = PackedFloat32Array::new();
+        self.attempt(|sim| {
+            outputs.resize(sim.output_count());
+            Ok(sim.step(inputs.as_slice(), dt, outputs.as_mut_slice())?)
+        });
+        outputs
+    }
+
+    /// Becomes another car: a catalogue name, the path of a `.json` file, or JSON text. Returns
+    /// the status. A bad car changes nothing.
+    #[func]
+    fn load_car(&mut self, car: GString) -> i32 {
+        self.attempt(|sim| car_source::load(&car.to_string()).map(|new| *sim = new))
+    }
+
+    /// Changes some fields, given as a dictionary such as `{"assists.abs": 0}` or as JSON text.
+    /// The car takes its speed from the next step. Returns the status.
+    #[func]
+    fn change_car(&mut self, changes: Variant) -> i32 {
+        self.attempt(|sim| {
+            let spec = sim.spec().with(&json::to_text(&changes)?)?;
+            *sim = gripline::PhysicsSim::from_spec(&spec)?;
+            Ok(())
+        })
+    }
+
+    /// Says that you have corrected the body, as netcode does, so that the change since the last
+    /// step is not read as a force. Returns the status.
+    #[func]
+    fn resync(&mut self) -> i32 {
+        self.attempt(|sim| {
+            sim.resync();
+            Ok(())
+        })
+    }
+
+    /// Respawns the car at a speed along its nose, with wheel spin and gear to match. Move the
+    /// body and set its velocity yourself. Returns the status.
+    #[func]
+    fn reset(&mut self, speed_mps: f32) -> i32 {
+        self.attempt(|sim| Ok(sim.reset(speed_mps)?))
+    }
+
+    /// The body, rays and slot names that the car needs. Points and sizes are `Vector3`.
+    #[func]
+    fn describe(&self) -> VarDictionary {
+        self.read(|sim| {
+            let mut description = json::to_dictionary(&sim.describe().to_json())?;
+            json::make_vectors(&mut description);
+            Ok(description)
+        })
+    }
+
+    /// The complete car as JSON, which `load_car` takes back.
+    #[func]
+    fn get_spec_json(&self) -> String {
+        self.read(|sim| Ok(sim.spec().to_json()))
+    }
+
+    /// How many inputs a step needs.
+    #[func]
+    fn get_input_count(&self) -> i64 {
+        self.read(|sim| Ok(sim.input_count() as i64))
+    }
+
+    /// How many outputs a step gives.
+    #[func]
+    fn get_output_count(&self) -> i64 {
+        self.read(|sim| Ok(sim.output_count() as i64))
+    }
+
+    /// How the last step, load, change, resync or reset ended: 0, or a status of the C API.
+    #[func]
+    fn get_status(&self) -> i32 {
+        self.status().code()
+    }
+
+    /// The name of that status, such as `OK` or `INVALID_INPUT`.
+    #[func]
+    fn get_status_name(&self) -> GString {
+        self.status().name().into()
+    }
+
+    /// What was at fault in that call, or nothing if it worked.
+    #[func]
+    fn get_error_message(&self) -> String {
+        self.failure.as_ref().map(Failure::to_string).unwrap_or_default()
+    }
+
+    /// This car's handle for the C functions that the extension exports. It lasts as long as this
+    /// object, which frees it.
+    #[func]
+    fn get_handle(&self) -> i64 {
+        self.handle.cast_signed()
+    }
+
+    /// The built-in names by kind, such as `{"cars": ["coupe"], "tyres": ["road"]}`.
+    #[func]
+    fn get_catalogue() -> VarDictionary {
+        let mut catalogue = VarDictionary::new();
+        for shelf in Shelf::ALL {
+            let names: PackedStringArray = shelf.names().map(GString::from).collect();
+            catalogue.set(&shelf.label().to_variant(), &names.to_variant());
+        }
+        catalogue
+    }
+}
+
+impl PhysicsSim {
+    fn status(&self) -> Status {
+        self.failure.as_ref().map_or(Status::Ok, Failure::status)
+    }
+
+    /// Runs `action` on the car, and keeps how it ended.
+    fn attempt(
+        &mut self,
+        action: impl FnOnce(&mut gripline::PhysicsSim) -> Result<(), Failure>,
+    ) -> i32 {
+        self.failure = guard(|| sims::with(self.handle, action)?).err();
+        self.get_status()
+    }
+
+    /// Leaves the status alone. A car that was freed through its handle reads as empty.
+    fn read<T: Default>(
+        &self,
+        reading: impl FnOnce(&mut gripline::PhysicsSim) -> Result<T, Failure>,
+    ) -> T {
+        guard(|| sims::with(self.handle, reading)?).unwrap_or_default()
+    }
+}
+
+impl Drop for PhysicsSim {
+    fn drop(&mut self) {
+        // It fails only if the handle is gone already.
+        let _ = guard(|| sims::remove(self.handle));
+    }
+}

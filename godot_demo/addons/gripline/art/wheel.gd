@@ -1,0 +1,35 @@
+extends Node3D
+## A tyre on a five-spoke rim, with its axle on X.
+
+const Primitives := preload("primitives.gd")
+
+const SPOKES := 5
+const RUBBER := Color(0.06, 0.06, 0.07)
+const ALLOY := Color(0.82, 0.84, 0.88)
+const WELL := Color(0.14, 0.15, 0.17)
+## The radius and the width of each disc, as shares of the tyre's. Each stands proud of the last.
+const TREAD := Vector2(1.0, 0.86)
+const SIDEWALL := Vector2(0.94, 1.0)
+const RIM := Vector2(0.7, 1.02)
+const RIM_WELL := Vector2(0.63, 1.04)
+const HUB := Vector2(0.18, 1.1)
+const SPOKE := Vector3(1.07, 0.66, 0.14)
+
+
+func _init(radius_m: float, width_m: float) -> void:
+	var size := Vector2(radius_m, width_m)
+	var rubber := Primitives.material(RUBBER, 0.9)
+	var alloy := Primitives.material(ALLOY, 0.4, 0.3)
+	_add_disc(TREAD * size, rubber)
+	_add_disc(SIDEWALL * size, rubber)
+	_add_disc(RIM * size, alloy)
+	_add_disc(RIM_WELL * size, Primitives.material(WELL, 0.7))
+	_add_disc(HUB * size, alloy)
+	var spoke := Primitives.box(SPOKE * Vector3(width_m, radius_m, radius_m))
+	for index: int in SPOKES:
+		var instance := Primitives.add(self, spoke, alloy, Vector3.UP * 0.5 * spoke.size.y)
+		instance.transform = instance.transform.rotated(Vector3.RIGHT, TAU * index / SPOKES)
+
+
+func _add_disc(size: Vector2, finish: Material) -> void:
+	Primitives.add(self, Primitives.cylinder(size.x, size.y), finish).rotate_z(PI / 2.0)

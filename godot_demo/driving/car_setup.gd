@@ -1,0 +1,68 @@
+extends Node
+## Chooses the car, its assists and its shifting, and puts it back at the start.
+
+const SHIFTING: Array[String] = ["automatic", "sequential", "h_pattern"]
+const ASSIST_STRENGTH := 0.8
+const PAINTS: Array[Color] = [
+	Color(0.98, 0.68, 0.08), Color(0.82, 0.08, 0.08), Color(0.08, 0.3, 0.85), Color(0.1, 0.6, 0.4)
+]
+## A car that has fallen this far off the edge goes back to the start.
+const LOST_BELOW_M := -30.0
+
+@export var car: GriplineCar3D
+@export var art: GriplineCarArt3D
+@export var start: Marker3D
+
+
+func _ready() -> void:
+	restart()
+
+
+func _physics_process(_delta: float) -> void:
+	if car.global_position.y < LOST_BELOW_M:
+		restart()
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"next_car"):
+		_next_car()
+	elif event.is_action_pressed(&"toggle_abs"):
+		_toggle("abs")
+	elif event.is_action_pressed(&"toggle_traction_control"):
+		_toggle("traction_control")
+	elif event.is_action_pressed(&"next_shifting"):
+		_next_shifting()
+	elif event.is_action_pressed(&"restart"):
+		restart()
+
+
+func restart() -> void:
+	car.respawn(start.global_transform)
+
+
+## The new car stands where the old one was, with the same assists.
+func _next_car() -> void:
+	var names: PackedStringArray = PhysicsSim.get_catalogue().cars
+	var index := (names.find(car.car) + 1) % names.size()
+	var assists := _assists()
+	var place := car.global_transform.translated_local(
+		Vector3.DOWN * car.description.centre_of_mass_height_m
+	)
+	car.car = names[index]
+	car.change_car({"assists": assists})
+	art.paint = PAINTS[index % PAINTS.size()]
+	car.respawn(place)
+
+
+func _toggle(assist: String) -> void:
+	car.change_car({"assists": {assist: 0.0 if _assists()[assist] > 0.0 else ASSIST_STRENGTH}})
+
+
+func _next_shifting() -> void:
+	var index := (SHIFTING.find(_assists().shifting) + 1) % SHIFTING.size()
+	car.gear_lever = int(car.outputs[GriplineSlots.OUTPUT_GEAR])
+	car.change_car({"assists.shifting": SHIFTING[index]})
+
+
+func _assists() -> Dictionary:
+	return JSON.parse_string(car.sim.get_spec_json()).assists

@@ -1,0 +1,45 @@
+extends Camera3D
+## Follows the car from behind, at a distance that suits its size, and stays level.
+
+## In car lengths and heights.
+const BEHIND_LENGTHS := 1.45
+const ABOVE_HEIGHTS := 1.35
+const AIM_HEIGHTS := 0.5
+## How quickly the view swings round after the car, per second.
+const SWING_RATE := 4.0
+## The view widens with speed.
+const RESTING_FOV := 55.0
+const FOV_PER_MPS := 0.25
+const WIDEST_FOV := 75.0
+
+@export var car: GriplineCar3D
+
+var _heading_rad := 0.0
+
+
+func _ready() -> void:
+	car.respawned.connect(_jump)
+	_jump()
+
+
+func _physics_process(delta: float) -> void:
+	_follow(1.0 - exp(-SWING_RATE * delta))
+
+
+func _jump() -> void:
+	_follow(1.0)
+	reset_physics_interpolation()
+
+
+func _follow(share: float) -> void:
+	var size: Vector3 = car.description.size_m
+	var tail := car.global_basis.z
+	_heading_rad = lerp_angle(_heading_rad, atan2(tail.x, tail.z), share)
+	var offset := Vector3(0.0, ABOVE_HEIGHTS * size.y, BEHIND_LENGTHS * size.z)
+	look_at_from_position(
+		car.global_position + offset.rotated(Vector3.UP, _heading_rad),
+		car.global_position + Vector3.UP * AIM_HEIGHTS * size.y
+	)
+	fov = lerpf(
+		fov, minf(RESTING_FOV + FOV_PER_MPS * car.linear_velocity.length(), WIDEST_FOV), share
+	)

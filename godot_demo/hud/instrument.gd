@@ -1,0 +1,23 @@
+extends Control
+## What every instrument shares: the car, the palette, and centred lettering.
+
+const FACE := Color(0.04, 0.05, 0.08, 0.82)
+const INK := Color(0.95, 0.96, 0.98)
+const FAINT := Color(0.62, 0.67, 0.75)
+const UNLIT := Color(1.0, 1.0, 1.0, 0.13)
+const COOL := Color(0.25, 0.78, 1.0)
+const AMBER := Color(1.0, 0.72, 0.15)
+const RED := Color(1.0, 0.27, 0.22)
+
+@export var car: GriplineCar3D
+
+
+func _process(_delta: float) -> void:
+	queue_redraw()
+
+
+func _draw_text(text: String, centre: Vector2, font_size: int, colour: Color) -> void:
+	var font := get_theme_default_font()
+	var extent := font.get_string_size(text, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size)
+	var baseline := centre - 0.5 * extent + Vector2.DOWN * font.get_ascent(font_size)
+	draw_string(font, baseline, text, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size, colour)

@@ -1,0 +1,98 @@
+extends Node3D
+## What a test is made of: checks, ground, cars and time. Each test gets a fresh one.
+
+const USUAL_RATE_HZ := 60
+const FIELD := Vector3(2000.0, 2.0, 2000.0)
+## Cars are on a layer that nothing looks at, so that all of them can share one spot.
+const CAR_LAYER := 2
+const NO_REVERSE := {"assists.auto_reverse": false}
+
+var checks := 0
+var faults := PackedStringArray()
+var gravity_mps2: float = ProjectSettings.get_setting("physics/3d/default_gravity")
+
+
+## A fault that lasts many ticks is listed once.
+func check(holds: bool, claim: String, found: Variant = null) -> void:
+	checks += 1
+	if not holds and not claim in "\n".join(faults):
+		faults.append(claim if found == null else "%s; found %s" % [claim, found])
+
+
+func check_near(found: float, wanted: float, within: float, what: String) -> void:
+	check(absf(found - wanted) <= within, what, "%s, not %s +/- %s" % [found, wanted, within])
+
+
+## A slab whose top passes through the origin.
+func add_ground(tilt := Basis.IDENTITY) -> StaticBody3D:
+	var slab := BoxShape3D.new()
+	slab.size = FIELD
+	var collider := CollisionShape3D.new()
+	collider.shape = slab
+	collider.position.y = -0.5 * FIELD.y
+	var ground := StaticBody3D.new()
+	ground.basis = tilt
+	ground.add_child(collider)
+	add_child(ground)
+	return ground
+
+
+## A car that stands at the origin.
+func add_car(model: String, changes := {}, turn := Basis.IDENTITY) -> GriplineCar3D:
+	var car := GriplineCar3D.new()
+	car.car = model
+	car.collision_layer = CAR_LAYER
+	car.change_car(changes)
+	add_child(car)
+	car.respawn(Transform3D(turn))
+	return car
+
+
+## Every built-in car, each at the origin.
+func add_cars(changes := {}, turn := Basis.IDENTITY) -> Array[GriplineCar3D]:
+	var cars: Array[GriplineCar3D] = []
+	for model: String in PhysicsSim.get_catalogue().cars:
+		cars.append(add_car(model, changes, turn))
+	return cars
+
+
+func set_rate(rate_hz: int) -> void:
+	Engine.physics_ticks_per_second = rate_hz
+	# The rate is read once a frame.
+	await get_tree().process_frame
+	await tick()
+
+
+## Resumes just before the cars' next step.
+func tick() -> void:
+	await get_tree().physics_frame
+
+
+func wait(time_s: float) -> void:
+	for _tick: int in ticks_in(time_s):
+		await tick()
+
+
+func ticks_in(time_s: float) -> int:
+	return roundi(time_s * Engine.physics_ticks_per_second)
+
+
+## Brakes each car until it stops, and gives where each did.
+func brake_to_a_stop(cars: Array[GriplineCar3D]) -> Dictionary[GriplineCar3D, Vector3]:
+	const STOPPED_MPS := 0.01
+	const LONGEST_S := 20.0
+	var stops: Dictionary[GriplineCar3D, Vector3] = {}
+	for _tick: int in ticks_in(LONGEST_S):
+		for car: GriplineCar3D in cars:
+			if speed_mps(car) < STOPPED_MPS and not car in stops:
+				stops[car] = car.position
+			car.brake = 0.0 if car in stops else 1.0
+		if stops.size() == cars.size():
+			break
+		await tick()
+	check(stops.size() == cars.size(), "every car stops")
+	return stops
+
+
+func speed_mps(car: GriplineCar3D) -> float:
+	return -car.basis.z.dot(car.linear_velocity)
