@@ -4,7 +4,7 @@ extends Node
 const SHIFTING: Array[String] = ["automatic", "sequential", "h_pattern"]
 const ASSIST_STRENGTH := 0.8
 const PAINTS: Array[Color] = [
-	Color(0.98, 0.68, 0.08), Color(0.82, 0.08, 0.08), Color(0.08, 0.3, 0.85), Color(0.1, 0.6, 0.4)
+	Color(0.7, 0.08, 0.08), Color(0.85, 0.55, 0.05), Color(0.08, 0.3, 0.75), Color(0.1, 0.5, 0.35)
 ]
 ## A car that has fallen this far off the edge goes back to the start.
 const LOST_BELOW_M := -30.0
@@ -13,8 +13,11 @@ const LOST_BELOW_M := -30.0
 @export var art: GriplineCarArt3D
 @export var start: Marker3D
 
+var _names: PackedStringArray = PhysicsSim.get_catalogue().cars
+
 
 func _ready() -> void:
+	_paint()
 	restart()
 
 
@@ -42,16 +45,18 @@ func restart() -> void:
 
 ## The new car stands where the old one was, with the same assists.
 func _next_car() -> void:
-	var names: PackedStringArray = PhysicsSim.get_catalogue().cars
-	var index := (names.find(car.car) + 1) % names.size()
 	var assists := _assists()
 	var place := car.global_transform.translated_local(
 		Vector3.DOWN * car.description.centre_of_mass_height_m
 	)
-	car.car = names[index]
+	car.car = _names[(_names.find(car.car) + 1) % _names.size()]
 	car.change_car({"assists": assists})
-	art.paint = PAINTS[index % PAINTS.size()]
+	_paint()
 	car.respawn(place)
+
+
+func _paint() -> void:
+	art.paint = PAINTS[_names.find(car.car) % PAINTS.size()]
 
 
 func _toggle(assist: String) -> void:

@@ -2,13 +2,13 @@ extends Camera3D
 ## Follows the car from behind, at a distance that suits its size, and stays level.
 
 ## In car lengths and heights.
-const BEHIND_LENGTHS := 1.45
-const ABOVE_HEIGHTS := 1.35
+const BEHIND_LENGTHS := 1.55
+const ABOVE_HEIGHTS := 1.0
 const AIM_HEIGHTS := 0.5
 ## How quickly the view swings round after the car, per second.
 const SWING_RATE := 4.0
 ## The view widens with speed.
-const RESTING_FOV := 55.0
+const RESTING_FOV := 50.0
 const FOV_PER_MPS := 0.25
 const WIDEST_FOV := 75.0
 

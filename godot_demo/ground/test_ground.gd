@@ -16,9 +16,10 @@ const HILL_FOOT := Vector3(42.0, 0.0, -50.0)
 ## Height by distance from the foot. The hill's sides are 20 % slopes.
 const RAMP: Dictionary[float, float] = {0.0: 0.0, 12.0: 1.6}
 const HILL: Dictionary[float, float] = {0.0: 0.0, 30.0: 6.0, 45.0: 6.0, 75.0: 0.0}
-const RAMP_COLOUR := Color(0.9, 0.62, 0.12)
-const HILL_COLOUR := Color(0.5, 0.52, 0.55)
+const RAMP_COLOUR := Color(0.8, 0.36, 0.1)
+const HILL_COLOUR := Color(0.42, 0.41, 0.38)
 const TREE_COLOUR := Color(0.13, 0.3, 0.17)
+const SIGN_COLOUR := Color(0.05, 0.1, 0.2)
 const TREES := 700
 
 @export var tarmac: ShaderMaterial
@@ -103,6 +104,8 @@ func _add_sign(title: String, at: Vector3) -> void:
 	var label := Label3D.new()
 	label.text = title
 	label.font_size = 64
+	label.outline_size = 0
+	label.modulate = SIGN_COLOUR
 	label.pixel_size = 0.03
 	label.billboard = BaseMaterial3D.BILLBOARD_FIXED_Y
 	label.position = at

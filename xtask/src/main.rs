@@ -1,6 +1,9 @@
 //! The workspace's commands: `cargo xtask COMMAND`.
 
+mod demo;
 mod generate;
+mod godot;
+mod package;
 mod record;
 mod shell;
 mod test;
@@ -13,6 +16,8 @@ usage: cargo xtask COMMAND
   test        run the Rust tests, which need only Rust
   test --all  run every suite
   test SUITE  run some suites, such as c, csharp, cross or lint
+  demo        build the Godot extension and play the demo; other arguments go to Godot
+  package     write the Godot addon to target/package/gripline-godot.zip
   bench       time Gripline beside its peers
   generate    write the header and the slot names; with --check, fail if they are out of date
   record      record the drive that every host replays, and its hash";
@@ -26,8 +31,10 @@ fn main() -> Result<()> {
                 .args(["run", "--release", "--package", "gripline-bench", "--"])
                 .args(rest),
         ),
+        ["demo", rest @ ..] => demo::run(rest),
         ["generate"] => generate::run(),
         ["generate", "--check"] => generate::check(),
+        ["package"] => package::run(),
         ["record"] => record::run(),
         ["test", suites @ ..] => test::run(suites),
         _ => bail!(USAGE),

@@ -3,6 +3,7 @@
 mod c;
 mod cross;
 mod csharp;
+mod godot;
 #[cfg(test)]
 mod manuals;
 mod rust;
@@ -16,6 +17,7 @@ const SUITES: &[Suite] = &[
     ("c", c::test),
     ("csharp", csharp::test),
     ("cross", cross::test),
+    ("godot", godot::test),
     ("lint", rust::lint),
 ];
 

@@ -10,9 +10,11 @@ const SECTIONS := 120
 const GLASS := Color(0.05, 0.09, 0.14)
 const TRIM := Color(0.05, 0.05, 0.06)
 const HEAD_LAMP := Color(1.0, 0.97, 0.85)
+const CARGO := Color(0.72, 0.74, 0.76)
 const TAIL_LAMP := Color(0.45, 0.02, 0.02)
 ## In wheel radii.
 const FLOOR_RADII := 0.55
+const OVERHANG_RADII := 0.95
 const ARCH_RADII := 1.17
 const WING_RADII := 0.3
 ## The width of the flanks and of the deck. The tyres stand a little outside the flanks.
@@ -24,7 +26,8 @@ const TAPER := 0.16
 const TAPER_LENGTH := 0.14
 
 ## Each outline has a waist (height by distance back) and a cabin: the distances back of the foot
-## of the windscreen, its top, the end of the roof, and the foot of the rear window.
+## of the windscreen, its top, the end of the roof, and the foot of the rear window. A roof
+## is the height of a cab that stands lower than the cargo box behind it.
 const KART := {"waist": {0.0: 0.3, 0.3: 0.5, 0.45: 0.35, 1.0: 0.45}, "cabin": []}
 const COUPE := {
 	"waist": {0.0: 0.46, 0.06: 0.56, 0.3: 0.67, 0.9: 0.71, 1.0: 0.68},
@@ -35,7 +38,8 @@ const HATCHBACK := {
 	"cabin": [0.25, 0.43, 0.85, 0.97],
 }
 const TRUCK := {
-	"waist": {0.0: 0.58, 0.02: 0.62, 0.28: 0.62, 0.29: 0.5, 1.0: 0.5},
+	"roof": 0.8,
+	"waist": {0.0: 0.42, 0.02: 0.47, 0.28: 0.47, 0.29: 0.38, 1.0: 0.38},
 	"cabin": [0.02, 0.06, 0.265, 0.275],
 }
 ## The outline of a car that is no taller than each height, in metres.
@@ -62,11 +66,13 @@ func _init(description: Dictionary, colour: Color) -> void:
 	if outline.cabin.is_empty():
 		_add_driver(paint)
 	else:
-		_add_cabin(outline.cabin, paint)
+		_add_cabin(outline.cabin, outline.get("roof", 1.0), paint)
+	if "roof" in outline:
+		_add_cargo(outline.cabin[-1])
 
 
 func show_braking(brake: float) -> void:
-	_tail_lamp.emission = Color.RED * (0.15 + brake)
+	_tail_lamp.emission = Color.RED * (0.35 + brake)
 
 
 func _outline() -> Dictionary:
@@ -98,7 +104,8 @@ func _add_shell(paint: Material) -> void:
 ## The height of the lower edge of the flank.
 func _sill(back: float) -> float:
 	var z := _point(0.0, 0.0, back).z
-	var height_m: float = FLOOR_RADII * _wheels[0].radius_m
+	var is_overhang: bool = z < _wheels[0].rest_position.z or z > _wheels[-1].rest_position.z
+	var height_m: float = (OVERHANG_RADII if is_overhang else FLOOR_RADII) * _wheels[0].radius_m
 	for wheel: Dictionary in _wheels:
 		var rise_m2 := pow(ARCH_RADII * wheel.radius_m, 2.0) - pow(z - wheel.rest_position.z, 2.0)
 		if rise_m2 > 0.0:
@@ -106,7 +113,7 @@ func _sill(back: float) -> float:
 	return height_m / _box.size.y
 
 
-func _add_cabin(backs: Array, paint: Material) -> void:
+func _add_cabin(backs: Array, height: float, paint: Material) -> void:
 	const EAVES := 0.965
 	const SUNK := 0.025
 	var glass: Array[PackedVector3Array] = []
@@ -115,9 +122,9 @@ func _add_cabin(backs: Array, paint: Material) -> void:
 		var back: float = backs[index]
 		var foot := Vector2(DECK, _waist.sample(back) - SUNK)
 		if index in [1, 2]:
-			var eaves := Vector2(ROOF, EAVES)
+			var eaves := Vector2(ROOF, EAVES * height)
 			glass.append(_section(back, [foot, eaves]))
-			roof.append(_section(back, [eaves * Vector2(1.02, 1.0), Vector2(0.88 * ROOF, 1.0)]))
+			roof.append(_section(back, [eaves * Vector2(1.02, 1.0), Vector2(0.88 * ROOF, height)]))
 		else:
 			glass.append(_section(back, [foot, foot + Vector2.DOWN * 0.01]))
 	Primitives.add(self, Primitives.loft(glass), Primitives.material(GLASS, 0.12, 0.4))
@@ -138,6 +145,14 @@ func _add_pillar(from: Vector3, to: Vector3, paint: Material) -> void:
 	pillar.quaternion = Quaternion(Vector3.UP, from.direction_to(to))
 
 
+func _add_cargo(cab_back: float) -> void:
+	const GAP := 0.02
+	var bed := _waist.sample(1.0)
+	var shares := Vector3(1.0, 1.0 - bed, 1.0 - cab_back - GAP)
+	var middle := _point(0.0, bed + 0.5 * shares.y, 1.0 - 0.5 * shares.z)
+	_add_block(shares, middle, Primitives.material(CARGO, 0.7))
+
+
 func _add_driver(paint: Material) -> void:
 	var helmet := SphereMesh.new()
 	helmet.radius = 0.18 * _box.size.y
@@ -153,10 +168,12 @@ func _add_trim() -> void:
 	var floor_height := _sill(0.0)
 	var nose := _waist.sample(0.0) - 0.09
 	var tail := _waist.sample(1.0) - 0.12
-	_add_block(Vector3(0.62, 0.9 * nose, 0.9), _point(0.0, floor_height + 0.44 * nose, 0.5), trim)
-	_add_block(Vector3(0.76, 0.1, 1.01), _point(0.0, floor_height + 0.04, 0.5), trim)
+	var well := nose - floor_height
+	_add_block(Vector3(0.62, well, 0.9), _point(0.0, floor_height + 0.5 * well, 0.5), trim)
+	_add_block(Vector3(0.76, 0.08, 1.01), _point(0.0, floor_height + 0.03, 0.5), trim)
+	_add_block(Vector3(0.79, 0.1, 0.006), _point(0.0, tail, 1.0), trim)
 	_add_block(Vector3(0.3, 0.06, 0.01), _point(0.0, nose, 0.0), trim)
-	_add_block(Vector3(0.24, 0.07, 0.006), _point(0.0, 0.68 * tail, 1.0), head_lamp)
+	_add_block(Vector3(0.24, 0.07, 0.006), _point(0.0, 0.72 * tail, 1.0), head_lamp)
 	for across: float in [-0.28, 0.28]:
 		_add_block(Vector3(0.19, 0.06, 0.012), _point(across, nose, 0.0), head_lamp)
 		_add_block(Vector3(0.21, 0.07, 0.012), _point(across, tail, 1.0), _tail_lamp)

@@ -5,7 +5,7 @@ extends Node3D
 const Body := preload("body.gd")
 const Wheel := preload("wheel.gd")
 
-@export var paint := Color(0.85, 0.12, 0.1):
+@export var paint := Color(0.7, 0.08, 0.08):
 	set(value):
 		paint = value
 		if _body:

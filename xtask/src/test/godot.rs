@@ -1,0 +1,77 @@
+//! The packaged addon and the demo inside a headless Godot, under each of its physics engines.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use zip::ZipArchive;
+
+use crate::godot::{self, ADDON, Profile};
+use crate::package;
+use crate::shell::{root, run, target, tool};
+
+const ENGINES: [&str; 2] = ["Jolt Physics", "GodotPhysics3D"];
+/// Several times what the tests need. It ends a run that would otherwise wait for ever.
+const MAX_FRAMES: &str = "200000";
+/// Faster than real time on a busy machine, Jolt outruns its worker threads and waits for them.
+const JOLT_WAITS: &str = "WARNING: Jolt Physics job system exceeded the maximum number of jobs";
+
+pub fn test() -> Result<()> {
+    run(tool("GDLINT", "gdlint")?.args(["godot_demo", "tests/godot"]))?;
+    let project = target().join("godot");
+    stage(&project)?;
+    clean_log(&mut godot::import(&project)?)?;
+    for engine in ENGINES {
+        println!("-- {engine}");
+        let settings = format!("[physics]\n3d/physics_engine=\"{engine}\"\n");
+        fs::write(project.join("override.cfg"), settings)?;
+        let log = clean_log(
+            godot::command(&project)?
+                .args(["--headless", "--fixed-fps", "60", "--quit-after", MAX_FRAMES])
+                .args(["--script", "res://tests/run.gd", "--", engine]),
+        )?;
+        print!("{log}");
+        ensure!(log.contains(" passed, 0 failed"), "the tests did not finish under {engine}");
+    }
+    Ok(())
+}
+
+/// Makes a project of the demo and the tests, with the addon unpacked from its zip as a user would
+/// have it.
+fn stage(project: &Path) -> Result<()> {
+    if project.exists() {
+        fs::remove_dir_all(project)?;
+    }
+    let archive = project.join("addon.zip");
+    package::write_addon(&godot::build(Profile::Dev)?, &archive)?;
+    ZipArchive::new(File::open(archive)?)?.extract(project)?;
+    for (from, to) in
+        [("godot_demo", ""), ("tests/godot", "tests"), ("tests/fixtures", "tests/fixtures")]
+    {
+        let (from, to) = (root().join(from), project.join(to));
+        for file in godot::sources(&from)?.iter().filter(|file| !file.starts_with(ADDON)) {
+            godot::copy(&from.join(file), &to.join(file))?;
+        }
+    }
+    // It links only if the extension exports the C functions.
+    run(tool("CC", "cc")?
+        .args(["-std=c99", "-Wall", "-Wextra", "-Werror", "-shared", "-fPIC", "-Iinclude"])
+        .args(["-Wl,--no-undefined", "tests/godot/probe/free_handle.c"])
+        .arg(project.join(godot::library_in_project()))
+        .arg("-o")
+        .arg(project.join("tests/probe/free_handle.so")))
+}
+
+/// Gives what Godot printed. It carries on after a script's error and exits with 0, so any error
+/// or warning in its log is a failure too.
+fn clean_log(godot: &mut Command) -> Result<String> {
+    let output = godot.output().context("could not start Godot")?;
+    let log = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    ensure!(output.status.success(), "Godot failed: {}\n{log}", output.status);
+    let is_fault = |line: &str| {
+        line.contains("ERROR") || (line.contains("WARNING") && !line.contains(JOLT_WAITS))
+    };
+    ensure!(!log.lines().any(is_fault), "Godot's log has errors:\n{log}");
+    Ok(log)
+}
