@@ -29,6 +29,12 @@ pub(crate) const MAX_AXLES: usize = 4;
 /// Wheels are stepped four at a time.
 pub(crate) const MAX_GROUPS: usize = MAX_AXLES / 2;
 
+/// The number of wheels, as a constant where it can be: a lone group is always full.
+#[inline(always)]
+pub(crate) const fn wheels_in<const GROUPS: usize>(wheel_count: usize) -> usize {
+    if GROUPS == 1 { 4 } else { wheel_count }
+}
+
 /// The types that make up a car file.
 pub mod specs {
     pub use super::aero::AeroSpec;

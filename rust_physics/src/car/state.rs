@@ -12,7 +12,7 @@ use super::model::CarModel;
 use super::powertrain::{Axles, Powertrain, Progress};
 use super::shaft::Shaft;
 use super::wheels::{Contact, Wheels};
-use crate::math::{Bounded, Lanes, STANDARD_GRAVITY_MPS2, snap};
+use crate::math::{Bounded, Lanes, STANDARD_GRAVITY_MPS2, each, snap};
 
 /// Touching down counts as a landing after this long in the air.
 const FLIGHT_S: f32 = 0.1;
@@ -86,7 +86,7 @@ impl Car {
 
     /// Advances by `dt`, which is 1/240 s or less, and returns what acts on the body meanwhile.
     #[inline(always)]
-    pub fn step(
+    pub fn step<const GROUPS: usize>(
         &mut self,
         model: &CarModel,
         controls: &Controls,
@@ -94,22 +94,10 @@ impl Car {
         ground: &impl Ground,
         dt: f32,
     ) -> Wrench {
-        match model.wheels.len() {
-            1 => self.step_groups::<1>(model, controls, chassis, ground, dt),
-            _ => self.step_groups::<MAX_GROUPS>(model, controls, chassis, ground, dt),
-        }
-    }
-
-    fn step_groups<const GROUPS: usize>(
-        &mut self,
-        model: &CarModel,
-        controls: &Controls,
-        chassis: &Chassis,
-        ground: &impl Ground,
-        dt: f32,
-    ) -> Wrench {
-        let contacts: [Contact; GROUPS] =
-            from_fn(|group| self.touch(model, group, controls.steer, chassis, ground, dt));
+        let contacts: [Contact; GROUPS] = each(
+            #[inline(always)]
+            |group| self.touch(model, group, controls.steer, chassis, ground, dt),
+        );
         self.track_progress(model, &contacts, dt);
         self.pedals = self.powertrain.select_gear(
             &model.powertrain,
@@ -119,15 +107,18 @@ impl Car {
             dt,
         );
         let levers = [self.pedals.brake, controls.handbrake];
-        let braked: [Braked; GROUPS] = from_fn(|group| {
-            self.wheels[group].brake(
-                &model.wheels[group],
-                &contacts[group],
-                levers,
-                model.abs.as_ref(),
-                dt,
-            )
-        });
+        let braked: [Braked; GROUPS] = each(
+            #[inline(always)]
+            |group| {
+                self.wheels[group].brake(
+                    &model.wheels[group],
+                    &contacts[group],
+                    levers,
+                    model.abs.as_ref(),
+                    dt,
+                )
+            },
+        );
         self.drive(model, controls, &contacts, &braked, dt);
 
         let mut wrench = self.aero.wrench(

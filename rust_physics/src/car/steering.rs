@@ -1,10 +1,15 @@
 //! Where each wheel points: steering, toe and camber. And the torque that comes back to the driver.
 
+use std::f32::consts::FRAC_PI_2;
+
 use garde::Validate;
 use serde::{Deserialize, Serialize};
 
 use super::corner::Corners;
-use crate::math::{Lanes, Vec3};
+use crate::math::{Bounded, Lanes, Vec3};
+
+/// The sine of the most that a wheel can lean on its hub.
+const MAX_LEAN: f32 = 0.8;
 
 /// The steering.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
@@ -78,18 +83,18 @@ impl Linkage {
     /// Each wheel's axle as a unit vector to the right, in car axes.
     ///
     /// Ackermann's rule is `cot(wheel) = cot(centre) - offset / wheelbase`. Toe and camber are
-    /// small, and stand for their own tangents.
+    /// small, and stand for their own tangent and sine.
     #[inline(always)]
     pub fn axles(&self, steer: f32, travel_m: Lanes) -> Vec3<Lanes> {
         let centre_rad = self.lock_rad * steer;
-        let sin = centre_rad.sin();
-        let cos = (1.0 - sin * sin).sqrt() - self.ackermann * sin;
+        let sin = centre_rad.sin_within_quarter_turn();
+        let cos = (FRAC_PI_2 - centre_rad.abs()).sin_within_quarter_turn() - self.ackermann * sin;
         let toe_rad = self.toe_rad + self.toe_gain * travel_m;
         let (x, z) = (cos - toe_rad * sin, sin + toe_rad * cos);
-        let level_squared = x * x + z * z;
-        let lean = (self.lean_rad + self.lean_gain * travel_m) * level_squared.sqrt()
-            + self.caster_rad * sin;
-        Vec3::new(x, -lean, z) * (1.0 / (level_squared + lean * lean).sqrt())
+        let lean = (self.lean_rad + self.lean_gain * travel_m + self.caster_rad * sin)
+            .within(-MAX_LEAN, MAX_LEAN);
+        let level = ((1.0 - lean * lean) / (x * x + z * z)).sqrt();
+        Vec3::new(x * level, -lean, z * level)
     }
 
     /// The torque on the steering wheel, positive to the right.

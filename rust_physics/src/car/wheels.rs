@@ -55,6 +55,7 @@ impl WheelsModel {
 }
 
 /// Where and how four tyres touch the ground in this step, in car axes.
+#[derive(Clone, Copy)]
 pub(crate) struct Contact {
     point: Vec3<Lanes>,
     forward: Vec3<Lanes>,
@@ -163,8 +164,6 @@ impl Wheels {
             camber_rad: sin_camber,
             forward_mps: velocity.dot(forward).snap(),
             left_mps: velocity.dot(left).snap(),
-            grip_x: Lanes::ONE,
-            grip_y: Lanes::ONE,
         };
         self.readings.load_n = load_n;
         self.readings.height_m = footing.height_m;

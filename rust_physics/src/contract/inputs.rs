@@ -1,7 +1,7 @@
 //! Checks the input array, and turns it into what the car takes.
 
 use super::layout::{input, wheel_input, wheel_input_index};
-use crate::car::{Controls, MAX_GROUPS};
+use crate::car::{Controls, wheels_in};
 use crate::error::{Error, ErrorKind};
 use crate::math::{Bounded, Lanes, Quat, Vec3, snap};
 use crate::world::{Hits, Motion};
@@ -34,11 +34,11 @@ const WHEEL_LIMITS: [f32; wheel_input::STRIDE] = {
     [f32::MAX, normal, normal, normal, speed, speed, speed, f32::MAX]
 };
 
-pub(super) struct Inputs {
+pub(super) struct Inputs<const GROUPS: usize> {
     pub controls: Controls,
     pub slipstream: f32,
     pub motion: Motion,
-    pub hits: [Hits; MAX_GROUPS],
+    pub hits: [Hits; GROUPS],
 }
 
 /// Fills the slots of `inputs` that hold the driver's controls.
@@ -58,7 +58,11 @@ pub fn write_controls(controls: &Controls, inputs: &mut [f32]) {
 }
 
 #[inline(always)]
-pub(super) fn read(values: &[f32], wheel_count: usize) -> Result<Inputs, Error> {
+pub(super) fn read<const GROUPS: usize>(
+    values: &[f32],
+    wheel_count: usize,
+) -> Result<Inputs<GROUPS>, Error> {
+    let wheel_count = wheels_in::<GROUPS>(wheel_count);
     let needed = wheel_input_index(wheel_count, 0);
     let Some((car, wheels)) = values.get(..needed).and_then(<[f32]>::split_first_chunk) else {
         let message = format!("{} inputs were given; this car needs {needed}", values.len());
@@ -69,7 +73,7 @@ pub(super) fn read(values: &[f32], wheel_count: usize) -> Result<Inputs, Error> 
     if !wheels.iter().fold(within(car, &LIMITS), in_range) {
         return Err(out_of_range(&values[..needed]));
     }
-    let mut hits = [Hits::default(); MAX_GROUPS];
+    let mut hits = [Hits::default(); GROUPS];
     for (group, (hits, wheels)) in hits.iter_mut().zip(wheels.chunks(4)).enumerate() {
         *hits = read_hits(wheels, group)?;
     }

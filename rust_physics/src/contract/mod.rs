@@ -5,6 +5,7 @@ mod inputs;
 mod layout;
 mod outputs;
 pub(crate) mod sim;
+mod tick;
 
 pub use inputs::write_controls;
 pub use layout::*;

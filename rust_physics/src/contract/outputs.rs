@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use super::layout::{FIRST_WHEEL_OUTPUT, event_kind, event_output, output, wheel_output};
-use crate::car::{Car, CarModel, Controls, Event, Wheels, WheelsModel, Wrench};
+use crate::car::{Car, CarModel, Controls, Event, Wheels, WheelsModel, Wrench, wheels_in};
 use crate::math::{Bounded, Lanes};
 use crate::tyre::PEAK_NORMALISED_SLIP;
 
@@ -15,7 +15,7 @@ const FULL_SKID_LOAD: f32 = 0.5;
 
 /// `outputs` has exactly the car's length.
 #[inline(always)]
-pub(super) fn write(
+pub(super) fn write<const GROUPS: usize>(
     model: &CarModel,
     car: &Car,
     controls: &Controls,
@@ -27,7 +27,7 @@ pub(super) fn write(
         return;
     };
     *head = [0.0; FIRST_WHEEL_OUTPUT];
-    write_car(model, car, controls, wrench, head);
+    write_car::<GROUPS>(model, car, controls, wrench, head);
     head[output::ENGINE_POWER_W] = car.powertrain.engine.work_j / dt;
     let event_records = head[output::STRIDE..].as_chunks_mut::<{ event_output::STRIDE }>().0;
     for (record, event) in event_records.iter_mut().zip(car.events.as_slice()) {
@@ -40,14 +40,15 @@ pub(super) fn write(
         record[event_output::KIND] = kind as f32;
         record[event_output::VALUE] = value;
     }
-    let groups = wheel_records.as_chunks_mut().0.chunks_mut(4);
-    for ((records, model), wheels) in groups.zip(&model.wheels).zip(&car.wheels) {
+    let count = wheels_in::<GROUPS>(model.wheel_count());
+    let groups = wheel_records.as_chunks_mut().0[..count].chunks_mut(4);
+    for ((records, model), wheels) in groups.zip(&model.wheels[..GROUPS]).zip(&car.wheels) {
         write_wheels(model, wheels, records);
     }
 }
 
 #[inline(always)]
-fn write_car(
+fn write_car<const GROUPS: usize>(
     model: &CarModel,
     car: &Car,
     controls: &Controls,
@@ -74,7 +75,7 @@ fn write_car(
     out[output::DRAG_N] = car.aero.drag_n;
     out[output::DOWNFORCE_N] = car.aero.downforce_n;
     out[output::EVENT_COUNT] = car.events.as_slice().len() as f32;
-    for (model, wheels) in model.wheels.iter().zip(&car.wheels) {
+    for (model, wheels) in model.wheels[..GROUPS].iter().zip(&car.wheels) {
         let grip = &wheels.carcass.grip;
         out[output::ABS] = out[output::ABS].at_least(wheels.readings.abs_release.largest());
         out[output::STEERING_TORQUE_NM] += model.linkage.torque_nm(grip.fy_n, grip.mz_nm);

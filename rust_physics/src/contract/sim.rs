@@ -1,18 +1,16 @@
 //! A hosted car behind flat arrays.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::describe::Description;
+use super::inputs;
 use super::layout::{wheel_input_index, wheel_output_index};
-use super::{inputs, outputs};
+use super::tick::tick;
 use crate::car::specs::CarSpec;
-use crate::car::{CarModel, MAX_AXLES};
+use crate::car::{CarModel, MAX_AXLES, MAX_GROUPS};
 use crate::error::{Error, ErrorKind};
 use crate::world::HostedCar;
 
-/// The car is made for ticks of 1/1000 to 1/30 s. Slow motion and a late frame may stray this far.
-const DT_RANGE_S: RangeInclusive<f32> = 1e-5..=0.05;
 const MAX_OUTPUTS: usize = wheel_output_index(2 * MAX_AXLES, 0);
 
 /// A car on a rigid body that the host owns.
@@ -97,24 +95,10 @@ impl PhysicsSim {
     }
 
     fn tick(&mut self, inputs: &[f32], dt: f32, outputs: &mut [f32]) -> Result<(), Error> {
-        let model = &*self.model;
-        let inputs = inputs::read(inputs, model.wheel_count())?;
-        if !DT_RANGE_S.contains(&dt) {
-            let (least, most) = DT_RANGE_S.into_inner();
-            let message = format!("dt is {dt} s; it must be from {least} to {most}");
-            return Err(Error::new(ErrorKind::InvalidTimeStep, message));
+        match self.model.wheels.len() {
+            1 => tick::<1>(&self.model, &mut self.hosted, inputs, dt, outputs),
+            _ => tick::<MAX_GROUPS>(&self.model, &mut self.hosted, inputs, dt, outputs),
         }
-        self.hosted.car.slipstream = inputs.slipstream;
-        let hits = &inputs.hits[..model.wheels.len()];
-        let wrench = self.hosted.tick(model, &inputs.controls, &inputs.motion, hits, dt);
-        if !(wrench.force.dot(wrench.force) + wrench.torque.dot(wrench.torque)).is_finite() {
-            self.hosted = HostedCar::new(model);
-            let message = "the car's forces stopped being finite, so it was reset; \
-                           check its data for extreme values";
-            return Err(Error::new(ErrorKind::Diverged, message));
-        }
-        outputs::write(model, &self.hosted.car, &inputs.controls, &wrench, dt, outputs);
-        Ok(())
     }
 
     /// Says that the host has corrected the body, as netcode does, so that the change since the

@@ -6,7 +6,7 @@ use std::f32::consts::{FRAC_1_PI, FRAC_PI_2, LN_2, LOG2_E, SQRT_2};
 
 use wide::u32x4;
 
-use super::{Bounded, Lanes};
+use super::{Bounded, Lanes, each};
 
 /// Adding this rounds a float to a whole number, and leaves that number in the low bits.
 const ROUNDER: f32 = 12_582_912.0;
@@ -16,26 +16,44 @@ impl Lanes {
     /// Within 5e-7 for any input, and within 3e-6 of the result.
     #[inline(always)]
     pub fn atan(self) -> Self {
-        let size = self.abs();
-        let t = size.at_most(1.0) / size.at_least(1.0);
-        let z = t * t;
-        let z2 = z * z;
-        let series = (-0.333_253_95 + 0.198_618_52 * z)
-            + z2 * ((-0.133_987_8 + 0.082_167_34 * z) + z2 * (-0.035_519_484 + 0.007_373_865 * z));
-        let angle = t + t * z * series;
-        size.above(1.0).select(FRAC_PI_2 - angle, angle).times_sign_of(self)
+        Self::atans([self])[0]
+    }
+
+    /// The [`Lanes::atan`] of each. One is a long chain of operations that wait for each other, so
+    /// several, taken stage by stage, cost little more.
+    #[inline(always)]
+    pub fn atans<const N: usize>(x: [Self; N]) -> [Self; N] {
+        let t: [_; N] = each(|i| x[i].abs().at_most(1.0) / x[i].abs().at_least(1.0));
+        let z: [_; N] = each(|i| t[i] * t[i]);
+        let high: [_; N] = each(|i| {
+            (-0.133_987_8 + 0.082_167_34 * z[i])
+                + z[i] * z[i] * (-0.035_519_484 + 0.007_373_865 * z[i])
+        });
+        let series: [_; N] =
+            each(|i| (-0.333_253_95 + 0.198_618_52 * z[i]) + z[i] * z[i] * high[i]);
+        let angle: [_; N] = each(|i| t[i] + t[i] * z[i] * series[i]);
+        each(|i| x[i].abs().above(1.0).select(FRAC_PI_2 - angle[i], angle[i]).times_sign_of(x[i]))
     }
 
     /// Within 3e-7 for inputs up to 100 in size.
     #[inline(always)]
     pub fn sin(self) -> Self {
+        Self::sins([self])[0]
+    }
+
+    /// The [`Lanes::sin`] of each, stage by stage.
+    #[inline(always)]
+    pub fn sins<const N: usize>(x: [Self; N]) -> [Self; N] {
         // Pi in two parts, the first short enough to multiply exactly.
         const PI_HEAD: f32 = 3.140_625;
         const PI_TAIL: f32 = 9.676_536e-4;
-        let shifted = self * FRAC_1_PI + ROUNDER;
-        let half_turns = shifted - ROUNDER;
-        let rest = self - half_turns * PI_HEAD - half_turns * PI_TAIL;
-        Self::from_bits(rest.sin_within_quarter_turn().to_bits() ^ (shifted.to_bits() << 31u32))
+        let shifted: [_; N] = each(|i| x[i] * FRAC_1_PI + ROUNDER);
+        let rest: [_; N] = each(|i| {
+            let half_turns = shifted[i] - ROUNDER;
+            x[i] - half_turns * PI_HEAD - half_turns * PI_TAIL
+        });
+        let sin: [_; N] = each(|i| rest[i].sin_within_quarter_turn());
+        each(|i| Self::from_bits(sin[i].to_bits() ^ (shifted[i].to_bits() << 31u32)))
     }
 
     /// Within 4e-7 for inputs up to 6 in size.
@@ -44,8 +62,9 @@ impl Lanes {
         (FRAC_PI_2 - self.abs()).sin()
     }
 
+    /// [`Lanes::sin`] for inputs up to pi / 2 in size.
     #[inline(always)]
-    fn sin_within_quarter_turn(self) -> Self {
+    pub fn sin_within_quarter_turn(self) -> Self {
         let z = self * self;
         let series =
             (-0.166_666_57 + 0.008_333_017 * z) + z * z * (-0.000_198_066_13 + 2.600_051_6e-6 * z);

@@ -66,3 +66,15 @@ pub(crate) fn lerp(from: f32, to: f32, share: f32) -> f32 {
 pub(crate) fn follow(value: f32, target: f32, lag_s: f32, dt: f32) -> f32 {
     snap(lerp(value, target, dt / (lag_s + dt)))
 }
+
+/// As `array::from_fn`, but sure to be inlined, and so compiled for the caller's processor.
+#[inline(always)]
+pub(crate) fn each<T: Copy, const N: usize>(mut make: impl FnMut(usize) -> T) -> [T; N] {
+    let mut all = [make(0); N];
+    let mut index = 1;
+    while index < N {
+        all[index] = make(index);
+        index += 1;
+    }
+    all
+}

@@ -55,7 +55,13 @@ impl Quat {
 
     #[inline(always)]
     pub(crate) fn normalised(self) -> Self {
-        let scale = 1.0 / self.dot(self).sqrt();
+        // So near to one, the first term of the series is exact to the last bit.
+        const NEARLY_UNIT: f32 = 1e-4;
+        let excess = self.dot(self) - 1.0;
+        let scale = match excess.abs() < NEARLY_UNIT {
+            true => 1.0 - 0.5 * excess,
+            false => 1.0 / self.dot(self).sqrt(),
+        };
         Self { xyz: self.xyz * scale, w: self.w * scale }
     }
 }

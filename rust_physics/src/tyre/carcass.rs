@@ -33,8 +33,6 @@ pub(crate) struct Patch {
     pub camber_rad: Lanes,
     pub forward_mps: Lanes,
     pub left_mps: Lanes,
-    pub grip_x: Lanes,
-    pub grip_y: Lanes,
 }
 
 /// The first half of a step: slip and force as they will be if spin does not change.
@@ -170,8 +168,6 @@ impl Carcass {
             camber_rad: (patch.camber_rad * rolling).snap(),
             speed_mps,
             rolling,
-            grip_x: patch.grip_x,
-            grip_y: patch.grip_y,
         });
         // The trail is behind the wheel's centre as it travels, and there is none at rest.
         self.grip.mz_nm = (self.grip.mz_nm * rolling).times_sign_of(patch.forward_mps);

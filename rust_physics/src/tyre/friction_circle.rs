@@ -23,8 +23,7 @@ pub(super) struct FrictionCircle {
 impl FrictionCircle {
     #[inline(always)]
     pub fn grip(&self, slip: &Slip) -> Grip {
-        let (sharpness_x, sharpness_y) =
-            (self.sharpness_x / slip.grip_x, self.sharpness_y / slip.grip_y);
+        let (sharpness_x, sharpness_y) = (self.sharpness_x, self.sharpness_y);
         let (along, across) = (sharpness_x * slip.ratio, sharpness_y * slip.tan_angle);
         let size = (along * along + across * across).sqrt().at_least(1e-12);
 
@@ -34,9 +33,9 @@ impl FrictionCircle {
 
         let limit_n = self.grip * slip.load_n;
         let per_slip_n = limit_n * share / size;
-        let fy_n = -(per_slip_n * across * slip.grip_y);
+        let fy_n = -(per_slip_n * across);
         Grip {
-            fx_n: per_slip_n * along * slip.grip_x,
+            fx_n: per_slip_n * along,
             fy_n,
             mx_nm: Lanes::ZERO,
             rolling_nm: self.rolling_resistance * self.radius_m * slip.load_n,

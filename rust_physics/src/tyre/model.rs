@@ -75,7 +75,7 @@ impl TyreModel {
             self.friction_circle.grip(&measured)
         } else {
             let grip = self.magic_formula.grip(&measured);
-            if self.uses_circle.any() { self.with_circle(&measured, &grip) } else { grip }
+            if self.uses_circle.any() { self.with_circle(measured, grip) } else { grip }
         };
         let scale = slip.load_n.at_least(0.0) / load_n;
         let mirrored = scale * self.mirror;
@@ -92,8 +92,8 @@ impl TyreModel {
     }
 
     #[cold]
-    fn with_circle(&self, slip: &Slip, magic_formula: &Grip) -> Grip {
-        Grip::select(self.uses_circle, &self.friction_circle.grip(slip), magic_formula)
+    fn with_circle(&self, slip: Slip, magic_formula: Grip) -> Grip {
+        Grip::select(self.uses_circle, &self.friction_circle.grip(&slip), &magic_formula)
     }
 
     /// With the same slip ratio, slip angle and camber.

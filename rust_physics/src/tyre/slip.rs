@@ -18,9 +18,6 @@ pub(crate) struct Slip {
     pub speed_mps: Lanes,
     /// 1 when rolling, 0 at a standstill, where ply steer and conicity push nothing.
     pub rolling: Lanes,
-    /// Factors on friction along and across the wheel.
-    pub grip_x: Lanes,
-    pub grip_y: Lanes,
 }
 
 /// The speed at which tyres are usually measured.
@@ -39,8 +36,6 @@ impl Slip {
             camber_rad,
             speed_mps: TEST_SPEED_MPS.into(),
             rolling: Lanes::ONE,
-            grip_x: Lanes::ONE,
-            grip_y: Lanes::ONE,
         }
     }
 }

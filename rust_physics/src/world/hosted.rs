@@ -5,8 +5,8 @@
 
 use super::external::Inferred;
 use super::planes::{Below, Hits, Planes, ray_origin};
-use crate::car::{Car, CarModel, Chassis, Controls, MAX_GROUPS, Wrench};
-use crate::math::{Basis, Quat, STANDARD_GRAVITY_MPS2, Vec3};
+use crate::car::{Car, CarModel, Chassis, Controls, Wrench};
+use crate::math::{Basis, Quat, STANDARD_GRAVITY_MPS2, Vec3, each};
 
 /// The car steps at least this often.
 const MIN_RATE_HZ: f32 = 240.0;
@@ -79,20 +79,19 @@ impl HostedCar {
 
     /// Returns the force and torque to hold over the tick, in world axes.
     #[inline(always)]
-    pub fn tick(
+    pub fn tick<const GROUPS: usize>(
         &mut self,
         model: &CarModel,
         controls: &Controls,
         start: &Motion,
-        hits: &[Hits],
+        hits: &[Hits; GROUPS],
         dt: f32,
     ) -> Wrench {
         let mut basis = Basis::from(start.orientation);
-        let mut planes = [Planes::default(); MAX_GROUPS];
-        for (group, hits) in hits.iter().enumerate() {
-            planes[group] = Planes::new(hits, ray_origin(model, group), &basis);
-        }
-        let planes = &mut planes[..hits.len()];
+        let planes: &mut [Planes; GROUPS] = &mut each(
+            #[inline(always)]
+            |group| Planes::new(&hits[group], ray_origin(model, group), &basis),
+        );
         self.car.begin_tick();
         self.catch_up(model, start, &Below { planes, basis: &basis }, hits);
 
@@ -107,8 +106,13 @@ impl HostedCar {
                 velocity: basis.to_local(body.velocity).snap(),
                 spin: basis.to_local(body.spin).snap(),
             };
-            let local =
-                self.car.step(model, controls, &chassis, &Below { planes, basis: &basis }, step_s);
+            let local = self.car.step::<GROUPS>(
+                model,
+                controls,
+                &chassis,
+                &Below { planes, basis: &basis },
+                step_s,
+            );
             let wrench =
                 Wrench { force: basis.to_world(local.force), torque: basis.to_world(local.torque) };
             let radps2 = basis.to_world(local.torque.scaled_by(model.per_inertia));

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_2_PI;
 
 use super::lateral::PureY;
 use super::longitudinal::PureX;
-use super::terms::{Line, Point, Source, magic_angle, nonzero};
+use super::terms::{Curve, Line, Point, Source, nonzero};
 use crate::math::{Bounded, Lanes};
 
 #[derive(Clone, Debug)]
@@ -45,6 +45,13 @@ struct Residual {
     slope_sharpness: Lanes,
 }
 
+/// What is known of the moment before the forces are.
+pub(super) struct Parts {
+    pub trail: Curve,
+    peak_trail_m: Lanes,
+    residual_nm: Lanes,
+}
+
 impl Aligning {
     pub fn new(c: &Source) -> Self {
         let radius_m = c.get("UNLOADED_RADIUS");
@@ -82,62 +89,63 @@ impl Aligning {
     }
 
     #[inline(always)]
+    pub fn parts(&self, at: &Point, x: &PureX, y: &PureY) -> Parts {
+        let Point { slip, dfz, camber, .. } = *at;
+        let trail = &self.trail;
+        let ratio_as_angle = slip.ratio * x.stiffness_n * y.per_stiffness;
+        let slope = (trail.slope.at(dfz) + trail.slope_load_squared * dfz * dfz)
+            * (1.0 + trail.slope_camber * camber + trail.slope_camber_size * at.camber_size);
+        let shift_rad = trail.shift.at(dfz) + trail.shift_camber.at(dfz) * camber;
+        let [side, trail_rad, residual_rad] = Lanes::atans([
+            slope * trail.shape * (slip.angle_rad + shift_rad),
+            equivalent_tan(at, shift_rad, ratio_as_angle),
+            equivalent_tan(at, y.zero_force_shift_rad, ratio_as_angle),
+        ]);
+        let curvature = (trail.curvature.at(dfz) + trail.curvature_load_squared * dfz * dfz)
+            * (1.0 + trail.curvature_side.at(camber) * side);
+        Parts {
+            trail: Curve { bx: slope * trail_rad, curvature, shape: trail.shape, is_cosine: true },
+            peak_trail_m: slip.load_n
+                * trail.peak_m_per_n.at(dfz)
+                * (1.0 + trail.peak_camber.at(camber) * camber),
+            residual_nm: self.residual.moment_nm(at, y, residual_rad),
+        }
+    }
+
+    /// `trail` is the value of [`Parts::trail`].
+    #[inline(always)]
     pub fn moment_nm(
         &self,
         at: &Point,
-        x: &PureX,
-        y: &PureY,
+        parts: &Parts,
+        trail: Lanes,
         [fx_n, fy_n, trailed_fy_n]: [Lanes; 3],
     ) -> Lanes {
-        let ratio_as_angle = at.slip.ratio * x.stiffness_n * y.per_stiffness;
-        let per_grip = 1.0 / at.slip.grip_y;
-        let trail_m = self.trail.length_m(at, ratio_as_angle, per_grip);
-        let residual_nm = self.residual.moment_nm(at, y, ratio_as_angle, per_grip);
         let arm_m = self.arm_m.at(fy_n) + self.arm_camber_m.at(at.dfz) * at.camber;
-        (residual_nm - trail_m * trailed_fy_n) * at.slip.cos_angle + arm_m * fx_n
-    }
-}
-
-impl Trail {
-    #[inline(always)]
-    fn length_m(&self, at: &Point, ratio_as_angle: Lanes, per_grip: Lanes) -> Lanes {
-        let Point { slip, dfz, camber, .. } = *at;
-        let peak_m =
-            slip.load_n * self.peak_m_per_n.at(dfz) * (1.0 + self.peak_camber.at(camber) * camber);
-        let slope = (self.slope.at(dfz) + self.slope_load_squared * dfz * dfz)
-            * (1.0 + self.slope_camber * camber + self.slope_camber_size * at.camber_size)
-            * per_grip;
-        let shift_rad = self.shift.at(dfz) + self.shift_camber.at(dfz) * camber;
-        let side = (slope * self.shape * (slip.angle_rad + shift_rad)).atan();
-        let curvature = (self.curvature.at(dfz) + self.curvature_load_squared * dfz * dfz)
-            * (1.0 + self.curvature_side.at(camber) * side);
-        let angle_rad = equivalent_angle_rad(at, shift_rad, ratio_as_angle);
-        peak_m * (self.shape * magic_angle(slope * angle_rad, curvature)).cos()
+        (parts.residual_nm - parts.peak_trail_m * trail * trailed_fy_n) * at.slip.cos_angle
+            + arm_m * fx_n
     }
 }
 
 impl Residual {
     #[inline(always)]
-    fn moment_nm(&self, at: &Point, y: &PureY, ratio_as_angle: Lanes, per_grip: Lanes) -> Lanes {
+    fn moment_nm(&self, at: &Point, y: &PureY, angle_rad: Lanes) -> Lanes {
         let Point { slip, dfz, camber, .. } = *at;
         let per_camber_m =
             self.peak_camber_m.at(dfz) + self.peak_camber_squared_m.at(dfz) * at.camber_size;
-        let peak_nm = slip.load_n
-            * slip.grip_y
-            * (self.peak_m.at(dfz) * slip.rolling + per_camber_m * camber);
-        let slope = self.slope * per_grip + self.slope_sharpness * y.sharpness;
-        let angle_rad = equivalent_angle_rad(at, y.zero_force_shift_rad, ratio_as_angle);
+        let peak_nm = slip.load_n * (self.peak_m.at(dfz) * slip.rolling + per_camber_m * camber);
+        let slope = self.slope + self.slope_sharpness * y.sharpness;
         peak_nm / (1.0 + (slope * angle_rad).squared()).sqrt()
     }
 }
 
-/// The size of the slip angle that stands for a shifted slip angle and a slip ratio together
+/// The tangent of the slip angle that stands for a shifted slip angle and a slip ratio together
 /// (4.E77, 4.E78). The shift is small, so its tangent is a short series, and the sum's tangent
 /// follows from the one that is already known.
 #[inline(always)]
-fn equivalent_angle_rad(at: &Point, shift_rad: Lanes, ratio_as_angle: Lanes) -> Lanes {
+fn equivalent_tan(at: &Point, shift_rad: Lanes, ratio_as_angle: Lanes) -> Lanes {
     let shift_rad = shift_rad.within(-1.0, 1.0);
-    let tan_shift = shift_rad + shift_rad * shift_rad * shift_rad * (1.0 / 3.0);
+    let tan_shift = shift_rad + shift_rad * shift_rad * (shift_rad * (1.0 / 3.0));
     let tan = (at.slip.tan_angle + tan_shift) / (1.0 - at.slip.tan_angle * tan_shift);
-    (tan * tan + ratio_as_angle * ratio_as_angle).sqrt().atan()
+    (tan * tan + ratio_as_angle * ratio_as_angle).sqrt()
 }

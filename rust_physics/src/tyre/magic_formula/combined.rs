@@ -1,6 +1,6 @@
 //! How slip one way takes grip from the other: the G weighting functions (4.E50 to 4.E67).
 
-use super::terms::{Line, Point, Source, magic_angle, nonzero};
+use super::terms::{Curve, Line, Point, Source, nonzero};
 use crate::math::{Bounded, Lanes};
 
 #[derive(Clone, Debug)]
@@ -9,7 +9,9 @@ pub(super) struct Combined {
     y: Weight,
     y_angle_shift: Lanes,
     least_weight: Lanes,
-    induced: Option<InducedSideForce>,
+    /// With no shift, the divisors G0 are 1.
+    is_shifted: bool,
+    induced: Option<Box<InducedSideForce>>,
 }
 
 /// One weighting function.
@@ -22,8 +24,6 @@ struct Weight {
     shape: Lanes,
     curvature: Line,
     shift: Line,
-    /// With no shift, the divisor G0 is 1.
-    is_shifted: bool,
 }
 
 /// The side force that longitudinal slip makes in an asymmetric tyre (4.E66, 4.E67).
@@ -52,7 +52,6 @@ impl Combined {
                 shape: c.get("RCX1"),
                 curvature: c.line("REX1", "REX2", 1.0),
                 shift: Line { constant: c.get("RHX1"), slope: Lanes::ZERO },
-                is_shifted: c.has_any(&["RHX1"]),
             },
             y: Weight {
                 slope: c.line("RBY1", "RBY4", c.get("LYKA")),
@@ -60,26 +59,43 @@ impl Combined {
                 shape: c.get("RCY1"),
                 curvature: c.line("REY1", "REY2", 1.0),
                 shift: c.line("RHY1", "RHY2", 1.0),
-                is_shifted: c.has_any(&["RHY1", "RHY2"]),
             },
             y_angle_shift: c.get("RBY3"),
             least_weight: least_weight.into(),
-            induced: c.has_any(&["RVY6"]).then(|| InducedSideForce {
-                peak: c.line("RVY1", "RVY2", c.get("LVYKA")),
-                peak_camber: c.get("RVY3") * c.get("LVYKA"),
-                angle_fade: c.get("RVY4"),
-                shape: c.get("RVY5"),
-                slope: c.get("RVY6"),
+            is_shifted: c.has_any(&["RHX1", "RHY1", "RHY2"]),
+            induced: c.has_any(&["RVY6"]).then(|| {
+                Box::new(InducedSideForce {
+                    peak: c.line("RVY1", "RVY2", c.get("LVYKA")),
+                    peak_camber: c.get("RVY3") * c.get("LVYKA"),
+                    angle_fade: c.get("RVY4"),
+                    shape: c.get("RVY5"),
+                    slope: c.get("RVY6"),
+                })
             }),
         }
     }
 
+    /// The two weighting functions, along and across.
     #[inline(always)]
-    pub fn weights(&self, at: &Point) -> Weights {
+    pub fn curves(&self, at: &Point) -> [Curve; 2] {
         let (ratio, angle) = (at.slip.ratio, at.slip.angle_rad);
+        [self.x.curve(at, ratio, angle), self.y.curve(at, angle - self.y_angle_shift, ratio)]
+    }
+
+    /// `values` are those of [`Combined::curves`].
+    #[inline(always)]
+    pub fn weights(&self, at: &Point, mut values: [Lanes; 2]) -> Weights {
+        if self.is_shifted {
+            let (ratio, angle) = (at.slip.ratio, at.slip.angle_rad - self.y_angle_shift);
+            let [x, y] = Curve::values([
+                self.x.curve(at, ratio, Lanes::ZERO),
+                self.y.curve(at, angle, Lanes::ZERO),
+            ]);
+            values = [values[0] / nonzero(x), values[1] / nonzero(y)];
+        }
         Weights {
-            weight_x: self.x.at(at, ratio, angle).at_least(self.least_weight),
-            weight_y: self.y.at(at, angle - self.y_angle_shift, ratio).at_least(self.least_weight),
+            weight_x: values[0].at_least(self.least_weight),
+            weight_y: values[1].at_least(self.least_weight),
             induced_side_share: match &self.induced {
                 Some(induced) => induced.share(at),
                 None => Lanes::ZERO,
@@ -90,17 +106,14 @@ impl Combined {
 
 impl Weight {
     #[inline(always)]
-    fn at(&self, at: &Point, own_slip: Lanes, other_slip: Lanes) -> Lanes {
-        let slope =
-            self.slope.at(at.camber_squared) / (1.0 + (self.own_slip * own_slip).squared()).sqrt();
-        let curvature = self.curvature.at(at.dfz);
-        if !self.is_shifted {
-            return (self.shape * magic_angle(slope * other_slip, curvature)).cos();
+    fn curve(&self, at: &Point, own_slip: Lanes, other_slip: Lanes) -> Curve {
+        let slope = self.slope.at(at.camber_squared) * (other_slip + self.shift.at(at.dfz));
+        Curve {
+            bx: slope / (1.0 + (self.own_slip * own_slip).squared()).sqrt(),
+            curvature: self.curvature.at(at.dfz),
+            shape: self.shape,
+            is_cosine: true,
         }
-        let shift = self.shift.at(at.dfz);
-        let with_slip = magic_angle(slope * (other_slip + shift), curvature);
-        let without = magic_angle(slope * shift, curvature);
-        (self.shape * with_slip).cos() / nonzero((self.shape * without).cos())
     }
 }
 

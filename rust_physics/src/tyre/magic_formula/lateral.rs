@@ -1,6 +1,6 @@
 //! Lateral force in pure slip (4.E19 to 4.E30).
 
-use super::terms::{Line, Point, Source, magic_angle, nonzero};
+use super::terms::{Curve, Line, Point, Source, nonzero};
 use crate::math::Lanes;
 
 #[derive(Clone, Debug)]
@@ -31,8 +31,10 @@ pub(super) struct Lateral {
 }
 
 pub(super) struct PureY {
-    pub force_n: Lanes,
+    /// The force is this curve's value times the peak, plus the shift.
+    pub curve: Curve,
     pub peak_n: Lanes,
+    pub shift_n: Lanes,
     /// The peak at zero camber.
     pub upright_peak_n: Lanes,
     /// Negative in ISO axes.
@@ -73,16 +75,16 @@ impl Lateral {
     #[inline(always)]
     pub fn pure(&self, at: &Point) -> PureY {
         let Point { slip, dfz, camber, .. } = *at;
-        let gripping_n = slip.load_n * slip.grip_y;
-        let upright_peak_n = gripping_n * self.friction.at(dfz);
+
+        let upright_peak_n = slip.load_n * self.friction.at(dfz);
         let peak_n = upright_peak_n * (1.0 - self.friction_camber * at.camber_squared);
         let stiffness_n = self.stiffness_n(at);
         let per_stiffness = 1.0 / nonzero(stiffness_n);
         let sharpness = stiffness_n / nonzero(peak_n);
 
-        let camber_shift_n = gripping_n * self.camber_force_shift.at(dfz) * camber;
+        let camber_shift_n = slip.load_n * self.camber_force_shift.at(dfz) * camber;
         let camber_thrust_n = slip.load_n * self.camber_stiffness.at(dfz) * camber;
-        let shift_n = gripping_n * self.force_shift.at(dfz) * slip.rolling + camber_shift_n;
+        let shift_n = slip.load_n * self.force_shift.at(dfz) * slip.rolling + camber_shift_n;
         let shift_rad = self.slip_shift.at(dfz) * slip.rolling
             + self.camber_slip_shift * camber
             + (camber_thrust_n - camber_shift_n * self.is_version_6) * per_stiffness;
@@ -91,10 +93,11 @@ impl Lateral {
         let curvature = self.curvature.at(dfz)
             * (1.0 + self.curvature_camber_squared * at.camber_squared
                 - self.curvature_side.at(camber).times_sign_of(slip_angle));
-        let angle = magic_angle(sharpness * (self.per_shape * slip_angle), curvature);
+        let bx = sharpness * (self.per_shape * slip_angle);
         PureY {
-            force_n: peak_n * (self.shape * angle).sin() + shift_n,
+            curve: Curve { bx, curvature, shape: self.shape, is_cosine: false },
             peak_n,
+            shift_n,
             upright_peak_n,
             stiffness_n,
             per_stiffness,

@@ -1,6 +1,6 @@
 //! Longitudinal force in pure slip (4.E9 to 4.E18).
 
-use super::terms::{Line, Point, Source, magic_angle, nonzero};
+use super::terms::{Curve, Line, Point, Source, nonzero};
 use crate::math::Lanes;
 
 #[derive(Clone, Debug)]
@@ -19,7 +19,10 @@ pub(super) struct Longitudinal {
 }
 
 pub(super) struct PureX {
-    pub force_n: Lanes,
+    /// The force is this curve's value times the peak, plus the shift.
+    pub curve: Curve,
+    pub peak_n: Lanes,
+    pub shift_n: Lanes,
     pub stiffness_n: Lanes,
     /// K / D.
     pub sharpness: Lanes,
@@ -46,9 +49,9 @@ impl Longitudinal {
     #[inline(always)]
     pub fn pure(&self, at: &Point) -> PureX {
         let Point { slip, dfz, .. } = *at;
-        let gripping_n = slip.load_n * slip.grip_x;
+
         let peak_n =
-            gripping_n * self.friction.at(dfz) * (1.0 - self.friction_camber * at.camber_squared);
+            slip.load_n * self.friction.at(dfz) * (1.0 - self.friction_camber * at.camber_squared);
         let stiffness_n =
             slip.load_n * self.stiffness.at(dfz) * (self.stiffness_exponent * dfz).exp();
         let sharpness = stiffness_n / nonzero(peak_n);
@@ -56,8 +59,13 @@ impl Longitudinal {
         let ratio = slip.ratio + self.slip_shift.at(dfz) * slip.rolling;
         let curvature = (self.curvature.at(dfz) + self.curvature_load_squared * dfz * dfz)
             * (1.0 - self.curvature_driving.times_sign_of(ratio));
-        let angle = magic_angle(sharpness * (self.per_shape * ratio), curvature);
-        let shift_n = gripping_n * self.force_shift.at(dfz) * slip.rolling;
-        PureX { force_n: peak_n * (self.shape * angle).sin() + shift_n, stiffness_n, sharpness }
+        let bx = sharpness * (self.per_shape * ratio);
+        PureX {
+            curve: Curve { bx, curvature, shape: self.shape, is_cosine: false },
+            peak_n,
+            shift_n: slip.load_n * self.force_shift.at(dfz) * slip.rolling,
+            stiffness_n,
+            sharpness,
+        }
     }
 }

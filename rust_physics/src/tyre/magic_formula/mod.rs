@@ -16,7 +16,7 @@ use combined::Combined;
 use lateral::Lateral;
 use longitudinal::Longitudinal;
 use moments::{Overturning, Rolling};
-use terms::{Point, Source};
+use terms::{Curve, Point, Source};
 
 use super::coefficients::Coefficients;
 use super::slip::{Grip, Slip};
@@ -57,16 +57,20 @@ impl MagicFormula {
         let at = Point::new(slip, self.per_nominal_load);
         let x = self.longitudinal.pure(&at);
         let y = self.lateral.pure(&at);
-        let mixed = self.combined.weights(&at);
+        let aligning = self.aligning.parts(&at, &x, &y);
+        let [weight_x, weight_y] = self.combined.curves(&at);
+        let [along, across, weight_x, weight_y, trail] =
+            Curve::values([x.curve, y.curve, weight_x, weight_y, aligning.trail]);
+        let mixed = self.combined.weights(&at, [weight_x, weight_y]);
 
-        let fx_n = mixed.weight_x * x.force_n;
-        let weighted_fy_n = mixed.weight_y * y.force_n;
+        let fx_n = mixed.weight_x * (x.peak_n * along + x.shift_n);
+        let weighted_fy_n = mixed.weight_y * (y.peak_n * across + y.shift_n);
         let fy_n = weighted_fy_n + mixed.induced_side_share * y.peak_n;
 
         // The side force that acts at the pneumatic trail (4.E74), which the versions define apart.
         let mut trailed_fy_n = fy_n - mixed.induced_side_share * y.upright_peak_n;
         if self.version_6.any() {
-            let upright_fy_n = mixed.weight_y * self.upright_side_force_n(&at);
+            let upright_fy_n = mixed.weight_y * self.upright_side_force_n(*slip);
             trailed_fy_n = self.version_6.select(upright_fy_n, trailed_fy_n);
         }
 
@@ -75,7 +79,7 @@ impl MagicFormula {
             fy_n,
             mx_nm: self.overturning.moment_nm(&at, fy_n),
             rolling_nm: self.rolling.moment_nm(&at, fx_n),
-            mz_nm: self.aligning.moment_nm(&at, &x, &y, [fx_n, fy_n, trailed_fy_n]),
+            mz_nm: self.aligning.moment_nm(&at, &aligning, trail, [fx_n, fy_n, trailed_fy_n]),
             stiffness_x_n: x.stiffness_n,
             stiffness_y_n: y.stiffness_n.abs(),
             sharpness_x: x.sharpness.abs(),
@@ -84,8 +88,9 @@ impl MagicFormula {
     }
 
     #[inline(never)]
-    fn upright_side_force_n(&self, at: &Point) -> Lanes {
-        let upright = Slip { camber_rad: Lanes::ZERO, ..*at.slip };
-        self.lateral.pure(&Point::new(&upright, self.per_nominal_load)).force_n
+    fn upright_side_force_n(&self, slip: Slip) -> Lanes {
+        let upright = Slip { camber_rad: Lanes::ZERO, ..slip };
+        let y = self.lateral.pure(&Point::new(&upright, self.per_nominal_load));
+        y.peak_n * Curve::values([y.curve])[0] + y.shift_n
     }
 }

@@ -40,7 +40,7 @@ impl Overturning {
         self.radius_m * moment_n
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn further_terms_n(&self, further: &[Lanes; 11], at: &Point, fy_n: Lanes) -> Lanes {
         let [q4, q5, q6, q7, q8, q9, q10, q11, q12, q13, q14] = *further;
         let (load, side) = (at.slip.load_n * self.per_rated_load, fy_n * self.per_rated_load);

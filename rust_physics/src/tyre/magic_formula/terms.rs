@@ -1,6 +1,8 @@
 //! The pieces that the formula's equations share.
 
-use crate::math::{Bounded, Lanes, Mask};
+use std::f32::consts::FRAC_PI_2;
+
+use crate::math::{Bounded, Lanes, Mask, each};
 use crate::tyre::coefficients::Coefficients;
 use crate::tyre::slip::Slip;
 
@@ -73,10 +75,31 @@ impl<'a> Point<'a> {
     }
 }
 
-/// The formula's inner angle, `atan(Bx - E(Bx - atan Bx))`, with the curvature E capped at 1.
-#[inline(always)]
-pub(super) fn magic_angle(bx: Lanes, curvature: Lanes) -> Lanes {
-    (bx - curvature.at_most(1.0) * (bx - bx.atan())).atan()
+/// One use of the formula itself: the sine or cosine of `C atan(Bx - E(Bx - atan Bx))`.
+#[derive(Clone, Copy)]
+pub(super) struct Curve {
+    pub bx: Lanes,
+    /// E, which is capped at 1.
+    pub curvature: Lanes,
+    /// C.
+    pub shape: Lanes,
+    pub is_cosine: bool,
+}
+
+impl Curve {
+    /// Each curve's value. They are found together, which is far quicker than one after another.
+    #[inline(always)]
+    pub fn values<const N: usize>(curves: [Self; N]) -> [Lanes; N] {
+        let inner: [_; N] = Lanes::atans(each(|i| curves[i].bx));
+        let outer: [_; N] = Lanes::atans(each(|i| {
+            let Self { bx, curvature, .. } = curves[i];
+            bx - curvature.at_most(1.0) * (bx - inner[i])
+        }));
+        Lanes::sins(each(|i| {
+            let angle = curves[i].shape * outer[i];
+            if curves[i].is_cosine { FRAC_PI_2 - angle.abs() } else { angle }
+        }))
+    }
 }
 
 /// A divisor moved off zero, by too little to change any other value.

@@ -1,0 +1,55 @@
+//! One tick, from the input array to the output array, compiled as a whole for each processor.
+//!
+//! Wider instruction sets bring more registers and shorter code. They run the same IEEE operations
+//! in the same order, since Rust never fuses a multiply with an add, so the bits are the same.
+
+use std::ops::RangeInclusive;
+
+use multiversion::multiversion;
+
+use super::{inputs, outputs};
+use crate::car::CarModel;
+use crate::error::{Error, ErrorKind};
+use crate::world::HostedCar;
+
+/// The car is made for ticks of 1/1000 to 1/30 s. Slow motion and a late frame may stray this far.
+const DT_RANGE_S: RangeInclusive<f32> = 1e-5..=0.05;
+
+/// The car has `GROUPS` groups of wheels, and `outputs` has exactly its length.
+#[multiversion(targets("x86_64+avx512f+avx512vl+avx512dq+avx512bw", "x86_64+avx2"))]
+pub(super) fn tick<const GROUPS: usize>(
+    model: &CarModel,
+    hosted: &mut HostedCar,
+    inputs: &[f32],
+    dt: f32,
+    outputs: &mut [f32],
+) -> Result<(), Error> {
+    let inputs = inputs::read::<GROUPS>(inputs, model.wheel_count())?;
+    if !DT_RANGE_S.contains(&dt) {
+        return Err(bad_dt(dt));
+    }
+    hosted.car.slipstream = inputs.slipstream;
+    let wrench = hosted.tick(model, &inputs.controls, &inputs.motion, &inputs.hits, dt);
+    if !(wrench.force.dot(wrench.force) + wrench.torque.dot(wrench.torque)).is_finite() {
+        return Err(diverged(model, hosted));
+    }
+    outputs::write::<GROUPS>(model, &hosted.car, &inputs.controls, &wrench, dt, outputs);
+    Ok(())
+}
+
+#[cold]
+fn bad_dt(dt: f32) -> Error {
+    let (least, most) = DT_RANGE_S.into_inner();
+    Error::new(
+        ErrorKind::InvalidTimeStep,
+        format!("dt is {dt} s; it must be from {least} to {most}"),
+    )
+}
+
+#[cold]
+fn diverged(model: &CarModel, hosted: &mut HostedCar) -> Error {
+    *hosted = HostedCar::new(model);
+    let message = "the car's forces stopped being finite, so it was reset; \
+                   check its data for extreme values";
+    Error::new(ErrorKind::Diverged, message)
+}
