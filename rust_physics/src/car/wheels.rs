@@ -144,7 +144,9 @@ impl Wheels {
 
         self.axle = model.linkage.axles(steer, self.suspension.travel_m);
         let sin_camber = -self.axle.dot(normal);
-        let per_cos_camber = 1.0 / (1.0 - sin_camber * sin_camber).at_least(1e-4).sqrt();
+        // A series, within 0.1 % up to 20 degrees. A tyre far over on its side grips less for it.
+        let lean = sin_camber.squared();
+        let per_cos_camber = 1.0 + lean * (0.5 + 0.375 * lean);
         let forward = normal.cross(self.axle) * per_cos_camber;
         let left = normal.cross(forward);
 

@@ -1,7 +1,7 @@
 //! One tick, from the input array to the output array, compiled as a whole for each processor.
 //!
-//! Wider instruction sets bring more registers and shorter code. They run the same IEEE operations
-//! in the same order, since Rust never fuses a multiply with an add, so the bits are the same.
+//! AVX2 needs fewer instructions than the baseline. It runs the same IEEE operations in the same
+//! order, since Rust never fuses a multiply with an add, so the bits are the same.
 
 use std::ops::RangeInclusive;
 
@@ -16,7 +16,7 @@ use crate::world::HostedCar;
 const DT_RANGE_S: RangeInclusive<f32> = 1e-5..=0.05;
 
 /// The car has `GROUPS` groups of wheels, and `outputs` has exactly its length.
-#[multiversion(targets("x86_64+avx512f+avx512vl+avx512dq+avx512bw", "x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx2"))]
 pub(super) fn tick<const GROUPS: usize>(
     model: &CarModel,
     hosted: &mut HostedCar,

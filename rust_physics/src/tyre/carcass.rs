@@ -43,7 +43,6 @@ pub(crate) struct Pull {
     /// How that torque grows with spin over the step, which the wheel feels as inertia.
     pub inertia_kgm2: Lanes,
     ratio: Lanes,
-    tan_angle: Lanes,
     ratio_per_radps: Lanes,
     force_n: Lanes,
     slope_n: Lanes,
@@ -98,7 +97,7 @@ impl Carcass {
     }
 
     #[inline(always)]
-    pub fn pull(&self, model: &TyreModel, patch: &Patch, spin_radps: Lanes, dt: f32) -> Pull {
+    pub fn pull(&mut self, model: &TyreModel, patch: &Patch, spin_radps: Lanes, dt: f32) -> Pull {
         let touching = patch.load_n.above(0.0);
         let speed_mps = patch.forward_mps.abs();
         let sliding_mps = spin_radps * model.radius_m - patch.forward_mps;
@@ -122,6 +121,9 @@ impl Carcass {
         let size = self.normalised_squared(ratio, tan_angle).sqrt();
         let kept = touching.keep(limit / size.at_least(limit));
         let ratio = ratio * kept;
+        // Spin does not change the slip angle, so this can be worked out while the powertrain is.
+        self.tan_angle = (tan_angle * kept).snap();
+        self.angle_rad = self.tan_angle.atan();
 
         // The line's slope is near the law's secant, so it never carries the force through zero.
         let slope_n = touching.keep(self.grip.stiffness_x_n * softening.sqrt());
@@ -131,7 +133,7 @@ impl Carcass {
             torque_nm: (force_n + self.owed_ns * (1.0 / dt)) * model.radius_m,
             inertia_kgm2: slope_n * ratio_per_radps * model.radius_m * dt,
             ratio,
-            tan_angle: tan_angle * kept,
+
             ratio_per_radps,
             force_n,
             slope_n,
@@ -150,8 +152,7 @@ impl Carcass {
     ) {
         let ratio_change = pull.ratio_per_radps * spin_change_radps;
         self.ratio = (pull.ratio + ratio_change).snap();
-        self.tan_angle = pull.tan_angle.snap();
-        self.angle_rad = self.tan_angle.atan();
+
         self.wound_ratio += (self.ratio - self.wound_ratio) * pull.catch_up;
         self.wound_tan_angle += (self.tan_angle - self.wound_tan_angle) * pull.catch_up;
         self.wound_ratio = self.wound_ratio.snap();

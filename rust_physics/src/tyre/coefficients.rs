@@ -88,5 +88,5 @@ impl Coefficients {
 }
 
 fn is_scale(name: &str) -> bool {
-    SCALES.split_whitespace().any(|scale| scale == name)
+    name.starts_with('L') && SCALES.split_ascii_whitespace().any(|scale| scale == name)
 }

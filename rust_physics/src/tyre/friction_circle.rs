@@ -23,7 +23,7 @@ pub(super) struct FrictionCircle {
 impl FrictionCircle {
     #[inline(always)]
     pub fn grip(&self, slip: &Slip) -> Grip {
-        let (sharpness_x, sharpness_y) = (self.sharpness_x, self.sharpness_y);
+        let Self { sharpness_x, sharpness_y, .. } = *self;
         let (along, across) = (sharpness_x * slip.ratio, sharpness_y * slip.tan_angle);
         let size = (along * along + across * across).sqrt().at_least(1e-12);
 

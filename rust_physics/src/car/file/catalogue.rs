@@ -48,7 +48,7 @@ impl Shelf {
     /// # Errors
     /// If there is no such entry. The message lists those that there are.
     pub fn find(self, name: &str) -> Result<&'static str, Error> {
-        let entry = self.files().iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        let entry = self.files().iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
         entry.map(|&(_, json)| json).ok_or_else(|| {
             let known = self.names().collect::<Vec<_>>().join(", ");
             let (name, label) = (excerpt(name), self.label());

@@ -9,7 +9,7 @@ use crate::text::excerpt;
 
 pub(super) fn typed(car: &Value) -> Result<CarSpec, Error> {
     let spec: CarSpec = serde_path_to_error::deserialize(car).map_err(|error| {
-        let message = Error::data(error.inner().to_string().chars().take(400).collect::<String>());
+        let message = Error::data(in_plain_words(&error.inner().to_string()));
         match error.path().to_string().as_str() {
             "." => message,
             path => message.within(excerpt(path)),
@@ -22,6 +22,25 @@ pub(super) fn typed(car: &Value) -> Result<CarSpec, Error> {
     }
     check_relations(&spec).map_err(Error::data)?;
     Ok(spec)
+}
+
+/// Serde names Rust's types, which mean nothing in a car file.
+fn in_plain_words(message: &str) -> String {
+    const MAX_CHARS: usize = 600;
+    let Some((found, expected)) = message.rsplit_once(", expected ") else {
+        return message.chars().take(MAX_CHARS).collect();
+    };
+    let expected = match expected {
+        "f32" => "a number",
+        "u8" | "u32" => "a whole number",
+        "a boolean" => "true or false",
+        "a string" => "text in quotes",
+        "a sequence" => "a list, in [ and ]",
+        "a map" => "an object, in { and }",
+        _ if expected.starts_with("struct ") => "an object, in { and }",
+        _ => expected,
+    };
+    format!("{}, expected {}", excerpt(found), expected.chars().take(MAX_CHARS).collect::<String>())
 }
 
 fn out_of_range(car: &Value, path: &str, fault: &str) -> Error {

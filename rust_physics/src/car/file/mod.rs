@@ -104,7 +104,8 @@ fn check_version(version: &Value) -> Result<(), Error> {
         return Ok(());
     }
     let version = excerpt(&version.to_string());
-    Err(Error::data(format!("version is {version}; this Gripline reads version {VERSION}")))
+    let advice = if version.starts_with('"') { ", written without quotes" } else { "" };
+    Err(Error::data(format!("version is {version}; this Gripline reads version {VERSION}{advice}")))
 }
 
 fn build(mut car: Value, folder: Option<&Path>) -> Result<CarModel, Error> {
