@@ -59,7 +59,7 @@
 #define GRIPLINE_WHEEL_INPUT_GROUND_VELOCITY_X        4 /**< The ground's velocity at the hit, in world axes, m/s. */
 #define GRIPLINE_WHEEL_INPUT_GROUND_VELOCITY_Y        5 /**< The ground's velocity at the hit, in world axes, m/s. */
 #define GRIPLINE_WHEEL_INPUT_GROUND_VELOCITY_Z        6 /**< The ground's velocity at the hit, in world axes, m/s. */
-#define GRIPLINE_WHEEL_INPUT_SURFACE                  7 /**< The surface's id. 0 is dry tarmac. */
+#define GRIPLINE_WHEEL_INPUT_SURFACE                  7 /**< The surface's id: a `surface` code, or one that the car's file adds. 0 is dry tarmac. */
 #define GRIPLINE_WHEEL_INPUT_STRIDE                   8 /**< The record's length, reserved slots included. */
 
 /* The outputs begin with this record. Eight `event_output` records follow it, then the wheels. */
@@ -89,6 +89,9 @@
 #define GRIPLINE_OUTPUT_WHEELS_ON_GROUND             23 /**< How many wheels carry load. */
 #define GRIPLINE_OUTPUT_EVENT_COUNT                  24 /**< How many event records this tick filled. */
 #define GRIPLINE_OUTPUT_ENGINE_POWER_W               25 /**< At the flywheel, as a mean over the tick. */
+#define GRIPLINE_OUTPUT_STEER                        26 /**< The steer as it acts, after the steering assists, -1 to 1. */
+#define GRIPLINE_OUTPUT_STABILITY_CONTROL            27 /**< How hard stability control acts, 0 to 1. */
+#define GRIPLINE_OUTPUT_IGNITION_CUT                 28 /**< 1 while a sequential gearbox cuts the ignition. */
 #define GRIPLINE_OUTPUT_STRIDE                       48 /**< The record's length, reserved slots included. */
 
 /* One thing that happened in the tick. */
@@ -117,7 +120,38 @@
 #define GRIPLINE_WHEEL_OUTPUT_BRAKE_TORQUE_NM        17 /**< The size of the torque from the brake and handbrake. */
 #define GRIPLINE_WHEEL_OUTPUT_SKID                   18 /**< How hard the tyre slides, 0 to 1, for sound and marks. */
 #define GRIPLINE_WHEEL_OUTPUT_SURFACE                19 /**< The id of the surface under the wheel. */
+#define GRIPLINE_WHEEL_OUTPUT_INNER_C                20 /**< The temperature of the third of the tread nearest the car's middle, degrees Celsius. */
+#define GRIPLINE_WHEEL_OUTPUT_MIDDLE_C               21 /**< The temperature of the tread's middle third. */
+#define GRIPLINE_WHEEL_OUTPUT_OUTER_C                22 /**< The temperature of the tread's outer third. */
+#define GRIPLINE_WHEEL_OUTPUT_CARCASS_C              23 /**< The temperature of the carcass, and of the air in it. */
+#define GRIPLINE_WHEEL_OUTPUT_PRESSURE_PA            24 /**< Above the air's own pressure. */
+#define GRIPLINE_WHEEL_OUTPUT_WEAR                   25 /**< From 0 when new to 1 when worn out. */
+#define GRIPLINE_WHEEL_OUTPUT_HEAT_GRIP              26 /**< The factor on grip from the tread's temperature. */
+#define GRIPLINE_WHEEL_OUTPUT_PRESSURE_GRIP          27 /**< The factor on grip from pressure. It is 1 for a tyre with its own pressure terms. */
+#define GRIPLINE_WHEEL_OUTPUT_WEAR_GRIP              28 /**< The factor on grip from wear. */
+#define GRIPLINE_WHEEL_OUTPUT_SURFACE_GRIP           29 /**< The factor on grip along the wheel from the surface, with the tyre's affinity for it. */
+#define GRIPLINE_WHEEL_OUTPUT_HEATING_W              30 /**< The heat that sliding and flexing make. */
+#define GRIPLINE_WHEEL_OUTPUT_COOLING_W              31 /**< The heat that leaves to the air and the road. */
 #define GRIPLINE_WHEEL_OUTPUT_STRIDE                 40 /**< The record's length, reserved slots included. */
+
+/* The ids of the built-in surfaces. Your own take 32 to 255. */
+#define GRIPLINE_SURFACE_TARMAC                       0 /**< Dry tarmac. */
+#define GRIPLINE_SURFACE_OLD_TARMAC                   1 /**< Polished and patched. */
+#define GRIPLINE_SURFACE_DIRTY_TARMAC                 2 /**< Under dust and grit. */
+#define GRIPLINE_SURFACE_WET_TARMAC                   3 /**< In rain. */
+#define GRIPLINE_SURFACE_CONCRETE                     4 /**< Dry concrete. */
+#define GRIPLINE_SURFACE_COBBLES                      5 /**< Stone setts. */
+#define GRIPLINE_SURFACE_KERB                         6 /**< A circuit's painted, ribbed kerb. */
+#define GRIPLINE_SURFACE_ASTROTURF                    7 /**< Artificial grass. */
+#define GRIPLINE_SURFACE_GRASS                        8 /**< Mown grass. */
+#define GRIPLINE_SURFACE_DIRT                         9 /**< Packed earth. */
+#define GRIPLINE_SURFACE_GRAVEL                      10 /**< A gravel road. */
+#define GRIPLINE_SURFACE_GRAVEL_TRAP                 11 /**< Deep, loose gravel. */
+#define GRIPLINE_SURFACE_SAND                        12 /**< Dry sand. */
+#define GRIPLINE_SURFACE_MUD                         13 /**< Deep mud. */
+#define GRIPLINE_SURFACE_SNOW                        14 /**< Packed snow. */
+#define GRIPLINE_SURFACE_ICE                         15 /**< Bare ice. */
+#define GRIPLINE_SURFACE_WATER                       16 /**< A ford or a deep puddle. */
 
 /* The kinds of event. */
 #define GRIPLINE_EVENT_KIND_SHIFT                     1 /**< A gear was selected. The value is the gear. */

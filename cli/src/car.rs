@@ -11,7 +11,7 @@ use serde::Serialize;
 use crate::lookup;
 use crate::output::Format;
 
-const DRY_TARMAC: u32 = 0;
+const DRY_TARMAC: u8 = 0;
 
 #[derive(Subcommand)]
 pub enum Command {

@@ -25,6 +25,8 @@ pub mod text;
 
 pub mod math;
 
+mod venue;
+
 mod tyre;
 
 mod car;
@@ -38,6 +40,7 @@ pub mod contract;
 mod rig;
 
 pub use car::Controls;
+pub use car::file::brochure::Brochure;
 pub use car::file::catalogue::Shelf;
 pub use car::specs::{self, CarSpec};
 pub use contract::describe::{Description, Records, Run, WheelDescription};

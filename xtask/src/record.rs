@@ -4,12 +4,15 @@
 //! `drive.hash` is the [`OutputHash`] of every output of every tick, for the `rally` car.
 
 use anyhow::Result;
+use gripline::contract::surface;
 use gripline::math::{Random, Vec3};
 use gripline::{Controls, OutputHash, PhysicsSim, Rig};
 
 use crate::shell::root;
 
 const TICKS: usize = 600;
+const SURFACES: [usize; 5] =
+    [surface::TARMAC, surface::GRAVEL, surface::TARMAC, surface::MUD, surface::ICE];
 const RATES_HZ: [f32; 6] = [60.0, 30.0, 240.0, 50.0, 1000.0, 47.3];
 
 pub fn run() -> Result<()> {
@@ -17,6 +20,7 @@ pub fn run() -> Result<()> {
     let (mut bytes, mut hash, mut random) = (Vec::new(), OutputHash::default(), Random::new(1));
     for tick in 0..TICKS {
         rig.dt = 1.0 / RATES_HZ[tick / 5 % RATES_HZ.len()];
+        rig.surface = SURFACES[tick / 40 % SURFACES.len()] as u8;
         rig.slipstream = random.between(0.0, 1.0);
         if tick == 330 {
             rig.velocity += Vec3::UP * 2.5;
@@ -32,7 +36,7 @@ pub fn run() -> Result<()> {
     Ok(())
 }
 
-/// A launch, a bend, a jump, a handbrake turn and a stop.
+/// A launch, a bend, a jump, a handbrake turn and a stop, over changing ground.
 fn controls(tick: usize, random: &mut Random) -> Controls {
     let idle = Controls { steer: random.between(-0.02, 0.02), ..Controls::default() };
     match tick {

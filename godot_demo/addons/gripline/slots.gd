@@ -79,7 +79,7 @@ const WHEEL_INPUT_GROUND_VELOCITY_X: int = 4
 const WHEEL_INPUT_GROUND_VELOCITY_Y: int = 5
 ## The ground's velocity at the hit, in world axes, m/s.
 const WHEEL_INPUT_GROUND_VELOCITY_Z: int = 6
-## The surface's id. 0 is dry tarmac.
+## The surface's id: a `surface` code, or one that the car's file adds. 0 is dry tarmac.
 const WHEEL_INPUT_SURFACE: int = 7
 ## The record's length, reserved slots included.
 const WHEEL_INPUT_STRIDE: int = 8
@@ -138,6 +138,12 @@ const OUTPUT_WHEELS_ON_GROUND: int = 23
 const OUTPUT_EVENT_COUNT: int = 24
 ## At the flywheel, as a mean over the tick.
 const OUTPUT_ENGINE_POWER_W: int = 25
+## The steer as it acts, after the steering assists, -1 to 1.
+const OUTPUT_STEER: int = 26
+## How hard stability control acts, 0 to 1.
+const OUTPUT_STABILITY_CONTROL: int = 27
+## 1 while a sequential gearbox cuts the ignition.
+const OUTPUT_IGNITION_CUT: int = 28
 ## The record's length, reserved slots included.
 const OUTPUT_STRIDE: int = 48
 
@@ -192,8 +198,69 @@ const WHEEL_OUTPUT_BRAKE_TORQUE_NM: int = 17
 const WHEEL_OUTPUT_SKID: int = 18
 ## The id of the surface under the wheel.
 const WHEEL_OUTPUT_SURFACE: int = 19
+## The temperature of the third of the tread nearest the car's middle, degrees Celsius.
+const WHEEL_OUTPUT_INNER_C: int = 20
+## The temperature of the tread's middle third.
+const WHEEL_OUTPUT_MIDDLE_C: int = 21
+## The temperature of the tread's outer third.
+const WHEEL_OUTPUT_OUTER_C: int = 22
+## The temperature of the carcass, and of the air in it.
+const WHEEL_OUTPUT_CARCASS_C: int = 23
+## Above the air's own pressure.
+const WHEEL_OUTPUT_PRESSURE_PA: int = 24
+## From 0 when new to 1 when worn out.
+const WHEEL_OUTPUT_WEAR: int = 25
+## The factor on grip from the tread's temperature.
+const WHEEL_OUTPUT_HEAT_GRIP: int = 26
+## The factor on grip from pressure. It is 1 for a tyre with its own pressure terms.
+const WHEEL_OUTPUT_PRESSURE_GRIP: int = 27
+## The factor on grip from wear.
+const WHEEL_OUTPUT_WEAR_GRIP: int = 28
+## The factor on grip along the wheel from the surface, with the tyre's affinity for it.
+const WHEEL_OUTPUT_SURFACE_GRIP: int = 29
+## The heat that sliding and flexing make.
+const WHEEL_OUTPUT_HEATING_W: int = 30
+## The heat that leaves to the air and the road.
+const WHEEL_OUTPUT_COOLING_W: int = 31
 ## The record's length, reserved slots included.
 const WHEEL_OUTPUT_STRIDE: int = 40
+
+# The ids of the built-in surfaces. Your own take 32 to 255.
+
+## Dry tarmac.
+const SURFACE_TARMAC: int = 0
+## Polished and patched.
+const SURFACE_OLD_TARMAC: int = 1
+## Under dust and grit.
+const SURFACE_DIRTY_TARMAC: int = 2
+## In rain.
+const SURFACE_WET_TARMAC: int = 3
+## Dry concrete.
+const SURFACE_CONCRETE: int = 4
+## Stone setts.
+const SURFACE_COBBLES: int = 5
+## A circuit's painted, ribbed kerb.
+const SURFACE_KERB: int = 6
+## Artificial grass.
+const SURFACE_ASTROTURF: int = 7
+## Mown grass.
+const SURFACE_GRASS: int = 8
+## Packed earth.
+const SURFACE_DIRT: int = 9
+## A gravel road.
+const SURFACE_GRAVEL: int = 10
+## Deep, loose gravel.
+const SURFACE_GRAVEL_TRAP: int = 11
+## Dry sand.
+const SURFACE_SAND: int = 12
+## Deep mud.
+const SURFACE_MUD: int = 13
+## Packed snow.
+const SURFACE_SNOW: int = 14
+## Bare ice.
+const SURFACE_ICE: int = 15
+## A ford or a deep puddle.
+const SURFACE_WATER: int = 16
 
 # The kinds of event.
 

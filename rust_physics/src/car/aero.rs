@@ -1,13 +1,14 @@
 //! Drag, downforce and boost.
 
 use garde::Validate;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::body::{Chassis, Wrench};
 use crate::math::Vec3;
 
 /// The air's forces. Each area is a coefficient times the frontal area.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct AeroSpec {

@@ -4,12 +4,13 @@
 use std::ops::Add;
 
 use garde::Validate;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::math::{Lanes, Vec3};
+use crate::math::{Basis, Lanes, Vec3};
 
 /// The whole car as a rigid body, wheels and driver included.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct BodySpec {
@@ -60,10 +61,20 @@ impl Add for Wrench {
     }
 }
 
+impl Wrench {
+    #[inline(always)]
+    pub fn scaled(self, force: f32, torque: Vec3) -> Self {
+        Self { force: self.force * force, torque: self.torque.scaled_by(torque) }
+    }
+}
+
 /// The ground, as a body's owner knows it.
 pub(crate) trait Ground {
     /// What lies under the hubs of one group of four wheels.
     fn under(&self, group: usize, hubs: Vec3<Lanes>) -> Footing;
+
+    /// Where the body is in the world, and how it is turned.
+    fn pose(&self) -> (Vec3, &Basis);
 }
 
 /// The ground under four wheels.

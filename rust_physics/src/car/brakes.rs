@@ -1,6 +1,7 @@
 //! Brakes, the handbrake and rolling resistance: dry friction, which can hold a wheel still.
 
 use garde::Validate;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::corner::Corners;
@@ -14,7 +15,7 @@ const HELD_GIVE: f32 = 1e-3;
 const REAR_SLIP_SHARE: f32 = 0.7;
 
 /// The brakes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct BrakesSpec {
@@ -56,6 +57,8 @@ pub(crate) struct Braked {
     pub wheel: Shaft<Lanes>,
     pub per_give: Lanes,
     pub capacity_nm: Lanes,
+    /// The part of that which is rolling resistance.
+    pub rolling_nm: Lanes,
 }
 
 impl Braked {

@@ -1,14 +1,15 @@
 //! Axles as a car file gives them, and their wheels gathered into groups of four.
 
 use garde::Validate;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::suspension::SuspensionSpec;
 use crate::math::{Lanes, Mask};
-use crate::tyre::{FittedTyre, TyreSpec};
+use crate::tyre::{FittedTyre, Mounted, TyreSpec};
 
 /// Two wheels, side by side.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct AxleSpec {
@@ -34,7 +35,7 @@ pub struct AxleSpec {
 }
 
 /// A wheel and the size of its tyre.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct WheelSpec {
@@ -58,6 +59,16 @@ pub struct WheelSpec {
     #[garde(range(min = 5000.0, max = 2e7))]
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tyre_n_per_m: Option<f32>,
+    /// The tyre's pressure at 20 degrees Celsius, above the air's own. If absent, it comes from the .tir
+    /// file, or is 220,000.
+    #[garde(range(min = 20_000.0, max = 2e6))]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pressure_pa: Option<f32>,
+    /// The pressure of best grip. If absent, it comes from the .tir file, or is 1.1 times `pressure_pa`.
+    /// A tyre with its own pressure terms follows those instead.
+    #[garde(range(min = 20_000.0, max = 2e6))]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best_pressure_pa: Option<f32>,
 }
 
 /// An axle, and what follows for each of its wheels from the car as a whole.
@@ -72,6 +83,13 @@ pub(crate) struct Corner<'a> {
     pub share_of_end: f32,
     /// The share of the engine's torque that each wheel gets through open differentials.
     pub drive_share: f32,
+}
+
+impl Corner<'_> {
+    pub fn mounted(&self) -> Mounted<'_> {
+        let WheelSpec { width_m, pressure_pa, best_pressure_pa, .. } = self.axle.wheel;
+        Mounted { tyre: &self.tyre, width_m, pressure_pa, best_pressure_pa }
+    }
 }
 
 /// One or two axles, whose wheels are the lanes of one vector. A lone axle fills the spare lanes

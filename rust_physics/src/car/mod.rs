@@ -9,6 +9,7 @@ mod controls;
 mod corner;
 mod events;
 pub(crate) mod file;
+mod handover;
 mod model;
 mod powertrain;
 mod shaft;
@@ -16,11 +17,13 @@ mod spec;
 mod state;
 mod steering;
 mod suspension;
+mod underfoot;
 mod wheels;
 
 pub(crate) use body::{Chassis, Footing, Ground, Wrench};
 pub use controls::Controls;
 pub(crate) use events::{Event, MAX_EVENTS};
+pub(crate) use handover::Handover;
 pub(crate) use model::CarModel;
 pub(crate) use state::Car;
 pub(crate) use wheels::{Wheels, WheelsModel};
@@ -44,10 +47,11 @@ pub mod specs {
     pub use super::corner::{AxleSpec, WheelSpec};
     pub use super::powertrain::{
         ClutchSpec, DifferentialKind, DifferentialSpec, DriveLayout, DrivetrainSpec, EngineSpec,
-        GearboxSpec, TurboSpec,
+        GearboxKind, GearboxSpec, TurboSpec,
     };
     pub use super::spec::CarSpec;
     pub use super::steering::SteeringSpec;
     pub use super::suspension::SuspensionSpec;
     pub use crate::tyre::{TyreLaw, TyreSpec};
+    pub use crate::venue::{ConditionsSpec, SurfaceFamily, SurfaceSpec};
 }

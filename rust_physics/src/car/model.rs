@@ -1,7 +1,7 @@
 //! A car's constants: everything that can be worked out from its spec before the first step.
 
 use super::aero::AeroSpec;
-use super::assists::SlipLimit;
+use super::assists::{SlipLimit, StabilityControl, SteeringHelp};
 use super::corner::{AxleSpec, Corner, Corners};
 use super::powertrain::PowertrainModel;
 use super::spec::CarSpec;
@@ -28,6 +28,8 @@ pub(crate) struct CarModel {
     pub aero: AeroSpec,
     pub abs: Option<SlipLimit>,
     pub traction_control: Option<SlipLimit>,
+    pub stability_control: Option<StabilityControl>,
+    pub steering_help: Option<SteeringHelp>,
     pub ends_ahead_m: [f32; 2],
     pub per_mass: f32,
     pub per_inertia: Vec3,
@@ -43,14 +45,21 @@ impl CarModel {
             corners.iter().filter(|c| c.steer_share == 0.0).map(|c| c.axle.ahead_m).collect();
         let pivot_ahead_m = unsteered.iter().sum::<f32>() / unsteered.len().max(1) as f32;
         let axle_shares: Vec<f32> = corners.iter().map(|c| 2.0 * c.drive_share).collect();
+        let surfaces = spec.all_surfaces();
         Ok(Self {
             wheels: (corners.chunks(2))
-                .map(|group| WheelsModel::new(&spec, &Corners(group), pivot_ahead_m))
+                .map(|group| WheelsModel::new(&spec, &Corners(group), &surfaces, pivot_ahead_m))
                 .collect(),
             powertrain: PowertrainModel::new(&spec, &axle_shares),
             aero: spec.aero.clone(),
             abs: SlipLimit::abs(&spec.assists),
             traction_control: SlipLimit::traction(&spec.assists),
+            stability_control: StabilityControl::new(&spec.assists),
+            steering_help: SteeringHelp::new(
+                &spec.assists,
+                spec.steering.lock_rad,
+                spec.axles[0].ahead_m - pivot_ahead_m,
+            ),
             ends_ahead_m: [0, spec.axles.len() - 1].map(|index| spec.axles[index].ahead_m),
             per_mass: 1.0 / spec.body.mass_kg,
             per_inertia: spec.body.inertia().map(|inertia| 1.0 / inertia),

@@ -1,6 +1,9 @@
 //! A whole car as data.
 
+use std::collections::BTreeMap;
+
 use garde::Validate;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::aero::AeroSpec;
@@ -12,9 +15,10 @@ use super::powertrain::{ClutchSpec, DrivetrainSpec, EngineSpec, GearboxSpec};
 use super::steering::SteeringSpec;
 use crate::error::Error;
 use crate::tyre::{FittedTyre, Tyre};
+use crate::venue::{ConditionsSpec, SurfaceSpec};
 
 /// Everything that describes a car. It is what a car file holds, once names of parts are looked up.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(deny_unknown_fields)]
 #[garde(allow_unvalidated)]
 #[non_exhaustive]
@@ -64,6 +68,14 @@ pub struct CarSpec {
     #[garde(dive)]
     #[serde(default)]
     pub assists: AssistsSpec,
+    /// Temperatures, and the effects of heat, pressure and wear.
+    #[garde(dive)]
+    #[serde(default)]
+    pub conditions: ConditionsSpec,
+    /// Your own surfaces, and changes to built-in ones, by name.
+    #[garde(length(max = 256), dive)]
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub surfaces: BTreeMap<String, SurfaceSpec>,
 }
 
 impl CarSpec {

@@ -4,6 +4,7 @@ use std::array::from_fn;
 
 use super::MAX_GROUPS;
 use super::aero::Aero;
+use super::assists::{Attitude, StabilityControl};
 use super::body::{Chassis, Ground, Wrench};
 use super::brakes::Braked;
 use super::controls::{Controls, Pedals};
@@ -12,7 +13,8 @@ use super::model::CarModel;
 use super::powertrain::{Axles, Powertrain, Progress};
 use super::shaft::Shaft;
 use super::wheels::{Contact, Wheels};
-use crate::math::{Bounded, Lanes, STANDARD_GRAVITY_MPS2, each, snap};
+use crate::math::{Bounded, Lanes, Mask, STANDARD_GRAVITY_MPS2, each, snap};
+use crate::tyre::PEAK_NORMALISED_SLIP;
 
 /// Touching down counts as a landing after this long in the air.
 const FLIGHT_S: f32 = 0.1;
@@ -25,6 +27,11 @@ pub(crate) struct Car {
     pub powertrain: Powertrain,
     pub aero: Aero,
     pub pedals: Pedals,
+    /// The driver's steer after the ramp, and the share of full lock after every assist.
+    held_steer: f32,
+    pub steer: f32,
+    /// See [`StabilityControl::demand`].
+    pub stabilising: f32,
     pub progress: Progress,
     pub events: Events,
     /// How far the car is in another's wake, 0 to 1.
@@ -49,11 +56,45 @@ impl Car {
             powertrain: Powertrain::new(&model.powertrain, speed_mps, driven_radps),
             aero: Aero::default(),
             pedals: Pedals::default(),
+            held_steer: 0.0,
+            steer: 0.0,
+            stabilising: 0.0,
             progress: Progress::default(),
             events: Events::NONE,
             slipstream: 0.0,
             airborne_s: 0.0,
             felt: [0.0; 3],
+        }
+    }
+
+    /// Carries on under another model with as many axles. An axle keeps its tyres' heat and wear unless
+    /// they have another name.
+    pub fn refit(&mut self, old: &CarModel, new: &CarModel) {
+        let kept = |axle: usize| {
+            let name = |model: &CarModel| model.spec.axles.get(axle).map(|it| it.tyre.name.clone());
+            name(old) == name(new)
+        };
+        let mut driven_radps = 0.0;
+        for (group, (old, new)) in old.wheels.iter().zip(&new.wheels).enumerate() {
+            let wheels = &mut self.wheels[group];
+            wheels.refit(old, new, Mask::from_fn(|lane| kept(2 * group + lane / 2)));
+            driven_radps += (new.drive_share * wheels.spin_radps).sum();
+        }
+        self.powertrain.refit(&old.powertrain, &new.powertrain, driven_radps);
+    }
+
+    /// Rolling freely at another speed, on the same tyres.
+    pub fn restart(&mut self, model: &CarModel, speed_mps: f32) {
+        let old = std::mem::replace(self, Self::new(model, speed_mps));
+        for ((wheels, old), model) in self.wheels.iter_mut().zip(old.wheels).zip(&model.wheels) {
+            wheels.life = old.life;
+            wheels.refit(model, model, Mask::from_fn(|_| true));
+        }
+    }
+
+    pub fn renew_tyres(&mut self, model: &CarModel) {
+        for (wheels, model) in self.wheels.iter_mut().zip(&model.wheels) {
+            wheels.refit(model, model, Mask::default());
         }
     }
 
@@ -66,20 +107,20 @@ impl Car {
 
     /// Puts the hubs in balance with the ground, for a car that has just been placed.
     pub fn seat(&mut self, model: &CarModel, ground: &impl Ground) {
-        let footing = |group: usize| ground.under(group, model.wheels[group].rest);
-        let grounded = (model.wheels.iter().enumerate())
-            .any(|(group, wheels)| footing(group).height_m.below(wheels.radius_m).any());
+        let grounded = (model.wheels.iter().enumerate()).any(|(group, wheels)| {
+            ground.under(group, wheels.rest).height_m.below(wheels.radius_m).any()
+        });
         self.felt = [if grounded { STANDARD_GRAVITY_MPS2 } else { 0.0 }, 0.0, 0.0];
         self.airborne_s = 0.0;
         for (group, wheels) in model.wheels.iter().enumerate() {
-            self.wheels[group].seat(wheels, &footing(group), self.felt[0]);
+            self.wheels[group].seat(wheels, group, ground, self.felt[0]);
         }
     }
 
     /// Whether every hub is about as high above this ground as it was in the last step.
-    pub fn stands_on(&self, model: &CarModel, ground: &impl Ground) -> bool {
-        (model.wheels.iter().zip(&self.wheels).enumerate()).all(|(group, (model, wheels))| {
-            let height_m = ground.under(group, wheels.hubs(model)).height_m;
+    pub fn stands_on(&mut self, model: &CarModel, ground: &impl Ground) -> bool {
+        (model.wheels.iter().zip(&mut self.wheels).enumerate()).all(|(group, (model, wheels))| {
+            let height_m = wheels.footing(model, group, ground).height_m;
             (height_m - wheels.readings.height_m).abs().below(SAME_GROUND_M).all()
         })
     }
@@ -94,9 +135,10 @@ impl Car {
         ground: &impl Ground,
         dt: f32,
     ) -> Wrench {
+        self.assist(model, controls.steer, chassis, dt);
         let contacts: [Contact; GROUPS] = each(
             #[inline(always)]
-            |group| self.touch(model, group, controls.steer, chassis, ground, dt),
+            |group| self.touch(model, group, chassis, ground, dt),
         );
         self.track_progress(model, &contacts, dt);
         self.pedals = self.powertrain.select_gear(
@@ -106,18 +148,10 @@ impl Car {
             &mut self.events,
             dt,
         );
-        let levers = [self.pedals.brake, controls.handbrake];
+
         let braked: [Braked; GROUPS] = each(
             #[inline(always)]
-            |group| {
-                self.wheels[group].brake(
-                    &model.wheels[group],
-                    &contacts[group],
-                    levers,
-                    model.abs.as_ref(),
-                    dt,
-                )
-            },
+            |group| self.brake(model, group, &contacts[group], controls.handbrake, dt),
         );
         self.drive(model, controls, &contacts, &braked, dt);
 
@@ -129,8 +163,9 @@ impl Car {
             controls.boost,
         );
         for (group, (contact, braked)) in contacts.iter().zip(&braked).enumerate() {
-            wrench = wrench
-                + self.wheels[group].roll(&model.wheels[group], contact, braked, chassis, dt);
+            let (wheels, model) = (&mut self.wheels[group], &model.wheels[group]);
+            wrench = wrench + wheels.roll(model, contact, braked, chassis, dt);
+            wheels.age(model, contact, dt);
         }
         let turning = wrench.torque.scaled_by(model.per_inertia);
         self.felt = [wrench.force.y * model.per_mass, turning.x, turning.z].map(snap);
@@ -138,11 +173,66 @@ impl Car {
     }
 
     #[inline(always)]
+    fn assist(&mut self, model: &CarModel, steer: f32, chassis: &Chassis, dt: f32) {
+        let held = self.held_steer;
+        (self.held_steer, self.steer, self.stabilising) = (steer, steer, 0.0);
+        if model.steering_help.is_none() && model.stability_control.is_none() {
+            return;
+        }
+        let attitude = self.attitude(model, chassis);
+        if let Some(help) = &model.steering_help {
+            self.held_steer = help.ramped(held, steer, dt);
+            self.steer = help.steer(self.held_steer, &attitude);
+        }
+        if let Some(control) = &model.stability_control {
+            self.stabilising = control.demand(&attitude);
+        }
+    }
+
+    #[inline(always)]
+    fn attitude(&self, model: &CarModel, chassis: &Chassis) -> Attitude {
+        // A wheel in the air has no slip, so each axle is judged by the wheel that carries more.
+        let [front, rear] = [0, model.wheel_count() - 2].map(|left| {
+            let (wheels, left) = (&self.wheels[left / 4], left % 4);
+            let load_n = wheels.readings.load_n;
+            let lane = left + usize::from(load_n.lane(left + 1) > load_n.lane(left));
+            (wheels.carcass.tan_angle.lane(lane), wheels.carcass.grip.sharpness_y.lane(lane))
+        });
+        let friction = self.wheels[0].friction(&model.wheels[0]);
+        Attitude {
+            speed_mps: self.progress.speed_mps,
+            slip: [front.0, rear.0],
+            peak_slip: [front.1, rear.1].map(|sharpness| PEAK_NORMALISED_SLIP / sharpness),
+            friction: 0.5 * (friction.lane(0) + friction.lane(1)),
+            yaw_radps: if self.progress.grounded { chassis.spin.y } else { 0.0 },
+        }
+    }
+
+    #[inline(always)]
+    fn brake(
+        &mut self,
+        model: &CarModel,
+        group: usize,
+        contact: &Contact,
+        handbrake: f32,
+        dt: f32,
+    ) -> Braked {
+        let (wheels, abs, model) =
+            (&mut self.wheels[group], model.abs.as_ref(), &model.wheels[group]);
+        let mut pedal_nm = model.brakes.pedal_nm * self.pedals.brake;
+        if group == 0 && self.stabilising != 0.0 {
+            let grip_nm = wheels.friction(model) * contact.patch.load_n * model.radius_m;
+            let asked_nm = pedal_nm + StabilityControl::brake_nm(self.stabilising, grip_nm);
+            pedal_nm = asked_nm.at_most(model.brakes.pedal_nm);
+        }
+        wheels.brake(model, contact, pedal_nm, handbrake, abs, dt)
+    }
+
+    #[inline(always)]
     fn touch(
         &mut self,
         model: &CarModel,
         group: usize,
-        steer: f32,
         chassis: &Chassis,
         ground: &impl Ground,
         dt: f32,
@@ -150,8 +240,8 @@ impl Car {
         let (wheels, model) = (&mut self.wheels[group], &model.wheels[group]);
         let [heave, pitch, roll] = self.felt;
         let felt_mps2 = heave + roll * model.rest.x - pitch * model.rest.z;
-        let footing = ground.under(group, wheels.hubs(model));
-        wheels.touch(model, steer, chassis, &footing, felt_mps2, dt)
+        let footing = wheels.footing(model, group, ground);
+        wheels.touch(model, self.steer, chassis, &footing, felt_mps2, dt)
     }
 
     #[inline(always)]
@@ -205,7 +295,7 @@ impl Car {
         self.powertrain.drive(
             &model.powertrain,
             controls,
-            self.pedals.throttle,
+            self.pedals.throttle * (1.0 - self.stabilising.abs()),
             axles,
             &mut self.events,
             dt,

@@ -3,6 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use garde::Validate;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::corner::Corners;
@@ -12,7 +13,7 @@ use crate::math::{Bounded, Lanes, Vec3};
 const MAX_LEAN: f32 = 0.8;
 
 /// The steering.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct SteeringSpec {

@@ -2,6 +2,7 @@
 //! tyre below.
 
 use garde::Validate;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::corner::Corners;
@@ -16,7 +17,7 @@ const USUAL_STOP_RATIO: f32 = 12.0;
 const MAX_SQUASH_SHARE: f32 = 0.35;
 
 /// One axle's suspension. Rates are for one wheel, measured at the wheel.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct SuspensionSpec {

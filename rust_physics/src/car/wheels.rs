@@ -1,17 +1,20 @@
 //! Four wheels through one step: they meet the ground, resist the powertrain, and push the body.
 
+use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
 use super::assists::SlipLimit;
-use super::body::{Chassis, Footing, Wrench};
+use super::body::{Chassis, Footing, Ground, Wrench};
 use super::brakes::{BrakeModel, Braked};
 use super::corner::Corners;
 use super::shaft::Shaft;
 use super::spec::CarSpec;
 use super::steering::Linkage;
 use super::suspension::{HubLoads, Suspension, SuspensionModel};
+use super::underfoot::{SurfaceTable, Underfoot};
 use crate::math::{Bounded, Lanes, Mask, Vec3};
-use crate::tyre::{Carcass, Patch, Pull, TyreModel};
+use crate::tyre::{Carcass, Life, LifeModel, Patch, Pull, TyreModel};
+use crate::venue::SurfaceSpec;
 
 #[derive(Clone, Debug)]
 pub(crate) struct WheelsModel {
@@ -25,12 +28,19 @@ pub(crate) struct WheelsModel {
     pub drive_share: Lanes,
     suspension: SuspensionModel,
     pub linkage: Linkage,
-    brakes: BrakeModel,
+    pub brakes: BrakeModel,
     tyres: TyreModel,
+    life: LifeModel,
+    pub surfaces: SurfaceTable,
 }
 
 impl WheelsModel {
-    pub fn new(spec: &CarSpec, corners: &Corners, pivot_ahead_m: f32) -> Self {
+    pub fn new(
+        spec: &CarSpec,
+        corners: &Corners,
+        surfaces: &BTreeMap<String, SurfaceSpec>,
+        pivot_ahead_m: f32,
+    ) -> Self {
         let radius_m = corners.each(|c| c.axle.wheel.radius_m);
         let resting_load_n = corners.each(|c| c.resting_load_n);
         let loaded_radius_m = radius_m - resting_load_n / corners.each(|c| c.tyre_n_per_m);
@@ -50,6 +60,11 @@ impl WheelsModel {
             linkage: Linkage::new(&spec.steering, corners, pivot_ahead_m),
             brakes: BrakeModel::new(&spec.brakes, corners),
             tyres: TyreModel::new(std::array::from_fn(|lane| &corners.at(lane).tyre)),
+            life: LifeModel::new(
+                &std::array::from_fn(|lane| corners.at(lane).mounted()),
+                &spec.conditions,
+            ),
+            surfaces: SurfaceTable::new(surfaces, corners),
         }
     }
 }
@@ -74,6 +89,8 @@ pub(crate) struct Contact {
 pub(crate) struct Wheels {
     pub suspension: Suspension,
     pub carcass: Carcass,
+    pub life: Life,
+    pub underfoot: Underfoot,
     pub spin_radps: Lanes,
     /// From -pi to pi.
     pub rotation_rad: Lanes,
@@ -91,8 +108,10 @@ pub(crate) struct Readings {
     pub height_m: Lanes,
     pub forward_mps: Lanes,
     pub left_mps: Lanes,
+    /// From grip and bogging together.
+    pub forward_n: Lanes,
+    pub left_n: Lanes,
     pub brake_nm: Lanes,
-    pub surface: Lanes,
     /// The share of the pedal's torque that ABS took away.
     pub abs_release: Lanes,
 }
@@ -100,9 +119,13 @@ pub(crate) struct Readings {
 impl Wheels {
     /// Rolling freely at `speed_mps`.
     pub fn new(model: &WheelsModel, speed_mps: f32) -> Self {
+        let life = Life::new(&model.life);
+        let underfoot = Underfoot::new(&model.surfaces, Lanes::ZERO);
         Self {
             suspension: Suspension::default(),
-            carcass: Carcass::new(&model.tyres),
+            carcass: Carcass::new(&model.tyres, underfoot.purchase(&life)),
+            life,
+            underfoot,
             spin_radps: model.present.keep(speed_mps * model.per_radius),
             rotation_rad: Lanes::ZERO,
             axle: model.linkage.axles(0.0, Lanes::ZERO),
@@ -112,13 +135,59 @@ impl Wheels {
         }
     }
 
+    /// Carries on under another model, with the rims at the same speed. Tyres that are not `kept` are new.
+    pub fn refit(&mut self, old: &WheelsModel, new: &WheelsModel, kept: Mask) {
+        self.spin_radps = self.spin_radps * (old.radius_m / new.radius_m);
+        let raised_m = (new.radius_m - new.rest.y) - (old.radius_m - old.rest.y);
+        self.suspension.travel_m += self.readings.load_n.above(0.0).keep(raised_m);
+        // An axle that is no longer driven is never given a torque again.
+        self.drive_nm = new.drive_share.above(0.0).keep(self.drive_nm);
+        self.life = self.life.refitted(&new.life, kept);
+        self.meet(new, self.underfoot.id);
+    }
+
+    #[cold]
+    fn meet(&mut self, model: &WheelsModel, surface: Lanes) {
+        self.underfoot = Underfoot::new(&model.surfaces, surface);
+        self.carcass.purchase = self.underfoot.purchase(&self.life);
+    }
+
+    /// The ground under each hub, with its bumps.
+    #[inline(always)]
+    pub fn footing(&mut self, model: &WheelsModel, group: usize, ground: &impl Ground) -> Footing {
+        let hubs = self.hubs(model);
+        let mut footing = ground.under(group, hubs);
+        if footing.surface != self.underfoot.id {
+            self.meet(model, footing.surface);
+        }
+        if self.underfoot.is_bumpy {
+            let speed_mps = self.readings.forward_mps.abs() + self.readings.left_mps.abs();
+            self.underfoot.roughen(&mut footing, ground, hubs, speed_mps);
+        }
+        footing
+    }
+
     #[inline(always)]
     pub fn hubs(&self, model: &WheelsModel) -> Vec3<Lanes> {
         Vec3 { y: model.rest.y + self.suspension.travel_m, ..model.rest }
     }
 
-    /// Puts the hubs where they would rest, given the ground under them at zero travel.
-    pub fn seat(&mut self, model: &WheelsModel, footing: &Footing, felt_mps2: f32) {
+    /// Each tyre's peak side force over its load, at its nominal load.
+    #[inline(always)]
+    pub fn friction(&self, model: &WheelsModel) -> Lanes {
+        model.tyres.friction * self.carcass.purchase.grip_y
+    }
+
+    /// Puts the hubs where they would rest on this ground.
+    pub fn seat(
+        &mut self,
+        model: &WheelsModel,
+        group: usize,
+        ground: &impl Ground,
+        felt_mps2: f32,
+    ) {
+        self.suspension = Suspension::default();
+        let footing = self.footing(model, group, ground);
         let (squash_m, alignment) = (model.radius_m - footing.height_m, footing.normal.y);
         self.suspension =
             Suspension::seated(&model.suspension, squash_m, alignment.at_least(0.0), felt_mps2);
@@ -171,7 +240,7 @@ impl Wheels {
         self.readings.height_m = footing.height_m;
         self.readings.forward_mps = patch.forward_mps;
         self.readings.left_mps = patch.left_mps;
-        self.readings.surface = footing.surface;
+
         Contact {
             // A leaning wheel touches the ground to one side of its hub.
             point: point + left * (height_m * sin_camber),
@@ -192,7 +261,8 @@ impl Wheels {
         &mut self,
         model: &WheelsModel,
         contact: &Contact,
-        [pedal, handbrake]: [f32; 2],
+        mut pedal_nm: Lanes,
+        handbrake: f32,
         abs: Option<&SlipLimit>,
         dt: f32,
     ) -> Braked {
@@ -200,9 +270,8 @@ impl Wheels {
         let give = 1.0 / per_give;
         let wheel = Shaft { free: self.spin_radps - give * contact.pull.torque_nm, give };
 
-        let mut pedal_nm = model.brakes.pedal_nm * pedal;
         self.readings.abs_release = Lanes::ZERO;
-        if let Some(abs) = abs.filter(|_| pedal > 0.0) {
+        if let Some(abs) = abs.filter(|_| pedal_nm.above(0.0).any()) {
             // No more torque than slows the wheel to the speed that the slip limit allows.
             let Patch { forward_mps, load_n, .. } = contact.patch;
             let slip_mps =
@@ -215,7 +284,9 @@ impl Wheels {
             pedal_nm = acts.select(most_nm, pedal_nm);
         }
         let brakes_nm = pedal_nm + model.brakes.handbrake_nm * handbrake;
-        Braked { wheel, per_give, capacity_nm: brakes_nm + self.carcass.grip.rolling_nm }
+        let rolling_nm = self.carcass.grip.rolling_nm
+            + self.underfoot.rolling_resistance * model.radius_m * contact.patch.load_n;
+        Braked { wheel, per_give, rolling_nm, capacity_nm: brakes_nm + rolling_nm }
     }
 
     /// Spins the wheels under `self.drive_nm`, and returns what they do to the body.
@@ -232,15 +303,21 @@ impl Wheels {
         let turning = !friction_nm.abs().below(braked.capacity_nm);
         let spin_radps = turning.keep(braked.wheel.speed_radps(self.drive_nm + friction_nm)).snap();
         let spin_change_radps = spin_radps - self.spin_radps;
-        let rolling_nm = self.carcass.grip.rolling_nm;
-        let rolling_nm = friction_nm.within(-rolling_nm, rolling_nm);
+        let rolling_nm = friction_nm.within(-braked.rolling_nm, braked.rolling_nm);
         self.readings.brake_nm = (friction_nm - rolling_nm).abs();
         self.spin_radps = spin_radps;
         self.rotation_rad = (self.rotation_rad + spin_radps * dt).wrapped(TAU);
         self.carcass.grip(&model.tyres, &contact.patch, &contact.pull, spin_change_radps, dt);
 
         let grip = &self.carcass.grip;
-        let along_ground = contact.forward * grip.fx_n + contact.left * grip.fy_n;
+        let (mut forward_n, mut left_n) = (grip.fx_n, grip.fy_n);
+        if self.underfoot.is_soft {
+            let bogging_n = self.underfoot.bogging_n(&contact.patch);
+            forward_n += bogging_n[0];
+            left_n += bogging_n[1];
+        }
+        (self.readings.forward_n, self.readings.left_n) = (forward_n, left_n);
+        let along_ground = contact.forward * forward_n + contact.left * left_n;
         self.lift_n = along_ground.y;
         let mut force = along_ground + contact.normal * contact.patch.load_n;
         force.y = force.y - contact.hub_inertia_n;
@@ -258,5 +335,22 @@ impl Wheels {
             force: Vec3::new(fx, fy, fz),
             torque: Vec3::new(tx, torque.y.sum(), torque.z.sum()),
         }
+    }
+
+    /// Heats and wears the tyres by what they have just done.
+    #[inline(always)]
+    pub fn age(&mut self, model: &WheelsModel, contact: &Contact, dt: f32) {
+        if model.life.is_on()
+            && self.life.tally(&model.life, &contact.patch, &self.carcass.grip, self.spin_radps, dt)
+        {
+            self.update_life(model, contact.patch);
+        }
+    }
+
+    #[inline(never)]
+    fn update_life(&mut self, model: &WheelsModel, patch: Patch) {
+        let Self { life, carcass, underfoot, .. } = self;
+        life.update(&model.life, &patch, &carcass.grip, self.spin_radps, &underfoot.exposure);
+        carcass.purchase = underfoot.purchase(life);
     }
 }

@@ -1,5 +1,7 @@
 //! What a host needs to know to set up a body and its rays.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::layout::{self, Layout, event_output, input, output, wheel_input, wheel_output};
@@ -31,6 +33,8 @@ pub struct Description {
     pub gears: usize,
     /// Front left, front right, then each axle behind.
     pub wheels: Vec<WheelDescription>,
+    /// The id of each surface that the car knows, by name.
+    pub surfaces: BTreeMap<String, u8>,
     /// Where each kind of record lies in the arrays.
     pub records: Records,
     /// The name of each input, in order.
@@ -55,6 +59,8 @@ pub struct WheelDescription {
     pub rest_position: [f32; 3],
     /// Whether the engine turns it.
     pub driven: bool,
+    /// The tread temperatures between which its tyre has full grip, in degrees Celsius.
+    pub working_range_c: [f32; 2],
 }
 
 /// Where each kind of record lies.
@@ -99,6 +105,7 @@ impl Description {
             max_turbo_pa: spec.engine.turbo.as_ref().map_or(0.0, |turbo| turbo.pressure_pa),
             gears: spec.gearbox.ratios.len(),
             wheels: (0..count).map(|wheel| WheelDescription::new(model, wheel)).collect(),
+            surfaces: spec.all_surfaces().into_iter().map(|(name, it)| (name, it.id)).collect(),
             records: Records {
                 wheel_input: run(input::STRIDE, wheel_input::STRIDE, count),
                 car_output: run(0, output::STRIDE, 1),
@@ -130,6 +137,7 @@ impl WheelDescription {
             width_m: axle.wheel.width_m,
             rest_position: point(group.rest),
             driven: group.drive_share.lane(wheel % 4) > 0.0,
+            working_range_c: axle.tyre.working_range_c,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Checks the input array, and turns it into what the car takes.
 
 use super::layout::{input, wheel_input, wheel_input_index};
-use crate::car::{Controls, wheels_in};
+use crate::car::{CarModel, Controls, wheels_in};
 use crate::error::{Error, ErrorKind};
 use crate::math::{Bounded, Lanes, Quat, Vec3, snap};
 use crate::world::{Hits, Motion};
@@ -163,7 +163,22 @@ fn read_hits(wheels: &[[f32; wheel_input::STRIDE]], group: usize) -> Result<Hits
         let lane = (0..4).find(|&lane| faulty.keep(1.0).lane(lane) > 0.0).unwrap_or(0);
         return Err(zero_normal(4 * group + lane));
     }
+    let surface = (!distance_m.below(0.0)).keep(surface);
     Ok(Hits { distance_m, normal, velocity: Vec3::new(x, y, z), surface })
+}
+
+#[cold]
+pub(super) fn check_surfaces(model: &CarModel, group: usize, ids: Lanes) -> Result<(), Error> {
+    let Some(lane) = (0..4).find(|&lane| !model.wheels[group].surfaces.knows(ids.lane(lane)))
+    else {
+        return Ok(());
+    };
+    let (wheel, id) = (4 * group + lane, ids.lane(lane));
+    let slot = wheel_input_index(wheel, wheel_input::SURFACE);
+    let message = format!(
+        "input {slot} (wheel{wheel}.surface) is {id}; no surface has that id. Use a built-in one, or add it to the car's surfaces"
+    );
+    Err(Error::new(ErrorKind::InvalidInput, message))
 }
 
 #[cold]

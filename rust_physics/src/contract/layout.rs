@@ -91,7 +91,7 @@ layouts! {
         4 GROUND_VELOCITY_X "The ground's velocity at the hit, in world axes, m/s."
         5 GROUND_VELOCITY_Y "The ground's velocity at the hit, in world axes, m/s."
         6 GROUND_VELOCITY_Z "The ground's velocity at the hit, in world axes, m/s."
-        7 SURFACE "The surface's id. 0 is dry tarmac."
+        7 SURFACE "The surface's id: a `surface` code, or one that the car's file adds. 0 is dry tarmac."
     }
 
     /// The outputs begin with this record. Eight `event_output` records follow it, then the wheels.
@@ -122,6 +122,9 @@ layouts! {
         23 WHEELS_ON_GROUND "How many wheels carry load."
         24 EVENT_COUNT "How many event records this tick filled."
         25 ENGINE_POWER_W "At the flywheel, as a mean over the tick."
+        26 STEER "The steer as it acts, after the steering assists, -1 to 1."
+        27 STABILITY_CONTROL "How hard stability control acts, 0 to 1."
+        28 IGNITION_CUT "1 while a sequential gearbox cuts the ignition."
     }
 
     /// One thing that happened in the tick.
@@ -152,6 +155,39 @@ layouts! {
         17 BRAKE_TORQUE_NM "The size of the torque from the brake and handbrake."
         18 SKID "How hard the tyre slides, 0 to 1, for sound and marks."
         19 SURFACE "The id of the surface under the wheel."
+        20 INNER_C "The temperature of the third of the tread nearest the car's middle, degrees Celsius."
+        21 MIDDLE_C "The temperature of the tread's middle third."
+        22 OUTER_C "The temperature of the tread's outer third."
+        23 CARCASS_C "The temperature of the carcass, and of the air in it."
+        24 PRESSURE_PA "Above the air's own pressure."
+        25 WEAR "From 0 when new to 1 when worn out."
+        26 HEAT_GRIP "The factor on grip from the tread's temperature."
+        27 PRESSURE_GRIP "The factor on grip from pressure. It is 1 for a tyre with its own pressure terms."
+        28 WEAR_GRIP "The factor on grip from wear."
+        29 SURFACE_GRIP "The factor on grip along the wheel from the surface, with the tyre's affinity for it."
+        30 HEATING_W "The heat that sliding and flexing make."
+        31 COOLING_W "The heat that leaves to the air and the road."
+    }
+
+    /// The ids of the built-in surfaces. Your own take 32 to 255.
+    surface {
+        0 TARMAC "Dry tarmac."
+        1 OLD_TARMAC "Polished and patched."
+        2 DIRTY_TARMAC "Under dust and grit."
+        3 WET_TARMAC "In rain."
+        4 CONCRETE "Dry concrete."
+        5 COBBLES "Stone setts."
+        6 KERB "A circuit's painted, ribbed kerb."
+        7 ASTROTURF "Artificial grass."
+        8 GRASS "Mown grass."
+        9 DIRT "Packed earth."
+        10 GRAVEL "A gravel road."
+        11 GRAVEL_TRAP "Deep, loose gravel."
+        12 SAND "Dry sand."
+        13 MUD "Deep mud."
+        14 SNOW "Packed snow."
+        15 ICE "Bare ice."
+        16 WATER "A ford or a deep puddle."
     }
 
     /// The kinds of event.

@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use super::layout::{FIRST_WHEEL_OUTPUT, event_kind, event_output, output, wheel_output};
-use crate::car::{Car, CarModel, Controls, Event, Wheels, WheelsModel, Wrench, wheels_in};
+use crate::car::{Car, CarModel, Event, Wheels, WheelsModel, Wrench, wheels_in};
 use crate::math::{Bounded, Lanes};
 use crate::tyre::PEAK_NORMALISED_SLIP;
 
@@ -18,7 +18,6 @@ const FULL_SKID_LOAD: f32 = 0.5;
 pub(super) fn write<const GROUPS: usize>(
     model: &CarModel,
     car: &Car,
-    controls: &Controls,
     wrench: &Wrench,
     dt: f32,
     outputs: &mut [f32],
@@ -27,7 +26,7 @@ pub(super) fn write<const GROUPS: usize>(
         return;
     };
     *head = [0.0; FIRST_WHEEL_OUTPUT];
-    write_car::<GROUPS>(model, car, controls, wrench, head);
+    write_car::<GROUPS>(model, car, wrench, head);
     head[output::ENGINE_POWER_W] = car.powertrain.engine.work_j / dt;
     let event_records = head[output::STRIDE..].as_chunks_mut::<{ event_output::STRIDE }>().0;
     for (record, event) in event_records.iter_mut().zip(car.events.as_slice()) {
@@ -51,7 +50,6 @@ pub(super) fn write<const GROUPS: usize>(
 fn write_car<const GROUPS: usize>(
     model: &CarModel,
     car: &Car,
-    controls: &Controls,
     wrench: &Wrench,
     out: &mut [f32; FIRST_WHEEL_OUTPUT],
 ) {
@@ -71,7 +69,10 @@ fn write_car<const GROUPS: usize>(
     out[output::THROTTLE] = car.pedals.throttle;
     out[output::BRAKE] = car.pedals.brake;
     out[output::TRACTION_CONTROL] = engine.held_back;
-    out[output::STEERING_WHEEL_RAD] = controls.steer * spec.steering.lock_rad * spec.steering.ratio;
+    out[output::STEERING_WHEEL_RAD] = car.steer * spec.steering.lock_rad * spec.steering.ratio;
+    out[output::STEER] = car.steer;
+    out[output::STABILITY_CONTROL] = car.stabilising.abs();
+    out[output::IGNITION_CUT] = car.powertrain.ignition_cut.into();
     out[output::DRAG_N] = car.aero.drag_n;
     out[output::DOWNFORCE_N] = car.aero.downforce_n;
     out[output::EVENT_COUNT] = car.events.as_slice().len() as f32;
@@ -85,7 +86,7 @@ fn write_car<const GROUPS: usize>(
 
 #[inline(always)]
 fn write_wheels(model: &WheelsModel, wheels: &Wheels, records: &mut [[f32; wheel_output::STRIDE]]) {
-    let Wheels { carcass, readings, suspension, axle, .. } = wheels;
+    let Wheels { carcass, readings, suspension, axle, life, underfoot, .. } = wheels;
     let hubs = wheels.hubs(model);
     let mut slots = [Lanes::ZERO; wheel_output::STRIDE];
     slots[wheel_output::POSITION_X] = hubs.x;
@@ -99,15 +100,23 @@ fn write_wheels(model: &WheelsModel, wheels: &Wheels, records: &mut [[f32; wheel
     slots[wheel_output::TRAVEL_M] = suspension.travel_m;
     slots[wheel_output::TRAVEL_MPS] = suspension.speed_mps;
     slots[wheel_output::SLIP_RATIO] = carcass.ratio;
-    slots[wheel_output::SLIP_ANGLE_RAD] = carcass.angle_rad;
-    slots[wheel_output::FORWARD_FORCE_N] = carcass.grip.fx_n;
-    slots[wheel_output::LEFT_FORCE_N] = carcass.grip.fy_n;
+    slots[wheel_output::SLIP_ANGLE_RAD] = carcass.tan_angle.atan();
+    slots[wheel_output::FORWARD_FORCE_N] = readings.forward_n;
+    slots[wheel_output::LEFT_FORCE_N] = readings.left_n;
     slots[wheel_output::ALIGNING_MOMENT_NM] = carcass.grip.mz_nm;
     slots[wheel_output::OVERTURNING_MOMENT_NM] = carcass.grip.mx_nm;
     slots[wheel_output::DRIVE_TORQUE_NM] = wheels.drive_nm;
     slots[wheel_output::BRAKE_TORQUE_NM] = readings.brake_nm;
     slots[wheel_output::SKID] = skid(model, wheels);
-    slots[wheel_output::SURFACE] = readings.surface;
+    slots[wheel_output::SURFACE] = underfoot.id;
+    slots[wheel_output::INNER_C..=wheel_output::OUTER_C].copy_from_slice(&life.heat.tread_c);
+    slots[wheel_output::CARCASS_C] = life.heat.carcass_c;
+    slots[wheel_output::PRESSURE_PA] = life.pressure_pa;
+    slots[wheel_output::WEAR] = life.wear;
+    slots[wheel_output::HEAT_GRIP..=wheel_output::WEAR_GRIP].copy_from_slice(&life.grip);
+    slots[wheel_output::SURFACE_GRIP] = underfoot.grip[0];
+    slots[wheel_output::HEATING_W] = life.heat.heating_w;
+    slots[wheel_output::COOLING_W] = life.heat.cooling_w;
 
     let blocks: [[Lanes; 4]; wheel_output::STRIDE / 4] =
         std::array::from_fn(|block| Lanes::transpose(slots.as_chunks().0[block]));

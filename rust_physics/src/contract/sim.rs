@@ -49,6 +49,45 @@ impl PhysicsSim {
         &self.model.spec
     }
 
+    /// Changes parts, assists or single numbers, given as for [`CarSpec::with`], while the car drives on.
+    /// The forces cross over to the new car's in half a second, so there is no jolt.
+    ///
+    /// The mass, the inertia and the rays may have changed: read [`PhysicsSim::describe`] again before
+    /// the next step.
+    ///
+    /// # Errors
+    /// If the result is not a valid car, or has another number of axles. The car is then as it was.
+    pub fn change(&mut self, changes: &str) -> Result<(), Error> {
+        self.hand_over(CarModel::changed(self.spec(), changes)?)
+    }
+
+    /// As [`PhysicsSim::change`], to a whole spec.
+    ///
+    /// # Errors
+    /// As for [`PhysicsSim::change`].
+    pub fn change_to(&mut self, spec: &CarSpec) -> Result<(), Error> {
+        self.hand_over(CarModel::from_spec(spec)?)
+    }
+
+    fn hand_over(&mut self, model: CarModel) -> Result<(), Error> {
+        let [old, new] = [&*self.model, &model].map(|model| model.spec.axles.len());
+        if old != new {
+            return Err(Error::data(format!(
+                "axles has {new} entries; a car cannot change from {old}, so make a new one"
+            )));
+        }
+        if model.spec != self.model.spec {
+            self.hosted.change(&self.model, &model);
+            self.model = Arc::new(model);
+        }
+        Ok(())
+    }
+
+    /// Fits new tyres of the same kind, as a pit stop does.
+    pub fn renew_tyres(&mut self) {
+        self.hosted.car.renew_tyres(&self.model);
+    }
+
     /// The body, rays and slots that the host must set up.
     pub fn describe(&self) -> Description {
         Description::new(&self.model)
@@ -107,7 +146,7 @@ impl PhysicsSim {
         self.hosted.resync();
     }
 
-    /// Respawns the car at a speed along its nose, with wheel spin and gear to match. The host
+    /// Respawns the car at a speed along its nose, on new tyres, with wheel spin and gear to match. The host
     /// moves its body and sets its velocity itself.
     ///
     /// # Errors

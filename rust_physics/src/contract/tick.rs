@@ -28,12 +28,17 @@ pub(super) fn tick<const GROUPS: usize>(
     if !DT_RANGE_S.contains(&dt) {
         return Err(bad_dt(dt));
     }
+    for (group, (hits, wheels)) in inputs.hits.iter().zip(&hosted.car.wheels).enumerate() {
+        if hits.surface != wheels.underfoot.id {
+            inputs::check_surfaces(model, group, hits.surface)?;
+        }
+    }
     hosted.car.slipstream = inputs.slipstream;
     let wrench = hosted.tick(model, &inputs.controls, &inputs.motion, &inputs.hits, dt);
     if !(wrench.force.dot(wrench.force) + wrench.torque.dot(wrench.torque)).is_finite() {
         return Err(diverged(model, hosted));
     }
-    outputs::write::<GROUPS>(model, &hosted.car, &inputs.controls, &wrench, dt, outputs);
+    outputs::write::<GROUPS>(model, &hosted.car, &wrench, dt, outputs);
     Ok(())
 }
 

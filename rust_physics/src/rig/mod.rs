@@ -27,7 +27,7 @@ pub struct Rig {
     /// The velocity of the plane's surface, along itself.
     pub ground_velocity: Vec3,
     /// The id of the plane's surface.
-    pub surface: u32,
+    pub surface: u8,
     /// The slipstream input.
     pub slipstream: f32,
     /// The centre of mass.
@@ -80,6 +80,16 @@ impl Rig {
         Ok(())
     }
 
+    /// Changes the car as it drives, and gives the body its new mass and rays.
+    ///
+    /// # Errors
+    /// As for [`PhysicsSim::change`].
+    pub fn change(&mut self, changes: &str) -> Result<(), Error> {
+        self.sim.change(changes)?;
+        self.description = self.sim.describe();
+        Ok(())
+    }
+
     /// Casts the rays, steps the car, and moves the body by semi-implicit Euler, as game engines do.
     ///
     /// # Errors
@@ -125,11 +135,11 @@ impl Rig {
             put(slot(wheel_input::DISTANCE_M), &[if hit { distance_m } else { -1.0 }]);
             put(slot(wheel_input::NORMAL_X), &self.ground_normal.to_array());
             put(slot(wheel_input::GROUND_VELOCITY_X), &self.ground_velocity.to_array());
-            put(slot(wheel_input::SURFACE), &[self.surface as f32]);
+            put(slot(wheel_input::SURFACE), &[self.surface.into()]);
         }
     }
 
-    /// The car's description, as it was when the rig was made.
+    /// The car's description.
     pub fn description(&self) -> &Description {
         &self.description
     }

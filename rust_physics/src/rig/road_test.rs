@@ -24,8 +24,8 @@ const SKIDPAD_RAMP_MPS3: f32 = 0.1;
 const SKIDPAD_WIDE_SHARE: f32 = 0.9;
 const SKIDPAD_MAX_SLIDE: f32 = 0.35;
 
-/// A car's measured performance. The car shifts and works its clutch itself, and its other assists
-/// are as its spec has them.
+/// A car's measured performance. The car shifts and works its clutch itself, and has no steering ramp
+/// or speed-sensitive lock. Its other assists are as its spec has them.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct RoadTest {
@@ -43,14 +43,9 @@ impl RoadTest {
     /// Measures a car on a level plane of the surface with this id.
     ///
     /// # Errors
-    /// If the spec is not valid.
-    pub fn run(spec: &CarSpec, surface: u32) -> Result<Self, Error> {
-        let mut spec = spec.clone();
-        spec.assists.shifting = Shifting::Automatic;
-        spec.assists.auto_clutch = true;
-        spec.assists.auto_reverse = false;
-        let mut rig = Rig::new(PhysicsSim::from_spec(&spec)?);
-        rig.surface = surface;
+    /// If the spec is not valid, or has no such surface.
+    pub fn run(spec: &CarSpec, surface: u8) -> Result<Self, Error> {
+        let rig = test_rig(spec, surface)?;
         let (zero_to_100_s, top_speed_mps) = accelerate(rig.clone())?;
         Ok(Self {
             zero_to_100_s,
@@ -59,6 +54,27 @@ impl RoadTest {
             skidpad_g: skidpad(rig)? / STANDARD_GRAVITY_MPS2,
         })
     }
+
+    /// Measures only [`RoadTest::brake_60_to_0_m`].
+    ///
+    /// # Errors
+    /// As for [`RoadTest::run`].
+    pub fn stop_m(spec: &CarSpec, surface: u8) -> Result<Option<f32>, Error> {
+        brake(test_rig(spec, surface)?)
+    }
+}
+
+/// The test driver steers for itself, and leaves the gears to the car.
+fn test_rig(spec: &CarSpec, surface: u8) -> Result<Rig, Error> {
+    let mut spec = spec.clone();
+    spec.assists.shifting = Shifting::Automatic;
+    spec.assists.auto_clutch = true;
+    spec.assists.auto_reverse = false;
+    spec.assists.steering_ramp_s = 0.0;
+    spec.assists.speed_sensitive_lock = 0.0;
+    let mut rig = Rig::new(PhysicsSim::from_spec(&spec)?);
+    rig.surface = surface;
+    Ok(rig)
 }
 
 fn ticks(rig: &Rig, seconds: f32) -> u32 {

@@ -10,7 +10,7 @@
 //! wrong is owed to the wheel in the next step, so no momentum is lost.
 
 use super::model::TyreModel;
-use super::slip::{Grip, PEAK_NORMALISED_SLIP, Slip};
+use super::slip::{Grip, PEAK_NORMALISED_SLIP, Purchase, Slip};
 use crate::math::{Bounded, Lanes};
 
 /// The carcass's damping over its stiffness, at a standstill. Rolling damps it well by itself, so
@@ -43,6 +43,8 @@ pub(crate) struct Pull {
     /// How that torque grows with spin over the step, which the wheel feels as inertia.
     pub inertia_kgm2: Lanes,
     ratio: Lanes,
+    /// The slip angle that the law sees.
+    stretched_rad: Lanes,
     ratio_per_radps: Lanes,
     force_n: Lanes,
     slope_n: Lanes,
@@ -58,22 +60,22 @@ pub(crate) struct Carcass {
     /// The slip at the patch: the spring's and the damper's together.
     pub ratio: Lanes,
     pub tan_angle: Lanes,
-    pub angle_rad: Lanes,
     pub grip: Grip,
+    pub purchase: Purchase,
     owed_ns: Lanes,
 }
 
 impl Carcass {
     /// Undeflected, and carrying no force.
-    pub fn new(model: &TyreModel) -> Self {
+    pub fn new(model: &TyreModel, purchase: Purchase) -> Self {
         let Grip { stiffness_x_n, stiffness_y_n, sharpness_x, sharpness_y, .. } =
-            model.grip_at_nominal_load(0.0);
+            purchase.scale(model.grip_at_nominal_load(0.0));
         Self {
             wound_ratio: Lanes::ZERO,
             wound_tan_angle: Lanes::ZERO,
             ratio: Lanes::ZERO,
             tan_angle: Lanes::ZERO,
-            angle_rad: Lanes::ZERO,
+            purchase,
             grip: Grip {
                 stiffness_x_n,
                 stiffness_y_n,
@@ -123,7 +125,7 @@ impl Carcass {
         let ratio = ratio * kept;
         // Spin does not change the slip angle, so this can be worked out while the powertrain is.
         self.tan_angle = (tan_angle * kept).snap();
-        self.angle_rad = self.tan_angle.atan();
+        let stretched_rad = (self.tan_angle * self.purchase.stretch_y).atan();
 
         // The line's slope is near the law's secant, so it never carries the force through zero.
         let slope_n = touching.keep(self.grip.stiffness_x_n * softening.sqrt());
@@ -133,7 +135,7 @@ impl Carcass {
             torque_nm: (force_n + self.owed_ns * (1.0 / dt)) * model.radius_m,
             inertia_kgm2: slope_n * ratio_per_radps * model.radius_m * dt,
             ratio,
-
+            stretched_rad,
             ratio_per_radps,
             force_n,
             slope_n,
@@ -160,16 +162,18 @@ impl Carcass {
 
         let speed_mps = patch.forward_mps.abs();
         let rolling = (speed_mps * (1.0 / ROLLING_MPS)).at_most(1.0);
-        self.grip = model.grip(&Slip {
+        let tan_angle = self.tan_angle * self.purchase.stretch_y;
+        self.grip = self.purchase.scale(model.grip(&Slip {
             load_n: patch.load_n,
-            ratio: self.ratio,
-            angle_rad: self.angle_rad,
-            tan_angle: self.tan_angle,
-            cos_angle: self.tan_angle.cos_atan(),
+            ratio: self.ratio * self.purchase.stretch_x,
+            angle_rad: pull.stretched_rad,
+            tan_angle,
+            cos_angle: tan_angle.cos_atan(),
             camber_rad: (patch.camber_rad * rolling).snap(),
             speed_mps,
             rolling,
-        });
+            dpi: self.purchase.dpi,
+        }));
         // The trail is behind the wheel's centre as it travels, and there is none at rest.
         self.grip.mz_nm = (self.grip.mz_nm * rolling).times_sign_of(patch.forward_mps);
         self.owed_ns =

@@ -81,6 +81,13 @@ impl Coefficients {
         [61.0, 62.0].contains(&self.get("FITTYP"))
     }
 
+    /// Whether the forces depend on pressure.
+    pub fn has_pressure_terms(&self) -> bool {
+        let is_term = |name: &str| name.starts_with("PP") || name == "QSY8";
+        self.positive("NOMPRES").is_some()
+            && self.values.iter().any(|(name, &value)| is_term(name) && value != 0.0)
+    }
+
     /// The load at which the load-dependent terms vanish.
     pub fn nominal_load_n(&self) -> f32 {
         self.get("FNOMIN") * self.get("LFZO")

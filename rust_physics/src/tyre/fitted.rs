@@ -1,5 +1,7 @@
 //! A tyre made fit for a car: its data checked, the gaps in it filled, and its valid range found.
 
+use std::ops::RangeInclusive;
+
 use super::coefficients::Coefficients;
 use super::model::TyreModel;
 use super::spec::{TyreLaw, TyreSpec};
@@ -13,7 +15,8 @@ const USUAL_RELAXATION: [f32; 2] = [0.7, 1.4];
 /// The greatest multiple of its nominal load at which a law is evaluated.
 const MAX_LOAD_RATIO: f32 = 3.0;
 const MAX_CAMBER_RAD: f32 = 0.25;
-/// No coefficient is followed past the load or camber where it has lost this share of its value.
+const PRESSURE_RANGE_PA: RangeInclusive<f32> = 20_000.0..=2e6;
+/// No coefficient is followed past the load, camber or pressure where it has lost this share of its value.
 const MOST_LOSS: f32 = 0.5;
 
 /// One tyre on a wheel of a given size.
@@ -64,6 +67,36 @@ impl FittedTyre {
 
     pub fn vertical_damping_ns_per_m(&self) -> Option<f32> {
         self.data.positive("VERTICAL_DAMPING")
+    }
+
+    /// A pressure from the tyre's data. Files that give theirs in bar or psi without saying so are
+    /// not believed.
+    pub(super) fn pressure_pa(&self, key: &str) -> Option<f32> {
+        Some(self.data.get(key)).filter(|pressure_pa| PRESSURE_RANGE_PA.contains(pressure_pa))
+    }
+
+    pub(super) fn has_pressure_terms(&self) -> bool {
+        self.spec.law == TyreLaw::MagicFormula
+            && self.pressure_pa("NOMPRES").is_some()
+            && self.data.has_pressure_terms()
+    }
+
+    /// How far below and above the nominal pressure its terms are followed, as shares of it.
+    pub(super) fn dpi_range(&self) -> [f32; 2] {
+        let nominal_pa = self.pressure_pa("NOMPRES").unwrap_or(1.0);
+        let dpi = |key| self.pressure_pa(key).map(|pressure_pa| pressure_pa / nominal_pa - 1.0);
+        // A sum of sizes bounds what a linear and a square term can do together.
+        let size = |names: &[&str]| names.iter().map(|name| self.data.get(name).abs()).sum::<f32>();
+        let steepest =
+            [&["PPX1", "PPX2"][..], &["PPX3", "PPX4"], &["PPY1"], &["PPY2"], &["PPY3", "PPY4"]]
+                .map(size)
+                .into_iter()
+                .fold(1.0, f32::at_least);
+        let most = MOST_LOSS / steepest;
+        [
+            dpi("PRESMIN").unwrap_or(-most).within(-most, 0.0),
+            dpi("PRESMAX").unwrap_or(most).within(0.0, most),
+        ]
     }
 
     /// Refuses coefficients that no car could stand on.

@@ -1,9 +1,12 @@
-//! Tyres: the force laws, the .tir reader, and the carcass that makes slip build over a distance.
+//! Tyres: the force laws, the .tir reader, the carcass that makes slip build over a distance, and
+//! heat, pressure and wear.
 
 mod carcass;
 mod coefficients;
 mod fitted;
 mod friction_circle;
+mod heat;
+mod life;
 mod magic_formula;
 mod model;
 mod slip;
@@ -13,7 +16,8 @@ mod tir;
 
 pub(crate) use carcass::{Carcass, Patch, Pull};
 pub(crate) use fitted::FittedTyre;
+pub(crate) use life::{Exposure, Life, LifeModel, Mounted};
 pub(crate) use model::TyreModel;
-pub(crate) use slip::PEAK_NORMALISED_SLIP;
+pub(crate) use slip::{PEAK_NORMALISED_SLIP, Purchase, TEST_SPEED_MPS};
 pub use spec::{TyreLaw, TyreSpec};
 pub use steady::{Tyre, TyreForces, TyrePoint};

@@ -22,6 +22,8 @@ pub(crate) struct TyreModel {
     nominal_load_n: Lanes,
     max_load_n: Lanes,
     max_camber_rad: Lanes,
+    /// Peak side force over load, at the nominal load.
+    pub friction: Lanes,
     pub(super) radius_m: Lanes,
     pub(super) compliance_x: Lanes,
     pub(super) compliance_y: Lanes,
@@ -47,6 +49,7 @@ impl TyreModel {
             max_load_n: each(&FittedTyre::max_load_n),
             max_camber_rad: each(&FittedTyre::max_camber_rad),
             radius_m: each(&|tyre| tyre.radius_m),
+            friction: Lanes::ZERO,
             compliance_x: Lanes::ZERO,
             compliance_y: Lanes::ZERO,
         };
@@ -54,6 +57,7 @@ impl TyreModel {
         let compliance: [_; 4] = std::array::from_fn(|lane| {
             tyres[lane].compliance([grip.stiffness_x_n.lane(lane), grip.stiffness_y_n.lane(lane)])
         });
+        model.friction = grip.stiffness_y_n / (grip.sharpness_y * model.nominal_load_n);
         model.compliance_x = Lanes::new(compliance.map(|[x, _]| x));
         model.compliance_y = Lanes::new(compliance.map(|[_, y]| y));
         model

@@ -18,10 +18,12 @@ pub(crate) struct Slip {
     pub speed_mps: Lanes,
     /// 1 when rolling, 0 at a standstill, where ply steer and conicity push nothing.
     pub rolling: Lanes,
+    /// Pressure over the nominal pressure, less one (4.E2b).
+    pub dpi: Lanes,
 }
 
 /// The speed at which tyres are usually measured.
-pub(super) const TEST_SPEED_MPS: f32 = 16.7;
+pub(crate) const TEST_SPEED_MPS: f32 = 16.7;
 
 impl Slip {
     /// Rolling steadily on the road that the tyre was measured on.
@@ -36,6 +38,45 @@ impl Slip {
             camber_rad,
             speed_mps: TEST_SPEED_MPS.into(),
             rolling: Lanes::ONE,
+            dpi: Lanes::ZERO,
+        }
+    }
+}
+
+/// How much of their measured grip four tyres have on this ground, in their present state.
+///
+/// The law is stretched, not edited: `force(slip) = grip * law(slip * stiffness / grip)`. That scales
+/// the peak and the initial slope apart, and keeps the shape of any law.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Purchase {
+    pub(super) grip_x: Lanes,
+    pub grip_y: Lanes,
+    pub(super) stretch_x: Lanes,
+    pub(super) stretch_y: Lanes,
+    pub(super) stiffness: Lanes,
+    pub(super) dpi: Lanes,
+}
+
+impl Purchase {
+    #[inline(always)]
+    pub fn new([grip_x, grip_y]: [Lanes; 2], stiffness: Lanes, dpi: Lanes) -> Self {
+        let [stretch_x, stretch_y] = [stiffness / grip_x, stiffness / grip_y];
+        Self { grip_x, grip_y, stretch_x, stretch_y, stiffness, dpi }
+    }
+
+    /// From the law's forces at the stretched slip to the tyres' own.
+    #[inline(always)]
+    pub(super) fn scale(&self, law: Grip) -> Grip {
+        Grip {
+            fx_n: law.fx_n * self.grip_x,
+            fy_n: law.fy_n * self.grip_y,
+            mx_nm: law.mx_nm * self.grip_y,
+            rolling_nm: law.rolling_nm,
+            mz_nm: law.mz_nm * self.grip_y,
+            stiffness_x_n: law.stiffness_x_n * self.stiffness,
+            stiffness_y_n: law.stiffness_y_n * self.stiffness,
+            sharpness_x: law.sharpness_x * self.stretch_x,
+            sharpness_y: law.sharpness_y * self.stretch_y,
         }
     }
 }

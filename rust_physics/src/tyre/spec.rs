@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use garde::Validate;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// The rule that turns slip into force.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum TyreLaw {
@@ -17,11 +18,17 @@ pub enum TyreLaw {
 }
 
 /// A tyre.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
 #[garde(allow_unvalidated)]
 #[non_exhaustive]
 pub struct TyreSpec {
+    /// A short name. A car that changes to tyres of another name gets new ones.
+    #[garde(length(max = 200))]
+    pub name: String,
+    /// A line about it.
+    #[garde(length(max = 2000))]
+    pub description: String,
     /// The rule that turns slip into force.
     pub law: TyreLaw,
     /// The friction circle's coefficient of friction, or a factor on the Magic Formula's.
@@ -53,11 +60,29 @@ pub struct TyreSpec {
     #[garde(inner(inner(range(min = 0.02, max = 3.0))))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub relaxation_length_m: Option<[f32; 2]>,
+    /// Factors on grip, by the name of a surface or of its family. A surface's own name wins, and
+    /// one that is not named has 1.
+    #[garde(length(max = 300))]
+    pub affinity: BTreeMap<String, f32>,
+    /// The tread temperatures between which it has full grip, in degrees Celsius.
+    #[garde(inner(range(min = -60.0, max = 300.0)))]
+    pub working_range_c: [f32; 2],
+    /// The share of grip that is left 60 degrees or more below that range.
+    #[garde(range(min = 0.1, max = 1.0))]
+    pub cold_grip: f32,
+    /// The share of grip that is left 60 degrees or more above it.
+    #[garde(range(min = 0.1, max = 1.0))]
+    pub hot_grip: f32,
+    /// The energy of slow sliding that wears it out, for each square metre of tread.
+    #[garde(range(min = 1000.0, max = 1e12))]
+    pub life_j_per_m2: f32,
 }
 
 impl Default for TyreSpec {
     fn default() -> Self {
         Self {
+            name: String::new(),
+            description: String::new(),
             law: TyreLaw::MagicFormula,
             grip: 1.0,
             tir_file: None,
@@ -68,6 +93,11 @@ impl Default for TyreSpec {
             peak_slip_angle_rad: 0.16,
             rolling_resistance: None,
             relaxation_length_m: None,
+            affinity: BTreeMap::new(),
+            working_range_c: [10.0, 100.0],
+            cold_grip: 0.9,
+            hot_grip: 0.75,
+            life_j_per_m2: 1e8,
         }
     }
 }

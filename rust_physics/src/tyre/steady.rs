@@ -10,7 +10,7 @@ use super::slip::Slip;
 use super::spec::TyreSpec;
 use super::tir;
 use crate::error::Error;
-use crate::math::Lanes;
+use crate::math::{Bounded, Lanes};
 use crate::text;
 
 /// The radius given to a file that has none, when it is made fit for a car.
@@ -50,6 +50,8 @@ pub struct TyreForces {
 pub struct Tyre {
     data: Coefficients,
     law: Law,
+    /// Pressure over the nominal pressure, less one.
+    dpi: f32,
 }
 
 #[derive(Clone, Debug)]
@@ -60,14 +62,14 @@ enum Law {
 
 impl Tyre {
     /// Reads the text of a .tir file. The tyre is as the file has it: nothing is clamped, mirrored
-    /// or filled in.
+    /// or filled in, and it is at its nominal pressure.
     ///
     /// # Errors
     /// If the text is malformed. The message names the line.
     pub fn from_tir(text: &str) -> Result<Self, Error> {
         let data = tir::parse(text)?;
         let formula = MagicFormula::new([&data; 4], f32::NEG_INFINITY);
-        Ok(Self { data, law: Law::AsMeasured(Box::new(formula)) })
+        Ok(Self { data, law: Law::AsMeasured(Box::new(formula)), dpi: 0.0 })
     }
 
     /// [`Tyre::from_tir`] on a file.
@@ -91,12 +93,40 @@ impl Tyre {
         }
         let radius_m = self.data.positive("UNLOADED_RADIUS").unwrap_or(USUAL_RADIUS_M);
         let spec = TyreSpec::default();
-        FittedTyre::from_data(self.data.clone(), &spec, radius_m, self.nominal_load_n())
-            .map(|fitted| Self::fitted(&fitted))
+        FittedTyre::from_data(self.data.clone(), &spec, radius_m, self.nominal_load_n()).map(
+            |fitted| {
+                let [least, most] = fitted.dpi_range();
+                Self { dpi: self.dpi.within(least, most), ..Self::fitted(&fitted) }
+            },
+        )
     }
 
     pub(crate) fn fitted(tyre: &FittedTyre) -> Self {
-        Self { data: tyre.data.clone(), law: Law::OnCar(Box::new(TyreModel::new([tyre; 4]))) }
+        Self {
+            data: tyre.data.clone(),
+            law: Law::OnCar(Box::new(TyreModel::new([tyre; 4]))),
+            dpi: 0.0,
+        }
+    }
+
+    /// This tyre at another pressure, above the air's own, by its own pressure terms.
+    ///
+    /// # Errors
+    /// If it has none, or the pressure is not from a tenth to ten times the nominal one.
+    pub fn at_pressure(&self, pressure_pa: f32) -> Result<Self, Error> {
+        if !self.data.has_pressure_terms() {
+            return Err(Error::data(
+                "the tyre has no pressure terms: they are NOMPRES, with PPX1 and the like",
+            ));
+        }
+        let nominal_pa = self.data.get("NOMPRES");
+        let (least, most) = (0.1 * nominal_pa, 10.0 * nominal_pa);
+        if !(least..=most).contains(&pressure_pa) {
+            return Err(Error::data(format!(
+                "the pressure is {pressure_pa} Pa; it must be from {least:.0} to {most:.0}"
+            )));
+        }
+        Ok(Self { dpi: pressure_pa / nominal_pa - 1.0, ..self.clone() })
     }
 
     /// The load that the tyre's data is centred on.
@@ -104,17 +134,20 @@ impl Tyre {
         self.data.nominal_load_n()
     }
 
-    /// The forces in steady state, at nominal pressure. There are none at zero or negative load.
+    /// The forces in steady state. There are none at zero or negative load.
     pub fn forces(&self, point: TyrePoint) -> TyreForces {
         if point.load_n <= 0.0 {
             return TyreForces::default();
         }
-        let slip = Slip::steady(
-            point.load_n.into(),
-            point.slip_ratio.into(),
-            point.slip_angle_rad.into(),
-            point.camber_rad.into(),
-        );
+        let slip = Slip {
+            dpi: self.dpi.into(),
+            ..Slip::steady(
+                point.load_n.into(),
+                point.slip_ratio.into(),
+                point.slip_angle_rad.into(),
+                point.camber_rad.into(),
+            )
+        };
         let grip = match &self.law {
             Law::AsMeasured(formula) => formula.grip(&slip),
             Law::OnCar(model) => model.grip(&slip),

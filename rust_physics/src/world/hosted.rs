@@ -3,9 +3,11 @@
 //! The host holds one force over its whole tick, which may be too long for a tyre. So the car
 //! takes shorter steps over its own prediction of the body, and returns their mean.
 
+use std::sync::Arc;
+
 use super::external::Inferred;
 use super::planes::{Below, Hits, Planes, ray_origin};
-use crate::car::{Car, CarModel, Chassis, Controls, Wrench};
+use crate::car::{Car, CarModel, Chassis, Controls, Handover, Wrench};
 use crate::math::{Basis, Quat, STANDARD_GRAVITY_MPS2, Vec3, each};
 
 /// The car steps at least this often.
@@ -48,9 +50,10 @@ struct Tick {
     corrected: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct HostedCar {
     pub car: Car,
+    handover: Handover,
     before: Before,
     external_mps2: Inferred,
     external_radps2: Inferred,
@@ -60,6 +63,7 @@ impl HostedCar {
     pub fn new(model: &CarModel) -> Self {
         Self {
             car: Car::new(model, 0.0),
+            handover: Handover::default(),
             before: Before::Created,
             external_mps2: Inferred::new(Vec3::UP * -STANDARD_GRAVITY_MPS2),
             external_radps2: Inferred::new(Vec3::ZERO),
@@ -68,7 +72,18 @@ impl HostedCar {
 
     pub fn reset(&mut self, model: &CarModel, speed_mps: f32) {
         self.car = Car::new(model, speed_mps);
+        self.handover.end();
         self.before = Before::Reset;
+    }
+
+    /// Goes on as the `new` car, which has as many axles. One that has not moved yet just becomes it.
+    pub fn change(&mut self, old: &Arc<CarModel>, new: &CarModel) {
+        let before = self.car;
+        self.car.refit(old, new);
+        match self.before {
+            Before::Tick(_) => self.handover.begin(Arc::clone(old), before),
+            Before::Created | Before::Reset => self.car.renew_tyres(new),
+        }
     }
 
     pub fn resync(&mut self) {
@@ -93,7 +108,12 @@ impl HostedCar {
             |group| Planes::new(&hits[group], ray_origin(model, group), &basis),
         );
         self.car.begin_tick();
-        self.catch_up(model, start, &Below { planes, basis: &basis }, hits);
+        self.catch_up(
+            model,
+            start,
+            &Below { planes, position: start.position, basis: &basis },
+            hits,
+        );
 
         // The margin keeps 1/60 s at four steps, however it was rounded.
         let steps = 1 + (dt * MIN_RATE_HZ - 0.01) as i32;
@@ -106,13 +126,17 @@ impl HostedCar {
                 velocity: basis.to_local(body.velocity).snap(),
                 spin: basis.to_local(body.spin).snap(),
             };
-            let local = self.car.step::<GROUPS>(
-                model,
-                controls,
-                &chassis,
-                &Below { planes, basis: &basis },
-                step_s,
-            );
+            let ground = Below { planes, position: body.position, basis: &basis };
+            let mut local = self.car.step::<GROUPS>(model, controls, &chassis, &ground, step_s);
+            if self.handover.is_under_way() {
+                local = self.handover.blend::<GROUPS>(
+                    (model, &self.car, local),
+                    controls,
+                    &chassis,
+                    &ground,
+                    step_s,
+                );
+            }
             let wrench =
                 Wrench { force: basis.to_world(local.force), torque: basis.to_world(local.torque) };
             let radps2 = basis.to_world(local.torque.scaled_by(model.per_inertia));
@@ -122,6 +146,7 @@ impl HostedCar {
                 body.velocity +=
                     (wrench.force * model.per_mass + self.external_mps2.get()) * step_s;
                 body.spin += (radps2 + self.external_radps2.get()) * step_s;
+                body.position += body.velocity * step_s;
                 body.orientation = body.orientation.turned(body.spin * step_s);
                 basis = body.orientation.into();
                 planes.iter_mut().for_each(|planes| planes.advance(body.velocity, step_s));
@@ -165,13 +190,14 @@ impl HostedCar {
                     || (own_velocity(now) - own_velocity(&tick.start)).length() < CARRY_ON_MPS
             }
         };
+        self.handover.end();
         if !carries_on {
             let touching = !hits[0].distance_m.below(0.0);
             let count = touching.keep(1.0).sum();
             let ground_velocity = hits[0].velocity.map(|part| touching.keep(part).sum());
             let over_ground =
                 now.velocity - ground_velocity * if count > 0.0 { 1.0 / count } else { 0.0 };
-            self.car = Car::new(model, -ground.basis.z.dot(over_ground));
+            self.car.restart(model, -ground.basis.z.dot(over_ground));
         }
         if !self.car.stands_on(model, ground) {
             self.car.seat(model, ground);

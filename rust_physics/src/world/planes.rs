@@ -77,6 +77,7 @@ impl Planes {
 /// The planes, seen from a body that is turned this way.
 pub(super) struct Below<'a> {
     pub planes: &'a [Planes],
+    pub position: Vec3,
     pub basis: &'a Basis,
 }
 
@@ -91,5 +92,10 @@ impl Ground for Below<'_> {
             velocity: self.basis.to_local_lanes(planes.velocity),
             surface: planes.surface,
         }
+    }
+
+    #[inline(always)]
+    fn pose(&self) -> (Vec3, &Basis) {
+        (self.position, self.basis)
     }
 }

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use std::hint::black_box;
 
 use gripline::Controls;
+use gripline::contract::surface;
 
 use crate::driving::*;
 
@@ -48,5 +49,9 @@ fn a_step_allocates_nothing_from_the_first() {
             rig.sim.clone().step(rig.inputs(), 0.01, &mut [0.0; 6]).unwrap();
         });
         assert_eq!(count, 0, "{car}");
+
+        rig.change(r#"{"engine": "v12", "gearbox": "auto", "assists": "arcade"}"#).unwrap();
+        rig.surface = surface::MUD as u8;
+        assert_eq!(allocations(|| rig.hold(2.0, FLAT_OUT)), 0, "{car}, as its parts change");
     }
 }

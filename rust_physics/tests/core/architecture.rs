@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// Each module may import only from those before it.
 const ORDER: &[&str] =
-    &["error", "text", "math", "tyre", "car", "world", "replay", "contract", "rig"];
+    &["error", "text", "math", "venue", "tyre", "car", "world", "replay", "contract", "rig"];
 const MAX_LINES: usize = 400;
 
 fn sources(path: &Path) -> Vec<PathBuf> {

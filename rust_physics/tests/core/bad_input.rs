@@ -94,6 +94,10 @@ fn any_inputs_within_the_limits_give_finite_outputs() {
                 inputs[input::POSITION_X..=input::ORIENTATION_W]
                     .copy_from_slice(&[0., 0., 0., 0., 0., 0., 1.]);
             }
+            for wheel in 0..4 {
+                inputs[wheel_input_index(wheel, wheel_input::SURFACE)] =
+                    (random.bits() % 17) as f32;
+            }
             sim.step(&inputs, random.between(1e-5, 0.05), &mut outputs).unwrap();
             assert!(outputs.iter().all(|value| value.is_finite()), "{car}");
         }

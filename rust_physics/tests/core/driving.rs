@@ -22,6 +22,8 @@ pub const DECLUTCHED: Controls = Controls { clutch: 1.0, ..COAST };
 
 pub const NO_REVERSE: &str = r#"{"assists.auto_reverse": false}"#;
 pub const NO_AIDS: &str = r#"{"assists": {"abs": 0, "traction_control": 0}}"#;
+pub const NO_TYRE_EFFECTS: &str =
+    r#"{"conditions": {"heat": false, "pressure": false, "wear": false}}"#;
 pub const NO_LOSSES: &str = r#"{"aero.air_density_kg_per_m3": 0, "tyres.rolling_resistance": 0,
     "drivetrain.efficiency": 1, "engine.braking_nm": 0}"#;
 pub const NO_TOE_OR_CAMBER: &str = r#"{"axles[*].suspension": {"camber_rad": 0,

@@ -1,7 +1,9 @@
 //! The files that are written from the Rust source: the C header, each language's names for the
-//! slots, and the page that lists them.
+//! slots, the car file's schema, and the pages that list slots, fields and built-in things.
 
 mod c;
+mod car_fields;
+mod catalogue;
 mod csharp;
 mod gdscript;
 mod markdown;
@@ -10,6 +12,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use gripline::CarSpec;
 use gripline::contract::{self, Layout};
 use gripline_c::Status;
 
@@ -85,6 +88,9 @@ fn files() -> Result<Files> {
         ("ffi/csharp/Gripline/Generated/Status.cs", csharp::status()?),
         ("godot_demo/addons/gripline/slots.gd", gdscript::slots()?),
         ("docs/slots.md", markdown::page()?),
+        ("docs/car.schema.json", CarSpec::schema() + "\n"),
+        ("docs/car-fields.md", car_fields::page()?),
+        ("docs/catalogue.md", catalogue::page()?),
     ])
 }
 

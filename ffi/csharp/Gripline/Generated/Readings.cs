@@ -55,6 +55,12 @@ namespace Gripline
         public int EventCount => record.Whole(Slots.Output.EventCount);
         /// <summary>At the flywheel, as a mean over the tick.</summary>
         public float EnginePowerW => record.Number(Slots.Output.EnginePowerW);
+        /// <summary>The steer as it acts, after the steering assists, -1 to 1.</summary>
+        public float Steer => record.Number(Slots.Output.Steer);
+        /// <summary>How hard stability control acts, 0 to 1.</summary>
+        public float StabilityControl => record.Number(Slots.Output.StabilityControl);
+        /// <summary>1 while a sequential gearbox cuts the ignition.</summary>
+        public float IgnitionCut => record.Number(Slots.Output.IgnitionCut);
     }
 
     /// <summary>One wheel, as of the car's latest tick.</summary>
@@ -100,5 +106,29 @@ namespace Gripline
         public float Skid => record.Number(Slots.WheelOutput.Skid);
         /// <summary>The id of the surface under the wheel.</summary>
         public int Surface => record.Whole(Slots.WheelOutput.Surface);
+        /// <summary>The temperature of the third of the tread nearest the car's middle, degrees Celsius.</summary>
+        public float InnerC => record.Number(Slots.WheelOutput.InnerC);
+        /// <summary>The temperature of the tread's middle third.</summary>
+        public float MiddleC => record.Number(Slots.WheelOutput.MiddleC);
+        /// <summary>The temperature of the tread's outer third.</summary>
+        public float OuterC => record.Number(Slots.WheelOutput.OuterC);
+        /// <summary>The temperature of the carcass, and of the air in it.</summary>
+        public float CarcassC => record.Number(Slots.WheelOutput.CarcassC);
+        /// <summary>Above the air's own pressure.</summary>
+        public float PressurePa => record.Number(Slots.WheelOutput.PressurePa);
+        /// <summary>From 0 when new to 1 when worn out.</summary>
+        public float Wear => record.Number(Slots.WheelOutput.Wear);
+        /// <summary>The factor on grip from the tread's temperature.</summary>
+        public float HeatGrip => record.Number(Slots.WheelOutput.HeatGrip);
+        /// <summary>The factor on grip from pressure. It is 1 for a tyre with its own pressure terms.</summary>
+        public float PressureGrip => record.Number(Slots.WheelOutput.PressureGrip);
+        /// <summary>The factor on grip from wear.</summary>
+        public float WearGrip => record.Number(Slots.WheelOutput.WearGrip);
+        /// <summary>The factor on grip along the wheel from the surface, with the tyre's affinity for it.</summary>
+        public float SurfaceGrip => record.Number(Slots.WheelOutput.SurfaceGrip);
+        /// <summary>The heat that sliding and flexing make.</summary>
+        public float HeatingW => record.Number(Slots.WheelOutput.HeatingW);
+        /// <summary>The heat that leaves to the air and the road.</summary>
+        public float CoolingW => record.Number(Slots.WheelOutput.CoolingW);
     }
 }

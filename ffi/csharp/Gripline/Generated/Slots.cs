@@ -82,7 +82,7 @@ namespace Gripline
             public const int GroundVelocityY = 5;
             /// <summary>The ground's velocity at the hit, in world axes, m/s.</summary>
             public const int GroundVelocityZ = 6;
-            /// <summary>The surface's id. 0 is dry tarmac.</summary>
+            /// <summary>The surface's id: a `surface` code, or one that the car's file adds. 0 is dry tarmac.</summary>
             public const int Surface = 7;
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 8;
@@ -143,6 +143,12 @@ namespace Gripline
             public const int EventCount = 24;
             /// <summary>At the flywheel, as a mean over the tick.</summary>
             public const int EnginePowerW = 25;
+            /// <summary>The steer as it acts, after the steering assists, -1 to 1.</summary>
+            public const int Steer = 26;
+            /// <summary>How hard stability control acts, 0 to 1.</summary>
+            public const int StabilityControl = 27;
+            /// <summary>1 while a sequential gearbox cuts the ignition.</summary>
+            public const int IgnitionCut = 28;
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 48;
         }
@@ -201,9 +207,72 @@ namespace Gripline
             public const int Skid = 18;
             /// <summary>The id of the surface under the wheel.</summary>
             public const int Surface = 19;
+            /// <summary>The temperature of the third of the tread nearest the car's middle, degrees Celsius.</summary>
+            public const int InnerC = 20;
+            /// <summary>The temperature of the tread's middle third.</summary>
+            public const int MiddleC = 21;
+            /// <summary>The temperature of the tread's outer third.</summary>
+            public const int OuterC = 22;
+            /// <summary>The temperature of the carcass, and of the air in it.</summary>
+            public const int CarcassC = 23;
+            /// <summary>Above the air's own pressure.</summary>
+            public const int PressurePa = 24;
+            /// <summary>From 0 when new to 1 when worn out.</summary>
+            public const int Wear = 25;
+            /// <summary>The factor on grip from the tread's temperature.</summary>
+            public const int HeatGrip = 26;
+            /// <summary>The factor on grip from pressure. It is 1 for a tyre with its own pressure terms.</summary>
+            public const int PressureGrip = 27;
+            /// <summary>The factor on grip from wear.</summary>
+            public const int WearGrip = 28;
+            /// <summary>The factor on grip along the wheel from the surface, with the tyre's affinity for it.</summary>
+            public const int SurfaceGrip = 29;
+            /// <summary>The heat that sliding and flexing make.</summary>
+            public const int HeatingW = 30;
+            /// <summary>The heat that leaves to the air and the road.</summary>
+            public const int CoolingW = 31;
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 40;
         }
+    }
+
+    /// <summary>The ids of the built-in surfaces. Your own take 32 to 255.</summary>
+    public enum Surface
+    {
+        /// <summary>Dry tarmac.</summary>
+        Tarmac = 0,
+        /// <summary>Polished and patched.</summary>
+        OldTarmac = 1,
+        /// <summary>Under dust and grit.</summary>
+        DirtyTarmac = 2,
+        /// <summary>In rain.</summary>
+        WetTarmac = 3,
+        /// <summary>Dry concrete.</summary>
+        Concrete = 4,
+        /// <summary>Stone setts.</summary>
+        Cobbles = 5,
+        /// <summary>A circuit's painted, ribbed kerb.</summary>
+        Kerb = 6,
+        /// <summary>Artificial grass.</summary>
+        Astroturf = 7,
+        /// <summary>Mown grass.</summary>
+        Grass = 8,
+        /// <summary>Packed earth.</summary>
+        Dirt = 9,
+        /// <summary>A gravel road.</summary>
+        Gravel = 10,
+        /// <summary>Deep, loose gravel.</summary>
+        GravelTrap = 11,
+        /// <summary>Dry sand.</summary>
+        Sand = 12,
+        /// <summary>Deep mud.</summary>
+        Mud = 13,
+        /// <summary>Packed snow.</summary>
+        Snow = 14,
+        /// <summary>Bare ice.</summary>
+        Ice = 15,
+        /// <summary>A ford or a deep puddle.</summary>
+        Water = 16,
     }
 
     /// <summary>The kinds of event.</summary>

@@ -9,8 +9,18 @@ use crate::text::excerpt;
 pub enum Shelf {
     /// Whole cars.
     Cars,
+    /// Engines and motors.
+    Engines,
+    /// Gearboxes.
+    Gearboxes,
+    /// Differentials.
+    Differentials,
     /// Sets of tyres.
     Tyres,
+    /// Presets of the driving aids.
+    Assists,
+    /// Kinds of ground, in order of id.
+    Surfaces,
 }
 
 macro_rules! files {
@@ -21,21 +31,70 @@ macro_rules! files {
 
 impl Shelf {
     /// Every shelf.
-    pub const ALL: &[Self] = &[Self::Cars, Self::Tyres];
+    pub const ALL: &[Self] = &[
+        Self::Cars,
+        Self::Engines,
+        Self::Gearboxes,
+        Self::Differentials,
+        Self::Tyres,
+        Self::Assists,
+        Self::Surfaces,
+    ];
 
     /// What the shelf holds, as a plural in lower case.
     pub fn label(self) -> &'static str {
         match self {
             Self::Cars => "cars",
+            Self::Engines => "engines",
+            Self::Gearboxes => "gearboxes",
+            Self::Differentials => "differentials",
             Self::Tyres => "tyres",
+            Self::Assists => "assists",
+            Self::Surfaces => "surfaces",
         }
     }
 
     const fn files(self) -> &'static [(&'static str, &'static str)] {
         match self {
-            Self::Cars => files!("cars": "hatchback" "coupe" "rally"),
-            Self::Tyres => files!("tyres": "road" "sport"),
+            Self::Cars => {
+                files!("cars": "hatchback" "coupe" "muscle" "rally" "drift" "pickup" "van"
+                "suv" "buggy" "kart" "boxtruck" "electric")
+            }
+            Self::Engines => files!("engines": "i4" "turbo4" "v6" "v8" "v12" "diesel" "rotary"
+                "electric" "kart"),
+            Self::Gearboxes => {
+                files!("gearboxes": "manual5" "manual6" "sequential" "auto" "direct")
+            }
+            Self::Differentials => files!("differentials": "open" "lsd" "locked"),
+            Self::Tyres => {
+                files!("tyres": "road" "sport" "slick" "drift" "offroad" "snow" "studded"
+                "steel")
+            }
+            Self::Assists => files!("assists": "simulation" "sport" "arcade"),
+            Self::Surfaces => files!("surfaces": "tarmac" "old_tarmac" "dirty_tarmac" "wet_tarmac"
+                "concrete" "cobbles" "kerb" "astroturf" "grass" "dirt" "gravel" "gravel_trap" "sand"
+                "mud" "snow" "ice" "water"),
         }
+    }
+
+    /// The key that fits one of these to a car, as in `{"engine": "v8"}`. Surfaces are not fitted.
+    pub fn key(self) -> Option<&'static str> {
+        match self {
+            Self::Cars => Some("base"),
+            Self::Engines => Some("engine"),
+            Self::Gearboxes => Some("gearbox"),
+            Self::Differentials | Self::Tyres | Self::Assists => Some(self.label()),
+            Self::Surfaces => None,
+        }
+    }
+
+    /// A line about one entry.
+    ///
+    /// # Errors
+    /// As for [`Shelf::find`].
+    pub fn description(self, name: &str) -> Result<String, Error> {
+        let entry = super::object(self.find(name)?)?;
+        Ok(entry.get("description").and_then(|it| it.as_str()).unwrap_or_default().to_owned())
     }
 
     /// The names on this shelf.

@@ -1,14 +1,23 @@
 //! From JSON to a typed spec, with errors that name the field and its value.
 
 use garde::Validate;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::car::spec::CarSpec;
 use crate::error::Error;
 use crate::text::excerpt;
 
-pub(super) fn typed(car: &Value) -> Result<CarSpec, Error> {
-    let spec: CarSpec = serde_path_to_error::deserialize(car).map_err(|error| {
+const MIN_IDLE_RPM: f32 = 100.0;
+
+pub(super) fn car(car: &Value) -> Result<CarSpec, Error> {
+    let spec = typed(car)?;
+    check_relations(&spec).and_then(|()| super::surfaces::check(&spec)).map_err(Error::data)?;
+    Ok(spec)
+}
+
+pub(super) fn typed<T: DeserializeOwned + Validate<Context = ()>>(car: &Value) -> Result<T, Error> {
+    let spec: T = serde_path_to_error::deserialize(car).map_err(|error| {
         let message = Error::data(in_plain_words(&error.inner().to_string()));
         match error.path().to_string().as_str() {
             "." => message,
@@ -20,7 +29,6 @@ pub(super) fn typed(car: &Value) -> Result<CarSpec, Error> {
     {
         return Err(out_of_range(car, &path.to_string(), fault.message()));
     }
-    check_relations(&spec).map_err(Error::data)?;
     Ok(spec)
 }
 
@@ -82,6 +90,20 @@ fn check_relations(spec: &CarSpec) -> Result<(), String> {
         return Err(format!(
             "engine.torque_curve[{index}] is at {value} rpm; list points by rising rpm"
         ));
+    }
+    if !engine.is_electric() && engine.idle_rpm < MIN_IDLE_RPM {
+        return Err(format!(
+            "engine.idle_rpm is {}; it must be at least {MIN_IDLE_RPM}, or 0 for a motor",
+            engine.idle_rpm
+        ));
+    }
+    for (index, axle) in spec.axles.iter().enumerate() {
+        let [low, high] = axle.tyre.working_range_c;
+        if low > high {
+            return Err(format!(
+                "axles[{index}].tyre.working_range_c is [{low}, {high}]; put the lower first"
+            ));
+        }
     }
     if engine.limiter_rpm < 1.5 * engine.idle_rpm {
         let limiter = engine.limiter_rpm;

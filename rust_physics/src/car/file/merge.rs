@@ -15,6 +15,10 @@ use crate::text::excerpt;
 /// No field of a car lies deeper than this.
 const MAX_DEPTH: usize = 8;
 
+/// Keys of a car that stand for several of its fields.
+pub(super) const SHORTHANDS: [(&str, &[&str]); 2] =
+    [("tyres", &["axles[*].tyre"]), ("differentials", &["drivetrain.front", "drivetrain.rear"])];
+
 pub(super) fn apply(car: &mut Value, changes: Map<String, Value>) -> Result<(), Error> {
     merge(car, Value::Object(changes), &Place::default())
 }
@@ -39,7 +43,14 @@ impl Place {
     fn shelf(&self) -> Option<Shelf> {
         match self.path.as_str() {
             "" => Some(Shelf::Cars),
+            "engine" => Some(Shelf::Engines),
+            "gearbox" => Some(Shelf::Gearboxes),
+            "drivetrain.front" | "drivetrain.centre" | "drivetrain.rear" => {
+                Some(Shelf::Differentials)
+            }
+            "assists" => Some(Shelf::Assists),
             path if path.ends_with("].tyre") => Some(Shelf::Tyres),
+            path if self.depth == 2 && path.starts_with("surfaces.") => Some(Shelf::Surfaces),
             _ => None,
         }
     }
@@ -91,21 +102,25 @@ fn merge(target: &mut Value, change: Value, place: &Place) -> Result<(), Error> 
 }
 
 /// Keys apply from the general to the particular, whatever order they were written in: a .tir
-/// file, plain fields, every axle's tyres, then paths by their length.
+/// file, plain fields, shorthands, then paths by their length.
 fn order(key: &str) -> (usize, bool) {
     let steps = key.matches(['.', '[']).count();
-    let rank = match key {
-        "tir" | "tir_file" => 0,
-        "tyres" => 2,
-        _ if key.starts_with("tyres.") => 2 * steps + 5,
-        _ => 2 * steps + 1,
+    let (rank, is_shorthand) = match key {
+        "tir" | "tir_file" => (0, false),
+        "tyres" | "differentials" => (2, true),
+        _ if key.starts_with("tyres.") => (2 * steps + 5, true),
+        _ if key.starts_with("differentials.") => (2 * steps + 3, true),
+        _ => (2 * steps + 1, false),
     };
-    (rank, !key.contains('*') && !key.starts_with("tyres."))
+    (rank, !key.contains('*') && !is_shorthand)
 }
 
 fn start_from(target: &mut Value, shelf: Shelf, name: &str, place: &Place) -> Result<(), Error> {
     let json = shelf.find(name).map_err(|error| place.locate(error))?;
-    *target = Value::Null;
+    // A preset of assists leaves the driver's way of shifting as it was.
+    if shelf != Shelf::Assists {
+        *target = Value::Null;
+    }
     merge(target, Value::Object(super::object(json)?), place)
 }
 
@@ -136,17 +151,28 @@ fn merge_at(target: &mut Value, path: &str, change: Value, place: &Place) -> Res
     let path = path.strip_prefix('.').unwrap_or(path);
     let end = path.char_indices().skip(1).find(|(_, c)| ".[".contains(*c));
     let (key, rest) = path.split_at(end.map_or(path.len(), |(end, _)| end));
-    if place.depth == 0 && key == "tyres" {
-        return merge_at(target, &format!("axles[*].tyre{rest}"), change, place);
+    if place.depth == 0
+        && let Some((_, paths)) = SHORTHANDS.iter().find(|(short, _)| *short == key)
+    {
+        return paths.iter().try_for_each(|path| {
+            merge_at(target, &format!("{path}{rest}"), change.clone(), place)
+        });
     }
-    // A .tir file takes the place of the coefficients that were there.
+    // A .tir file is another tyre, so it takes the place of the compound that was there.
     if place.shelf() == Some(Shelf::Tyres)
         && ["tir", "tir_file"].contains(&key)
         && !change.is_null()
         && let Some(tyre) = target.as_object_mut()
     {
         tyre.retain(|key, _| {
-            !["law", "grip", "coefficients", "tir", "tir_file"].contains(&key.as_str())
+            [
+                "sliding_share",
+                "peak_slip_ratio",
+                "peak_slip_angle_rad",
+                "rolling_resistance",
+                "relaxation_length_m",
+            ]
+            .contains(&key.as_str())
         });
     }
     if target.is_null() {
@@ -154,7 +180,31 @@ fn merge_at(target: &mut Value, path: &str, change: Value, place: &Place) -> Res
     }
     let fields = target.as_object_mut().ok_or_else(|| place.error("has no fields"))?;
     let field = fields.entry(key).or_insert(Value::Null);
-    merge_at(field, rest, change, &place.step(format_args!(".{key}"))?)
+    let place = place.step(format_args!(".{key}"))?;
+    if place.shelf() == Some(Shelf::Surfaces) && Shelf::Surfaces.names().any(|name| name == key) {
+        return change_built_in_surface(field, key, rest, change, &place);
+    }
+    merge_at(field, rest, change, &place)
+}
+
+/// A built-in surface starts from itself, and keeps its id whatever it is then based on.
+fn change_built_in_surface(
+    target: &mut Value,
+    name: &str,
+    path: &str,
+    change: Value,
+    place: &Place,
+) -> Result<(), Error> {
+    if target.is_null() {
+        start_from(target, Shelf::Surfaces, name, place)?;
+    }
+    let id = target["id"].clone();
+    let sets_id = path == ".id" || change.get("id").is_some();
+    merge_at(target, path, change, place)?;
+    if let Some(surface) = target.as_object_mut().filter(|_| !sets_id) {
+        surface.insert("id".into(), id);
+    }
+    Ok(())
 }
 
 /// Drops the fields that were set to `null`, so that they take their defaults. Whole numbers

@@ -1,10 +1,13 @@
 //! Car files: JSON text to a checked [`CarSpec`].
 
+pub mod brochure;
 pub mod catalogue;
 mod check;
 mod merge;
+mod schema;
+mod surfaces;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value};
 
@@ -12,10 +15,13 @@ use super::model::CarModel;
 use super::spec::CarSpec;
 use crate::error::Error;
 use crate::text::{self, excerpt};
+use brochure::Brochure;
 use catalogue::Shelf;
 
 /// The version of the car format that this library writes, and the newest that it reads.
 const VERSION: u32 = 1;
+/// A file may be based on a file, and that on another, this many times.
+const MAX_BASES: usize = 8;
 
 impl CarSpec {
     /// A car from a catalogue name or from JSON text. It reads no file.
@@ -26,18 +32,13 @@ impl CarSpec {
         CarModel::parse(car).map(|model| model.spec)
     }
 
-    /// A car from a JSON file, with any .tir files that it names read in.
+    /// A car from a JSON file, with any .tir files and any base file that it names read in.
     ///
     /// # Errors
     /// If a file cannot be read or the car is not valid. The message names the file, and the line
     /// or field.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let path = path.as_ref();
-        let json = text::read(path, text::MAX_FILE_BYTES)?;
-        match read(&json, Some(path.parent().unwrap_or(Path::new("")))) {
-            Ok(model) => Ok(model.spec),
-            Err(error) => Err(error.within(path.display())),
-        }
+        load(path.as_ref(), 0)
     }
 
     /// This car with some fields changed, given as a JSON object such as
@@ -64,7 +65,7 @@ impl CarModel {
     pub fn parse(car: &str) -> Result<Self, Error> {
         let car = text::accept(car)?.trim_start();
         let is_name = car.chars().all(|c| c.is_alphanumeric() || " _-./\\:\r\n".contains(c));
-        read(if is_name { Shelf::Cars.find(car.trim())? } else { car }, None)
+        read(if is_name { Shelf::Cars.find(car.trim())? } else { car }, None, 0)
     }
 
     /// Checks a spec that may have been edited by hand since it was read.
@@ -79,16 +80,61 @@ impl CarModel {
     }
 }
 
-/// `folder` is where .tir files are looked for. Text from a host or a network has none.
-fn read(json: &str, folder: Option<&Path>) -> Result<CarModel, Error> {
-    let document = object(json)?;
+fn load(path: &Path, bases: usize) -> Result<CarSpec, Error> {
+    let json = text::read(path, text::MAX_FILE_BYTES)?;
+    match read(&json, Some(path.parent().unwrap_or(Path::new(""))), bases) {
+        Ok(model) => Ok(model.spec),
+        Err(error) => Err(error.within(path.display())),
+    }
+}
+
+/// `folder` is where other files are looked for. Text from a host or a network has none.
+fn read(json: &str, folder: Option<&Path>, bases: usize) -> Result<CarModel, Error> {
+    let mut document = object(json)?;
     if !document.contains_key("version") {
         return Err(Error::data(format!("version is missing; add \"version\": {VERSION}")));
     }
     check_version(&document["version"])?;
-    let mut car = Value::Null;
+    let mut car = starting_point(&mut document, folder, bases)?;
     merge::apply(&mut car, document)?;
     build(car, folder)
+}
+
+/// The car that a document's `brochure`, or a `base` that is a file, stands for.
+fn starting_point(
+    document: &mut Map<String, Value>,
+    folder: Option<&Path>,
+    bases: usize,
+) -> Result<Value, Error> {
+    let mut car = Value::Null;
+    if let Some(figures) = document.shift_remove("brochure") {
+        if document.contains_key("base") {
+            return Err(Error::data("give a base or a brochure, not both"));
+        }
+        let fields = check::typed::<Brochure>(&figures).and_then(|it| it.fields());
+        merge::apply(&mut car, fields.map_err(|error| error.within("brochure"))?)?;
+    } else if let Some(Value::String(name)) = document.get("base")
+        && name.to_ascii_lowercase().ends_with(".json")
+    {
+        if bases == MAX_BASES {
+            return Err(Error::data(format!(
+                "base: more than {MAX_BASES} files deep; is one its own base?"
+            )));
+        }
+        let base =
+            beside(folder, name, "give a built-in name").and_then(|path| load(&path, bases + 1));
+        car = base.map_err(|error| error.within("base"))?.to_value();
+        document.shift_remove("base");
+    }
+    Ok(car)
+}
+
+fn beside(folder: Option<&Path>, name: &str, advice: &str) -> Result<PathBuf, Error> {
+    folder.map(|folder| folder.join(name.replace('\\', "/"))).ok_or_else(|| {
+        Error::data(format!(
+            "a car given as text cannot name a file; load the car from a path, or {advice}"
+        ))
+    })
 }
 
 fn object(json: &str) -> Result<Map<String, Value>, Error> {
@@ -111,7 +157,7 @@ fn check_version(version: &Value) -> Result<(), Error> {
 fn build(mut car: Value, folder: Option<&Path>) -> Result<CarModel, Error> {
     merge::tidy(&mut car);
     check_version(&car["version"])?;
-    let mut spec = check::typed(&car)?;
+    let mut spec = check::car(&car)?;
     for (index, axle) in spec.axles.iter_mut().enumerate() {
         if let Some(name) = axle.tyre.tir_file.take() {
             let tir = read_tir(&name, folder);
@@ -123,13 +169,7 @@ fn build(mut car: Value, folder: Option<&Path>) -> Result<CarModel, Error> {
 }
 
 fn read_tir(name: &str, folder: Option<&Path>) -> Result<String, Error> {
-    let Some(folder) = folder else {
-        return Err(Error::data(
-            "a car given as text cannot name a file; load the car from a path, \
-             or put the file's text in \"tir\"",
-        ));
-    };
-    let path = folder.join(name.replace('\\', "/"));
+    let path = beside(folder, name, "put the file's text in \"tir\"")?;
     let tir = text::read(&path, text::MAX_FILE_BYTES)?;
     crate::tyre::Tyre::from_tir(&tir).map_err(|error| error.within(path.display()))?;
     Ok(tir)

@@ -17,7 +17,7 @@ const ROAD_SHARE: f32 = 0.6;
 const FORGET_S: f32 = 3.0;
 /// Full braking asks for lower gears as this much throttle does.
 const BRAKING_DEMAND: f32 = 0.6;
-/// The least time between shifts, and how long the driver's own choice stands.
+/// The least time since a shift or a landing, and how long the driver's own choice stands.
 const DWELL_S: f32 = 0.4;
 const OVERRULE_S: f32 = 4.0;
 
@@ -26,7 +26,7 @@ const OVERRULE_S: f32 = 4.0;
 pub(super) struct ShiftPoints([[f32; 2]; MAX_GEARS]);
 
 impl ShiftPoints {
-    pub fn new(spec: &GearboxSpec, engine: &EngineSpec) -> Self {
+    pub fn new(spec: &GearboxSpec, engine: &EngineSpec, final_drive: f32) -> Self {
         let mut points = [[f32::MAX; 2]; MAX_GEARS];
         let gentle_rpm = lerp(engine.idle_rpm, engine.limiter_rpm, GENTLE_REVS);
         for (point, pair) in points.iter_mut().zip(spec.ratios.windows(2)) {
@@ -37,7 +37,7 @@ impl ShiftPoints {
                 .map(|percent| latest_rpm * percent as f32 / 100.0)
                 .find(|&rpm| engine.torque_nm(rpm * step) * step > engine.torque_nm(rpm))
                 .unwrap_or(latest_rpm);
-            let wheel_radps = |rpm: f32| rpm * RADPS_PER_RPM / (pair[0] * spec.final_drive);
+            let wheel_radps = |rpm: f32| rpm * RADPS_PER_RPM / (pair[0] * final_drive);
             *point = [(gentle_rpm / step).at_most(best_rpm), best_rpm].map(wheel_radps);
         }
         Self(points)
@@ -83,8 +83,18 @@ impl AutoShift {
         let asked = controls.throttle.at_least(BRAKING_DEMAND * controls.brake);
         self.demand = (self.demand - dt * (1.0 / FORGET_S)).at_least(asked);
         self.overruled_s = (self.overruled_s - dt).at_least(0.0);
-        if gear < 1 || self.overruled_s > 0.0 || since_shift_s < DWELL_S || !progress.grounded {
+        if !progress.grounded {
+            self.overruled_s = self.overruled_s.at_least(DWELL_S);
+        }
+        if gear < 0 || self.overruled_s > 0.0 || since_shift_s < DWELL_S {
             return gear;
+        }
+        if gear == 0 {
+            return if controls.throttle > 0.0 {
+                model.points.cruising_gear(progress.rolling_radps)
+            } else {
+                0
+            };
         }
         let upshift_radps = |gear| model.points.upshift_radps(gear, self.demand);
         let Progress { driven_radps, rolling_radps, .. } = *progress;

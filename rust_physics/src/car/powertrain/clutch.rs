@@ -1,6 +1,7 @@
 //! The clutch: dry friction between crank and gearbox, worked by the pedal or by the car.
 
 use garde::Validate;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::engine::EngineSpec;
@@ -18,7 +19,7 @@ const CREEPING_BITE: f32 = 0.85;
 const LIGHT_THROTTLE: f32 = 0.1;
 
 /// The clutch.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ClutchSpec {
@@ -57,7 +58,10 @@ impl ClutchModel {
         Self {
             capacity_nm: spec.capacity_nm.unwrap_or(USUAL_MARGIN * engine.peak_torque_nm()),
             per_engage_s: 1.0 / spec.engage_s,
-            launch_radps: idle_radps + spec.launch_revs * range_radps,
+            launch_radps: match engine.is_electric() {
+                true => 0.0,
+                false => idle_radps + spec.launch_revs * range_radps,
+            },
             idle_radps,
             band_radps: BAND_SHARE * range_radps,
         }
@@ -67,13 +71,22 @@ impl ClutchModel {
     /// speed like a centrifugal one, so it slips to move off and opens before the engine can stall.
     #[inline(always)]
     pub fn automatic(&self, speed_radps: f32, throttle: f32, launching: bool) -> f32 {
-        let touch = (throttle * (1.0 / LIGHT_THROTTLE)).at_most(1.0);
+        if self.idle_radps == 0.0 {
+            return 1.0;
+        }
+        let touch = touch(throttle);
         let mut bite_radps = self.idle_radps * lerp(RESTING_BITE, CREEPING_BITE, touch);
         if launching {
             bite_radps = lerp(bite_radps, self.launch_radps - self.band_radps, throttle * throttle);
         }
         ((speed_radps - bite_radps) / self.band_radps).within(0.0, 1.0)
     }
+}
+
+/// From 0 with no throttle to 1 with enough to move off.
+#[inline(always)]
+pub(super) fn touch(throttle: f32) -> f32 {
+    (throttle * (1.0 / LIGHT_THROTTLE)).at_most(1.0)
 }
 
 #[derive(Clone, Copy, Debug, Default)]

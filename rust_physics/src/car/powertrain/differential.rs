@@ -1,30 +1,41 @@
 //! A differential: it splits torque in fixed shares, and friction moves some to the slower side.
 
 use garde::Validate;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::car::shaft::Shaft;
 use crate::math::Bounded;
 
 /// How much a differential resists its two sides turning at different speeds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum DifferentialKind {
     /// Not at all.
     Open,
     /// Up to its preload or its bias ratio, whichever allows more.
+    #[serde(alias = "lsd")]
     LimitedSlip,
     /// Completely.
     Locked,
 }
 
 /// A differential.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
 #[garde(allow_unvalidated)]
 #[non_exhaustive]
 pub struct DifferentialSpec {
+    /// A short name.
+    #[garde(length(max = 200))]
+    #[serde(default)]
+    pub name: String,
+    /// A line about it.
+    #[garde(length(max = 2000))]
+    #[serde(default)]
+    pub description: String,
+
     /// Open, limited-slip or locked.
     pub kind: DifferentialKind,
     /// Limited-slip: the difference in torque that it holds with no drive.
@@ -40,7 +51,14 @@ pub struct DifferentialSpec {
 
 impl Default for DifferentialSpec {
     fn default() -> Self {
-        Self { kind: DifferentialKind::Open, preload_nm: 60.0, bias: 2.5, coast_bias: 1.5 }
+        Self {
+            name: String::new(),
+            description: String::new(),
+            kind: DifferentialKind::Open,
+            preload_nm: 60.0,
+            bias: 2.5,
+            coast_bias: 1.5,
+        }
     }
 }
 

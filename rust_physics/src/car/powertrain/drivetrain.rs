@@ -2,6 +2,7 @@
 //! axle and those behind it.
 
 use garde::Validate;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::differential::{Differential, DifferentialSpec};
@@ -11,7 +12,7 @@ use crate::car::shaft::Shaft;
 use crate::math::snap;
 
 /// Which wheels the engine turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum DriveLayout {
@@ -25,13 +26,16 @@ pub enum DriveLayout {
 }
 
 /// What lies between the gearbox and the wheels.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
 #[garde(allow_unvalidated)]
 #[non_exhaustive]
 pub struct DrivetrainSpec {
     /// Which wheels are driven.
     pub layout: DriveLayout,
+    /// The ratio that multiplies every gear.
+    #[garde(range(min = 0.1, max = 50.0))]
+    pub final_drive: f32,
     /// With all wheels driven, the share of torque that the centre sends forwards.
     #[garde(range(min = 0.05, max = 0.95))]
     pub front_share: f32,
@@ -53,6 +57,7 @@ impl Default for DrivetrainSpec {
     fn default() -> Self {
         Self {
             layout: DriveLayout::Rear,
+            final_drive: 3.9,
             front_share: 0.5,
             efficiency: 0.9,
             front: DifferentialSpec::default(),

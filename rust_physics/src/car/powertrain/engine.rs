@@ -1,6 +1,7 @@
 //! The engine: torque curve, friction, idle governor, limiter and starter.
 
 use garde::Validate;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::turbo::TurboSpec;
@@ -23,15 +24,24 @@ const FIRE_SHARE: f32 = 0.6;
 const CRANKING_S: f32 = 0.8;
 
 /// The engine.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct EngineSpec {
+    /// A short name.
+    #[garde(length(max = 200))]
+    #[serde(default)]
+    pub name: String,
+    /// A line about it.
+    #[garde(length(max = 2000))]
+    #[serde(default)]
+    pub description: String,
+
     /// Points of `[rpm, torque_nm]` at full throttle and full boost, joined by straight lines.
     #[garde(length(min = 1, max = 256), inner(inner(range(min = 0.0, max = 100_000.0))))]
     pub torque_curve: Vec<[f32; 2]>,
-    /// The speed that the governor holds.
-    #[garde(range(min = 100.0, max = 10_000.0))]
+    /// The speed that the governor holds. 0 makes it an electric motor, which pulls from rest and cannot stall.
+    #[garde(range(min = 0.0, max = 10_000.0))]
     pub idle_rpm: f32,
     /// The speed at which the limiter cuts.
     #[garde(range(min = 500.0, max = 30_000.0))]
@@ -69,6 +79,29 @@ impl EngineSpec {
         }
     }
 
+    /// The torque at full throttle, with the boost that a turbo settles at.
+    pub fn steady_torque_nm(&self, rpm: f32) -> f32 {
+        let share =
+            self.turbo.as_ref().map_or(1.0, |turbo| turbo.torque_share(turbo.steady_boost(rpm)));
+        self.torque_nm(rpm) * share
+    }
+
+    /// The greatest power up to the limiter, and the rpm that it is made at.
+    pub fn peak_power(&self) -> (f32, f32) {
+        const STEPS: u32 = 1000;
+        let at = |step| {
+            let rpm = self.limiter_rpm * step as f32 / STEPS as f32;
+            (self.steady_torque_nm(rpm) * rpm * RADPS_PER_RPM, rpm)
+        };
+        (1..=STEPS).map(at).fold((0.0, 0.0), |best, it| if it.0 > best.0 { it } else { best })
+    }
+
+    /// Whether it is an electric motor.
+    #[inline(always)]
+    pub fn is_electric(&self) -> bool {
+        self.idle_rpm == 0.0
+    }
+
     /// The greatest torque on the curve.
     pub fn peak_torque_nm(&self) -> f32 {
         self.torque_curve.iter().fold(0.0, |peak, point| point[1].at_least(peak))
@@ -84,6 +117,8 @@ pub(super) struct Demand {
     pub load_nm: f32,
     /// Whether the starter may turn a stalled engine.
     pub may_crank: bool,
+    /// Whether the gearbox has cut the ignition. The throttle stays open, and a turbo keeps spinning.
+    pub cut: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -119,6 +154,12 @@ impl Engine {
         }
     }
 
+    /// Goes on as another engine, at a speed that it can run at.
+    pub(super) fn refit(&mut self, spec: &EngineSpec, speed_radps: f32) {
+        let boost = if spec.turbo.is_some() { self.boost } else { 0.0 };
+        *self = Self { boost, ..Self::new(spec, speed_radps) };
+    }
+
     #[inline(always)]
     pub fn rpm(&self) -> f32 {
         self.speed_radps * (1.0 / RADPS_PER_RPM)
@@ -141,12 +182,12 @@ impl Engine {
 
         let mut gross_nm = 0.0;
         (self.load, self.held_back) = (0.0, 0.0);
-        if self.running {
+        if self.running && !demand.cut {
             let boosted = spec.turbo.as_ref().map_or(1.0, |turbo| turbo.torque_share(self.boost));
             let most_nm = spec.torque_nm(rpm) * boosted + friction_nm + f32::EPSILON;
             let governor_nm =
                 governor_nm(spec, rpm, friction_nm).at_most(GOVERNOR_AUTHORITY * most_nm);
-            let wanted_nm = lerp(governor_nm, most_nm, opening(demand.throttle, revs));
+            let wanted_nm = lerp(governor_nm, most_nm, opening(spec, demand.throttle, revs));
             gross_nm = wanted_nm.at_most((demand.ceiling_nm + friction_nm).at_least(governor_nm));
             if gross_nm < wanted_nm {
                 self.held_back = 1.0 - gross_nm / wanted_nm;
@@ -154,10 +195,10 @@ impl Engine {
             let headroom_nm = (spec.limiter_rpm - rpm) * nm_per_rpm + demand.load_nm + friction_nm;
             gross_nm = self.limit(spec, gross_nm, headroom_nm, events, dt);
             self.load = gross_nm / most_nm;
-        } else if demand.may_crank {
+        } else if !self.running && demand.may_crank {
             gross_nm = friction_nm + spec.inertia_kgm2 * spec.idle_rpm * RADPS_PER_RPM / CRANKING_S;
         }
-        if let Some(turbo) = &spec.turbo {
+        if let Some(turbo) = spec.turbo.as_ref().filter(|_| !demand.cut) {
             self.boost = turbo.spool(self.boost, self.load, rpm, dt);
         }
 
@@ -177,7 +218,7 @@ impl Engine {
 
     #[inline(always)]
     fn stall_or_fire(&mut self, spec: &EngineSpec, rpm: f32, events: &mut Events) {
-        if rpm > FIRE_SHARE * spec.idle_rpm {
+        if rpm > FIRE_SHARE * spec.idle_rpm || spec.is_electric() {
             self.running = true;
         } else if self.running && rpm < STALL_SHARE * spec.idle_rpm {
             self.running = false;
@@ -212,13 +253,19 @@ impl Engine {
 /// Enough to overcome friction at idle speed, and more below it.
 #[inline(always)]
 fn governor_nm(spec: &EngineSpec, rpm: f32, friction_nm: f32) -> f32 {
+    if spec.is_electric() {
+        return 0.0;
+    }
     let gain = spec.inertia_kgm2 * (RADPS_PER_RPM / GOVERNOR_S) + friction_nm / spec.idle_rpm;
     (friction_nm + gain * (spec.idle_rpm - rpm)).at_least(0.0)
 }
 
 /// The share of its torque that the engine makes at this pedal position.
 #[inline(always)]
-fn opening(throttle: f32, revs: f32) -> f32 {
+fn opening(spec: &EngineSpec, throttle: f32, revs: f32) -> f32 {
+    if spec.is_electric() {
+        return throttle;
+    }
     let bend = THROTTLE_PROGRESSION * (1.0 - revs).at_least(0.0);
     throttle * (1.0 + bend) / (1.0 + bend * throttle)
 }

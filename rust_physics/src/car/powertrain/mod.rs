@@ -2,6 +2,7 @@
 
 mod auto_shift;
 mod clutch;
+mod converter;
 mod differential;
 mod drivetrain;
 mod engine;
@@ -12,11 +13,12 @@ pub use clutch::ClutchSpec;
 pub use differential::{DifferentialKind, DifferentialSpec};
 pub use drivetrain::{DriveLayout, DrivetrainSpec};
 pub use engine::EngineSpec;
-pub use gearbox::GearboxSpec;
 pub(crate) use gearbox::Progress;
+pub use gearbox::{GearboxKind, GearboxSpec};
 pub use turbo::TurboSpec;
 
 use clutch::{Clutch, ClutchModel};
+use converter::Converter;
 use drivetrain::Drivetrain;
 use engine::{Demand, Engine};
 use gearbox::{Gearbox, GearboxModel};
@@ -26,7 +28,7 @@ use super::controls::{Controls, Pedals};
 use super::events::Events;
 use super::shaft::Shaft;
 use super::spec::CarSpec;
-use crate::math::Bounded;
+use crate::math::{Bounded, lerp};
 
 /// Traction control brings the engine to the speed that it wants in about this time.
 const TRACTION_RESPONSE_S: f32 = 0.03;
@@ -42,6 +44,7 @@ pub(crate) struct PowertrainModel {
     pub engine: EngineSpec,
     assists: AssistsSpec,
     clutch: ClutchModel,
+    converter: Option<Converter>,
     gearbox: GearboxModel,
     drivetrain: Drivetrain,
 }
@@ -52,7 +55,8 @@ impl PowertrainModel {
             engine: spec.engine.clone(),
             assists: spec.assists.clone(),
             clutch: ClutchModel::new(&spec.clutch, &spec.engine),
-            gearbox: GearboxModel::new(&spec.gearbox, &spec.engine),
+            converter: Converter::new(&spec.gearbox, &spec.engine),
+            gearbox: GearboxModel::new(&spec.gearbox, &spec.engine, spec.drivetrain.final_drive),
             drivetrain: Drivetrain::new(&spec.drivetrain, &spec.axles, axle_shares),
         }
     }
@@ -79,14 +83,34 @@ pub(crate) struct Powertrain {
     pub engine: Engine,
     pub clutch: Clutch,
     pub gearbox: Gearbox,
+    /// How far a converter's lock-up clutch is closed.
+    lock_up: f32,
+    pub ignition_cut: bool,
 }
 
 impl Powertrain {
     /// Running, and in a gear that suits the car's speed.
     pub fn new(model: &PowertrainModel, speed_mps: f32, wheel_radps: f32) -> Self {
-        let gearbox = Gearbox::new(&model.gearbox, wheel_radps, speed_mps < REVERSING_MPS);
+        let gearbox =
+            Gearbox::new(&model.gearbox, &model.assists, wheel_radps, speed_mps < REVERSING_MPS);
         let engine = Engine::new(&model.engine, model.gearbox.ratio(gearbox.gear) * wheel_radps);
-        Self { engine, clutch: Clutch::default(), gearbox }
+        Self { engine, clutch: Clutch::default(), gearbox, lock_up: 0.0, ignition_cut: false }
+    }
+
+    /// Goes on under another model. A new engine or gear is already turning at the right speed.
+    pub fn refit(&mut self, old: &PowertrainModel, new: &PowertrainModel, wheel_radps: f32) {
+        let ratio_before = self.gearbox.ratio(&old.gearbox);
+        self.gearbox.refit(&old.gearbox, &new.gearbox);
+        let ratio = self.gearbox.ratio(&new.gearbox);
+        if old.engine != new.engine || ratio != ratio_before {
+            let revs = self.engine.speed_radps / old.engine.limiter_rpm;
+            let speed_radps = match self.clutch.locked || new.engine.is_electric() {
+                true => ratio * wheel_radps,
+                false => revs * new.engine.limiter_rpm,
+            };
+            self.engine.refit(&new.engine, speed_radps);
+            self.clutch.torque_nm = 0.0;
+        }
     }
 
     #[inline(always)]
@@ -112,14 +136,11 @@ impl Powertrain {
         dt: f32,
     ) {
         let joined = model.drivetrain.join(axles.shafts, axles.drive_nm, controls.handbrake > 0.5);
-        // Losses oppose the flow of power, whichever way it went last.
-        let ratio = model.gearbox.ratio(self.gearbox.gear);
-        let efficiency = model.drivetrain.efficiency;
-        let leverage =
-            if self.clutch.torque_nm < 0.0 { ratio / efficiency } else { ratio * efficiency };
+        let ratio = self.gearbox.ratio(&model.gearbox);
+        let input_radps = ratio * axles.progress.driven_radps;
+        let leverage = ratio * self.torque_gain(model, input_radps);
         let input =
             Shaft { free: ratio * joined.input.free, give: ratio * leverage * joined.input.give };
-        let input_radps = ratio * axles.progress.driven_radps;
 
         let launching = self.gearbox.gear.abs() == 1 && !self.clutch.locked;
         self.clutch.engagement = self.engagement(model, controls, throttle, input_radps, launching);
@@ -130,11 +151,17 @@ impl Powertrain {
                 Traction::new(input, ratio * axles.progress.rolling_radps, ratio.abs() * slip_radps)
             });
 
+        // Between gears the engine is free, and is brought to the next gear's speed.
+        let between_gears =
+            self.gearbox.shifting_s > 0.0 && self.gearbox.cuts_drive(&model.gearbox);
+        let too_slow_radps = input_radps - self.engine.speed_radps;
+        self.ignition_cut = between_gears
+            && model.gearbox.kind == GearboxKind::Sequential
+            && self.gearbox.gear > self.gearbox.left
+            && too_slow_radps < 0.0;
         let demand = Demand {
-            throttle: match self.gearbox.shifting_s > 0.0 {
-                true => {
-                    ((input_radps - self.engine.speed_radps) * (1.0 / BLIP_RADPS)).within(0.0, 1.0)
-                }
+            throttle: match between_gears {
+                true => (too_slow_radps * (1.0 / BLIP_RADPS)).within(0.0, 1.0),
                 false => throttle,
             },
             ceiling_nm: traction
@@ -142,19 +169,17 @@ impl Powertrain {
                 .map_or(f32::MAX, |limits| self.ceiling_nm(model, limits, launching)),
             load_nm: self.clutch.torque_nm,
             may_crank: self.clutch.engagement < 0.5,
+            cut: self.ignition_cut,
         };
         let crank = self.engine.burn(&model.engine, &demand, events, dt);
 
-        let capacity_nm = model.clutch.capacity_nm * self.clutch.engagement;
-        let [least_nm, most_nm] = match traction {
-            Some(limits) if model.assists.auto_clutch => limits.torque_nm,
-            _ => [f32::MIN, f32::MAX],
-        };
-        self.clutch.couple(
-            crank,
-            input,
-            [least_nm.at_least(-capacity_nm), most_nm.at_most(capacity_nm)],
-        );
+        let [mut least_nm, mut most_nm] = self.coupling_nm(model, crank, input, input_radps, dt);
+        if let Some(limits) = traction.filter(|_| model.assists.auto_clutch) {
+            let [floor_nm, ceiling_nm] = limits.torque_nm;
+            [least_nm, most_nm] =
+                [least_nm.within(floor_nm, ceiling_nm), most_nm.within(floor_nm, ceiling_nm)];
+        }
+        self.clutch.couple(crank, input, [least_nm, most_nm]);
         self.engine.turn(crank.speed_radps(-self.clutch.torque_nm), dt);
         model.drivetrain.split(
             &joined,
@@ -164,7 +189,45 @@ impl Powertrain {
         );
     }
 
-    /// How far the clutch is closed. The pedal can always open it.
+    /// Torque at the wheels over torque at the crank, apart from the gears. Losses oppose the flow
+    /// of power, whichever way it went last.
+    #[inline(always)]
+    fn torque_gain(&self, model: &PowertrainModel, input_radps: f32) -> f32 {
+        let efficiency = model.drivetrain.efficiency;
+        match &model.converter {
+            _ if self.clutch.torque_nm < 0.0 => 1.0 / efficiency,
+            Some(converter) => {
+                efficiency
+                    * lerp(
+                        converter.multiplication(self.engine.speed_radps, input_radps),
+                        1.0,
+                        self.lock_up,
+                    )
+            }
+            None => efficiency,
+        }
+    }
+
+    /// The least and the most torque that can pass from the crank to the gearbox.
+    #[inline(always)]
+    fn coupling_nm(
+        &mut self,
+        model: &PowertrainModel,
+        crank: Shaft,
+        input: Shaft,
+        input_radps: f32,
+        dt: f32,
+    ) -> [f32; 2] {
+        let (mut fluid_nm, mut friction_nm) = (0.0, model.clutch.capacity_nm);
+        if let Some(converter) = &model.converter {
+            self.lock_up = converter.lock_up(self.lock_up, self.gearbox.gear, input_radps, dt);
+            fluid_nm = converter.pump_nm([self.engine.speed_radps, input_radps], crank, input);
+            friction_nm *= self.lock_up;
+        }
+        [fluid_nm - friction_nm, fluid_nm + friction_nm].map(|nm| nm * self.clutch.engagement)
+    }
+
+    /// How far the clutch is closed, or the converter coupled. The pedal can always open it.
     #[inline(always)]
     fn engagement(
         &self,
@@ -177,18 +240,24 @@ impl Powertrain {
         if self.gearbox.gear == 0 {
             return 0.0;
         }
-        let after_shift = (-self.gearbox.shifting_s * model.clutch.per_engage_s).within(0.0, 1.0);
-        let mut engagement = after_shift.at_most(1.0 - controls.clutch);
-        if model.assists.auto_clutch {
-            let faster_radps = self.engine.speed_radps.at_least(input_radps);
-            engagement =
-                engagement.at_most(model.clutch.automatic(faster_radps, throttle, launching));
-            // A handbrake turn does not drag the engine down with the rear wheels.
-            if model.drivetrain.drives_rear {
-                engagement = engagement.at_most(1.0 - controls.handbrake * (1.0 - throttle));
-            }
-        }
-        engagement
+        let after_shift = match model.gearbox.kind {
+            _ if !self.gearbox.cuts_drive(&model.gearbox) => 1.0,
+            GearboxKind::Sequential => f32::from(self.gearbox.shifting_s <= 0.0),
+            _ => (-self.gearbox.shifting_s * model.clutch.per_engage_s).within(0.0, 1.0),
+        };
+        // A diaphragm spring bites gently at first.
+        let released = 1.0 - controls.clutch;
+        let by_pedal = after_shift.at_most(released * released);
+        let engine_radps = self.engine.speed_radps;
+        let by_car = match &model.converter {
+            Some(converter) => converter.filling(throttle, engine_radps, input_radps),
+            None if !model.assists.auto_clutch => return by_pedal,
+            None => model.clutch.automatic(engine_radps.at_least(input_radps), throttle, launching),
+        };
+        // A handbrake turn does not drag the engine down with the rear wheels.
+        let held =
+            if model.drivetrain.drives_rear { controls.handbrake * (1.0 - throttle) } else { 0.0 };
+        by_pedal.at_most(by_car).at_most(1.0 - held)
     }
 
     /// The engine torque that the tyres can take, less what it takes to slow a racing engine.

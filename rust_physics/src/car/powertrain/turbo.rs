@@ -1,6 +1,7 @@
 //! The turbocharger: boost follows load and engine speed, with a lag.
 
 use garde::Validate;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::math::{Bounded, follow, lerp};
@@ -9,7 +10,7 @@ use crate::math::{Bounded, follow, lerp};
 const VENT_SHARE: f32 = 0.5;
 
 /// A turbocharger.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct TurboSpec {

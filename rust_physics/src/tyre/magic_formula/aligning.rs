@@ -107,6 +107,7 @@ impl Aligning {
             trail: Curve { bx: slope * trail_rad, curvature, shape: trail.shape, is_cosine: true },
             peak_trail_m: slip.load_n
                 * trail.peak_m_per_n.at(dfz)
+                * at.inflation.trail
                 * (1.0 + trail.peak_camber.at(camber) * camber),
             residual_nm: self.residual.moment_nm(at, y, residual_rad),
         }
@@ -131,8 +132,8 @@ impl Residual {
     #[inline(always)]
     fn moment_nm(&self, at: &Point, y: &PureY, angle_rad: Lanes) -> Lanes {
         let Point { slip, dfz, camber, .. } = *at;
-        let per_camber_m =
-            self.peak_camber_m.at(dfz) + self.peak_camber_squared_m.at(dfz) * at.camber_size;
+        let per_camber_m = self.peak_camber_m.at(dfz) * at.inflation.residual_camber
+            + self.peak_camber_squared_m.at(dfz) * at.camber_size;
         let peak_nm = slip.load_n * (self.peak_m.at(dfz) * slip.rolling + per_camber_m * camber);
         let slope = self.slope + self.slope_sharpness * y.sharpness;
         peak_nm / (1.0 + (slope * angle_rad).squared()).sqrt()

@@ -76,14 +76,15 @@ impl Lateral {
     pub fn pure(&self, at: &Point) -> PureY {
         let Point { slip, dfz, camber, .. } = *at;
 
-        let upright_peak_n = slip.load_n * self.friction.at(dfz);
+        let upright_peak_n = slip.load_n * self.friction.at(dfz) * at.inflation.friction_y;
         let peak_n = upright_peak_n * (1.0 - self.friction_camber * at.camber_squared);
         let stiffness_n = self.stiffness_n(at);
         let per_stiffness = 1.0 / nonzero(stiffness_n);
         let sharpness = stiffness_n / nonzero(peak_n);
 
         let camber_shift_n = slip.load_n * self.camber_force_shift.at(dfz) * camber;
-        let camber_thrust_n = slip.load_n * self.camber_stiffness.at(dfz) * camber;
+        let camber_thrust_n =
+            slip.load_n * self.camber_stiffness.at(dfz) * at.inflation.camber_stiffness * camber;
         let shift_n = slip.load_n * self.force_shift.at(dfz) * slip.rolling + camber_shift_n;
         let shift_rad = self.slip_shift.at(dfz) * slip.rolling
             + self.camber_slip_shift * camber
@@ -109,13 +110,17 @@ impl Lateral {
     /// Cornering stiffness (4.E25).
     #[inline(always)]
     fn stiffness_n(&self, at: &Point) -> Lanes {
-        let (load, stiffest) = (at.load_ratio, self.stiffest_load.at(at.camber_squared));
+        let load = at.load_ratio;
+        let stiffest = self.stiffest_load.at(at.camber_squared) * at.inflation.stiffest_load;
         let share = if self.stiffness_shape_is_two {
             // sin(2 atan(a / b)) = 2ab / (a^2 + b^2)
             2.0 * load * stiffest / (load * load + stiffest * stiffest)
         } else {
             (self.stiffness_shape * (load / nonzero(stiffest)).atan()).sin()
         };
-        self.greatest_stiffness_n * (1.0 - self.stiffness_camber * at.camber_size) * share
+        self.greatest_stiffness_n
+            * at.inflation.stiffness_y
+            * (1.0 - self.stiffness_camber * at.camber_size)
+            * share
     }
 }

@@ -50,10 +50,14 @@ impl Longitudinal {
     pub fn pure(&self, at: &Point) -> PureX {
         let Point { slip, dfz, .. } = *at;
 
-        let peak_n =
-            slip.load_n * self.friction.at(dfz) * (1.0 - self.friction_camber * at.camber_squared);
-        let stiffness_n =
-            slip.load_n * self.stiffness.at(dfz) * (self.stiffness_exponent * dfz).exp();
+        let peak_n = slip.load_n
+            * self.friction.at(dfz)
+            * at.inflation.friction_x
+            * (1.0 - self.friction_camber * at.camber_squared);
+        let stiffness_n = slip.load_n
+            * self.stiffness.at(dfz)
+            * at.inflation.stiffness_x
+            * (self.stiffness_exponent * dfz).exp();
         let sharpness = stiffness_n / nonzero(peak_n);
 
         let ratio = slip.ratio + self.slip_shift.at(dfz) * slip.rolling;

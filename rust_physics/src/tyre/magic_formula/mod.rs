@@ -6,6 +6,7 @@
 
 mod aligning;
 mod combined;
+mod inflation;
 mod lateral;
 mod longitudinal;
 mod moments;
@@ -13,6 +14,7 @@ mod terms;
 
 use aligning::Aligning;
 use combined::Combined;
+use inflation::{Inflation, PressureTerms};
 use lateral::Lateral;
 use longitudinal::Longitudinal;
 use moments::{Overturning, Rolling};
@@ -32,6 +34,7 @@ pub(crate) struct MagicFormula {
     aligning: Aligning,
     overturning: Overturning,
     rolling: Rolling,
+    pressure: Option<Box<PressureTerms>>,
 }
 
 impl MagicFormula {
@@ -48,13 +51,31 @@ impl MagicFormula {
             aligning: Aligning::new(&source),
             overturning: Overturning::new(&source),
             rolling: Rolling::new(&source),
+            pressure: tyres
+                .iter()
+                .any(|tyre| tyre.has_pressure_terms())
+                .then(|| Box::new(PressureTerms::new(&source))),
         }
     }
 
     /// Steady-state forces at a positive load.
     #[inline(always)]
     pub fn grip(&self, slip: &Slip) -> Grip {
-        let at = Point::new(slip, self.per_nominal_load);
+        match &self.pressure {
+            Some(terms) => self.grip_under_pressure(*slip, terms),
+            None => self.grip_at(slip, &Inflation::NOMINAL),
+        }
+    }
+
+    /// Kept apart, so that a tyre with no pressure terms pays nothing for them.
+    #[inline(never)]
+    fn grip_under_pressure(&self, slip: Slip, terms: &PressureTerms) -> Grip {
+        self.grip_at(&slip, &terms.at(slip.dpi))
+    }
+
+    #[inline(always)]
+    fn grip_at(&self, slip: &Slip, inflation: &Inflation) -> Grip {
+        let at = Point::new(slip, inflation, self.per_nominal_load);
         let x = self.longitudinal.pure(&at);
         let y = self.lateral.pure(&at);
         let aligning = self.aligning.parts(&at, &x, &y);
@@ -70,7 +91,7 @@ impl MagicFormula {
         // The side force that acts at the pneumatic trail (4.E74), which the versions define apart.
         let mut trailed_fy_n = fy_n - mixed.induced_side_share * y.upright_peak_n;
         if self.version_6.any() {
-            let upright_fy_n = mixed.weight_y * self.upright_side_force_n(*slip);
+            let upright_fy_n = mixed.weight_y * self.upright_side_force_n(*slip, inflation);
             trailed_fy_n = self.version_6.select(upright_fy_n, trailed_fy_n);
         }
 
@@ -88,9 +109,9 @@ impl MagicFormula {
     }
 
     #[inline(never)]
-    fn upright_side_force_n(&self, slip: Slip) -> Lanes {
+    fn upright_side_force_n(&self, slip: Slip, inflation: &Inflation) -> Lanes {
         let upright = Slip { camber_rad: Lanes::ZERO, ..slip };
-        let y = self.lateral.pure(&Point::new(&upright, self.per_nominal_load));
+        let y = self.lateral.pure(&Point::new(&upright, inflation, self.per_nominal_load));
         y.peak_n * Curve::values([y.curve])[0] + y.shift_n
     }
 }

@@ -31,8 +31,9 @@ impl Overturning {
     #[inline(always)]
     pub fn moment_nm(&self, at: &Point, fy_n: Lanes) -> Lanes {
         let side = fy_n * self.per_rated_load;
-        let share =
-            self.offset * at.slip.rolling - self.camber * at.camber + self.side_force * side;
+        let share = self.offset * at.slip.rolling
+            - self.camber * at.inflation.overturning_camber * at.camber
+            + self.side_force * side;
         let mut moment_n = at.slip.load_n * share;
         if let Some(further) = &self.further {
             moment_n += self.further_terms_n(further, at, fy_n);
@@ -90,7 +91,7 @@ impl Rolling {
             + self.speed_m * speed
             + self.speed_fourth_m * speed.squared().squared()
             + self.camber_squared_m.at(load) * at.camber_squared;
-        let moment_nm = at.slip.load_n * arm_m.at_least(0.0);
+        let moment_nm = at.slip.load_n * arm_m.at_least(0.0) * at.inflation.rolling;
         match self.extra_load_exponent {
             Some(exponent) => moment_nm * load.pow(exponent),
             None => moment_nm,

@@ -2,6 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
+use super::inflation::Inflation;
 use crate::math::{Bounded, Lanes, Mask, each};
 use crate::tyre::coefficients::Coefficients;
 use crate::tyre::slip::Slip;
@@ -50,6 +51,7 @@ impl Line {
 /// An operating point, with the values that several equations derive from it.
 pub(super) struct Point<'a> {
     pub slip: &'a Slip,
+    pub inflation: &'a Inflation,
     /// Load over nominal load.
     pub load_ratio: Lanes,
     /// That ratio less one (4.E2a).
@@ -61,11 +63,12 @@ pub(super) struct Point<'a> {
 
 impl<'a> Point<'a> {
     #[inline(always)]
-    pub fn new(slip: &'a Slip, per_nominal_load: Lanes) -> Self {
+    pub fn new(slip: &'a Slip, inflation: &'a Inflation, per_nominal_load: Lanes) -> Self {
         let load_ratio = slip.load_n * per_nominal_load;
         let camber = slip.camber_rad;
         Self {
             slip,
+            inflation,
             load_ratio,
             dfz: load_ratio - 1.0,
             camber,

@@ -17,7 +17,8 @@ fn rolling_mass_kg(rig: &Rig) -> f32 {
 
 /// 100 N m at any speed, through one gear of 6 to 1.
 const CONSTANT_TORQUE: &str = r#"{"engine": {"torque_curve": [[0, 100]], "inertia_kgm2": 0.001,
-    "turbo": null}, "gearbox": {"ratios": [2], "final_drive": 3}, "axles[*].wheel.radius_m": 0.32,
+    "turbo": null}, "gearbox.ratios": [2], "drivetrain.final_drive": 3,
+    "axles[*].wheel.radius_m": 0.32,
     "clutch.launch_revs": 0.15}"#;
 
 #[test]

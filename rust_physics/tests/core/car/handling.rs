@@ -168,7 +168,7 @@ fn the_handbrake_swings_the_tail_round_and_the_tyres_say_so() {
 #[test]
 fn axles_may_have_different_tyre_laws() {
     let grip_g = |changes: &str| {
-        let mut rig = rig("coupe", &[NO_AIDS, changes]).rolling(20.0);
+        let mut rig = rig("coupe", &[NO_AIDS, NO_TYRE_EFFECTS, changes]).rolling(20.0);
         rig.hold(1.0, Controls { handbrake: 1.0, ..FULL_BRAKE });
         [0, 2].map(|i| {
             -rig.wheel(i, wheel_output::FORWARD_FORCE_N) / rig.wheel(i, wheel_output::LOAD_N)

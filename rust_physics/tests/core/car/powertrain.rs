@@ -23,7 +23,7 @@ fn in_the_air_driven_wheels_reach_the_limiter_and_the_brake_stops_them_all() {
         let spec = rig.sim.spec().clone();
         let limit_radps = spec.engine.limiter_rpm * TAU
             / 60.0
-            / (spec.gearbox.ratios[0] * spec.gearbox.final_drive);
+            / (spec.gearbox.ratios[0] * spec.drivetrain.final_drive);
         let mut fastest = rig.wheels(wheel_output::SPIN_RADPS);
         rig.watch(6.0, FLAT_OUT, |rig| {
             let spins = rig.wheels(wheel_output::SPIN_RADPS);
@@ -229,4 +229,30 @@ fn a_locked_centre_turns_both_axles_together_even_when_one_has_no_grip() {
         (speed_mps("open"), speed_mps("locked"));
     assert_near(locked_ratio, 1.0, 1e-3, "front over rear");
     assert!(open_ratio > 5.0 && locked_mps > 3.0 * open_mps, "{open_mps}, {locked_mps}");
+}
+
+#[test]
+fn an_automatic_always_finds_its_way_back_to_driving_forwards() {
+    for car in every_car() {
+        for setting in ["{}", NO_REVERSE] {
+            let mut backwards = rig(car, &[setting]).rolling(-5.0);
+            assert!(backwards.until(FLAT_OUT, |rig| rig.speed_mps() > 3.0) < 8.0, "{car}");
+        }
+        let mut neutral = rig(car, &[]);
+        tap(&mut neutral, Controls::SHIFT_DOWN);
+        assert_eq!(neutral.out(output::GEAR), 0.0);
+        assert!(neutral.until(FLAT_OUT, |rig| rig.speed_mps() > 3.0) < 8.0, "{car}");
+    }
+}
+
+#[test]
+fn wheels_that_raced_in_the_air_earn_no_upshift_on_landing() {
+    for car in ["hatchback", "coupe", "rally"] {
+        let mut rig = rig(car, &[]).rolling(30.0);
+        rig.hold(0.5, FLAT_OUT);
+        let gear = rig.out(output::GEAR);
+        rig.velocity.y = 5.0;
+        rig.until(FLAT_OUT, |rig| !rig.events(event_kind::LANDING).is_empty());
+        rig.watch(0.5, FLAT_OUT, |rig| assert_eq!(rig.out(output::GEAR), gear, "{car}"));
+    }
 }

@@ -44,7 +44,7 @@ pub fn assert_sane_under_random_controls(mut rig: Rig, seed: u64, seconds: u32, 
     rig.step(&COAST).unwrap();
     let (mut work_j, mut least_j) = (0.0, energy_j(&rig));
     let spec = rig.sim.spec().clone();
-    let top_gear = spec.gearbox.ratios.last().unwrap() * spec.gearbox.final_drive;
+    let top_gear = spec.gearbox.ratios.last().unwrap() * spec.drivetrain.final_drive;
     // Open differentials can give one wheel all the driven wheels' speed.
     let most_radps =
         2.0 * spec.axles.len() as f32 * spec.engine.limiter_rpm * TAU / 60.0 / top_gear;

@@ -1,11 +1,7 @@
-//! What the car does for its driver.
-//!
 //! ABS and traction control both hold slip to a target just short of the tyre's peak. The target
 //! follows the tyre and the road, and shrinks as the tyre corners, to leave it grip for that.
 
-use garde::Validate;
-use serde::{Deserialize, Serialize};
-
+use super::AssistsSpec;
 use crate::math::{Bounded, Lanes};
 use crate::tyre::{Carcass, PEAK_NORMALISED_SLIP};
 
@@ -17,51 +13,6 @@ const SLACK: f32 = 3.0;
 /// The share of its target that each gives up to a tyre that is cornering at its limit.
 const ABS_CORNERING_SHARE: f32 = 0.4;
 const TRACTION_CORNERING_SHARE: f32 = 0.65;
-
-/// Who changes gear, and how.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Shifting {
-    /// The car does. The shift input overrules it for a few seconds.
-    Automatic,
-    /// The driver does, one gear at a time, with the shift input.
-    Sequential,
-    /// The driver does, with the gear lever.
-    HPattern,
-}
-
-/// The driving aids.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
-#[serde(default, deny_unknown_fields)]
-#[garde(allow_unvalidated)]
-#[non_exhaustive]
-pub struct AssistsSpec {
-    /// Anti-lock braking. 0 is off; higher allows less slip.
-    #[garde(range(min = 0.0, max = 1.0))]
-    pub abs: f32,
-    /// Traction control. 0 is off; higher allows less slip.
-    #[garde(range(min = 0.0, max = 1.0))]
-    pub traction_control: f32,
-    /// Who changes gear.
-    pub shifting: Shifting,
-    /// Whether the car works the clutch. If not, the pedal does, and the engine can stall.
-    pub auto_clutch: bool,
-    /// With automatic shifting, whether the brake held at rest selects reverse and swaps the pedals.
-    pub auto_reverse: bool,
-}
-
-impl Default for AssistsSpec {
-    fn default() -> Self {
-        Self {
-            abs: 0.8,
-            traction_control: 0.8,
-            shifting: Shifting::Automatic,
-            auto_clutch: true,
-            auto_reverse: true,
-        }
-    }
-}
 
 /// One assist's limit on wheel slip.
 #[derive(Clone, Copy, Debug)]

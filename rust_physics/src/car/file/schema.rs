@@ -1,0 +1,99 @@
+//! The JSON Schema of a car file, from the specs' own types, ranges and comments.
+
+use schemars::generate::SchemaSettings;
+use serde_json::{Value, json};
+
+use super::VERSION;
+use super::brochure::Brochure;
+use super::catalogue::Shelf;
+use crate::car::spec::CarSpec;
+
+/// Where a name from a shelf may stand for an object.
+const PARTS: [(&str, Shelf); 6] = [
+    ("EngineSpec", Shelf::Engines),
+    ("GearboxSpec", Shelf::Gearboxes),
+    ("DifferentialSpec", Shelf::Differentials),
+    ("TyreSpec", Shelf::Tyres),
+    ("AssistsSpec", Shelf::Assists),
+    ("SurfaceSpec", Shelf::Surfaces),
+];
+
+impl CarSpec {
+    /// The JSON Schema (draft 7) of a car file, for editors to check and complete it by.
+    ///
+    /// Any field may be left to a `base`, so the schema requires only `version`. It does not check
+    /// keys that are paths, or rules that involve several fields.
+    pub fn schema() -> String {
+        let mut generator = SchemaSettings::draft07().into_generator();
+        let brochure = generator.subschema_for::<Brochure>();
+        let mut car = generator.into_root_schema_for::<Self>().to_value();
+        shorten_numbers(&mut car);
+        for (name, definition) in car["definitions"].as_object_mut().into_iter().flatten() {
+            if name.ends_with("Spec") {
+                allow_changes(definition);
+            }
+            if let Some(&(_, shelf)) = PARTS.iter().find(|(part, _)| part == name) {
+                let names = Value::from_iter(shelf.names());
+                definition["properties"]["base"] =
+                    json!({"description": "A built-in one to start from.", "enum": names});
+                *definition = json!({"description": definition["description"], "anyOf": [{"enum": names}, definition]});
+            }
+        }
+        allow_changes(&mut car);
+        car["title"] = "Gripline car".into();
+        car["required"] = json!(["version"]);
+        let part = |about: &str, name: &str| json!({"description": about, "allOf": [{"$ref": format!("#/definitions/{name}")}]});
+        let fields = &mut car["properties"];
+        fields["version"] =
+            json!({"description": fields["version"]["description"], "const": VERSION});
+        fields["base"] = json!({
+            "description": "A built-in car to start from, or a .json file beside this one.",
+            "anyOf": [{"enum": Value::from_iter(Shelf::Cars.names())}, {"type": "string", "pattern": "\\.[jJ][sS][oO][nN]$"}],
+        });
+        fields["brochure"] = json!({"description": "A few figures to work a whole car out from, in place of `base`.", "allOf": [brochure]});
+        fields["tyres"] = part("The tyre of every axle.", "TyreSpec");
+        fields["differentials"] = part("The front and rear differentials.", "DifferentialSpec");
+        fields["$schema"] =
+            json!({"description": "Where an editor finds this schema.", "type": "string"});
+        format!("{car:#}")
+    }
+}
+
+/// Lets an object give only some fields, clear any with `null`, and have keys that are paths.
+fn allow_changes(object: &mut Value) {
+    object["x-needed"] = object["required"].take();
+    object["patternProperties"] = json!({"[.\\[]": true});
+    for field in
+        object["properties"].as_object_mut().into_iter().flat_map(|fields| fields.values_mut())
+    {
+        if let Some(kind) = field["type"].as_str() {
+            field["type"] = json!([kind, "null"]);
+        } else if let Some(Value::Array(mut choices)) =
+            field.as_object_mut().and_then(|it| it.shift_remove("allOf"))
+        {
+            choices.push(json!({"type": "null"}));
+            field["anyOf"] = choices.into();
+        }
+    }
+    if let Some(object) = object.as_object_mut() {
+        object.retain(|_, value| !value.is_null());
+    }
+}
+
+/// A default of 0.1 is written as 0.1, and not as the nearest `f32` to it.
+fn shorten_numbers(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            fields.retain(|key, value| key != "format" || !value.is_string());
+            fields.values_mut().for_each(shorten_numbers);
+        }
+        Value::Array(items) => items.iter_mut().for_each(shorten_numbers),
+        Value::Number(number) if number.is_f64() => {
+            *value = (number.as_f64().unwrap_or_default() as f32)
+                .to_string()
+                .parse()
+                .unwrap_or_default();
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,10 @@
+//! What cars drive on.
+
+mod bumps;
+mod conditions;
+mod surface;
+
+pub(crate) use bumps::Bumps;
+pub use conditions::ConditionsSpec;
+pub(crate) use surface::FIRST_USER_SURFACE;
+pub use surface::{SurfaceFamily, SurfaceSpec};
