@@ -6,11 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::corner::Corners;
 use super::shaft::Shaft;
-use crate::math::{Bounded, Lanes};
+use crate::math::{Bounded, Lanes, Mask};
 
-/// A wheel that its brake holds gives this share of what a free one does. It is not zero, so that
-/// a locked differential can still share torque between two held wheels.
-const HELD_GIVE: f32 = 1e-3;
 /// ABS allows the rear wheels this share of the front's slip, which keeps the tail behind.
 const REAR_SLIP_SHARE: f32 = 0.7;
 
@@ -68,16 +65,9 @@ impl Braked {
         (-(self.wheel.free * self.per_give) - drive_nm).within(-self.capacity_nm, self.capacity_nm)
     }
 
-    /// The wheels as the drivetrain sees them, held or slipping as last step's torque would leave
-    /// them. A wrong guess lasts one step, and never reaches the wheel: friction is applied last.
+    /// Whether this friction is enough to hold each wheel still.
     #[inline(always)]
-    pub fn shaft(&self, last_drive_nm: Lanes) -> Shaft<Lanes> {
-        let friction_nm = self.friction_nm(last_drive_nm);
-        let held = friction_nm.abs().below(self.capacity_nm);
-        let held_give = self.wheel.give * HELD_GIVE;
-        Shaft {
-            free: held.select(-(held_give * last_drive_nm), self.wheel.speed_radps(friction_nm)),
-            give: held.select(held_give, self.wheel.give),
-        }
+    pub fn holds(&self, friction_nm: Lanes) -> Mask {
+        friction_nm.abs().below(self.capacity_nm)
     }
 }

@@ -5,13 +5,16 @@
 
 use std::sync::Arc;
 
-use super::body::{Chassis, Ground, Wrench};
+use super::body::{Chassis, Footing, Ground, Wrench};
 use super::controls::Controls;
 use super::model::CarModel;
 use super::state::Car;
-use crate::math::{Bounded, Vec3};
+use crate::math::{Basis, Bounded, Lanes, Vec3, follow};
 
 const FADE_S: f32 = 0.5;
+/// A change of ride height takes longer, since the whole body has to be moved.
+const EASE_S: f32 = 0.2;
+const SETTLED_M: f32 = 1e-4;
 /// A slider makes a change every frame. Past this many old cars, the faintest is merged away.
 const MAX_FADING: usize = 3;
 
@@ -29,11 +32,14 @@ pub(crate) struct Handover {
     fading: Vec<Fading>,
     /// The share of the force that old cars still make.
     old_share: f32,
+    /// How far above the new car's height the body is held, through three lags one after another.
+    above_m: [f32; 3],
 }
 
 impl Handover {
     /// Starts to fade out the car that has been driving until now.
-    pub fn begin(&mut self, model: Arc<CarModel>, car: Car) {
+    pub fn begin(&mut self, model: Arc<CarModel>, car: Car, new: &CarModel) {
+        self.above_m = self.above_m.map(|stage_m| stage_m + (height_m(&model) - height_m(new)));
         self.fading.iter_mut().for_each(|old| old.weight *= self.old_share);
         self.fading.push(Fading { model, car, weight: 1.0 - self.old_share });
         self.fading.retain(|old| old.weight > 0.0);
@@ -49,37 +55,73 @@ impl Handover {
 
     /// Leaves only the new car. The old ones' memory is kept, so that a step frees nothing.
     pub fn end(&mut self) {
-        self.old_share = 0.0;
+        (self.old_share, self.above_m) = (0.0, [0.0; 3]);
     }
 
     #[inline(always)]
     pub fn is_under_way(&self) -> bool {
-        self.old_share > 0.0
+        self.old_share > 0.0 || self.above_m[2] != 0.0
     }
 
-    /// Steps the old cars, and blends their forces with the `new` car's. The body already has the
-    /// new mass and inertia, so each old car is given the acceleration that it would have made.
+    /// Steps the new car and the old ones, and blends their forces. The body already has the new mass
+    /// and inertia, so each old car is given the acceleration that it would have made.
     #[inline(never)]
-    pub fn blend<const GROUPS: usize>(
+    pub fn step<const GROUPS: usize>(
         &mut self,
-        (model, car, new): (&CarModel, &Car, Wrench),
+        (model, car): (&CarModel, &mut Car),
         controls: &Controls,
         chassis: &Chassis,
         ground: &impl Ground,
         dt: f32,
     ) -> Wrench {
         self.old_share = (self.old_share - dt * (1.0 / FADE_S)).at_least(0.0);
-        let new_share = 1.0 - self.old_share;
-        let mut total = new.scaled(new_share, Vec3::new(new_share, new_share, new_share));
+        let (old_share, new_share) = (self.old_share, 1.0 - self.old_share);
+        let mut target_m = 0.0;
+        for stage_m in &mut self.above_m {
+            *stage_m = follow(*stage_m, target_m, EASE_S, dt);
+            target_m = *stage_m;
+        }
+        if self.above_m.iter().all(|stage_m| stage_m.abs() < SETTLED_M) {
+            self.above_m = [0.0; 3];
+        }
+        let eased_m = height_m(model) + target_m;
         let inertia = model.per_inertia.map(|part| 1.0 / part);
-        for old in &mut self.fading {
+        let step = |own: &CarModel, car: &mut Car, share: f32| {
+            let ground = Lowered { ground, by_m: height_m(own) - eased_m };
+            let wrench = car.step::<GROUPS>(own, controls, chassis, &ground, dt);
+            wrench.scaled(
+                share * own.per_mass / model.per_mass,
+                own.per_inertia.scaled_by(inertia) * share,
+            )
+        };
+        let mut total = step(model, car, new_share);
+        for old in self.fading.iter_mut().filter(|_| old_share > 0.0) {
             old.car.begin_tick();
             old.car.slipstream = car.slipstream;
-            let wrench = old.car.step::<GROUPS>(&old.model, controls, chassis, ground, dt);
-            let share = old.weight * self.old_share;
-            let turning = old.model.per_inertia.scaled_by(inertia) * share;
-            total = total + wrench.scaled(share * old.model.per_mass / model.per_mass, turning);
+            total = total + step(&old.model, &mut old.car, old_share * old.weight);
         }
         total
+    }
+}
+
+fn height_m(model: &CarModel) -> f32 {
+    model.spec.body.centre_of_mass_height_m
+}
+
+/// Cars that ride at different heights would fight on their stops. So each is shown the ground where
+/// it expects it, and together they ease the body from one height to the other.
+struct Lowered<'a, G> {
+    ground: &'a G,
+    by_m: f32,
+}
+
+impl<G: Ground> Ground for Lowered<'_, G> {
+    fn under(&self, group: usize, hubs: Vec3<Lanes>) -> Footing {
+        let footing = self.ground.under(group, hubs);
+        Footing { height_m: footing.height_m + self.by_m, ..footing }
+    }
+
+    fn pose(&self) -> (Vec3, &Basis) {
+        self.ground.pose()
     }
 }

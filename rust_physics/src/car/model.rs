@@ -19,6 +19,9 @@ const MAX_RESTING_SQUASH_SHARE: f32 = 0.25;
 /// body's acceleration from the step before, which settles only while the body outweighs them.
 const MAX_UNSPRUNG_SHARE: f32 = 0.6;
 
+/// A car on springs, in a swerve, tips at about this share of what would tip a rigid one.
+const TIPPING_SHARE: f32 = 0.7;
+
 /// Immutable, and shared by every car made from one spec.
 #[derive(Clone, Debug)]
 pub(crate) struct CarModel {
@@ -30,6 +33,8 @@ pub(crate) struct CarModel {
     pub traction_control: Option<SlipLimit>,
     pub stability_control: Option<StabilityControl>,
     pub steering_help: Option<SteeringHelp>,
+    /// The most sideways acceleration, in g, that the assists let the car ask for.
+    pub tipping_g: f32,
     pub ends_ahead_m: [f32; 2],
     pub per_mass: f32,
     pub per_inertia: Vec3,
@@ -60,6 +65,8 @@ impl CarModel {
                 spec.steering.lock_rad,
                 spec.axles[0].ahead_m - pivot_ahead_m,
             ),
+            tipping_g: TIPPING_SHARE * 0.5 * spec.axles[0].track_m
+                / spec.body.centre_of_mass_height_m,
             ends_ahead_m: [0, spec.axles.len() - 1].map(|index| spec.axles[index].ahead_m),
             per_mass: 1.0 / spec.body.mass_kg,
             per_inertia: spec.body.inertia().map(|inertia| 1.0 / inertia),

@@ -10,8 +10,7 @@ use super::brakes::Braked;
 use super::controls::{Controls, Pedals};
 use super::events::{Event, Events};
 use super::model::CarModel;
-use super::powertrain::{Axles, Powertrain, Progress};
-use super::shaft::Shaft;
+use super::powertrain::{Axles, Powertrain, Progress, Request};
 use super::wheels::{Contact, Wheels};
 use crate::math::{Bounded, Lanes, Mask, STANDARD_GRAVITY_MPS2, each, snap};
 use crate::tyre::PEAK_NORMALISED_SLIP;
@@ -199,11 +198,13 @@ impl Car {
             (wheels.carcass.tan_angle.lane(lane), wheels.carcass.grip.sharpness_y.lane(lane))
         });
         let friction = self.wheels[0].friction(&model.wheels[0]);
+        let friction = 0.5 * (friction.lane(0) + friction.lane(1));
+        let usable = (model.tipping_g / friction).at_most(1.0);
         Attitude {
             speed_mps: self.progress.speed_mps,
             slip: [front.0, rear.0],
-            peak_slip: [front.1, rear.1].map(|sharpness| PEAK_NORMALISED_SLIP / sharpness),
-            friction: 0.5 * (friction.lane(0) + friction.lane(1)),
+            peak_slip: [front.1, rear.1].map(|sharpness| usable * PEAK_NORMALISED_SLIP / sharpness),
+            friction: usable * friction,
             yaw_radps: if self.progress.grounded { chassis.spin.y } else { 0.0 },
         }
     }
@@ -280,27 +281,15 @@ impl Car {
         braked: &[Braked; GROUPS],
         dt: f32,
     ) {
-        let shafts: [[Shaft; 4]; GROUPS] = from_fn(|group| {
-            let Shaft { free, give } = braked[group].shaft(self.wheels[group].drive_nm);
-            from_fn(|lane| Shaft { free: free.lane(lane), give: give.lane(lane) })
-        });
-        let mut drive_nm: [[f32; 4]; GROUPS] =
-            from_fn(|group| self.wheels[group].drive_nm.to_array());
-        let axles = Axles {
-            shafts: shafts.as_flattened().as_chunks().0,
-            drive_nm: drive_nm.as_flattened_mut().as_chunks_mut().0,
+        let mut axles = Axles::new(braked, each(|group| self.wheels[group].drive_nm));
+        let request = Request {
+            controls,
+            throttle: self.pedals.throttle * (1.0 - self.stabilising.abs()),
             progress: &self.progress,
             allowed_slip_radps: self.allowed_slip_radps(model, contacts),
         };
-        self.powertrain.drive(
-            &model.powertrain,
-            controls,
-            self.pedals.throttle * (1.0 - self.stabilising.abs()),
-            axles,
-            &mut self.events,
-            dt,
-        );
-        for (wheels, drive_nm) in self.wheels.iter_mut().zip(drive_nm) {
+        self.powertrain.drive(&model.powertrain, &request, &mut axles, &mut self.events, dt);
+        for (wheels, drive_nm) in self.wheels.iter_mut().zip(axles.drive_nm) {
             wheels.drive_nm = Lanes::new(drive_nm);
         }
     }

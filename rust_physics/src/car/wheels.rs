@@ -138,8 +138,7 @@ impl Wheels {
     /// Carries on under another model, with the rims at the same speed. Tyres that are not `kept` are new.
     pub fn refit(&mut self, old: &WheelsModel, new: &WheelsModel, kept: Mask) {
         self.spin_radps = self.spin_radps * (old.radius_m / new.radius_m);
-        let raised_m = (new.radius_m - new.rest.y) - (old.radius_m - old.rest.y);
-        self.suspension.travel_m += self.readings.load_n.above(0.0).keep(raised_m);
+
         // An axle that is no longer driven is never given a torque again.
         self.drive_nm = new.drive_share.above(0.0).keep(self.drive_nm);
         self.life = self.life.refitted(&new.life, kept);
@@ -300,7 +299,7 @@ impl Wheels {
         dt: f32,
     ) -> Wrench {
         let friction_nm = braked.friction_nm(self.drive_nm);
-        let turning = !friction_nm.abs().below(braked.capacity_nm);
+        let turning = !braked.holds(friction_nm);
         let spin_radps = turning.keep(braked.wheel.speed_radps(self.drive_nm + friction_nm)).snap();
         let spin_change_radps = spin_radps - self.spin_radps;
         let rolling_nm = friction_nm.within(-braked.rolling_nm, braked.rolling_nm);

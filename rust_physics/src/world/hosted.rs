@@ -81,7 +81,7 @@ impl HostedCar {
         let before = self.car;
         self.car.refit(old, new);
         match self.before {
-            Before::Tick(_) => self.handover.begin(Arc::clone(old), before),
+            Before::Tick(_) => self.handover.begin(Arc::clone(old), before, new),
             Before::Created | Before::Reset => self.car.renew_tyres(new),
         }
     }
@@ -127,16 +127,16 @@ impl HostedCar {
                 spin: basis.to_local(body.spin).snap(),
             };
             let ground = Below { planes, position: body.position, basis: &basis };
-            let mut local = self.car.step::<GROUPS>(model, controls, &chassis, &ground, step_s);
-            if self.handover.is_under_way() {
-                local = self.handover.blend::<GROUPS>(
-                    (model, &self.car, local),
+            let local = match self.handover.is_under_way() {
+                false => self.car.step::<GROUPS>(model, controls, &chassis, &ground, step_s),
+                true => self.handover.step::<GROUPS>(
+                    (model, &mut self.car),
                     controls,
                     &chassis,
                     &ground,
                     step_s,
-                );
-            }
+                ),
+            };
             let wrench =
                 Wrench { force: basis.to_world(local.force), torque: basis.to_world(local.torque) };
             let radps2 = basis.to_world(local.torque.scaled_by(model.per_inertia));

@@ -111,3 +111,20 @@ fn a_car_file_reads_as_windows_saves_it_and_brings_its_tir_file() {
     assert_says(CarSpec::load(folder.join("absent.json")), "absent.json");
     assert!(Shelf::Cars.find("COUPE").is_ok());
 }
+
+#[test]
+fn a_file_may_be_based_on_another_file_but_not_on_itself() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("car_bases");
+    fs::create_dir_all(folder.join("team")).unwrap();
+    let write = |name: &str, base: &str, rest: &str| {
+        fs::write(folder.join(name), format!(r#"{{"version": 1, "base": "{base}", {rest}}}"#))
+            .unwrap();
+        CarSpec::load(folder.join(name))
+    };
+    write("team/works.json", "coupe", r#""engine": "v12", "body.mass_kg": 1400"#).unwrap();
+    let car = write("mine.json", "team/works.json", r#""body.mass_kg": 1300"#).unwrap();
+    assert_eq!((car.engine.name.as_str(), car.body.mass_kg), ("v12", 1300.0));
+    assert_says(write("loop.json", "loop.json", r#""name": "loop""#), "is one its own base?");
+    assert_says(write("lost.json", "absent.json", r#""name": "lost""#), "lost.json: base: ");
+    assert_says(CarSpec::new(r#"{"version": 1, "base": "mine.json"}"#), "cannot name a file");
+}

@@ -35,6 +35,16 @@ pub fn every_car() -> impl Iterator<Item = &'static str> {
     Shelf::Cars.names()
 }
 
+/// The change that fits each built-in part and preset.
+pub fn every_part() -> impl Iterator<Item = String> {
+    let keyed = Shelf::ALL
+        .iter()
+        .filter(|&&shelf| shelf != Shelf::Cars)
+        .filter_map(|&shelf| Some((shelf, shelf.key()?)));
+    keyed
+        .flat_map(|(shelf, key)| shelf.names().map(move |name| format!(r#"{{"{key}": "{name}"}}"#)))
+}
+
 pub fn spec(car: &str, changes: &[&str]) -> CarSpec {
     changes.iter().fold(CarSpec::new(car).unwrap(), |spec, changes| spec.with(changes).unwrap())
 }
@@ -47,6 +57,7 @@ pub fn rig(car: &str, changes: &[&str]) -> Rig {
 pub trait Drive {
     fn rolling(self, speed_mps: f32) -> Self;
     fn at_hz(self, rate: f32) -> Self;
+    fn on(self, surface: &str) -> Self;
     /// Holds the controls for a time, and calls `watch` after each tick.
     fn watch(&mut self, seconds: f32, controls: Controls, watch: impl FnMut(&Rig));
     fn hold(&mut self, seconds: f32, controls: Controls) {
@@ -69,6 +80,11 @@ pub trait Drive {
 impl Drive for Rig {
     fn rolling(mut self, speed_mps: f32) -> Self {
         self.place(0.0, speed_mps).unwrap();
+        self
+    }
+
+    fn on(mut self, surface: &str) -> Self {
+        self.surface = self.sim.spec().surface_id(surface).unwrap();
         self
     }
 

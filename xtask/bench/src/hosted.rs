@@ -23,11 +23,14 @@ pub struct Hosted {
 
 impl Hosted {
     /// Each car is made by itself, so none shares its constants with another in the cache.
-    pub fn new(spec: &CarSpec) -> Result<Self, Error> {
+    pub fn new(spec: &CarSpec, surface: usize) -> Result<Self, Error> {
         let car = |_| {
             let sim = PhysicsSim::from_spec(spec)?;
             let mut inputs = vec![0.0; sim.input_count()];
             inputs[input::STEER] = -STEER_RAD / spec.steering.lock_rad;
+            for wheel in 0..2 * spec.axles.len() {
+                inputs[wheel_input_index(wheel, wheel_input::SURFACE)] = surface as f32;
+            }
             Ok(Car { inputs, outputs: vec![0.0; sim.output_count()], sim })
         };
         let cars: Vec<Car> = (0..CARS).map(car).collect::<Result<_, _>>()?;

@@ -11,9 +11,14 @@ mod report;
 use std::time::Duration;
 
 use fleet::{CARS, Fleet, TICK_HZ};
+use gripline::contract::surface;
 use hosted::Hosted;
 use peer::Peer;
 use report::Series;
+
+const EVERYTHING_OFF: &str = r#"{"conditions": {"heat": false, "pressure": false, "wear": false}}"#;
+/// The lock stays as it is, so that the car drives the same circle.
+const EVERYTHING_ON: &str = r#"{"assists": {"base": "arcade", "speed_sensitive_lock": 0.01}}"#;
 
 const WARM_UP_TICKS: u32 = 10 * TICK_HZ;
 const ROUNDS: usize = 201;
@@ -68,7 +73,13 @@ fn measure<const N: usize>(mut fleets: [&mut dyn Fleet; N]) -> [Timings; N] {
 fn main() -> Result<(), gripline::Error> {
     let car = std::env::args().nth(1).unwrap_or_else(|| "coupe".to_owned());
     let spec = gripline::CarSpec::new(&car).or_else(|_| gripline::CarSpec::load(&car))?;
-    let [ours, peer] = measure([&mut Hosted::new(&spec)?, &mut Peer::new(&spec)?]);
+    let (plain, full) = (spec.with(EVERYTHING_OFF)?, spec.with(EVERYTHING_ON)?);
+    let [ours, peer, off, on] = measure([
+        &mut Hosted::new(&spec, surface::TARMAC)?,
+        &mut Peer::new(&spec)?,
+        &mut Hosted::new(&plain, surface::TARMAC)?,
+        &mut Hosted::new(&full, surface::GRAVEL)?,
+    ]);
 
     // rapier's controller casts its own rays. They are the same rays as ours, so ours time them.
     let peer_model = &peer.model - &ours.rays;
@@ -77,5 +88,7 @@ fn main() -> Result<(), gripline::Error> {
     report::row("  the model alone", &ours.model, "its controller less rays", &peer_model);
     report::row("  rays and inputs", &ours.rays, "taken as the same", &ours.rays);
     report::row("  the rigid body", &ours.body, "its rigid body", &peer.body);
+    report::row("the model, as stock", &ours.model, "with no heat or wear", &off.model);
+    report::row("  on gravel, all assists", &on.model, "the same", &off.model);
     Ok(())
 }

@@ -96,9 +96,9 @@ pub(crate) struct Attitude {
     pub speed_mps: f32,
     /// The tangent of each axle's slip angle, positive when it slides to the left.
     pub slip: [f32; 2],
-    /// The same at its tyres' peak of grip.
+    /// The same at the most grip that it can use.
     pub peak_slip: [f32; 2],
-    /// The front tyres' friction on this ground.
+    /// The front tyres' friction on this ground, or as much of it as the car can use without tipping.
     pub friction: f32,
     /// Positive to the left.
     pub yaw_radps: f32,

@@ -5,11 +5,11 @@ use crate::math::{Bounded, Lanes, STANDARD_GRAVITY_MPS2, snap};
 
 /// It acts from this share of the rear tyres' peak slip at full strength, and from this much more
 /// when nearly off. It acts fully this much later again.
-const SOONEST: f32 = 0.6;
-const SLACK: f32 = 1.4;
+const SOONEST: f32 = 0.5;
+const SLACK: f32 = 1.5;
 const SPAN: f32 = 0.5;
 /// A car that turns faster than its grip can bend its path is starting to slide. It looks this far ahead.
-const FORESIGHT_S: f32 = 0.25;
+const FORESIGHT_S: f32 = 0.5;
 /// The share of the outer front tyre's grip that it may brake with.
 const BRAKE_SHARE: f32 = 0.8;
 

@@ -1,6 +1,7 @@
 //! Engine, clutch, gearbox and differentials, solved together with the wheels in one implicit step.
 
 mod auto_shift;
+mod axles;
 mod clutch;
 mod converter;
 mod differential;
@@ -9,6 +10,7 @@ mod engine;
 mod gearbox;
 mod turbo;
 
+pub(crate) use axles::Axles;
 pub use clutch::ClutchSpec;
 pub use differential::{DifferentialKind, DifferentialSpec};
 pub use drivetrain::{DriveLayout, DrivetrainSpec};
@@ -19,7 +21,7 @@ pub use turbo::TurboSpec;
 
 use clutch::{Clutch, ClutchModel};
 use converter::Converter;
-use drivetrain::Drivetrain;
+use drivetrain::{Drivetrain, Joined};
 use engine::{Demand, Engine};
 use gearbox::{Gearbox, GearboxModel};
 
@@ -62,14 +64,20 @@ impl PowertrainModel {
     }
 }
 
-/// The wheels' side of a step, axle by axle.
-pub(crate) struct Axles<'a> {
-    pub shafts: &'a [[Shaft; 2]],
-    /// Last step's drive torque on the way in, and this step's on the way out.
-    pub drive_nm: &'a mut [[f32; 2]],
+/// What the driver and the assists ask of the powertrain in one step.
+pub(crate) struct Request<'a> {
+    pub controls: &'a Controls,
+    pub throttle: f32,
     pub progress: &'a Progress,
     /// How far traction control lets the driven wheels' mean spin stray from rolling.
     pub allowed_slip_radps: Option<f32>,
+}
+
+/// Everything behind the clutch, reduced to one shaft.
+struct Load {
+    joined: Joined,
+    input: Shaft,
+    traction: Option<Traction>,
 }
 
 /// Traction control's limits, at the clutch.
@@ -126,67 +134,76 @@ impl Powertrain {
     }
 
     #[inline(always)]
-    pub fn drive(
+    pub fn drive<const GROUPS: usize>(
         &mut self,
         model: &PowertrainModel,
-        controls: &Controls,
-        throttle: f32,
-        axles: Axles,
+        request: &Request,
+        axles: &mut Axles<GROUPS>,
         events: &mut Events,
         dt: f32,
     ) {
-        let joined = model.drivetrain.join(axles.shafts, axles.drive_nm, controls.handbrake > 0.5);
         let ratio = self.gearbox.ratio(&model.gearbox);
-        let input_radps = ratio * axles.progress.driven_radps;
+        let input_radps = ratio * request.progress.driven_radps;
         let leverage = ratio * self.torque_gain(model, input_radps);
-        let input =
-            Shaft { free: ratio * joined.input.free, give: ratio * leverage * joined.input.give };
-
         let launching = self.gearbox.gear.abs() == 1 && !self.clutch.locked;
-        self.clutch.engagement = self.engagement(model, controls, throttle, input_radps, launching);
-        let traction = axles
-            .allowed_slip_radps
-            .filter(|_| self.gearbox.gear != 0 && controls.clutch < 0.5)
-            .map(|slip_radps| {
-                Traction::new(input, ratio * axles.progress.rolling_radps, ratio.abs() * slip_radps)
-            });
+        self.clutch.engagement = self.engagement(model, request, input_radps, launching);
+        if let Some(converter) = &model.converter {
+            self.lock_up = converter.lock_up(self.lock_up, self.gearbox.gear, input_radps, dt);
+        }
 
-        // Between gears the engine is free, and is brought to the next gear's speed.
-        let between_gears =
-            self.gearbox.shifting_s > 0.0 && self.gearbox.cuts_drive(&model.gearbox);
+        let mut load = Load::new(model, request, axles, ratio, leverage);
+        let ceiling_nm = load
+            .traction
+            .as_ref()
+            .map_or(f32::MAX, |limits| self.ceiling_nm(model, limits, launching));
+        let demand = self.demand(model, request.throttle, input_radps, ceiling_nm);
+        self.ignition_cut = demand.cut;
+        let crank = self.engine.burn(&model.engine, &demand, events, dt);
+        loop {
+            self.clutch.couple(
+                crank,
+                load.input,
+                self.coupling_nm(model, crank, &load, input_radps),
+            );
+            let (shafts, drive_nm) = axles.outputs();
+            model.drivetrain.split(
+                &load.joined,
+                shafts,
+                leverage * self.clutch.torque_nm,
+                drive_nm,
+            );
+            if !axles.release() {
+                break;
+            }
+            load = Load::new(model, request, axles, ratio, leverage);
+        }
+        self.engine.turn(crank.speed_radps(-self.clutch.torque_nm), dt);
+    }
+
+    /// Between gears the engine is free, and is brought to the next gear's speed.
+    #[inline(always)]
+    fn demand(
+        &self,
+        model: &PowertrainModel,
+        throttle: f32,
+        input_radps: f32,
+        ceiling_nm: f32,
+    ) -> Demand {
+        let gearbox = &self.gearbox;
+        let between_gears = gearbox.shifting_s > 0.0 && gearbox.cuts_drive(&model.gearbox);
         let too_slow_radps = input_radps - self.engine.speed_radps;
-        self.ignition_cut = between_gears
-            && model.gearbox.kind == GearboxKind::Sequential
-            && self.gearbox.gear > self.gearbox.left
-            && too_slow_radps < 0.0;
-        let demand = Demand {
+        let flat_shift =
+            model.gearbox.kind == GearboxKind::Sequential && gearbox.gear > gearbox.left;
+        Demand {
             throttle: match between_gears {
                 true => (too_slow_radps * (1.0 / BLIP_RADPS)).within(0.0, 1.0),
                 false => throttle,
             },
-            ceiling_nm: traction
-                .as_ref()
-                .map_or(f32::MAX, |limits| self.ceiling_nm(model, limits, launching)),
+            ceiling_nm,
             load_nm: self.clutch.torque_nm,
             may_crank: self.clutch.engagement < 0.5,
-            cut: self.ignition_cut,
-        };
-        let crank = self.engine.burn(&model.engine, &demand, events, dt);
-
-        let [mut least_nm, mut most_nm] = self.coupling_nm(model, crank, input, input_radps, dt);
-        if let Some(limits) = traction.filter(|_| model.assists.auto_clutch) {
-            let [floor_nm, ceiling_nm] = limits.torque_nm;
-            [least_nm, most_nm] =
-                [least_nm.within(floor_nm, ceiling_nm), most_nm.within(floor_nm, ceiling_nm)];
+            cut: between_gears && flat_shift && too_slow_radps < 0.0,
         }
-        self.clutch.couple(crank, input, [least_nm, most_nm]);
-        self.engine.turn(crank.speed_radps(-self.clutch.torque_nm), dt);
-        model.drivetrain.split(
-            &joined,
-            axles.shafts,
-            leverage * self.clutch.torque_nm,
-            axles.drive_nm,
-        );
     }
 
     /// Torque at the wheels over torque at the crank, apart from the gears. Losses oppose the flow
@@ -211,20 +228,23 @@ impl Powertrain {
     /// The least and the most torque that can pass from the crank to the gearbox.
     #[inline(always)]
     fn coupling_nm(
-        &mut self,
+        &self,
         model: &PowertrainModel,
         crank: Shaft,
-        input: Shaft,
+        load: &Load,
         input_radps: f32,
-        dt: f32,
     ) -> [f32; 2] {
         let (mut fluid_nm, mut friction_nm) = (0.0, model.clutch.capacity_nm);
         if let Some(converter) = &model.converter {
-            self.lock_up = converter.lock_up(self.lock_up, self.gearbox.gear, input_radps, dt);
-            fluid_nm = converter.pump_nm([self.engine.speed_radps, input_radps], crank, input);
+            fluid_nm = converter.pump_nm([self.engine.speed_radps, input_radps], crank, load.input);
             friction_nm *= self.lock_up;
         }
-        [fluid_nm - friction_nm, fluid_nm + friction_nm].map(|nm| nm * self.clutch.engagement)
+        let [floor_nm, ceiling_nm] = match &load.traction {
+            Some(limits) if model.assists.auto_clutch => limits.torque_nm,
+            _ => [f32::MIN, f32::MAX],
+        };
+        [fluid_nm - friction_nm, fluid_nm + friction_nm]
+            .map(|nm| (nm * self.clutch.engagement).within(floor_nm, ceiling_nm))
     }
 
     /// How far the clutch is closed, or the converter coupled. The pedal can always open it.
@@ -232,11 +252,11 @@ impl Powertrain {
     fn engagement(
         &self,
         model: &PowertrainModel,
-        controls: &Controls,
-        throttle: f32,
+        request: &Request,
         input_radps: f32,
         launching: bool,
     ) -> f32 {
+        let Request { controls, throttle, .. } = *request;
         if self.gearbox.gear == 0 {
             return 0.0;
         }
@@ -267,6 +287,30 @@ impl Powertrain {
         let excess_radps = self.engine.speed_radps - traction.fastest_radps.at_least(floor_radps);
         traction.torque_nm[1]
             - model.engine.inertia_kgm2 * excess_radps * (1.0 / TRACTION_RESPONSE_S)
+    }
+}
+
+impl Load {
+    #[inline(always)]
+    fn new<const GROUPS: usize>(
+        model: &PowertrainModel,
+        request: &Request,
+        axles: &Axles<GROUPS>,
+        ratio: f32,
+        leverage: f32,
+    ) -> Self {
+        let Request { controls, progress, .. } = request;
+        let joined =
+            model.drivetrain.join(axles.shafts(), axles.last_nm(), controls.handbrake > 0.5);
+        let input =
+            Shaft { free: ratio * joined.input.free, give: ratio * leverage * joined.input.give };
+        let traction = request
+            .allowed_slip_radps
+            .filter(|_| ratio != 0.0 && controls.clutch < 0.5)
+            .map(|slip_radps| {
+                Traction::new(input, ratio * progress.rolling_radps, ratio.abs() * slip_radps)
+            });
+        Self { joined, input, traction }
     }
 }
 

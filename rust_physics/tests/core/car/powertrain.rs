@@ -256,3 +256,14 @@ fn wheels_that_raced_in_the_air_earn_no_upshift_on_landing() {
         rig.watch(0.5, FLAT_OUT, |rig| assert_eq!(rig.out(output::GEAR), gear, "{car}"));
     }
 }
+
+#[test]
+fn a_locked_axle_turns_as_one_while_the_engine_fights_the_brakes() {
+    for brake in [0.2, 0.5, 1.0] {
+        let mut rig = rig("drift", &[r#"{"engine": "v12"}"#]);
+        rig.watch(3.0, Controls { brake, ..FLAT_OUT }, |rig| {
+            let spins = rig.wheels(wheel_output::SPIN_RADPS);
+            assert!((spins[2] - spins[3]).abs() < 0.5, "{spins:?}");
+        });
+    }
+}
