@@ -176,7 +176,7 @@
 /**
  * Goes up when a function or a slot is added. Nothing is ever changed or taken away.
  */
-#define GRIPLINE_ABI_VERSION 1
+#define GRIPLINE_ABI_VERSION 2
 
 /**
  * How many handles of one kind may be live at once.
@@ -217,6 +217,19 @@ const char *gripline_status_name(int32_t status);
  * `json` is null or has room for `capacity` bytes. `needed` is null or can be written.
  */
 int32_t gripline_catalogue(char *json, size_t capacity, size_t *needed);
+
+/**
+ * One shelf of the catalogue, such as "engines", as JSON:
+ * `{"key": "engine", "entries": [{"name": "v8", "description": "...", "json": "..."}]}`.
+ *
+ * `key` fits an entry to a car, as in `{"engine": "v8"}`, and is null for surfaces. An entry's
+ * `json` is the text of its file. The buffer is filled as by `gripline_sim_describe`.
+ *
+ * # Safety
+ * `shelf` is null or ends with a NUL. `json` is null or has room for `capacity` bytes. `needed` is
+ * null or can be written.
+ */
+int32_t gripline_catalogue_shelf(const char *shelf, char *json, size_t capacity, size_t *needed);
 
 /**
  * Makes a car from a catalogue name or from JSON text. On failure `*sim` is 0, which is never a
@@ -287,14 +300,31 @@ int32_t gripline_sim_step(uint64_t sim,
                           size_t output_count);
 
 /**
+ * Changes parts, assists or single numbers while the car drives on, with no jolt. `changes` is a
+ * JSON object such as `{"engine": "v8", "body.mass_kg": 1400}`.
+ *
+ * The mass, the inertia and the rays may have changed: read `gripline_sim_describe` again before
+ * the next step. A change that gives a bad car, or another number of axles, changes nothing.
+ *
+ * # Safety
+ * `changes` is null or ends with a NUL.
+ */
+int32_t gripline_sim_change(uint64_t sim, const char *changes);
+
+/**
+ * Fits new tyres of the same kind, as a pit stop does.
+ */
+int32_t gripline_sim_renew_tyres(uint64_t sim);
+
+/**
  * Says that the host has corrected the body, as netcode does, so that the change since the last
  * step is not read as a force.
  */
 int32_t gripline_sim_resync(uint64_t sim);
 
 /**
- * Respawns the car at a speed along its nose, with wheel spin and gear to match. The host moves
- * its body and sets its velocity itself.
+ * Respawns the car at a speed along its nose, on new tyres, with wheel spin and gear to match.
+ * The host moves its body and sets its velocity itself.
  */
 int32_t gripline_sim_reset(uint64_t sim, float speed_mps);
 

@@ -41,6 +41,19 @@ static void the_catalogue_lists_the_cars_and_tyres(void) {
   CHECK(strstr(text, "\"cars\":[") && strstr(text, "\"coupe\"") && strstr(text, "\"tyres\":["));
 }
 
+static void a_shelf_gives_its_key_and_each_entrys_description_and_text(void) {
+  size_t size;
+  CHECK_OK(gripline_catalogue_shelf("engines", NULL, 0, &size));
+  CHECK_OK(gripline_catalogue_shelf("engines", text, sizeof text, NULL));
+  CHECK(size == strlen(text) + 1 && strstr(text, "\"key\":\"engine\""));
+  CHECK(strstr(text, "{\"name\":\"v8\",\"description\":\"A ") && strstr(text, "\\\"torque_curve\\\""));
+  CHECK_OK(gripline_catalogue_shelf("surfaces", text, sizeof text, NULL));
+  CHECK(strstr(text, "\"key\":null") && strstr(text, "\"name\":\"ice\""));
+  CHECK_FAILS(gripline_catalogue_shelf("hats", text, sizeof text, &size), GRIPLINE_INVALID_DATA,
+              "gearboxes");
+  CHECK(size == 0 && text[0] == 0);
+}
+
 static void the_library_agrees_with_the_header(void) {
   uint64_t sim = new_car();
   size_t inputs, outputs;
@@ -91,6 +104,7 @@ void car_tests(void) {
   RUN(a_car_made_from_its_spec_is_the_same_car);
   RUN(a_car_loads_from_a_file);
   RUN(the_catalogue_lists_the_cars_and_tyres);
+  RUN(a_shelf_gives_its_key_and_each_entrys_description_and_text);
   RUN(the_library_agrees_with_the_header);
   RUN(a_reset_spins_the_wheels_and_picks_a_gear_for_its_speed);
   RUN(a_resync_changes_how_a_correction_is_read);

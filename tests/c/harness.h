@@ -41,6 +41,7 @@ int all_are(const float *values, size_t count, float value);
 
 void buffer_tests(void);
 void car_tests(void);
+void change_tests(void);
 void refusal_tests(void);
 void thread_tests(void);
 

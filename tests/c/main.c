@@ -28,6 +28,7 @@ int all_are(const float *values, size_t count, float value) {
 int main(void) {
   load_drive();
   car_tests();
+  change_tests();
   refusal_tests();
   buffer_tests();
   thread_tests();

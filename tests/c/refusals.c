@@ -70,6 +70,8 @@ static void a_null_pointer_is_refused_by_name(void) {
   CHECK_FAILS(gripline_sim_new("coupe", NULL), GRIPLINE_NULL_POINTER, "sim");
   CHECK_FAILS(gripline_sim_load(NULL, &made), GRIPLINE_NULL_POINTER, "path");
   CHECK_FAILS(gripline_sim_describe(sim, NULL, 100, &needed), GRIPLINE_NULL_POINTER, "json");
+  CHECK_FAILS(gripline_sim_change(sim, NULL), GRIPLINE_NULL_POINTER, "changes");
+  CHECK_FAILS(gripline_catalogue_shelf(NULL, NULL, 0, &needed), GRIPLINE_NULL_POINTER, "shelf");
   CHECK_FAILS(gripline_catalogue(NULL, 0, NULL), GRIPLINE_NULL_POINTER, "json");
 }
 
@@ -93,6 +95,8 @@ static void a_freed_handle_is_refused_even_when_its_place_is_taken(void) {
   CHECK_FAILS(gripline_sim_free(freed), GRIPLINE_INVALID_HANDLE, "freed");
   CHECK_FAILS(gripline_sim_resync(freed), GRIPLINE_INVALID_HANDLE, "freed");
   CHECK_FAILS(gripline_sim_reset(freed, 0), GRIPLINE_INVALID_HANDLE, "freed");
+  CHECK_FAILS(gripline_sim_change(freed, "{}"), GRIPLINE_INVALID_HANDLE, "freed");
+  CHECK_FAILS(gripline_sim_renew_tyres(freed), GRIPLINE_INVALID_HANDLE, "freed");
   CHECK_FAILS(gripline_sim_counts(freed, &size, NULL), GRIPLINE_INVALID_HANDLE, "freed");
   CHECK(size == 0);
   CHECK_FAILS(gripline_sim_describe(freed, NULL, 0, &size), GRIPLINE_INVALID_HANDLE, "freed");
@@ -118,6 +122,19 @@ static void a_bad_car_is_refused_with_the_place_of_its_fault(void) {
   CHECK_FAILS(gripline_sim_load("absent.json", &made), GRIPLINE_IO, "absent.json");
 }
 
+static void a_bad_change_is_refused_with_the_place_of_its_fault(void) {
+  const char *const bad[][2] = {
+      {"{\n\"engine\": ,}", "line 2"},
+      {"{\"engine\": \"v8\", \"body.mass_kg\": -1}", "body.mass_kg"},
+      {"{\"engine\": \"steam\"}", "rotary"},
+      {"{\"axles\": [{}]}", "axles"},
+      {"{\"name\": \"coup\xe9\"}", "UTF-8"},
+  };
+  for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
+    CHECK_FAILS(gripline_sim_change(sim, bad[i][0]), GRIPLINE_INVALID_DATA, bad[i][1]);
+  }
+}
+
 void refusal_tests(void) {
   RUN_MISTAKE(nan_or_infinity_in_any_slot_is_refused_by_number);
   RUN_MISTAKE(a_zero_quaternion_is_refused);
@@ -128,5 +145,6 @@ void refusal_tests(void) {
   RUN_MISTAKE(a_reset_to_no_real_speed_is_refused);
   RUN_MISTAKE(a_freed_handle_is_refused_even_when_its_place_is_taken);
   RUN_MISTAKE(a_made_up_handle_is_refused);
+  RUN_MISTAKE(a_bad_change_is_refused_with_the_place_of_its_fault);
   RUN_MISTAKE(a_bad_car_is_refused_with_the_place_of_its_fault);
 }

@@ -5,6 +5,7 @@
 #![warn(clippy::undocumented_unsafe_blocks)]
 
 mod buffers;
+pub mod catalogue;
 mod exports;
 mod guard;
 mod handle;

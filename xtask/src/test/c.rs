@@ -10,8 +10,8 @@ use gripline::Shelf;
 use crate::shell::{cargo, program, read, root, run, target, tool};
 
 const STRICT: [&str; 6] = ["-Wall", "-Wextra", "-pedantic", "-Werror", "-O1", "-Iinclude"];
-/// Every car passes this in the example's six seconds of full throttle.
-const EXAMPLE_SPEED_KMH: f32 = 50.0;
+/// Even the box truck passes this in the example's six seconds of full throttle.
+const EXAMPLE_SPEED_KMH: f32 = 35.0;
 
 pub fn test() -> Result<()> {
     let (c, cpp) = (|| tool("CC", "cc"), tool("CXX", "c++")?);

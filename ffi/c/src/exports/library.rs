@@ -2,15 +2,13 @@
 
 use std::ffi::c_char;
 
-use gripline::Shelf;
-use serde_json::Value;
-
-use crate::buffers::write_json;
+use crate::buffers::{read_text, write_json};
+use crate::catalogue;
 use crate::guard::{last_error_pointer, status_of};
 use crate::status::Status;
 
 /// Goes up when a function or a slot is added. Nothing is ever changed or taken away.
-pub const GRIPLINE_ABI_VERSION: u32 = 1;
+pub const GRIPLINE_ABI_VERSION: u32 = 2;
 
 /// How many handles of one kind may be live at once.
 pub const GRIPLINE_MAX_HANDLES: usize = 65536;
@@ -50,10 +48,29 @@ pub unsafe extern "C" fn gripline_catalogue(
     capacity: usize,
     needed: *mut usize,
 ) -> i32 {
-    status_of(|| {
-        let shelves =
-            Shelf::ALL.iter().map(|shelf| (shelf.label(), Value::from_iter(shelf.names())));
-        // SAFETY: the caller's promise.
-        unsafe { write_json(Ok(Value::from_iter(shelves).to_string()), json, capacity, needed) }
+    // SAFETY: the caller's promise.
+    status_of(|| unsafe { write_json(Ok(catalogue::names()), json, capacity, needed) })
+}
+
+/// One shelf of the catalogue, such as "engines", as JSON:
+/// `{"key": "engine", "entries": [{"name": "v8", "description": "...", "json": "..."}]}`.
+///
+/// `key` fits an entry to a car, as in `{"engine": "v8"}`, and is null for surfaces. An entry's
+/// `json` is the text of its file. The buffer is filled as by `gripline_sim_describe`.
+///
+/// # Safety
+/// `shelf` is null or ends with a NUL. `json` is null or has room for `capacity` bytes. `needed` is
+/// null or can be written.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gripline_catalogue_shelf(
+    shelf: *const c_char,
+    json: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> i32 {
+    // SAFETY: the caller's promise.
+    status_of(|| unsafe {
+        let text = read_text("shelf", shelf).and_then(catalogue::shelf);
+        write_json(text, json, capacity, needed)
     })
 }

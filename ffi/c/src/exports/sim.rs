@@ -129,6 +129,29 @@ pub unsafe extern "C" fn gripline_sim_step(
     status
 }
 
+/// Changes parts, assists or single numbers while the car drives on, with no jolt. `changes` is a
+/// JSON object such as `{"engine": "v8", "body.mass_kg": 1400}`.
+///
+/// The mass, the inertia and the rays may have changed: read `gripline_sim_describe` again before
+/// the next step. A change that gives a bad car, or another number of axles, changes nothing.
+///
+/// # Safety
+/// `changes` is null or ends with a NUL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gripline_sim_change(sim: u64, changes: *const c_char) -> i32 {
+    status_of(|| {
+        // SAFETY: the caller's promise.
+        let changes = unsafe { read_text("changes", changes) }?;
+        Ok(sims::with(sim, |sim| sim.change(changes))??)
+    })
+}
+
+/// Fits new tyres of the same kind, as a pit stop does.
+#[unsafe(no_mangle)]
+pub extern "C" fn gripline_sim_renew_tyres(sim: u64) -> i32 {
+    status_of(|| sims::with(sim, PhysicsSim::renew_tyres))
+}
+
 /// Says that the host has corrected the body, as netcode does, so that the change since the last
 /// step is not read as a force.
 #[unsafe(no_mangle)]
@@ -136,8 +159,8 @@ pub extern "C" fn gripline_sim_resync(sim: u64) -> i32 {
     status_of(|| sims::with(sim, PhysicsSim::resync))
 }
 
-/// Respawns the car at a speed along its nose, with wheel spin and gear to match. The host moves
-/// its body and sets its velocity itself.
+/// Respawns the car at a speed along its nose, on new tyres, with wheel spin and gear to match.
+/// The host moves its body and sets its velocity itself.
 #[unsafe(no_mangle)]
 pub extern "C" fn gripline_sim_reset(sim: u64, speed_mps: f32) -> i32 {
     status_of(|| Ok(sims::with(sim, |sim| sim.reset(speed_mps))??))

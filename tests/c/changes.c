@@ -1,0 +1,111 @@
+/* Changing a car while it drives. */
+#include "harness.h"
+
+#define HEAVIER_KG 2100.0f
+#define SPEED_MPS 30.0f
+#define REAR_LEFT(slot) GRIPLINE_WHEEL_OUTPUT_INDEX(2, GRIPLINE_WHEEL_OUTPUT_##slot)
+
+static char text[1 << 16];
+static float inputs[INPUTS], outputs[OUTPUTS];
+
+/* Holds the body's pose, as on a rolling road that runs at SPEED_MPS. */
+static void roll(uint64_t sim, int ticks) {
+  while (ticks--) CHECK_OK(gripline_sim_step(sim, inputs, INPUTS, DT, outputs, OUTPUTS));
+}
+
+/* The number that follows the next `key` in the text, which is left just after it. */
+static float number_after(char **at, const char *key) {
+  return strtof(strstr(*at, key) + strlen(key), at);
+}
+
+/* Stands the body level at its resting height, and gives its mass. A change moves the rays. */
+static float fit_body(uint64_t sim) {
+  char *at = text;
+  CHECK_OK(gripline_sim_describe(sim, text, sizeof text, NULL));
+  float mass_kg = number_after(&at, "\"mass_kg\":");
+  float height_m = number_after(&at, "\"centre_of_mass_height_m\":");
+  for (int wheel = 0; wheel < WHEELS; wheel++) {
+    float *ground = &inputs[GRIPLINE_WHEEL_INPUT_INDEX(wheel, 0)];
+    number_after(&at, "\"ray_origin\":[");
+    ground[GRIPLINE_WHEEL_INPUT_DISTANCE_M] = height_m + number_after(&at, ",");
+    ground[GRIPLINE_WHEEL_INPUT_NORMAL_Y] = 1;
+  }
+  return mass_kg;
+}
+
+static uint64_t new_rolling_car(void) {
+  uint64_t sim = new_car();
+  fill(inputs, INPUTS, 0);
+  inputs[GRIPLINE_INPUT_ORIENTATION_W] = 1;
+  inputs[GRIPLINE_INPUT_VELOCITY_Z] = -SPEED_MPS;
+  fit_body(sim);
+  roll(sim, 120);
+  return sim;
+}
+
+/* Drags the rear tyres on the handbrake. */
+static uint64_t new_car_on_used_tyres(void) {
+  uint64_t sim = new_rolling_car();
+  inputs[GRIPLINE_INPUT_HANDBRAKE] = 1;
+  roll(sim, 120);
+  inputs[GRIPLINE_INPUT_HANDBRAKE] = 0;
+  roll(sim, 60);
+  return sim;
+}
+
+static void a_change_shows_in_the_description_and_the_spec(void) {
+  uint64_t sim = new_rolling_car();
+  CHECK_OK(gripline_sim_change(sim, "{\"engine\": \"v12\", \"body.mass_kg\": 2100}"));
+  CHECK_OK(gripline_sim_describe(sim, text, sizeof text, NULL));
+  CHECK(strstr(text, "\"mass_kg\":2100") && strstr(text, "\"max_turbo_pa\":0"));
+  CHECK_OK(gripline_sim_spec(sim, text, sizeof text, NULL));
+  CHECK(strstr(text, "\"v12\"") != NULL);
+  CHECK_OK(gripline_sim_free(sim));
+}
+
+static void a_change_keeps_the_acceleration_the_gear_and_the_tyres(void) {
+  uint64_t sim = new_car_on_used_tyres();
+  float lift_mps2 = outputs[GRIPLINE_OUTPUT_FORCE_Y] / fit_body(sim);
+  float gear = outputs[GRIPLINE_OUTPUT_GEAR], wear = outputs[REAR_LEFT(WEAR)];
+  CHECK_OK(gripline_sim_change(sim, "{\"body.mass_kg\": 2100, \"engine\": \"v8\"}"));
+  CHECK(fit_body(sim) == HEAVIER_KG);
+  roll(sim, 1);
+  CHECK(fabsf(outputs[GRIPLINE_OUTPUT_FORCE_Y] / HEAVIER_KG - lift_mps2) < 0.05f * lift_mps2);
+  CHECK(gear > 1 && outputs[GRIPLINE_OUTPUT_GEAR] == gear);
+  CHECK(wear > 0 && outputs[REAR_LEFT(WEAR)] >= wear);
+  CHECK_OK(gripline_sim_free(sim));
+}
+
+static void renewed_tyres_are_cool_and_unworn_and_roll_on(void) {
+  uint64_t sim = new_car_on_used_tyres();
+  float wear = outputs[REAR_LEFT(WEAR)], tread_c = outputs[REAR_LEFT(MIDDLE_C)];
+  float spin_radps = outputs[REAR_LEFT(SPIN_RADPS)];
+  CHECK_OK(gripline_sim_renew_tyres(sim));
+  roll(sim, 1);
+  CHECK(outputs[REAR_LEFT(WEAR)] < 0.01f * wear);
+  CHECK(outputs[REAR_LEFT(MIDDLE_C)] < tread_c - 5);
+  CHECK(fabsf(outputs[REAR_LEFT(SPIN_RADPS)] - spin_radps) < 0.05f * spin_radps);
+  CHECK_OK(gripline_sim_free(sim));
+}
+
+static void a_change_can_add_a_surface(void) {
+  const int slot = GRIPLINE_WHEEL_INPUT_INDEX(2, GRIPLINE_WHEEL_INPUT_SURFACE);
+  uint64_t sim = new_rolling_car();
+  inputs[slot] = GRIPLINE_SURFACE_ICE;
+  roll(sim, 1);
+  CHECK(outputs[REAR_LEFT(SURFACE)] == GRIPLINE_SURFACE_ICE && outputs[REAR_LEFT(SURFACE_GRIP)] < 0.5f);
+  inputs[slot] = 40;
+  CHECK_FAILS(gripline_sim_step(sim, inputs, INPUTS, DT, outputs, OUTPUTS), GRIPLINE_INVALID_INPUT,
+              "surface");
+  CHECK_OK(gripline_sim_change(sim, "{\"surfaces.glue\": {\"id\": 40, \"grip_along\": 2}}"));
+  roll(sim, 1);
+  CHECK(outputs[REAR_LEFT(SURFACE)] == 40 && outputs[REAR_LEFT(SURFACE_GRIP)] > 1.5f);
+  CHECK_OK(gripline_sim_free(sim));
+}
+
+void change_tests(void) {
+  RUN(a_change_shows_in_the_description_and_the_spec);
+  RUN(a_change_keeps_the_acceleration_the_gear_and_the_tyres);
+  RUN(renewed_tyres_are_cool_and_unworn_and_roll_on);
+  RUN(a_change_can_add_a_surface);
+}
