@@ -1,33 +1,13 @@
 using System;
-using System.Collections.Generic;
 using System.Linq;
 using System.Numerics;
+using Gripline.Example;
+using static Gripline.Tests.Driving;
 
 namespace Gripline.Tests
 {
     internal static class ControllerTests
     {
-        private static readonly Controls Idle = default;
-        private static readonly Controls FullThrottle = new Controls { Throttle = 1 };
-
-        private static CarController NewCar(out FlatWorld world)
-        {
-            var sim = new PhysicsSim("hatchback");
-            world = new FlatWorld(sim.Describe());
-            return new CarController(sim, world);
-        }
-
-        private static List<CarEvent> Drive(CarController car, Controls controls, float seconds)
-        {
-            var events = new List<CarEvent>();
-            for (int tick = 0; tick < seconds / FlatWorld.Dt; tick++)
-            {
-                car.Tick(controls, FlatWorld.Dt);
-                events.AddRange(car.Events);
-            }
-            return events;
-        }
-
         public static void AParkedCarIdlesWithItsWeightOnItsWheels()
         {
             using CarController car = NewCar(out FlatWorld world);
@@ -89,10 +69,13 @@ namespace Gripline.Tests
 
         public static void ABrokenBodyGetsNoRayAndNoForceAndTheNextTickWorks()
         {
-            using CarController car = NewCar(out FlatWorld world);
+            var sim = new PhysicsSim("hatchback");
+            var world = new FlatWorld(sim.Describe());
+            var host = new SpyHost(world);
+            using var car = new CarController(sim, host);
             world.State.Orientation = default;
             Check.Refuses(() => car.Tick(FullThrottle, FlatWorld.Dt), Status.InvalidInput, "quaternion");
-            Check.That(world.State.Velocity == Vector3.Zero);
+            Check.That(world.State.Velocity == Vector3.Zero && host.RayLengthsM.Count == 0);
             world.State.Orientation = Quaternion.Identity;
             Drive(car, FullThrottle, 2);
             Check.That(car.Gauges.SpeedMps > 2, car.Gauges.SpeedMps);
@@ -100,12 +83,17 @@ namespace Gripline.Tests
 
         public static void TicksAndReadingsMakeNoGarbage()
         {
-            using CarController car = NewCar(out _);
+            using CarController car = NewCar(out FlatWorld world);
+            car.Change("{\"engine\": \"v6\"}");
             float readings = 0;
             int events = 0;
             void TickAndRead()
             {
+                world.Surface = car.Description.Surfaces[world.Surface == 0 ? "concrete" : "tarmac"];
                 car.Tick(FullThrottle, FlatWorld.Dt);
+                Wheel first = car.Wheels[0];
+                readings += first.TreadC + first.Grip + first.Wear + car.Description.Wheels[0].WorkingRangeC.To;
+                readings += car.Description.SurfaceName(first.Surface)!.Length;
                 foreach (Wheel wheel in car.Wheels) readings += wheel.LoadN + wheel.Orientation.W + car.Gauges.Rpm;
                 foreach (CarEvent happened in car.Events) events += happened.Kind == EventKind.Shift ? 1 : 0;
             }

@@ -1,4 +1,5 @@
 using System;
+using Gripline.Example;
 
 namespace Gripline.Tests
 {
@@ -22,6 +23,20 @@ namespace Gripline.Tests
             Console.WriteLine($"{car.Gauges.SpeedMps} m/s, {car.Wheels[0].LoadN} N on the front left");
 
             Check.That(car.Gauges.SpeedMps > 10 && car.Gauges.Gear > 1, car.Gauges.SpeedMps);
+        }
+
+        public static void TheSecondExampleFitsColdSlicks()
+        {
+            using CarController car = Driving.NewCar(out _);
+
+            car.Change("{\"engine\": \"v8\", \"tyres\": \"slick\", \"body.mass_kg\": 1400}");
+            car.Tick(new Controls { Throttle = 1 }, FlatWorld.Dt);
+
+            Wheel wheel = car.Wheels[0];
+            bool cold = wheel.TreadC < car.Description.Wheels[0].WorkingRangeC.From;
+            Console.WriteLine($"{wheel.Grip:P0} grip on {car.Description.SurfaceName(wheel.Surface)}");
+
+            Check.That(cold && car.Description.MassKg == 1400);
         }
     }
 }

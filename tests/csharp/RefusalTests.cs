@@ -53,6 +53,8 @@ namespace Gripline.Tests
             Check.Refuses(() => sim.Step(Recording.GoodInputs(), Dt, new float[6]), Status.InvalidHandle, "freed");
             Check.Refuses(() => sim.Describe(), Status.InvalidHandle, "freed");
             Check.Refuses(() => sim.Reset(), Status.InvalidHandle, "freed");
+            Check.Refuses(() => sim.Change("{}"), Status.InvalidHandle, "freed");
+            Check.Refuses(sim.RenewTyres, Status.InvalidHandle, "freed");
             Check.Refuses(sim.Resync, Status.InvalidHandle, "freed");
         }
 

@@ -25,13 +25,14 @@ namespace Gripline
             {
                 wheels[i] = new Wheel(new Record(outputs, Slots.FirstWheelOutput + i * Slots.WheelOutput.Stride));
             }
+            host.Fit(Description);
         }
 
-        /// <summary>The car, for <see cref="PhysicsSim.Reset"/> and <see cref="PhysicsSim.Resync"/>.</summary>
+        /// <summary>The car, for <see cref="PhysicsSim.RenewTyres"/>, <see cref="PhysicsSim.Reset"/> and <see cref="PhysicsSim.Resync"/>.</summary>
         public PhysicsSim Sim { get; }
 
-        /// <summary>The mass, inertia and size to give the rigid body.</summary>
-        public CarDescription Description { get; }
+        /// <summary>The car's mass, size, rays and surfaces. Each change replaces it.</summary>
+        public CarDescription Description { get; private set; }
 
         /// <summary>How far the car is in another's wake, 0 to 1.</summary>
         public float Slipstream { get; set; }
@@ -60,6 +61,15 @@ namespace Gripline
 
             ReadEvents();
             host.Apply(Gauges.Force, Gauges.Torque);
+        }
+
+        /// <summary>As <see cref="PhysicsSim.Change"/>, and then fits the host's body and the rays to the new car.</summary>
+        /// <exception cref="GriplineException">The change was refused. The car and the body are as they were.</exception>
+        public void Change(string changes)
+        {
+            Sim.Change(changes);
+            Description = Sim.Describe();
+            host.Fit(Description);
         }
 
         /// <summary>Frees the car.</summary>

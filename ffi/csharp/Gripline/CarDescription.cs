@@ -7,6 +7,8 @@ namespace Gripline
     /// <summary>A car as its host sees it. Points are in car axes, from the centre of mass.</summary>
     public sealed class CarDescription
     {
+        private readonly Dictionary<int, string> surfaceNames;
+
         internal CarDescription(Json json)
         {
             Name = json["name"].Text;
@@ -19,6 +21,8 @@ namespace Gripline
             MaxTurboPa = json["max_turbo_pa"].Number;
             Gears = (int)json["gears"].Number;
             Wheels = json["wheels"].Items.Select(wheel => new WheelDescription(wheel)).ToArray();
+            Surfaces = json["surfaces"].Fields.ToDictionary(surface => surface.Name, surface => (int)surface.Number);
+            surfaceNames = Surfaces.ToDictionary(surface => surface.Value, surface => surface.Key);
             Inputs = json["inputs"].Items.Select(name => name.Text).ToArray();
             Outputs = json["outputs"].Items.Select(name => name.Text).ToArray();
         }
@@ -43,10 +47,15 @@ namespace Gripline
         public int Gears { get; }
         /// <summary>Front left, front right, then each axle behind.</summary>
         public IReadOnlyList<WheelDescription> Wheels { get; }
+        /// <summary>The id of each surface that the car knows, by name.</summary>
+        public IReadOnlyDictionary<string, int> Surfaces { get; }
         /// <summary>The name of each input, in order.</summary>
         public IReadOnlyList<string> Inputs { get; }
         /// <summary>The name of each output, in order.</summary>
         public IReadOnlyList<string> Outputs { get; }
+
+        /// <summary>The name of the surface with this id, or null if the car knows none. It makes no garbage.</summary>
+        public string? SurfaceName(int id) => surfaceNames.TryGetValue(id, out string name) ? name : null;
     }
 
     /// <summary>One wheel's ray and size.</summary>
@@ -60,6 +69,8 @@ namespace Gripline
             WidthM = json["width_m"].Number;
             RestPosition = json["rest_position"].Vector;
             Driven = json["driven"].Flag;
+            float[] range = json["working_range_c"].Items.Select(end => end.Number).ToArray();
+            WorkingRangeC = (range[0], range[1]);
         }
 
         /// <summary>Where its ray starts. The ray runs along the car's -Y.</summary>
@@ -74,5 +85,7 @@ namespace Gripline
         public Vector3 RestPosition { get; }
         /// <summary>Whether the engine turns it.</summary>
         public bool Driven { get; }
+        /// <summary>The tread temperatures between which its tyre has full grip, in degrees Celsius.</summary>
+        public (float From, float To) WorkingRangeC { get; }
     }
 }

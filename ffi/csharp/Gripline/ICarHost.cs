@@ -11,6 +11,12 @@ namespace Gripline
         /// <summary>The body's motion at the start of this tick.</summary>
         BodyState Body { get; }
 
+        /// <summary>
+        /// Gives the body this car's mass and inertia, and leaves its motion alone. It is called when the
+        /// controller is made, and after each change.
+        /// </summary>
+        void Fit(CarDescription car);
+
         /// <summary>Finds the ground along a unit direction, ignoring the car's own colliders.</summary>
         bool CastRay(Vector3 origin, Vector3 direction, float lengthM, out GroundHit hit);
 
@@ -49,7 +55,7 @@ namespace Gripline
         public Vector3 Normal;
         /// <summary>The ground's own velocity at the hit, m/s.</summary>
         public Vector3 Velocity;
-        /// <summary>The surface's id. 0 is dry tarmac.</summary>
+        /// <summary>The surface's id, from <see cref="CarDescription.Surfaces"/>. 0 is dry tarmac.</summary>
         public int Surface;
 
         internal static GroundHit None => new GroundHit { DistanceM = -1 };

@@ -27,7 +27,9 @@ namespace Gripline
 
         public Json this[string field] => new Json(element.Element(field));
 
-        public string Name => element.Name.LocalName;
+        /// <summary>A key that XML cannot have as a name is kept in an attribute.</summary>
+        public string Name => element.Attribute("item")?.Value ?? element.Name.LocalName;
+        public bool IsNull => element.Attribute("type")?.Value == "null";
         public IEnumerable<Json> Fields => Items;
         public IEnumerable<Json> Items => element.Elements().Select(item => new Json(item));
         public string Text => element.Value;

@@ -30,6 +30,15 @@ namespace Gripline
                 shelf => shelf.Name, shelf => shelf.Items.Select(name => name.Text).ToArray());
         }
 
+        /// <summary>The shelf with one of those labels, in full.</summary>
+        public static unsafe Shelf Shelf(string label)
+        {
+            Load();
+            byte[]? text = Native.Utf8(label);
+            return new Shelf(new Json(Native.ReadJson(
+                (json, capacity, needed) => Native.gripline_catalogue_shelf(text, json, capacity, needed))));
+        }
+
         /// <summary>
         /// Binds to this file instead of gripline_c. Give it the GDExtension's library, and C# shares
         /// cars with Godot's nodes. Call it before anything else; naming the same file again does nothing.

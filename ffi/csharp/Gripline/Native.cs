@@ -20,6 +20,9 @@ namespace Gripline
         public static extern Status gripline_catalogue(byte* json, nuint capacity, nuint* needed);
 
         [DllImport(Name, CallingConvention = C)]
+        public static extern Status gripline_catalogue_shelf(byte[]? shelf, byte* json, nuint capacity, nuint* needed);
+
+        [DllImport(Name, CallingConvention = C)]
         public static extern Status gripline_sim_new(byte[]? car, out ulong sim);
 
         [DllImport(Name, CallingConvention = C)]
@@ -40,6 +43,12 @@ namespace Gripline
         [DllImport(Name, CallingConvention = C)]
         public static extern Status gripline_sim_step(
             ulong sim, float* inputs, nuint inputCount, float dt, float* outputs, nuint outputCount);
+
+        [DllImport(Name, CallingConvention = C)]
+        public static extern Status gripline_sim_change(ulong sim, byte[]? changes);
+
+        [DllImport(Name, CallingConvention = C)]
+        public static extern Status gripline_sim_renew_tyres(ulong sim);
 
         [DllImport(Name, CallingConvention = C)]
         public static extern Status gripline_sim_resync(ulong sim);

@@ -73,12 +73,22 @@ namespace Gripline
             }
         }
 
+        /// <summary>
+        /// Changes parts, assists or single numbers while the car drives on, as in <c>{"engine": "v8"}</c>.
+        /// Read <see cref="Describe"/> again before the next step; <see cref="CarController.Change"/> does.
+        /// </summary>
+        public void Change(string changes) =>
+            Native.Check(KeptAlive(Native.gripline_sim_change(Handle, Native.Utf8(changes))));
+
+        /// <summary>Fits new tyres of the same kind, as a pit stop does.</summary>
+        public void RenewTyres() => Native.Check(KeptAlive(Native.gripline_sim_renew_tyres(Handle)));
+
         /// <summary>Says that the host has corrected the body, as netcode does, so that the change is not read as a force.</summary>
         public void Resync() => Native.Check(KeptAlive(Native.gripline_sim_resync(Handle)));
 
         /// <summary>
-        /// Respawns the car at a speed along its nose, with wheel spin and gear to match. The host moves
-        /// its body and sets its velocity itself.
+        /// Respawns the car at a speed along its nose, on new tyres, with wheel spin and gear to match.
+        /// The host moves its body and sets its velocity itself.
         /// </summary>
         public void Reset(float speedMps = 0) => Native.Check(KeptAlive(Native.gripline_sim_reset(Handle, speedMps)));
 

@@ -9,5 +9,11 @@ namespace Gripline
             Quaternion.CreateFromAxisAngle(Vector3.UnitY, -SteerRad)
             * Quaternion.CreateFromAxisAngle(Vector3.UnitZ, -LeanRad)
             * Quaternion.CreateFromAxisAngle(Vector3.UnitX, -RotationRad);
+
+        /// <summary>The mean of the tread's three zones, degrees Celsius.</summary>
+        public float TreadC => (InnerC + MiddleC + OuterC) / 3;
+
+        /// <summary>The factors on grip from heat, pressure, wear and the surface, together.</summary>
+        public float Grip => HeatGrip * PressureGrip * WearGrip * SurfaceGrip;
     }
 }

@@ -1,9 +1,9 @@
 using System.Numerics;
 
-namespace Gripline.Tests
+namespace Gripline.Example
 {
     /// <summary>The least that an engine can be: one rigid body over the plane y = 0.</summary>
-    internal sealed class FlatWorld : ICarHost
+    public sealed class FlatWorld : ICarHost
     {
         public const float Dt = 1f / 50;
         public const float GravityMps2 = 9.81f;
@@ -11,7 +11,7 @@ namespace Gripline.Tests
         public BodyState State;
         public Vector3 GroundVelocity;
         public int Surface;
-        private readonly CarDescription car;
+        private CarDescription car;
 
         public FlatWorld(CarDescription car)
         {
@@ -22,9 +22,10 @@ namespace Gripline.Tests
 
         public BodyState Body => State;
 
+        public void Fit(CarDescription car) => this.car = car;
+
         public bool CastRay(Vector3 origin, Vector3 direction, float lengthM, out GroundHit hit)
         {
-            Check.That(float.IsFinite(origin.Y) && float.IsFinite(direction.Y));
             float distanceM = origin.Y / -direction.Y;
             hit = new GroundHit { DistanceM = distanceM, Normal = Vector3.UnitY, Velocity = GroundVelocity, Surface = Surface };
             return distanceM >= 0 && distanceM <= lengthM;
