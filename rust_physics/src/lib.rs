@@ -23,7 +23,13 @@ mod error;
 
 pub mod text;
 
+mod json;
+
+mod catalogue;
+
 pub mod math;
+
+pub mod route;
 
 mod venue;
 
@@ -41,8 +47,8 @@ mod rig;
 
 pub use car::Controls;
 pub use car::file::brochure::Brochure;
-pub use car::file::catalogue::Shelf;
 pub use car::specs::{self, CarSpec};
+pub use catalogue::Shelf;
 pub use contract::describe::{Description, Records, Run, WheelDescription};
 pub use contract::sim::PhysicsSim;
 pub use error::{Error, ErrorKind};

@@ -4,11 +4,13 @@
 
 mod functions;
 mod lanes;
+mod plane;
 mod random;
 mod rotation;
 mod vector;
 
 pub(crate) use lanes::{Lanes, Mask};
+pub use plane::Vec2;
 pub use random::Random;
 pub(crate) use rotation::Basis;
 pub use rotation::Quat;
@@ -45,6 +47,18 @@ impl Bounded for f32 {
 
     #[inline(always)]
     fn at_most(self, ceiling: f32) -> f32 {
+        if self < ceiling { self } else { ceiling }
+    }
+}
+
+impl Bounded for f64 {
+    #[inline(always)]
+    fn at_least(self, floor: f64) -> f64 {
+        if self > floor { self } else { floor }
+    }
+
+    #[inline(always)]
+    fn at_most(self, ceiling: f64) -> f64 {
         if self < ceiling { self } else { ceiling }
     }
 }

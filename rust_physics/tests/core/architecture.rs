@@ -4,8 +4,23 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module may import only from those before it.
-const ORDER: &[&str] =
-    &["error", "text", "math", "venue", "tyre", "car", "world", "replay", "contract", "rig"];
+const ORDER: &[&str] = &[
+    "error",
+    "text",
+    "json",
+    "catalogue",
+    "math",
+    "route",
+    "venue",
+    "tyre",
+    "car",
+    "world",
+    "driver",
+    "rules",
+    "replay",
+    "contract",
+    "rig",
+];
 const MAX_LINES: usize = 400;
 
 fn sources(path: &Path) -> Vec<PathBuf> {

@@ -7,10 +7,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::catalogue::Shelf;
-use super::{VERSION, check, object};
+use super::VERSION;
 use crate::car::specs::{AeroSpec, CarSpec, DriveLayout, EngineSpec, GearboxSpec, TyreSpec};
+use crate::catalogue::Shelf;
 use crate::error::Error;
+use crate::json::object;
 use crate::math::{Bounded, RADPS_PER_RPM, STANDARD_GRAVITY_MPS2 as G};
 use crate::tyre::TEST_SPEED_MPS;
 
@@ -92,7 +93,7 @@ impl Brochure {
     /// # Errors
     /// If a figure is out of range, or the power cannot reach the top speed. The message names it.
     pub fn to_car_json(&self, name: &str) -> Result<String, Error> {
-        let checked: Self = check::typed(
+        let checked: Self = crate::json::typed(
             &serde_json::from_str(&serde_json::to_string(self).unwrap_or_default())
                 .unwrap_or_default(),
         )?;
@@ -265,7 +266,7 @@ fn part<T: serde::de::DeserializeOwned + Validate<Context = ()>>(
     shelf: Shelf,
     name: &str,
 ) -> Result<T, Error> {
-    check::typed(&Value::Object(object(shelf.find(name)?)?))
+    crate::json::typed(&Value::Object(object(shelf.find(name)?)?))
 }
 
 /// To four figures, which is what a person would write.

@@ -1,12 +1,10 @@
-//! From JSON to a typed spec, with errors that name the field and its value.
+//! From JSON to a spec whose fields agree with each other.
 
-use garde::Validate;
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::car::spec::CarSpec;
 use crate::error::Error;
-use crate::text::excerpt;
+use crate::json::typed;
 
 const MIN_IDLE_RPM: f32 = 100.0;
 
@@ -14,52 +12,6 @@ pub(super) fn car(car: &Value) -> Result<CarSpec, Error> {
     let spec = typed(car)?;
     check_relations(&spec).and_then(|()| super::surfaces::check(&spec)).map_err(Error::data)?;
     Ok(spec)
-}
-
-pub(super) fn typed<T: DeserializeOwned + Validate<Context = ()>>(car: &Value) -> Result<T, Error> {
-    let spec: T = serde_path_to_error::deserialize(car).map_err(|error| {
-        let message = Error::data(in_plain_words(&error.inner().to_string()));
-        match error.path().to_string().as_str() {
-            "." => message,
-            path => message.within(excerpt(path)),
-        }
-    })?;
-    if let Err(report) = spec.validate()
-        && let Some((path, fault)) = report.iter().next()
-    {
-        return Err(out_of_range(car, &path.to_string(), fault.message()));
-    }
-    Ok(spec)
-}
-
-/// Serde names Rust's types, which mean nothing in a car file.
-fn in_plain_words(message: &str) -> String {
-    const MAX_CHARS: usize = 600;
-    let Some((found, expected)) = message.rsplit_once(", expected ") else {
-        return message.chars().take(MAX_CHARS).collect();
-    };
-    let expected = match expected {
-        "f32" => "a number",
-        "u8" | "u32" => "a whole number",
-        "a boolean" => "true or false",
-        "a string" => "text in quotes",
-        "a sequence" => "a list, in [ and ]",
-        "a map" => "an object, in { and }",
-        _ if expected.starts_with("struct ") => "an object, in { and }",
-        _ => expected,
-    };
-    format!("{}, expected {}", excerpt(found), expected.chars().take(MAX_CHARS).collect::<String>())
-}
-
-fn out_of_range(car: &Value, path: &str, fault: &str) -> Error {
-    let pointer = format!("/{path}").replace(['.', '['], "/").replace(']', "");
-    let value = car.pointer(&pointer).map(Value::to_string).unwrap_or_default();
-    let rule = fault
-        .replace("length is", "its length must be")
-        .replace("lower than", "at least")
-        .replace("greater than", "at most");
-    let subject = if rule.starts_with("at ") { "it must be " } else { "" };
-    Error::data(format!("{path} is {}; {subject}{rule}", excerpt(&value)))
 }
 
 /// The rules that involve more than one field.

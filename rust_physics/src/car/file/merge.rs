@@ -7,8 +7,8 @@
 
 use serde_json::{Map, Value};
 
-use super::catalogue::Shelf;
 use crate::car::MAX_AXLES;
+use crate::catalogue::Shelf;
 use crate::error::Error;
 use crate::text::excerpt;
 
@@ -121,7 +121,7 @@ fn start_from(target: &mut Value, shelf: Shelf, name: &str, place: &Place) -> Re
     if shelf != Shelf::Assists {
         *target = Value::Null;
     }
-    merge(target, Value::Object(super::object(json)?), place)
+    merge(target, Value::Object(crate::json::object(json)?), place)
 }
 
 /// Merges `change` into what `path` leads to from `target`.
@@ -205,22 +205,4 @@ fn change_built_in_surface(
         surface.insert("id".into(), id);
     }
     Ok(())
-}
-
-/// Drops the fields that were set to `null`, so that they take their defaults. Whole numbers
-/// written as `1.0`, as Godot writes them, become whole.
-pub(super) fn tidy(value: &mut Value) {
-    match value {
-        Value::Object(fields) => {
-            fields.retain(|_, field| !field.is_null());
-            fields.values_mut().for_each(tidy);
-        }
-        Value::Array(items) => items.iter_mut().for_each(tidy),
-        Value::Number(number) => {
-            if let Some(whole) = number.as_f64().filter(|&n| n == f64::from(n as u32)) {
-                *number = (whole as u32).into();
-            }
-        }
-        _ => {}
-    }
 }

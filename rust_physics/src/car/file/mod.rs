@@ -1,7 +1,6 @@
 //! Car files: JSON text to a checked [`CarSpec`].
 
 pub mod brochure;
-pub mod catalogue;
 mod check;
 mod merge;
 mod schema;
@@ -13,10 +12,11 @@ use serde_json::{Map, Value};
 
 use super::model::CarModel;
 use super::spec::CarSpec;
+use crate::catalogue::Shelf;
 use crate::error::Error;
+use crate::json::{self, object};
 use crate::text::{self, excerpt};
 use brochure::Brochure;
-use catalogue::Shelf;
 
 /// The version of the car format that this library writes, and the newest that it reads.
 const VERSION: u32 = 1;
@@ -111,7 +111,7 @@ fn starting_point(
         if document.contains_key("base") {
             return Err(Error::data("give a base or a brochure, not both"));
         }
-        let fields = check::typed::<Brochure>(&figures).and_then(|it| it.fields());
+        let fields = json::typed::<Brochure>(&figures).and_then(|it| it.fields());
         merge::apply(&mut car, fields.map_err(|error| error.within("brochure"))?)?;
     } else if let Some(Value::String(name)) = document.get("base")
         && name.to_ascii_lowercase().ends_with(".json")
@@ -137,14 +137,6 @@ fn beside(folder: Option<&Path>, name: &str, advice: &str) -> Result<PathBuf, Er
     })
 }
 
-fn object(json: &str) -> Result<Map<String, Value>, Error> {
-    match serde_json::from_str(json) {
-        Ok(Value::Object(fields)) => Ok(fields),
-        Ok(_) => Err(Error::data("expected a JSON object, in { and }")),
-        Err(error) => Err(Error::data(format!("not valid JSON: {error}"))),
-    }
-}
-
 fn check_version(version: &Value) -> Result<(), Error> {
     if version.as_f64() == Some(VERSION.into()) {
         return Ok(());
@@ -155,7 +147,7 @@ fn check_version(version: &Value) -> Result<(), Error> {
 }
 
 fn build(mut car: Value, folder: Option<&Path>) -> Result<CarModel, Error> {
-    merge::tidy(&mut car);
+    json::tidy(&mut car);
     check_version(&car["version"])?;
     let mut spec = check::car(&car)?;
     for (index, axle) in spec.axles.iter_mut().enumerate() {

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use super::VERSION;
 use super::brochure::Brochure;
-use super::catalogue::Shelf;
 use crate::car::spec::CarSpec;
+use crate::catalogue::Shelf;
 
 /// Where a name from a shelf may stand for an object.
 const PARTS: [(&str, Shelf); 6] = [

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::catalogue::Shelf;
 use crate::car::spec::CarSpec;
+use crate::catalogue::Shelf;
 use crate::error::Error;
 use crate::text::excerpt;
 use crate::venue::{FIRST_USER_SURFACE, SurfaceFamily, SurfaceSpec};

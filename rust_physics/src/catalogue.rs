@@ -1,6 +1,9 @@
-//! The built-in cars and parts. Each is a JSON file in `data/`, embedded.
+//! The built-in cars, parts and venues. Each is a JSON file in `data/`, embedded.
+
+use serde_json::{Map, Value};
 
 use crate::error::Error;
+use crate::json;
 use crate::text::excerpt;
 
 /// A kind of built-in thing.
@@ -25,7 +28,7 @@ pub enum Shelf {
 
 macro_rules! files {
     ($folder:literal: $($name:literal)*) => {
-        &[$(($name, include_str!(concat!("../../../data/", $folder, "/", $name, ".json")))),*]
+        &[$(($name, include_str!(concat!("../data/", $folder, "/", $name, ".json")))),*]
     };
 }
 
@@ -88,12 +91,30 @@ impl Shelf {
         }
     }
 
+    /// An entry by its name, or an object laid over the entry that its `base` names.
+    pub(crate) fn resolve(self, mut given: Value) -> Result<Value, Error> {
+        let (base, changes) = match given {
+            Value::String(name) => (Some(Value::String(name)), Value::Object(Map::new())),
+            _ => (given.as_object_mut().and_then(|fields| fields.shift_remove("base")), given),
+        };
+        let mut whole = match base {
+            Some(Value::String(name)) => {
+                self.resolve(Value::Object(json::object(self.find(&name)?)?))?
+            }
+            Some(_) => return Err(Error::data("base must be a name, in quotes")),
+            None => Value::Null,
+        };
+        json::overlay(&mut whole, changes);
+        json::tidy(&mut whole);
+        Ok(whole)
+    }
+
     /// A line about one entry.
     ///
     /// # Errors
     /// As for [`Shelf::find`].
     pub fn description(self, name: &str) -> Result<String, Error> {
-        let entry = super::object(self.find(name)?)?;
+        let entry = json::object(self.find(name)?)?;
         Ok(entry.get("description").and_then(|it| it.as_str()).unwrap_or_default().to_owned())
     }
 
