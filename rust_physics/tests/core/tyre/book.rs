@@ -18,6 +18,7 @@ pub struct Book(BTreeMap<String, f64>);
 struct At {
     fz: f64,
     dfz: f64,
+    dpi: f64,
     kappa: f64,
     alpha: f64,
     gamma: f64,
@@ -53,13 +54,28 @@ impl Book {
         self.0["FITTYP"] > 60.0
     }
 
-    /// Fx, Fy, Mx, My and Mz.
+    /// `1 + a dpi + b dpi^2 ..`. At the nominal pressure a file needs no such coefficients.
+    fn inflation(&self, names: &[&str], dpi: f64) -> f64 {
+        let terms = names.iter().zip(1..).filter(|_| dpi != 0.0);
+        1.0 + terms.map(|(name, power)| self.0[*name] * dpi.powi(power)).sum::<f64>()
+    }
+
+    /// Fx, Fy, Mx, My and Mz, at the nominal pressure.
     pub fn forces(&self, point: TyrePoint) -> [f64; 5] {
+        self.at_dpi(point, 0.0)
+    }
+
+    /// The same at another pressure, by 4.E2b.
+    pub fn inflated(&self, point: TyrePoint, pressure_pa: f32) -> [f64; 5] {
+        self.at_dpi(point, (f64::from(pressure_pa) - self.0["NOMPRES"]) / self.0["NOMPRES"])
+    }
+
+    fn at_dpi(&self, point: TyrePoint, dpi: f64) -> [f64; 5] {
         let p = self.lookup();
         let [fz, kappa, alpha, gamma] =
             [point.load_n, point.slip_ratio, point.slip_angle_rad, point.camber_rad].map(f64::from);
         let fz0 = p("FNOMIN") * p("LFZO");
-        let at = At { fz, dfz: (fz - fz0) / fz0, kappa, alpha, gamma };
+        let at = At { fz, dfz: (fz - fz0) / fz0, dpi, kappa, alpha, gamma };
 
         let (fx0, kxk) = self.pure_x(at);
         let (y, upright) = (self.pure_y(at), self.pure_y(At { gamma: 0.0, ..at }));
@@ -79,36 +95,49 @@ impl Book {
     }
 
     /// 4.E9 to 4.E18: Fx0 and Kxk.
-    fn pure_x(&self, At { fz, dfz, kappa, gamma, .. }: At) -> (f64, f64) {
+    fn pure_x(&self, At { fz, dfz, dpi, kappa, gamma, .. }: At) -> (f64, f64) {
         let p = self.lookup();
         let kappa_x = kappa + (p("PHX1") + p("PHX2") * dfz) * p("LHX");
         let cx = p("PCX1") * p("LCX");
-        let mux = (p("PDX1") + p("PDX2") * dfz) * (1.0 - p("PDX3") * gamma * gamma) * p("LMUX");
+        let mux = (p("PDX1") + p("PDX2") * dfz)
+            * self.inflation(&["PPX3", "PPX4"], dpi)
+            * (1.0 - p("PDX3") * gamma * gamma)
+            * p("LMUX");
         let dx = mux * fz;
         let ex = (p("PEX1") + p("PEX2") * dfz + p("PEX3") * dfz * dfz)
             * (1.0 - p("PEX4") * kappa_x.signum())
             * p("LEX");
-        let kxk = fz * (p("PKX1") + p("PKX2") * dfz) * (p("PKX3") * dfz).exp() * p("LKX");
+        let kxk = fz
+            * (p("PKX1") + p("PKX2") * dfz)
+            * (p("PKX3") * dfz).exp()
+            * self.inflation(&["PPX1", "PPX2"], dpi)
+            * p("LKX");
         let svx = fz * (p("PVX1") + p("PVX2") * dfz) * p("LVX") * p("LMUX");
         (dx * magic(kxk / (cx * dx), cx, ex, kappa_x).sin() + svx, kxk)
     }
 
     /// 4.E19 to 4.E30, and 4.E38.
-    fn pure_y(&self, At { fz, dfz, alpha, gamma, .. }: At) -> PureY {
+    fn pure_y(&self, At { fz, dfz, dpi, alpha, gamma, .. }: At) -> PureY {
         let p = self.lookup();
         let fz0 = p("FNOMIN") * p("LFZO");
         let cy = p("PCY1") * p("LCY");
-        let muy = (p("PDY1") + p("PDY2") * dfz) * (1.0 - p("PDY3") * gamma * gamma) * p("LMUY");
+        let muy = (p("PDY1") + p("PDY2") * dfz)
+            * self.inflation(&["PPY3", "PPY4"], dpi)
+            * (1.0 - p("PDY3") * gamma * gamma)
+            * p("LMUY");
         let dy = muy * fz;
+        let peak_load = (p("PKY2") + p("PKY5") * gamma * gamma) * self.inflation(&["PPY2"], dpi);
         let kya = p("PKY1")
             * fz0
+            * self.inflation(&["PPY1"], dpi)
             * (1.0 - p("PKY3") * gamma.abs())
-            * (p("PKY4") * (fz / fz0 / (p("PKY2") + p("PKY5") * gamma * gamma)).atan()).sin()
+            * (p("PKY4") * (fz / fz0 / peak_load).atan()).sin()
             * p("LKY");
         let svyg = fz * (p("PVY3") + p("PVY4") * dfz) * gamma * p("LKYC") * p("LMUY");
         let svy = fz * (p("PVY1") + p("PVY2") * dfz) * p("LVY") * p("LMUY") + svyg;
         let shyg = if self.is_version_6() {
-            (fz * (p("PKY6") + p("PKY7") * dfz) * p("LKYC") * gamma - svyg) / kya
+            let kyg0 = fz * (p("PKY6") + p("PKY7") * dfz) * self.inflation(&["PPY5"], dpi);
+            (kyg0 * p("LKYC") * gamma - svyg) / kya
         } else {
             p("PHY3") * gamma * p("LKYC")
         };
@@ -139,7 +168,7 @@ impl Book {
     }
 
     /// 4.E66 and 4.E67.
-    fn svyk(&self, At { fz, dfz, kappa, alpha, gamma }: At, muy: f64) -> f64 {
+    fn svyk(&self, At { fz, dfz, kappa, alpha, gamma, .. }: At, muy: f64) -> f64 {
         let p = self.lookup();
         let dvyk = muy
             * fz
@@ -149,8 +178,8 @@ impl Book {
     }
 
     /// 4.E33 to 4.E35, and 4.E40 to 4.E44.
-    fn trail(&self, At { fz, dfz, alpha, gamma, .. }: At, equivalent: impl Fn(f64) -> f64) -> f64 {
-        let p = self.lookup();
+    fn trail(&self, at: At, equivalent: impl Fn(f64) -> f64) -> f64 {
+        let (p, At { fz, dfz, dpi, alpha, gamma, .. }) = (self.lookup(), at);
         let alpha_t = alpha + p("QHZ1") + p("QHZ2") * dfz + (p("QHZ3") + p("QHZ4") * dfz) * gamma;
         let bt = (p("QBZ1") + p("QBZ2") * dfz + p("QBZ3") * dfz * dfz)
             * (1.0 + p("QBZ4") * gamma + p("QBZ5") * gamma.abs())
@@ -159,6 +188,7 @@ impl Book {
         let dt = fz
             * (p("UNLOADED_RADIUS") / p("FNOMIN"))
             * (p("QDZ1") + p("QDZ2") * dfz)
+            * self.inflation(&["PPZ1"], -dpi)
             * (1.0 + p("QDZ3") * gamma + p("QDZ4") * gamma * gamma)
             * p("LTR");
         let et = (p("QEZ1") + p("QEZ2") * dfz + p("QEZ3") * dfz * dfz)
@@ -168,9 +198,10 @@ impl Book {
 
     /// 4.E36, 4.E37, and 4.E45 to 4.E47.
     fn mzr(&self, at: At, y: &PureY, equivalent: impl Fn(f64) -> f64) -> f64 {
-        let (p, At { fz, dfz, alpha, gamma, .. }) = (self.lookup(), at);
+        let (p, At { fz, dfz, dpi, alpha, gamma, .. }) = (self.lookup(), at);
         let br = p("QBZ9") * p("LKY") / p("LMUY") + p("QBZ10") * y.by_cy;
-        let camber = p("QDZ8") + p("QDZ9") * dfz + (p("QDZ10") + p("QDZ11") * dfz) * gamma.abs();
+        let camber = (p("QDZ8") + p("QDZ9") * dfz) * self.inflation(&["PPZ2"], dpi)
+            + (p("QDZ10") + p("QDZ11") * dfz) * gamma.abs();
         let dr = fz
             * p("UNLOADED_RADIUS")
             * ((p("QDZ6") + p("QDZ7") * dfz) * p("LRES") + camber * gamma * p("LKZC"))
@@ -179,10 +210,10 @@ impl Book {
     }
 
     /// 4.E69, with the terms in QSX12 to QSX14 as MFeval has them.
-    fn mx(&self, At { fz, gamma, .. }: At, fy: f64) -> f64 {
+    fn mx(&self, At { fz, dpi, gamma, .. }: At, fy: f64) -> f64 {
         let p = self.lookup();
         let (z, y) = (fz / p("FNOMIN"), fy / p("FNOMIN"));
-        let of_fz = p("QSX1") * p("LVMX") - p("QSX2") * gamma
+        let of_fz = p("QSX1") * p("LVMX") - p("QSX2") * gamma * self.inflation(&["PPMX1"], dpi)
             + p("QSX3") * y
             + p("QSX4")
                 * (p("QSX5") * (p("QSX6") * z).powi(2).atan()).cos()
@@ -194,7 +225,7 @@ impl Book {
     }
 
     /// 4.E70, negative in ISO axes.
-    fn my(&self, At { fz, gamma, .. }: At, fx: f64) -> f64 {
+    fn my(&self, At { fz, dpi, gamma, .. }: At, fx: f64) -> f64 {
         let p = self.lookup();
         let (z, v) = (fz / p("FNOMIN"), SPEED_MPS / p("LONGVL"));
         let arm = p("QSY1")
@@ -203,6 +234,7 @@ impl Book {
             + p("QSY4") * v.powi(4)
             + (p("QSY5") + p("QSY6") * z) * gamma * gamma;
         let load = if self.is_version_6() { p("FNOMIN") * z.powf(p("QSY7")) } else { fz };
-        -p("UNLOADED_RADIUS") * load * arm * p("LMY")
+        let pressure = if dpi == 0.0 { 1.0 } else { (1.0 + dpi).powf(p("QSY8")) };
+        -p("UNLOADED_RADIUS") * load * arm * pressure * p("LMY")
     }
 }

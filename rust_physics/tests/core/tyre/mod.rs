@@ -4,6 +4,7 @@ mod book;
 mod formula;
 mod limits;
 mod mirroring;
+mod pressure;
 mod public_data;
 mod reader;
 
