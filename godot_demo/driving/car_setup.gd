@@ -3,8 +3,13 @@ extends Node
 
 const SHIFTING: Array[String] = ["automatic", "sequential", "h_pattern"]
 const ASSIST_STRENGTH := 0.8
+const FIRST_ASSISTS := "sport"
 const PAINTS: Array[Color] = [
-	Color(0.7, 0.08, 0.08), Color(0.85, 0.55, 0.05), Color(0.08, 0.3, 0.75), Color(0.1, 0.5, 0.35)
+	Color(0.08, 0.3, 0.75),
+	Color(0.85, 0.55, 0.05),
+	Color(0.7, 0.08, 0.08),
+	Color(0.1, 0.5, 0.35),
+	Color(0.42, 0.16, 0.62),
 ]
 ## A car that has fallen this far off the edge goes back to the start.
 const LOST_BELOW_M := -30.0
@@ -17,6 +22,7 @@ var _names: PackedStringArray = PhysicsSim.get_catalogue().cars
 
 
 func _ready() -> void:
+	car.change_car({"assists": FIRST_ASSISTS})
 	_paint()
 	restart()
 
@@ -28,7 +34,7 @@ func _physics_process(_delta: float) -> void:
 
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"next_car"):
-		_next_car()
+		choose_car(_names[(_names.find(car.car) + 1) % _names.size()])
 	elif event.is_action_pressed(&"toggle_abs"):
 		_toggle("abs")
 	elif event.is_action_pressed(&"toggle_traction_control"):
@@ -43,16 +49,17 @@ func restart() -> void:
 	car.respawn(start.global_transform)
 
 
-## The new car stands where the old one was, with the same assists.
-func _next_car() -> void:
-	var assists := _assists()
+## The new car rolls on from where the old one was, with the same assists and weather.
+func choose_car(model: String) -> void:
+	var spec := _spec()
 	var place := car.global_transform.translated_local(
 		Vector3.DOWN * car.description.centre_of_mass_height_m
 	)
-	car.car = _names[(_names.find(car.car) + 1) % _names.size()]
-	car.change_car({"assists": assists})
+	var speed_mps := -car.global_basis.z.dot(car.linear_velocity)
+	car.car = model
+	car.change_car({"assists": spec.assists, "conditions": spec.conditions})
 	_paint()
-	car.respawn(place)
+	car.respawn(place, speed_mps)
 
 
 func _paint() -> void:
@@ -60,14 +67,14 @@ func _paint() -> void:
 
 
 func _toggle(assist: String) -> void:
-	car.change_car({"assists": {assist: 0.0 if _assists()[assist] > 0.0 else ASSIST_STRENGTH}})
+	car.change_car({"assists": {assist: 0.0 if _spec().assists[assist] > 0.0 else ASSIST_STRENGTH}})
 
 
 func _next_shifting() -> void:
-	var index := (SHIFTING.find(_assists().shifting) + 1) % SHIFTING.size()
+	var index := (SHIFTING.find(_spec().assists.shifting) + 1) % SHIFTING.size()
 	car.gear_lever = int(car.outputs[GriplineSlots.OUTPUT_GEAR])
 	car.change_car({"assists.shifting": SHIFTING[index]})
 
 
-func _assists() -> Dictionary:
-	return JSON.parse_string(car.sim.get_spec_json()).assists
+func _spec() -> Dictionary:
+	return JSON.parse_string(car.sim.get_spec_json())

@@ -1,10 +1,12 @@
 extends Camera3D
 ## Follows the car from behind, at a distance that suits its size, and stays level.
 
-## In car lengths and heights.
-const BEHIND_LENGTHS := 1.55
-const ABOVE_HEIGHTS := 1.0
-const AIM_HEIGHTS := 0.5
+## The camera is this far behind the tail and above the roof, and further for a taller car, so that
+## it sees the road ahead over a truck.
+const GAP_M := Vector3(0.0, 0.45, 1.6)
+const GAP_HEIGHTS := Vector3(0.0, 0.45, 2.2)
+## In car heights above the road.
+const AIM_HEIGHTS := 0.9
 ## How quickly the view swings round after the car, per second.
 const SWING_RATE := 4.0
 ## The view widens with speed.
@@ -35,10 +37,10 @@ func _follow(share: float) -> void:
 	var size: Vector3 = car.description.size_m
 	var tail := car.global_basis.z
 	_heading_rad = lerp_angle(_heading_rad, atan2(tail.x, tail.z), share)
-	var offset := Vector3(0.0, ABOVE_HEIGHTS * size.y, BEHIND_LENGTHS * size.z)
+	var road: Vector3 = car.global_position + Vector3.UP * car.footprint().y
+	var offset := Vector3(0.0, size.y, 0.5 * size.z) + GAP_M + GAP_HEIGHTS * size.y
 	look_at_from_position(
-		car.global_position + offset.rotated(Vector3.UP, _heading_rad),
-		car.global_position + Vector3.UP * AIM_HEIGHTS * size.y
+		road + offset.rotated(Vector3.UP, _heading_rad), road + Vector3.UP * AIM_HEIGHTS * size.y
 	)
 	fov = lerpf(
 		fov, minf(RESTING_FOV + FOV_PER_MPS * car.linear_velocity.length(), WIDEST_FOV), share

@@ -1,31 +1,20 @@
 extends Node
-## Passes the keyboard and the pad to the car's controls.
-
-## How fast the steering follows a key or a stick, in full locks a second.
-const TURN_IN_RATE := 3.0
-const CENTRING_RATE := 5.0
-## A key is all or nothing, so the lock it asks for shrinks with speed. It is half at this speed.
-const HALF_LOCK_MPS := 13.0
-const LEAST_LOCK := 0.1
+## Passes the keyboard and the pad to the car's controls. The car's own assists smooth the steering.
 
 @export var car: GriplineCar3D
+## The arrow keys drive only while this is closed.
+@export var garage: Control
 
-var _stick := 0.0
 
-
-func _physics_process(delta: float) -> void:
-	car.throttle = Input.get_action_strength(&"throttle")
-	car.brake = Input.get_action_strength(&"brake")
+func _physics_process(_delta: float) -> void:
+	car.throttle = _strength(&"throttle", KEY_UP)
+	car.brake = _strength(&"brake", KEY_DOWN)
+	car.steer = _strength(&"steer_right", KEY_RIGHT) - _strength(&"steer_left", KEY_LEFT)
 	car.handbrake = Input.get_action_strength(&"handbrake")
 	car.boost = Input.get_action_strength(&"boost")
 	car.shift = _tapped(&"shift_up") - _tapped(&"shift_down")
 	# In H-pattern mode the same two buttons move the lever.
 	car.gear_lever = clampi(car.gear_lever + car.shift, -1, car.description.gears)
-
-	var wanted := Input.get_axis(&"steer_left", &"steer_right")
-	var rate := TURN_IN_RATE if wanted * _stick > 0.0 else CENTRING_RATE
-	_stick = move_toward(_stick, wanted, rate * delta)
-	car.steer = _stick * _lock()
 
 
 func _unhandled_key_input(event: InputEvent) -> void:
@@ -34,12 +23,10 @@ func _unhandled_key_input(event: InputEvent) -> void:
 		car.gear_lever = gear
 
 
-## The share of full lock on offer. Steering into a slide gets more, so that it can be caught.
-func _lock() -> float:
-	var velocity := car.linear_velocity * car.global_basis
-	var lock := maxf(LEAST_LOCK, 1.0 / (1.0 + pow(velocity.z / HALF_LOCK_MPS, 2.0)))
-	var slide_rad := atan2(velocity.x, maxf(-velocity.z, 1.0))
-	return minf(1.0, lock + 2.0 * maxf(0.0, slide_rad * signf(_stick)))
+func _strength(action: StringName, arrow: Key) -> float:
+	if Input.is_physical_key_pressed(arrow) and not garage.visible:
+		return 1.0
+	return Input.get_action_strength(action)
 
 
 func _tapped(action: StringName) -> int:

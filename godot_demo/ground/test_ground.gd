@@ -3,6 +3,7 @@ extends StaticBody3D
 
 const Primitives := preload("res://addons/gripline/art/primitives.gd")
 const Cone := preload("cone.gd")
+const Signpost := preload("signpost.gd")
 
 const FIELD_M := 4000.0
 const PAD_CENTRE := Vector3(-56.0, 0.0, -60.0)
@@ -19,7 +20,6 @@ const HILL: Dictionary[float, float] = {0.0: 0.0, 30.0: 6.0, 45.0: 6.0, 75.0: 0.
 const RAMP_COLOUR := Color(0.8, 0.36, 0.1)
 const HILL_COLOUR := Color(0.42, 0.41, 0.38)
 const TREE_COLOUR := Color(0.13, 0.3, 0.17)
-const SIGN_COLOUR := Color(0.05, 0.1, 0.2)
 const TREES := 700
 
 @export var tarmac: ShaderMaterial
@@ -97,19 +97,8 @@ func _add_bank(
 		solid.points += section
 	Primitives.add(self, Primitives.loft(sections), Primitives.material(colour, 0.9), foot)
 	_add_shape(solid, foot)
-	_add_sign(title, foot + Vector3(0.0, heights_m.values().max() + 2.5, -heights_m.keys()[1]))
-
-
-func _add_sign(title: String, at: Vector3) -> void:
-	var label := Label3D.new()
-	label.text = title
-	label.font_size = 64
-	label.outline_size = 0
-	label.modulate = SIGN_COLOUR
-	label.pixel_size = 0.03
-	label.billboard = BaseMaterial3D.BILLBOARD_FIXED_Y
-	label.position = at
-	add_child(label)
+	var crest := foot + Vector3(0.0, heights_m.values().max(), -heights_m.keys()[1])
+	add_child(Signpost.new(title, crest + Vector3.UP * 2.0))
 
 
 func _add_shape(shape: Shape3D, at: Vector3) -> void:

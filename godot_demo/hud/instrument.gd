@@ -1,7 +1,7 @@
 extends Control
 ## What every instrument shares: the car, the palette, and centred lettering.
 
-const FACE := Color(0.04, 0.05, 0.08, 0.82)
+const FACE := Color(0.04, 0.05, 0.08, 0.95)
 const INK := Color(0.95, 0.96, 0.98)
 const FAINT := Color(0.62, 0.67, 0.75)
 const UNLIT := Color(1.0, 1.0, 1.0, 0.13)
@@ -11,9 +11,21 @@ const RED := Color(1.0, 0.27, 0.22)
 
 @export var car: GriplineCar3D
 
+var _panel := StyleBoxFlat.new()
+
+
+func _init() -> void:
+	mouse_filter = MOUSE_FILTER_IGNORE
+	_panel.bg_color = FACE
+	_panel.set_corner_radius_all(10)
+
 
 func _process(_delta: float) -> void:
 	queue_redraw()
+
+
+func _draw_panel() -> void:
+	draw_style_box(_panel, Rect2(Vector2.ZERO, size))
 
 
 func _draw_text(text: String, centre: Vector2, font_size: int, colour: Color) -> void:

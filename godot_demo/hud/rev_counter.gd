@@ -37,6 +37,8 @@ func speed_text() -> String:
 
 func gear_text() -> String:
 	var gear := int(car.outputs[GriplineSlots.OUTPUT_GEAR])
+	if gear == 1 and car.description.gears == 1:
+		return "D"
 	return {-1: "R", 0: "N"}.get(gear, str(gear))
 
 
@@ -46,8 +48,11 @@ func _draw_band(from_rpm: float, to_rpm: float, colour: Color) -> void:
 	)
 
 
+## The dial ends on a numeral, past the limiter.
 func _marks() -> int:
-	return floori(car.description.limiter_rpm / RPM_PER_MARK) + 1
+	var least := floori(car.description.limiter_rpm / RPM_PER_MARK) + 1
+	var stride := ceili(least / MOST_NUMERALS)
+	return stride * ceili(float(least) / stride)
 
 
 func _angle(rpm: float) -> float:

@@ -56,6 +56,28 @@ func add_cars(changes := {}, turn := Basis.IDENTITY) -> Array[GriplineCar3D]:
 	return cars
 
 
+## The coupe with another axle, as JSON.
+func six_wheeler() -> String:
+	var sim := PhysicsSim.new()
+	sim.load_car("coupe")
+	var coupe: Dictionary = JSON.parse_string(sim.get_spec_json())
+	coupe.axles.append(coupe.axles[1].merged({"ahead_m": coupe.axles[1].ahead_m - 0.8}, true))
+	coupe.body.size_m[2] += 0.8
+	return JSON.stringify(coupe)
+
+
+## What a car refuses during [param action]. It is kept from the log, where it would fail the suite.
+func refusals(of: GriplineCar3D, action: Callable) -> Array[String]:
+	var messages: Array[String] = []
+	var note := func(message: String) -> void: messages.append(message)
+	of.refused.connect(note)
+	Engine.print_error_messages = false
+	await action.call()
+	Engine.print_error_messages = true
+	of.refused.disconnect(note)
+	return messages
+
+
 func set_rate(rate_hz: int) -> void:
 	Engine.physics_ticks_per_second = rate_hz
 	# The rate is read once a frame.

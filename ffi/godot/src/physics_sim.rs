@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use gripline::Shelf;
-use gripline_c::{Failure, Status, guard, sims};
+use gripline_c::{Failure, Status, catalogue, guard, sims};
 
 use crate::{car_source, json};
 
@@ -49,15 +49,37 @@ impl PhysicsSim {
         self.attempt(|sim| car_source::load(&car.to_string()).map(|new| *sim = new))
     }
 
-    /// Changes some fields, given as a dictionary such as `{"assists.abs": 0}` or as JSON text.
-    /// The car takes its speed from the next step. Returns the status.
+    /// Changes parts, assists or single numbers while the car drives on, with no jolt. `changes`
+    /// is a dictionary such as `{"engine": "v8", "assists.abs": 0}`, or JSON text. Read `describe`
+    /// again before the next step. Returns the status. A bad change, or one to another number of
+    /// axles, changes nothing.
     #[func]
     fn change_car(&mut self, changes: Variant) -> i32 {
+        self.attempt(|sim| Ok(sim.change(&json::to_text(&changes)?)?))
+    }
+
+    /// Fits new tyres of the same kind, as a pit stop does. Returns the status.
+    #[func]
+    fn renew_tyres(&mut self) -> i32 {
         self.attempt(|sim| {
-            let spec = sim.spec().with(&json::to_text(&changes)?)?;
-            *sim = gripline::PhysicsSim::from_spec(&spec)?;
+            sim.renew_tyres();
             Ok(())
         })
+    }
+
+    /// The id of a surface, from its name in any letter case or from its id. It is -1 if the car
+    /// knows no such surface; see `get_error_message`.
+    #[func]
+    fn find_surface(&mut self, surface: Variant) -> i32 {
+        let mut id = -1;
+        self.attempt(|sim| {
+            // Godot writes the float 3 as "3.0", and Rust as "3".
+            let name =
+                surface.try_to::<f64>().map_or_else(|_| surface.to_string(), |it| it.to_string());
+            id = sim.spec().surface_id(&name)?.into();
+            Ok(())
+        });
+        id
     }
 
     /// Says that you have corrected the body, as netcode does, so that the change since the last
@@ -70,8 +92,8 @@ impl PhysicsSim {
         })
     }
 
-    /// Respawns the car at a speed along its nose, with wheel spin and gear to match. Move the
-    /// body and set its velocity yourself. Returns the status.
+    /// Respawns the car at a speed along its nose, on new tyres, with wheel spin and gear to
+    /// match. Move the body and set its velocity yourself. Returns the status.
     #[func]
     fn reset(&mut self, speed_mps: f32) -> i32 {
         self.attempt(|sim| Ok(sim.reset(speed_mps)?))
@@ -105,7 +127,7 @@ impl PhysicsSim {
         self.read(|sim| Ok(sim.output_count() as i64))
     }
 
-    /// How the last step, load, change, resync or reset ended: 0, or a status of the C API.
+    /// How the last call that can be refused ended: 0, or a status of the C API.
     #[func]
     fn get_status(&self) -> i32 {
         self.status().code()
@@ -139,6 +161,16 @@ impl PhysicsSim {
             catalogue.set(&shelf.label().to_variant(), &names.to_variant());
         }
         catalogue
+    }
+
+    /// One kind in full, such as `engines`: the `key` that fits one to a car, and its `entries`,
+    /// each with a `name`, a `description` and its `json` text. An unknown kind logs an error and
+    /// gives an empty dictionary.
+    #[func]
+    fn get_shelf(label: GString) -> VarDictionary {
+        guard(|| json::to_dictionary(&catalogue::shelf(&label.to_string())?))
+            .inspect_err(|failure| godot_error!("PhysicsSim.get_shelf: {failure}"))
+            .unwrap_or_default()
     }
 }
 

@@ -11,14 +11,22 @@ signal car_changed
 signal respawned
 ## Something happened in this tick. [param kind] is a [code]GriplineSlots.EVENT_KIND_[/code] code.
 signal car_event(kind: int, value: float)
-## A car or a step was refused. The message also goes to Godot's error log.
+## A car, a step or a surface was refused. The message also goes to Godot's error log.
 signal refused(message: String)
+
+## After a change to the height of the centre of mass, the model takes this long to raise or lower
+## the body. The hull and the art keep pace with it.
+const SETTLING_S := 0.5
+## Jolt does not turn a body by less than this in a tick, though it keeps the angular velocity.
+const LEAST_TURN_RAD := 1e-6
+const TICK_ADVICE := ". A tick lasts Engine.time_scale / Engine.physics_ticks_per_second"
 
 ## A catalogue name, the path of a JSON file, or JSON text. A bad one leaves the car as it was.
 @export var car: String = "hatchback":
 	set(value):
 		if _accepted(sim.load_car(value)):
 			car = value
+			_has_stepped = false
 			_fit_body()
 ## The physics layers that the wheels stand on.
 @export_flags_3d_physics var ground_mask: int = 1
@@ -49,8 +57,14 @@ var description: Dictionary
 var outputs: PackedFloat32Array
 
 var _inputs: PackedFloat32Array
-var _rays: GriplineWheelRays
+# Unlike _init, an initialiser runs even if a subclass has its own.
+var _rays := _set_up_body()
 var _hull: GriplineHull3D
+## From the centre of mass, as it is now and as it will be at rest.
+var _footprint: Vector3
+var _resting_footprint: Vector3
+var _settling_mps := 0.0
+var _has_stepped := false
 var _last_refusal: String
 
 
@@ -71,8 +85,9 @@ func _notification(what: int) -> void:
 			_tick(get_physics_process_delta_time())
 
 
-## Changes some fields of the car, as in [code]{"assists.abs": 0}[/code]. It keeps its speed.
-## Returns false, and changes nothing, if the car that results is not valid.
+## Changes parts, assists or single numbers while the car drives on, with no jolt, as in
+## [code]{"engine": "v8", "assists.abs": 0}[/code]. Returns false, and changes nothing, if the car
+## that results is not valid or has another number of axles.
 func change_car(changes: Dictionary) -> bool:
 	if not _accepted(sim.change_car(changes)):
 		return false
@@ -80,7 +95,12 @@ func change_car(changes: Dictionary) -> bool:
 	return true
 
 
-## Stands the car on the ground at [param place], rolling along its nose at [param speed_mps].
+## Fits new tyres of the same kind, as a pit stop does.
+func renew_tyres() -> void:
+	_accepted(sim.renew_tyres())
+
+
+## Stands the car on new tyres at [param place], rolling along its nose at [param speed_mps].
 func respawn(place: Transform3D, speed_mps: float = 0.0) -> void:
 	if not _accepted(sim.reset(speed_mps)):
 		return
@@ -89,10 +109,18 @@ func respawn(place: Transform3D, speed_mps: float = 0.0) -> void:
 		Vector3.UP * height_m - center_of_mass
 	)
 	force_update_transform()
+	_has_stepped = false
+	_settle(0.0)
 	linear_velocity = -global_basis.z * speed_mps
 	angular_velocity = Vector3.ZERO
 	reset_physics_interpolation()
 	respawned.emit()
+
+
+## The point on the road midway between the first and last axles, in this node's own axes, when the
+## car is at rest. Bodywork that is built up from it stays put when the centre of mass changes.
+func footprint() -> Vector3:
+	return center_of_mass + _footprint
 
 
 ## One [code]GriplineSlots.WHEEL_OUTPUT_[/code] slot of one wheel, from the last step.
@@ -112,6 +140,14 @@ func wheel_transform(wheel: int) -> Transform3D:
 	return Transform3D(turn, center_of_mass + hub)
 
 
+func _set_up_body() -> GriplineWheelRays:
+	# In any other mode, Godot refuses a center_of_mass.
+	center_of_mass_mode = CENTER_OF_MASS_MODE_CUSTOM
+	var surfaces := GriplineSurfaceIds.new(sim)
+	surfaces.unknown.connect(_report)
+	return GriplineWheelRays.new(get_rid(), surfaces)
+
+
 func _fit_body() -> void:
 	description = sim.describe()
 	mass = description.mass_kg
@@ -124,12 +160,31 @@ func _fit_body() -> void:
 	angular_damp = 0.0
 	# A sleeping body has no gravity to balance the springs.
 	can_sleep = false
-	_rays = GriplineWheelRays.new(get_rid(), description)
+	_rays.fit(description)
 	_inputs.resize(sim.get_input_count())
 	outputs.resize(sim.get_output_count())
+	_fit_footprint()
 	if _hull:
-		_hull.fit(description, center_of_mass)
+		_hull.fit(description)
 	car_changed.emit()
+
+
+func _fit_footprint() -> void:
+	var wheels: Array = description.wheels
+	var middle_z: float = 0.5 * (wheels[0].rest_position.z + wheels[-1].rest_position.z)
+	var resting := Vector3(0.0, -description.centre_of_mass_height_m, middle_z)
+	if resting != _resting_footprint:
+		_resting_footprint = resting
+		_settling_mps = _footprint.distance_to(resting) / SETTLING_S
+	_settle(0.0)
+
+
+func _settle(delta: float) -> void:
+	_footprint = _footprint.move_toward(_resting_footprint, _settling_mps * delta)
+	if not _has_stepped:
+		_footprint = _resting_footprint
+	if _hull and _hull.position != footprint():
+		_hull.position = footprint()
 
 
 func _tick(delta: float) -> void:
@@ -140,12 +195,14 @@ func _tick(delta: float) -> void:
 	force_update_transform()
 	var body := PhysicsServer3D.body_get_direct_state(get_rid())
 	var chassis := body.transform.translated_local(center_of_mass)
+	_settle(delta)
 	_write_controls()
-	_write_motion(chassis, body)
+	_write_motion(chassis, body, delta)
 	_rays.cast(body.get_space_state(), chassis, ground_mask, _inputs)
 	outputs = sim.step(_inputs, delta)
 	if not _accepted(sim.get_status()):
 		return
+	_has_stepped = true
 	body.apply_central_force(GriplineVectors.read(outputs, GriplineSlots.OUTPUT_FORCE_X))
 	body.apply_torque(GriplineVectors.read(outputs, GriplineSlots.OUTPUT_TORQUE_X))
 	_pose_wheels()
@@ -164,7 +221,7 @@ func _write_controls() -> void:
 	_inputs[GriplineSlots.INPUT_SLIPSTREAM] = slipstream
 
 
-func _write_motion(chassis: Transform3D, body: PhysicsDirectBodyState3D) -> void:
+func _write_motion(chassis: Transform3D, body: PhysicsDirectBodyState3D, delta: float) -> void:
 	var turn := chassis.basis.get_rotation_quaternion()
 	GriplineVectors.write(_inputs, GriplineSlots.INPUT_POSITION_X, chassis.origin)
 	_inputs[GriplineSlots.INPUT_ORIENTATION_X] = turn.x
@@ -172,7 +229,10 @@ func _write_motion(chassis: Transform3D, body: PhysicsDirectBodyState3D) -> void
 	_inputs[GriplineSlots.INPUT_ORIENTATION_Z] = turn.z
 	_inputs[GriplineSlots.INPUT_ORIENTATION_W] = turn.w
 	GriplineVectors.write(_inputs, GriplineSlots.INPUT_VELOCITY_X, body.linear_velocity)
-	GriplineVectors.write(_inputs, GriplineSlots.INPUT_ANGULAR_VELOCITY_X, body.angular_velocity)
+	# Told of a spin that never happens, a parked car would creep to keep its tyres still.
+	var turns := body.angular_velocity.length() * delta > LEAST_TURN_RAD
+	var spin := body.angular_velocity if turns else Vector3.ZERO
+	GriplineVectors.write(_inputs, GriplineSlots.INPUT_ANGULAR_VELOCITY_X, spin)
 
 
 func _pose_wheels() -> void:
@@ -199,8 +259,14 @@ func _accepted(status: int) -> bool:
 		_last_refusal = ""
 		return true
 	var message := sim.get_error_message()
+	if sim.get_status_name() == "INVALID_TIME_STEP":
+		message += TICK_ADVICE
 	if message != _last_refusal:
 		_last_refusal = message
-		push_error("GriplineCar3D %s: %s" % [name, message])
-		refused.emit(message)
+		_report(message)
 	return false
+
+
+func _report(message: String) -> void:
+	push_error("GriplineCar3D %s: %s" % [name, message])
+	refused.emit(message)

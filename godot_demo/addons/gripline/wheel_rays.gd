@@ -2,17 +2,23 @@ class_name GriplineWheelRays
 extends RefCounted
 ## Finds the ground under each wheel, and writes it into a step's inputs.
 
-## A collider's metadata of this name holds its surface id. Without it, the id is 0: dry tarmac.
-const SURFACE_META := &"gripline_surface"
 const NO_HIT_M := -1.0
 
 var _origins: PackedVector3Array
 var _lengths_m: PackedFloat32Array
 var _query := PhysicsRayQueryParameters3D.new()
+var _surfaces: GriplineSurfaceIds
 
 
-func _init(own_body: RID, description: Dictionary) -> void:
+func _init(own_body: RID, surfaces: GriplineSurfaceIds) -> void:
 	_query.exclude = [own_body]
+	_surfaces = surfaces
+
+
+func fit(description: Dictionary) -> void:
+	_surfaces.fit(description)
+	_origins.clear()
+	_lengths_m.clear()
 	for wheel: Dictionary in description.wheels:
 		_origins.append(wheel.ray_origin)
 		_lengths_m.append(wheel.ray_length_m)
@@ -34,13 +40,12 @@ func cast(
 		var hit := space.intersect_ray(_query)
 		if hit.is_empty():
 			inputs[first + GriplineSlots.WHEEL_INPUT_DISTANCE_M] = NO_HIT_M
+			inputs[first + GriplineSlots.WHEEL_INPUT_SURFACE] = GriplineSlots.SURFACE_TARMAC
 			continue
 		var point: Vector3 = hit.position
-		var collider: Object = hit.collider
-		var surface: float = collider.get_meta(SURFACE_META, 0) if collider else 0
 		var velocity := _velocity_at(hit.rid, point)
 		inputs[first + GriplineSlots.WHEEL_INPUT_DISTANCE_M] = _query.from.distance_to(point)
-		inputs[first + GriplineSlots.WHEEL_INPUT_SURFACE] = surface
+		inputs[first + GriplineSlots.WHEEL_INPUT_SURFACE] = _surfaces.id_of(hit.collider)
 		GriplineVectors.write(inputs, first + GriplineSlots.WHEEL_INPUT_NORMAL_X, hit.normal)
 		GriplineVectors.write(inputs, first + GriplineSlots.WHEEL_INPUT_GROUND_VELOCITY_X, velocity)
 

@@ -2,6 +2,13 @@ extends "../case.gd"
 ## GriplineCar3D as a game uses it.
 
 
+class Subclass:
+	extends GriplineCar3D
+
+	func _init() -> void:
+		collision_layer = CAR_LAYER
+
+
 func test_a_bare_node_drives_steers_right_and_stops() -> void:
 	add_ground()
 	var car := GriplineCar3D.new()
@@ -33,9 +40,11 @@ func test_moving_the_centre_of_mass_off_the_origin_does_not_change_a_drive() -> 
 	const OFFSET := Vector3(0.1, 0.5, -0.4)
 	add_ground()
 	var plain := add_car("coupe")
-	var shifted := add_car("coupe")
+	var shifted := Subclass.new()
 	shifted.center_of_mass = OFFSET
-	shifted.change_car({})
+	shifted.car = "coupe"
+	add_child(shifted)
+	check(shifted.center_of_mass == OFFSET, "it is kept", shifted.center_of_mass)
 	for car: GriplineCar3D in [plain, shifted]:
 		car.respawn(Transform3D.IDENTITY)
 		car.throttle = 0.5
@@ -49,7 +58,7 @@ func test_a_parked_car_rides_a_conveyor_and_reads_its_surface() -> void:
 	const BELT := Vector3(2.0, 0.0, 1.0)
 	var ground := add_ground()
 	ground.constant_linear_velocity = BELT
-	ground.set_meta(GriplineWheelRays.SURFACE_META, 1)
+	ground.set_meta(GriplineSurfaceIds.META, 1)
 	var car := add_car("hatchback", NO_REVERSE)
 	car.brake = 1.0
 	await wait(4.0)
@@ -57,31 +66,34 @@ func test_a_parked_car_rides_a_conveyor_and_reads_its_surface() -> void:
 	check(car.wheel_output(3, GriplineSlots.WHEEL_OUTPUT_SURFACE) == 1.0, "the surface")
 
 
-func test_a_car_that_gains_an_axle_gains_rays_and_wheels() -> void:
+func test_a_tick_made_too_long_by_the_time_scale_is_refused_with_the_cure() -> void:
 	add_ground()
 	var car := add_car("coupe")
-	car.add_child(GriplineCarArt3D.new())
-	var axles: Array = JSON.parse_string(car.sim.get_spec_json()).axles
-	axles.append(axles[1].merged({"ahead_m": axles[1].ahead_m - 0.8}, true))
-	check(car.change_car({"axles": axles, "body.size_m": Vector3(1.9, 1.4, 5.2)}), "it changes")
-	car.throttle = 0.5
-	await wait(3.0)
-	check(car.outputs[GriplineSlots.OUTPUT_WHEELS_ON_GROUND] == 6.0, "six wheels carry it")
-	check(car.wheel_nodes[5].transform.is_equal_approx(car.wheel_transform(5)), "the last is posed")
-	check(speed_mps(car) > 3.0, "it drives", speed_mps(car))
+	var messages := await refusals(
+		car,
+		func() -> void:
+			Engine.time_scale = 4.0
+			await wait(0.05)
+			await set_rate(4 * USUAL_RATE_HZ)
+	)
+	check(messages.size() == 1 and "physics_ticks_per_second" in messages[0], "why", messages)
+	car.respawn(Transform3D.IDENTITY)
+	car.throttle = 1.0
+	await wait(0.5)
+	Engine.time_scale = 1.0
+	check(speed_mps(car) > 5.0, "it drives at four times the rate", speed_mps(car))
 
 
 func test_a_refusal_is_signalled_once_and_the_car_drives_on() -> void:
 	add_ground()
 	var car := add_car("coupe")
-	var messages: Array[String] = []
-	car.refused.connect(messages.append)
-	# These two errors are expected, and any error in the log fails the suite.
-	Engine.print_error_messages = false
-	car.car = "no such car"
-	car.throttle = NAN
-	await wait(0.1)
-	Engine.print_error_messages = true
+	var messages := await refusals(
+		car,
+		func() -> void:
+			car.car = "no such car"
+			car.throttle = NAN
+			await wait(0.1)
+	)
 	check(messages.size() == 2 and "throttle" in messages[1], "one message each", messages)
 	car.throttle = 1.0
 	await wait(2.0)

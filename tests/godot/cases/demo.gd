@@ -1,85 +1,100 @@
-extends "../case.gd"
-## The demo's scene, driven by the events that a keyboard and a pad send.
+extends "../demo_case.gd"
+## Driving the demo, and what its instruments show.
 
-const Demo := preload("res://main.tscn")
+const Readouts := preload("res://hud/readouts.gd")
 const RevCounter := preload("res://hud/rev_counter.gd")
+const TyreOverlay := preload("res://hud/tyre_overlay.gd")
 
-var _car: GriplineCar3D
-var _camera: Camera3D
-var _dial: RevCounter
-
-
-func _ready() -> void:
-	var demo := Demo.instantiate()
-	add_child(demo)
-	_car = demo.get_node("Car")
-	_camera = demo.get_node("ChaseCamera")
-	_dial = demo.get_node("Hud/RevCounter")
+var _camera: Camera3D = demo.get_node("ChaseCamera")
+var _dial: RevCounter = demo.get_node("Hud/RevCounter")
+var _lamps: Readouts = demo.get_node("Hud/Readouts")
+var _tyres: TyreOverlay = demo.get_node("Hud/TyreOverlay")
 
 
 func test_the_keyboard_drives_the_demo_and_the_camera_and_gauges_follow() -> void:
-	await _hold([KEY_W], 4.0)
-	check(speed_mps(_car) > 15.0, "W accelerates", speed_mps(_car))
-	check_near(_dial.speed_text().to_float(), 3.6 * speed_mps(_car), 1.0, "the speedometer")
+	await hold([KEY_W], 4.0)
+	check(speed_mps(car) > 15.0, "W accelerates", speed_mps(car))
+	check_near(_dial.speed_text().to_float(), 3.6 * speed_mps(car), 1.0, "the speedometer")
 	check(_dial.gear_text().to_int() > 1, "the gear", _dial.gear_text())
-	await _hold([KEY_A], 0.8)
-	check(_car.basis.z.x > 0.1, "A turns left", _car.basis.z)
-	check(_camera.is_position_in_frustum(_car.position), "the car is in view")
-	check(_car.to_local(_camera.position).z > 3.0, "the camera is behind it")
-	await _hold([KEY_S], 5.0)
-	check(speed_mps(_car) < -1.0 and _dial.gear_text() == "R", "S stops it, then reverses")
-	await _hold([KEY_R], 0.1)
-	check(_car.position.length() < 4.0 and absf(speed_mps(_car)) < 0.1, "R restarts")
+	await hold([KEY_A], 0.8)
+	check(car.basis.z.x > 0.1, "A turns left", car.basis.z)
+	check(_camera.is_position_in_frustum(car.position), "the car is in view")
+	check(car.to_local(_camera.position).z > 3.0, "the camera is behind it")
+	await hold([KEY_S], 5.0)
+	check(speed_mps(car) < -1.0 and _dial.gear_text() == "R", "S stops it, then reverses")
+	await hold([KEY_R], 0.1)
+	check(car.position.length() < 4.0 and absf(speed_mps(car)) < 0.1, "R restarts")
 
 
 func test_a_pad_drives_the_demo_in_proportion() -> void:
-	_move(JOY_AXIS_TRIGGER_RIGHT, 0.5)
-	_move(JOY_AXIS_LEFT_X, 0.3)
+	move_axis(JOY_AXIS_TRIGGER_RIGHT, 0.5)
+	move_axis(JOY_AXIS_LEFT_X, 0.3)
 	await wait(2.0)
-	check_near(_car.throttle, 0.5, 0.05, "the throttle")
-	check(speed_mps(_car) > 2.0 and _car.angular_velocity.y < -0.05, "it drives to the right")
-	_move(JOY_AXIS_TRIGGER_RIGHT, 0.0)
-	_move(JOY_AXIS_LEFT_X, 0.0)
+	check_near(car.throttle, 0.5, 0.05, "the throttle")
+	check(speed_mps(car) > 2.0 and car.angular_velocity.y < -0.05, "it drives to the right")
+	move_axis(JOY_AXIS_TRIGGER_RIGHT, 0.0)
+	move_axis(JOY_AXIS_LEFT_X, 0.0)
 
 
 func test_the_demo_offers_every_car_and_each_drives() -> void:
 	var unseen: PackedStringArray = PhysicsSim.get_catalogue().cars
 	for _turn: int in unseen.size():
-		await _hold([KEY_R], 0.1)
-		await _hold([KEY_C], 0.1)
-		await _hold([KEY_W], 2.0)
-		check(speed_mps(_car) > 1.0, _car.car + " drives", speed_mps(_car))
-		check(_camera.is_position_in_frustum(_car.position), _car.car + " is in view")
-		unseen.remove_at(unseen.find(_car.car))
+		await hold([KEY_R], 0.1)
+		await hold([KEY_C], 0.1)
+		await hold([KEY_W], 1.0)
+		check(speed_mps(car) > 1.0, car.car + " drives", speed_mps(car))
+		check(_camera.is_position_in_frustum(car.position), car.car + " is in view")
+		unseen.remove_at(unseen.find(car.car))
 	check(unseen.is_empty(), "no car is left out", unseen)
 
 
 func test_the_demos_keys_switch_the_assists_and_shift_gear() -> void:
-	await _hold([KEY_B, KEY_T, KEY_M], 0.1)
-	var assists: Dictionary = JSON.parse_string(_car.sim.get_spec_json()).assists
+	await hold([KEY_B, KEY_T, KEY_M], 0.1)
+	var assists: Dictionary = spec().assists
 	check(assists.abs == 0.0 and assists.traction_control == 0.0, "the assists are off", assists)
-	await _hold([KEY_E], 1.0)
+	await hold([KEY_E], 1.0)
 	check(_dial.gear_text() == "2", "E shifts up", _dial.gear_text())
-	await _hold([KEY_M], 0.1)
-	await _hold([KEY_4], 1.0)
+	await hold([KEY_M], 0.1)
+	await hold([KEY_4], 1.0)
 	check(_dial.gear_text() == "4", "4 moves the lever", _dial.gear_text())
 
 
-func _hold(keys: Array[Key], time_s: float) -> void:
-	for pressed: bool in [true, false]:
-		for key: Key in keys:
-			var event := InputEventKey.new()
-			event.physical_keycode = key
-			event.pressed = pressed
-			Input.parse_input_event(event)
-		Input.flush_buffered_events()
-		if pressed:
-			await wait(time_s)
+func test_each_surface_has_a_lane_that_a_car_drives_onto_and_the_overlay_names() -> void:
+	var lanes := demo.get_node("SurfaceLanes")
+	for surface: String in PhysicsSim.get_catalogue().surfaces:
+		var lane: Node3D = lanes.get_node(surface)
+		car.respawn(lane.global_transform.translated(Vector3.BACK * 2.0), 15.0)
+		await wait(0.4)
+		for wheel: int in 4:
+			check(
+				_tyres.readings(wheel)[-1] == surface.replace("_", " "),
+				surface,
+				_tyres.readings(wheel)
+			)
 
 
-func _move(axis: JoyAxis, value: float) -> void:
-	var event := InputEventJoypadMotion.new()
-	event.axis = axis
-	event.axis_value = value
-	Input.parse_input_event(event)
-	Input.flush_buffered_events()
+func test_the_overlay_colours_tyres_against_their_range_and_has_room_for_six() -> void:
+	const TREAD := GriplineSlots.WHEEL_OUTPUT_MIDDLE_C
+	var colours := {20.0: TyreOverlay.COLD, 90.0: TyreOverlay.WORKING, 150.0: TyreOverlay.RED}
+	for tread_c: float in colours:
+		car.change_car({"tyres.working_range_c": [70, 110], "conditions.new_tyre_c": tread_c})
+		car.renew_tyres()
+		await wait(0.05)
+		check(_tyres.colour_of(0, TREAD).is_equal_approx(colours[tread_c]), "at %d" % tread_c)
+	var height := _tyres.size.y
+	car.car = six_wheeler()
+	await wait(0.1)
+	check(_tyres.size.y == height + TyreOverlay.AXLE_HEIGHT, "there is another row")
+	check(_tyres.readings(5)[0].to_float() > 1.0, "the last has a pressure", _tyres.readings(5))
+
+
+func test_the_stability_lamp_lights_in_a_slide() -> void:
+	car.respawn(Transform3D.IDENTITY, 25.0)
+	await wait(0.2)
+	check(_lamps.glow("ESC") == 0.0, "it is dark on the straight")
+	car.angular_velocity.y = 2.5
+	var brightest := 0.0
+	for _tick: int in ticks_in(1.0):
+		await tick()
+		brightest = maxf(brightest, _lamps.glow("ESC"))
+	check(brightest > 0.5, "it lights", brightest)

@@ -86,6 +86,18 @@ func test_a_bad_change_is_refused_by_name_and_the_old_car_stays() -> void:
 	endless.clear()
 
 
+func test_a_shelf_gives_its_key_and_each_entrys_description_and_text() -> void:
+	var cars := PhysicsSim.get_shelf("cars")
+	check(cars.key == "base" and PhysicsSim.get_shelf("surfaces").key == null, "the keys")
+	check(cars.entries.size() == 12, "there are twelve cars", cars.entries.size())
+	for entry: Dictionary in cars.entries:
+		check(_sim.load_car(entry.json) == OK and _sim.describe().name == entry.name, entry.name)
+		check(entry.description != "" and entry.description in entry.json, "its description")
+	Engine.print_error_messages = false
+	check(PhysicsSim.get_shelf("hats").is_empty(), "an unknown shelf is empty")
+	Engine.print_error_messages = true
+
+
 func _check_refused(status: String, words: String) -> void:
 	check(_sim.get_status_name() == status, words + ": " + status, _sim.get_status_name())
 	check(words in _sim.get_error_message(), words + ": the message", _sim.get_error_message())

@@ -3,15 +3,29 @@ extends Node3D
 ## Stand-in bodywork and wheels for any car. Add it as a child of a [GriplineCar3D].
 
 const Body := preload("body.gd")
+const BuggyBody := preload("buggy_body.gd")
+const ClosedBody := preload("closed_body.gd")
+const KartBody := preload("kart_body.gd")
+const Outlines := preload("outlines.gd")
+const Primitives := preload("primitives.gd")
 const Wheel := preload("wheel.gd")
+
+## A smaller change than this is not worth new meshes.
+const GRAIN_M := 0.001
 
 @export var paint := Color(0.7, 0.08, 0.08):
 	set(value):
 		paint = value
-		if _body:
-			_build()
+		_finish.albedo_color = value
 
+## The kind of bodywork that suits the car's size, such as [code]&"pickup"[/code].
+var kind: StringName
+
+var _finish := Primitives.material(paint, 0.32, 0.15)
 var _body: Body
+## All that the meshes are made from.
+var _size: Vector3
+var _axles: PackedVector3Array
 
 @onready var _car := get_parent() as GriplineCar3D
 
@@ -19,26 +33,58 @@ var _body: Body
 func _ready() -> void:
 	if not _car:
 		push_error("GriplineCarArt3D %s must be a child of a GriplineCar3D" % name)
-		set_process(false)
+		set_physics_process(false)
 		return
-	_car.car_changed.connect(_build)
-	_build()
+	_car.car_changed.connect(_fit)
+	_fit()
 
 
-func _process(_delta: float) -> void:
+func _physics_process(_delta: float) -> void:
+	_body.position = _car.footprint()
 	_body.show_braking(_car.outputs[GriplineSlots.OUTPUT_BRAKE])
 
 
-func _build() -> void:
-	for old: Node in get_children():
-		if old is Body or old is Wheel:
-			old.queue_free()
-	_body = Body.new(_car.description, paint)
-	_body.position = _car.center_of_mass
+func _fit() -> void:
+	var wheels: Array = _car.description.wheels
+	var middle_z: float = 0.5 * (wheels[0].rest_position.z + wheels[-1].rest_position.z)
+	var axles := PackedVector3Array()
+	for index: int in range(0, wheels.size(), 2):
+		var wheel: Dictionary = wheels[index]
+		var axle := Vector3(wheel.rest_position.z - middle_z, wheel.radius_m, wheel.width_m)
+		axles.append(axle.snappedf(GRAIN_M))
+	if _car.description.size_m != _size or axles != _axles:
+		_size = _car.description.size_m
+		_axles = axles
+		_build_body()
+		_build_wheels()
+
+
+func _build_body() -> void:
+	if _body:
+		_body.queue_free()
+	kind = Outlines.nearest(_size)
+	match kind:
+		&"kart":
+			_body = KartBody.new(_size, _axles, _finish)
+		&"buggy":
+			_body = BuggyBody.new(_size, _axles, _finish)
+		_:
+			_body = ClosedBody.new(_size, _axles, _finish, Outlines.ALL[kind])
+	_body.position = _car.footprint()
 	add_child(_body)
+
+
+func _build_wheels() -> void:
+	var old := get_children().filter(
+		func(node: Node) -> bool: return node is Wheel and not node.is_queued_for_deletion()
+	)
 	_car.wheel_nodes = []
 	for wheel: Dictionary in _car.description.wheels:
 		var node := Wheel.new(wheel.radius_m, wheel.width_m)
 		node.position = _car.center_of_mass + wheel.rest_position
+		if _car.wheel_nodes.size() < old.size():
+			node.basis = old[_car.wheel_nodes.size()].basis
 		add_child(node)
 		_car.wheel_nodes.append(node)
+	for node: Node in old:
+		node.queue_free()

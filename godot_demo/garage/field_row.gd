@@ -1,0 +1,24 @@
+extends "row.gd"
+## A row that stands for one field of the car.
+
+signal changed(changes: Dictionary)
+
+## As a change names it, such as [code]axles[0].suspension.spring_n_per_m[/code].
+var _path: String
+
+
+func _init(title: String, widget: Control, path: String, meaning: String) -> void:
+	super(title, widget)
+	_path = path
+	about = meaning
+
+
+func _value_in(spec: Dictionary) -> Variant:
+	var value: Variant = spec
+	for step: String in _path.replace("[", ".").replace("]", "").split("."):
+		value = value[step.to_int()] if value is Array else value[step]
+	return value
+
+
+func _ask_for(value: Variant) -> void:
+	changed.emit({_path: value})

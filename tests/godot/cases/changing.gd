@@ -1,0 +1,143 @@
+extends "../case.gd"
+## A car that is changed while it drives.
+
+const CRUISE_MPS := 20.0
+
+
+func test_every_car_takes_new_parts_and_numbers_with_no_jolt() -> void:
+	## A third of a g in one tick.
+	const JOLT_MPS := 0.055
+	add_ground()
+	var cars := await _cruise(add_cars())
+	var velocities := {}
+	for car: GriplineCar3D in cars:
+		var motion := [car.transform, car.linear_velocity, car.angular_velocity]
+		velocities[car] = car.linear_velocity
+		var changes := {
+			"engine": "v6",
+			"differentials": "lsd",
+			"tyres": "snow",
+			"body.mass_kg": 1.4 * car.mass,
+			"axles[*].wheel.radius_m": 1.1 * car.description.wheels[0].radius_m,
+		}
+		var inertia := car.inertia
+		check(car.change_car(changes), car.car + " changes")
+		check(motion == [car.transform, car.linear_velocity, car.angular_velocity], "its motion")
+		check_near(car.mass, changes["body.mass_kg"], 0.01, car.car + "'s mass")
+		check_near(car.inertia.y / inertia.y, 1.4, 0.01, car.car + "'s inertia")
+	await tick()
+	for car: GriplineCar3D in cars:
+		check_near(
+			car.linear_velocity.distance_to(velocities[car]), 0.0, JOLT_MPS, car.car + " jolts"
+		)
+	await wait(2.0)
+	for car: GriplineCar3D in cars:
+		_check_rides_at_its_height(car)
+
+
+func test_a_change_keeps_the_gear_and_the_tyres_and_a_pit_stop_renews_them() -> void:
+	add_ground()
+	var car := add_car("hatchback", {"assists.shifting": "sequential"})
+	car.respawn(Transform3D.IDENTITY, 30.0)
+	car.handbrake = 1.0
+	car.shift = -1
+	await wait(2.0)
+	car.handbrake = 0.0
+	var gear := car.outputs[GriplineSlots.OUTPUT_GEAR]
+	var wear := car.wheel_output(2, GriplineSlots.WHEEL_OUTPUT_WEAR)
+	var tread_c := car.wheel_output(2, GriplineSlots.WHEEL_OUTPUT_MIDDLE_C)
+	car.change_car({"brakes.front_bias": 0.6})
+	await tick()
+	check(car.outputs[GriplineSlots.OUTPUT_GEAR] == gear, "the gear is kept")
+	check(
+		wear > 0.0 and car.wheel_output(2, GriplineSlots.WHEEL_OUTPUT_WEAR) >= wear, "and the wear"
+	)
+	car.renew_tyres()
+	await tick()
+	check(
+		car.wheel_output(2, GriplineSlots.WHEEL_OUTPUT_WEAR) < 0.05 * wear, "new tyres are unworn"
+	)
+	check(car.wheel_output(2, GriplineSlots.WHEEL_OUTPUT_MIDDLE_C) < tread_c - 5.0, "and cool")
+
+
+func test_bodywork_stays_on_the_road_while_the_centre_of_mass_rises() -> void:
+	const RISE_M := 0.2
+	add_ground()
+	var car := add_car("coupe")
+	await _cruise([car])
+	var hull: Node3D = car.get_child(-1, true)
+	var height_m := hull.global_position.y
+	car.change_car(
+		{"body.centre_of_mass_height_m": car.description.centre_of_mass_height_m + RISE_M}
+	)
+	check_near(hull.global_position.y, height_m, 1e-4, "the hull jumps")
+	for _tick: int in ticks_in(3.0):
+		await tick()
+		check_near(hull.global_position.y, height_m, 0.75 * RISE_M, "the hull leaves the road")
+	check_near(hull.global_position.y, 0.0, 0.01, "the hull ends on the road")
+	_check_rides_at_its_height(car)
+
+
+func test_a_kart_changed_into_a_truck_and_back_ends_on_its_wheels() -> void:
+	add_ground()
+	var car := add_car("kart")
+	await _cruise([car])
+	for model: String in ["boxtruck", "kart"]:
+		car.change_car({"base": model})
+		await wait(3.0)
+		check(car.description.name == model, "it is the " + model)
+		_check_rides_at_its_height(car)
+
+
+func test_another_number_of_axles_is_refused_and_a_new_car_may_have_it() -> void:
+	add_ground()
+	var car := add_car("coupe")
+	car.add_child(GriplineCarArt3D.new())
+	var spec: Dictionary = JSON.parse_string(six_wheeler())
+	var messages := await refusals(car, car.change_car.bind({"axles": spec.axles}))
+	check(messages.size() == 1 and "make a new one" in messages[0], "the refusal", messages)
+	check(car.description.wheels.size() == 4, "the car is as it was")
+	car.car = six_wheeler()
+	car.throttle = 0.5
+	await wait(3.0)
+	check(car.outputs[GriplineSlots.OUTPUT_WHEELS_ON_GROUND] == 6.0, "six wheels carry it")
+	check(car.wheel_nodes[5].transform.is_equal_approx(car.wheel_transform(5)), "the last is posed")
+	check(speed_mps(car) > 3.0, "it drives", speed_mps(car))
+
+
+func test_art_and_hull_are_rebuilt_only_for_what_they_show() -> void:
+	var car := add_car("coupe")
+	var art := GriplineCarArt3D.new()
+	car.add_child(art)
+	var hull: CollisionShape3D = car.get_child(-1, true)
+	var built := [art.get_children(), hull.shape]
+	car.change_car({"engine": "v8", "tyres": "slick", "body.mass_kg": 2000, "conditions.air_c": 5})
+	art.paint = Color.BLUE
+	check(built == [art.get_children(), hull.shape], "nothing is rebuilt")
+	car.change_car({"body.size_m": Vector3(2.0, 2.3, 5.3), "axles[1].wheel.radius_m": 0.4})
+	await wait(0.1)
+	check(art.kind == &"van" and hull.shape != built[1], "a new size is shown", art.kind)
+	check(art.get_child_count() == built[0].size(), "the old meshes are gone")
+
+
+func test_each_kind_of_car_gets_its_own_bodywork() -> void:
+	for model: String in [
+		"hatchback", "coupe", "suv", "pickup", "van", "buggy", "kart", "boxtruck"
+	]:
+		var art := GriplineCarArt3D.new()
+		add_car(model).add_child(art)
+		check(art.kind == model.trim_prefix("box"), model + "'s bodywork", art.kind)
+
+
+func _cruise(cars: Array[GriplineCar3D]) -> Array[GriplineCar3D]:
+	for car: GriplineCar3D in cars:
+		car.respawn(Transform3D.IDENTITY, CRUISE_MPS)
+		car.clutch = 1.0
+	await wait(1.0)
+	return cars
+
+
+func _check_rides_at_its_height(car: GriplineCar3D) -> void:
+	check_near(car.position.y, car.description.centre_of_mass_height_m, 0.01, car.car + "'s height")
+	check(car.outputs[GriplineSlots.OUTPUT_WHEELS_ON_GROUND] == 4.0, car.car + " is on its wheels")
+	check(speed_mps(car) > 0.5 * CRUISE_MPS, car.car + " rolls on", speed_mps(car))
