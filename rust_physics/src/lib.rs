@@ -53,5 +53,5 @@ pub use contract::describe::{Description, Records, Run, WheelDescription};
 pub use contract::sim::PhysicsSim;
 pub use error::{Error, ErrorKind};
 pub use replay::OutputHash;
-pub use rig::{Rig, RoadTest};
+pub use rig::{FlatOut, GripDiagram, Rig, RoadTest};
 pub use tyre::{Tyre, TyreForces, TyrePoint};

@@ -1,8 +1,13 @@
 //! A small host of our own: a full 3D rigid body on a plane, driven through the flat arrays as any
 //! engine would drive it. Road tests and the test suite run on it.
 
+mod driver;
+mod flat_out;
+mod grip_diagram;
 mod road_test;
 
+pub use flat_out::FlatOut;
+pub use grip_diagram::GripDiagram;
 pub use road_test::RoadTest;
 
 use crate::car::Controls;

@@ -3,26 +3,19 @@
 use serde::Serialize;
 
 use super::Rig;
+use super::driver::{KMH_PER_MPS, TIME_LIMIT_S, hold_straight, is_sliding, test_rig, ticks};
+use super::flat_out::FlatOut;
 use crate::car::Controls;
-use crate::car::specs::{CarSpec, Shifting};
+use crate::car::specs::CarSpec;
 use crate::contract::output;
-use crate::contract::sim::PhysicsSim;
 use crate::error::Error;
 use crate::math::{Bounded, STANDARD_GRAVITY_MPS2};
-
-const KMH_PER_MPS: f32 = 3.6;
-/// Top speed is reached when this long brings less than `TOP_SPEED_GAIN_MPS`.
-const TOP_SPEED_WINDOW_S: f32 = 5.0;
-const TOP_SPEED_GAIN_MPS: f32 = 0.02;
-/// No run goes on for longer than this.
-const TIME_LIMIT_S: f32 = 400.0;
 
 const SKIDPAD_RADIUS_M: f32 = 40.0;
 /// The skid-pad driver asks for this much more lateral acceleration each second.
 const SKIDPAD_RAMP_MPS3: f32 = 0.1;
-/// The run ends once the car is this far off the circle's curvature, or this far sideways.
+/// The run ends once the car is this far off the circle's curvature, or slides.
 const SKIDPAD_WIDE_SHARE: f32 = 0.9;
-const SKIDPAD_MAX_SLIDE: f32 = 0.35;
 
 /// A car's measured performance. The car shifts and works its clutch itself, and has no steering ramp
 /// or speed-sensitive lock. Its other assists are as its spec has them.
@@ -46,11 +39,11 @@ impl RoadTest {
     /// If the spec is not valid, or has no such surface.
     pub fn run(spec: &CarSpec, surface: u8) -> Result<Self, Error> {
         let rig = test_rig(spec, surface)?;
-        let (zero_to_100_s, top_speed_mps) = accelerate(rig.clone())?;
+        let FlatOut { zero_to_100_s, top_speed_kmh, .. } = FlatOut::drive(rig.clone())?;
         Ok(Self {
             zero_to_100_s,
             brake_60_to_0_m: brake(rig.clone())?,
-            top_speed_kmh: top_speed_mps * KMH_PER_MPS,
+            top_speed_kmh,
             skidpad_g: skidpad(rig)? / STANDARD_GRAVITY_MPS2,
         })
     }
@@ -62,53 +55,6 @@ impl RoadTest {
     pub fn stop_m(spec: &CarSpec, surface: u8) -> Result<Option<f32>, Error> {
         brake(test_rig(spec, surface)?)
     }
-}
-
-/// The test driver steers for itself, and leaves the gears to the car.
-fn test_rig(spec: &CarSpec, surface: u8) -> Result<Rig, Error> {
-    let mut spec = spec.clone();
-    spec.assists.shifting = Shifting::Automatic;
-    spec.assists.auto_clutch = true;
-    spec.assists.auto_reverse = false;
-    spec.assists.steering_ramp_s = 0.0;
-    spec.assists.speed_sensitive_lock = 0.0;
-    let mut rig = Rig::new(PhysicsSim::from_spec(&spec)?);
-    rig.surface = surface;
-    Ok(rig)
-}
-
-fn ticks(rig: &Rig, seconds: f32) -> u32 {
-    (seconds / rig.dt + 0.5) as u32
-}
-
-/// The steer that holds the car's nose along -Z.
-fn hold_straight(rig: &Rig) -> f32 {
-    const HEADING_GAIN: f32 = 20.0;
-    const YAW_GAIN: f32 = 3.0;
-    let turning_left = HEADING_GAIN * rig.orientation.xyz.y + YAW_GAIN * rig.angular_velocity.y;
-    turning_left / rig.speed_mps().at_least(10.0)
-}
-
-fn accelerate(mut rig: Rig) -> Result<(Option<f32>, f32), Error> {
-    const TARGET_MPS: f32 = 100.0 / KMH_PER_MPS;
-    let (mut time_s, mut top_mps, mut earlier_top_mps) = (None, 0.0, 0.0);
-    for tick in 1..=ticks(&rig, TIME_LIMIT_S) {
-        let before_mps = rig.speed_mps();
-        rig.step(&Controls { throttle: 1.0, steer: hold_straight(&rig), ..Controls::default() })?;
-        let speed_mps = rig.speed_mps();
-        if time_s.is_none() && speed_mps >= TARGET_MPS {
-            let late = (speed_mps - TARGET_MPS) / (speed_mps - before_mps);
-            time_s = Some((tick as f32 - late) * rig.dt);
-        }
-        top_mps = speed_mps.at_least(top_mps);
-        if tick % ticks(&rig, TOP_SPEED_WINDOW_S) == 0 {
-            if top_mps - earlier_top_mps < TOP_SPEED_GAIN_MPS {
-                break;
-            }
-            earlier_top_mps = top_mps;
-        }
-    }
-    Ok((time_s, top_mps))
 }
 
 fn brake(mut rig: Rig) -> Result<Option<f32>, Error> {
@@ -157,8 +103,7 @@ fn skidpad(mut rig: Rig) -> Result<f32, Error> {
             / speed_mps;
         sum_mps2 += across_n / rig.description().mass_kg;
         sum_curvature += 1.0 - too_wide;
-        let sliding = rig.own_velocity().x.abs() > SKIDPAD_MAX_SLIDE * speed_mps;
-        if time_s > SETTLING_S && sliding {
+        if time_s > SETTLING_S && is_sliding(&rig, speed_mps) {
             break;
         }
         if tick % window == 0 {

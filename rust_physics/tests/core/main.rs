@@ -5,8 +5,11 @@
 mod allocations;
 mod architecture;
 mod bad_input;
+mod brochure;
 mod car;
 mod car_files;
 mod determinism;
 mod driving;
+mod rig;
+mod schema;
 mod tyre;

@@ -18,6 +18,14 @@ const PARTS: [(&str, Shelf); 6] = [
     ("SurfaceSpec", Shelf::Surfaces),
 ];
 
+/// Ranges that the derive does not see, within optional lists and maps: the definition, the field,
+/// what holds its entries, and their range. A test holds each to what the reader takes.
+const INNER_RANGES: [(&str, &str, &str, [f64; 2]); 3] = [
+    ("BodySpec", "inertia_kgm2", "items", [0.5, 1e7]),
+    ("TyreSpec", "relaxation_length_m", "items", [0.02, 3.0]),
+    ("TyreSpec", "affinity", "additionalProperties", [0.05, 20.0]),
+];
+
 impl CarSpec {
     /// The JSON Schema (draft 7) of a car file, for editors to check and complete it by.
     ///
@@ -27,6 +35,7 @@ impl CarSpec {
         let mut generator = SchemaSettings::draft07().into_generator();
         let brochure = generator.subschema_for::<Brochure>();
         let mut car = generator.into_root_schema_for::<Self>().to_value();
+        add_limits(&mut car["definitions"]);
         shorten_numbers(&mut car);
         for (name, definition) in car["definitions"].as_object_mut().into_iter().flatten() {
             if name.ends_with("Spec") {
@@ -42,6 +51,7 @@ impl CarSpec {
         allow_changes(&mut car);
         car["title"] = "Gripline car".into();
         car["required"] = json!(["version"]);
+        car["not"] = json!({"required": ["base", "brochure"]});
         let part = |about: &str, name: &str| json!({"description": about, "allOf": [{"$ref": format!("#/definitions/{name}")}]});
         let fields = &mut car["properties"];
         fields["version"] =
@@ -59,6 +69,18 @@ impl CarSpec {
     }
 }
 
+fn add_limits(definitions: &mut Value) {
+    for (name, field, holder, [least, most]) in INNER_RANGES {
+        let entry = &mut definitions[name]["properties"][field][holder];
+        (entry["minimum"], entry["maximum"]) = (least.into(), most.into());
+    }
+    for (field, shelf) in [("engine", Shelf::Engines), ("gearbox", Shelf::Gearboxes)] {
+        let field = &mut definitions["Brochure"]["properties"][field];
+        let names: Value = shelf.names().map(Value::from).chain([Value::Null]).collect();
+        *field = json!({"description": field["description"], "enum": names});
+    }
+}
+
 /// Lets an object give only some fields, clear any with `null`, and have keys that are paths.
 fn allow_changes(object: &mut Value) {
     object["x-needed"] = object["required"].take();
@@ -66,17 +88,25 @@ fn allow_changes(object: &mut Value) {
     for field in
         object["properties"].as_object_mut().into_iter().flat_map(|fields| fields.values_mut())
     {
-        if let Some(kind) = field["type"].as_str() {
-            field["type"] = json!([kind, "null"]);
-        } else if let Some(Value::Array(mut choices)) =
-            field.as_object_mut().and_then(|it| it.shift_remove("allOf"))
-        {
-            choices.push(json!({"type": "null"}));
-            field["anyOf"] = choices.into();
+        allow_null(field);
+        if let Some(entry) = field.get_mut("additionalProperties") {
+            allow_null(entry);
         }
     }
     if let Some(object) = object.as_object_mut() {
         object.retain(|_, value| !value.is_null());
+    }
+}
+
+fn allow_null(field: &mut Value) {
+    let Some(field) = field.as_object_mut() else { return };
+    if let Some(kind) = field.get_mut("type").filter(|kind| kind.is_string()) {
+        *kind = json!([kind, "null"]);
+    } else if let Some(Value::Array(mut choices)) =
+        field.shift_remove("allOf").or_else(|| Some(json!([{"$ref": field.shift_remove("$ref")?}])))
+    {
+        choices.push(json!({"type": "null"}));
+        field.insert("anyOf".into(), choices.into());
     }
 }
 

@@ -1,5 +1,7 @@
 //! A whole car from the few figures in a brochure, by the rules of thumb that road cars keep to.
 
+mod gearing;
+
 use std::f32::consts::TAU;
 
 use garde::Validate;
@@ -8,23 +10,23 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::VERSION;
-use crate::car::specs::{AeroSpec, CarSpec, DriveLayout, EngineSpec, GearboxSpec, TyreSpec};
+use crate::car::specs::{CarSpec, DriveLayout, EngineSpec, GearboxSpec};
 use crate::catalogue::Shelf;
 use crate::error::Error;
 use crate::json::object;
-use crate::math::{Bounded, RADPS_PER_RPM, STANDARD_GRAVITY_MPS2 as G};
-use crate::tyre::TEST_SPEED_MPS;
+use crate::math::{Bounded, STANDARD_GRAVITY_MPS2 as G};
+use gearing::Drive;
 
-/// Over this many watts a kilogram, a car has sport tyres, firmer springs and a limited-slip axle.
+/// The watts a kilogram that the rules hold for: from under a laden lorry's to over a Formula 1 car's.
+const W_PER_KG: [f32; 2] = [5.0, 1200.0];
+/// Over this many, a car has sport tyres, firmer springs and a limited-slip axle.
 const SPORTING_W_PER_KG: f32 = 120.0;
+/// Over this many, a rear-driven car has its engine behind the driver.
+const MID_ENGINED_W_PER_KG: f32 = 260.0;
 /// The built-in engine that is scaled, by the most power that it stands for.
 const ENGINES_BY_KW: [(f32, &str); 3] = [(150.0, "i4"), (290.0, "v6"), (420.0, "v8")];
-/// Drag coefficients: the sleekest that is believed, a usual one, and the bluntest. A car that would
-/// have to be blunter is limited by its gearing, and not by the air.
-const DRAG_COEFFICIENTS: [f32; 3] = [0.18, 0.33, 0.6];
-const FRONTAL_SHARE: f32 = 0.84;
-/// The share of the limiter's speed at which a motor reaches top speed.
-const MOTOR_TOP_REVS: f32 = 0.95;
+/// The centre of mass lies at least this many times its height from each axle, or the car tips over.
+const MIN_REACH_PER_HEIGHT: f32 = 1.4;
 
 /// What a brochure says about a car.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
@@ -91,7 +93,7 @@ impl Brochure {
     /// A car file to edit further. It names built-in parts where they will do.
     ///
     /// # Errors
-    /// If a figure is out of range, or the power cannot reach the top speed. The message names it.
+    /// If a figure is out of range, or no car could have it beside the others. The message names it.
     pub fn to_car_json(&self, name: &str) -> Result<String, Error> {
         let checked: Self = crate::json::typed(
             &serde_json::from_str(&serde_json::to_string(self).unwrap_or_default())
@@ -105,6 +107,7 @@ impl Brochure {
 
     pub(super) fn fields(&self) -> Result<Map<String, Value>, Error> {
         let shape = self.shape();
+        self.check_power().and_then(|()| self.check_wheelbase(&shape))?;
         let (engine_name, engine) = self.engine()?;
         let usual_gearbox = match engine.is_electric() {
             true => "direct",
@@ -116,44 +119,90 @@ impl Brochure {
             part(Shelf::Gearboxes, gearbox_name).map_err(|e| e.within("gearbox"))?;
         let tyres = if shape.sporting { "sport" } else { "road" };
         let efficiency = if self.layout == DriveLayout::All { 0.86 } else { 0.9 };
-        let (drag_area_m2, top_ratio) =
-            self.drag_and_gearing(&shape, &engine, &part(Shelf::Tyres, tyres)?, efficiency)?;
+        let tyre = part(Shelf::Tyres, tyres)?;
+        let drive =
+            Drive { figures: self, shape: &shape, engine: &engine, tyre: &tyre, efficiency };
+        let top = drive.top_speed()?;
+        let final_drive = drive.final_drive(&top, &gearbox)?;
 
         // The brakes can lock every wheel, and lock the front ones first.
         let weight_nm = self.mass_kg * G * shape.radius_m;
         let front_bias = (shape.front_share + 1.2 * shape.height_m / self.wheelbase_m).at_most(0.9);
-        let limited_slip = if shape.sporting { "lsd" } else { "open" };
+        let mut drivetrain = json!({
+            "layout": self.layout,
+            "final_drive": rounded(final_drive),
+            "efficiency": rounded(efficiency),
+        });
+        let limited_slip: &[&str] = match self.layout {
+            _ if !shape.sporting => &[],
+            DriveLayout::Front => &["front"],
+            DriveLayout::Rear => &["rear"],
+            DriveLayout::All => &["centre", "rear"],
+        };
+        limited_slip.iter().for_each(|place| drivetrain[place] = "lsd".into());
         let curve: Vec<_> = engine.torque_curve.iter().map(|point| point.map(rounded)).collect();
-        let Value::Object(fields) = json!({
+        let Value::Object(mut fields) = json!({
             "version": VERSION,
             "name": "",
-            "body": {"mass_kg": rounded(self.mass_kg), "size_m": shape.size_m.map(rounded), "centre_of_mass_height_m": rounded(shape.height_m)},
+            "body": {"mass_kg": exact(self.mass_kg), "size_m": shape.size_m.map(rounded), "centre_of_mass_height_m": rounded(shape.height_m)},
             "axles": [self.axle(&shape, true), self.axle(&shape, false)],
             "tyres": tyres,
-            "engine": {"base": engine_name, "description": "", "torque_curve": curve, "inertia_kgm2": rounded(engine.inertia_kgm2), "braking_nm": rounded(engine.braking_nm)},
-            "gearbox": gearbox_name,
-            "drivetrain": {
-                "layout": self.layout,
-                "final_drive": rounded(top_ratio / gearbox.ratios.last().unwrap_or(&1.0)),
-                "efficiency": rounded(efficiency),
-                "centre": limited_slip,
-                "rear": limited_slip,
+            "engine": {
+                "base": engine_name,
+                "name": "",
+                "description": format!("The built-in {engine_name}, scaled to {:.0} kW.", self.power_kw),
+                "torque_curve": curve,
+                "inertia_kgm2": rounded(engine.inertia_kgm2),
+                "braking_nm": rounded(engine.braking_nm),
             },
+            "gearbox": gearbox_name,
+            "drivetrain": drivetrain,
             "brakes": {"torque_nm": rounded(1.4 * weight_nm), "front_bias": rounded(front_bias), "handbrake_torque_nm": rounded(0.7 * weight_nm)},
-            "aero": {"drag_area_m2": rounded(drag_area_m2), "boost_thrust_n": rounded(3.0 * self.mass_kg)},
+            "aero": {"drag_area_m2": rounded(top.drag_area_m2), "boost_thrust_n": rounded(3.0 * self.mass_kg)},
         }) else {
             return Ok(Map::new());
         };
+        if top.is_limited {
+            // A limiter that cuts in bursts would make the car surge, short of its top speed.
+            fields["engine"]["limiter_cut_s"] = 0.into();
+        }
         Ok(fields)
+    }
+
+    fn check_power(&self) -> Result<(), Error> {
+        let Self { power_kw, mass_kg, .. } = *self;
+        let [least_kw, most_kw] = W_PER_KG.map(|w_per_kg| w_per_kg * mass_kg / 1000.0);
+        if (least_kw..=most_kw).contains(&power_kw) {
+            return Ok(());
+        }
+        Err(Error::data(format!(
+            "power_kw is {power_kw:.0}; for a mass_kg of {mass_kg:.0} it must be from {} to {}",
+            least_kw.ceil(),
+            most_kw.floor()
+        )))
+    }
+
+    fn check_wheelbase(&self, shape: &Shape) -> Result<(), Error> {
+        let nearer_share = shape.front_share.at_most(1.0 - shape.front_share);
+        let least_m = MIN_REACH_PER_HEIGHT * shape.height_m / nearer_share;
+        if self.wheelbase_m >= least_m {
+            return Ok(());
+        }
+        Err(Error::data(format!(
+            "wheelbase_m is {}; a car of this mass and weight split tips over under {least_m:.2}",
+            self.wheelbase_m
+        )))
     }
 
     fn shape(&self) -> Shape {
         // Lengths grow slowly with mass, from those of a 1,400 kg saloon.
         let bulk = (self.mass_kg / 1400.0).sqrt().sqrt();
-        let sporting = 1000.0 * self.power_kw > SPORTING_W_PER_KG * self.mass_kg;
+        let w_per_kg = 1000.0 * self.power_kw / self.mass_kg;
+        let sporting = w_per_kg > SPORTING_W_PER_KG;
         let height_m = bulk * if sporting { 1.32 } else { 1.5 };
         let usual_front_share = match self.layout {
             DriveLayout::Front => 0.61,
+            DriveLayout::Rear if w_per_kg > MID_ENGINED_W_PER_KG => 0.42,
             DriveLayout::Rear => 0.52,
             DriveLayout::All => 0.55,
         };
@@ -212,54 +261,6 @@ impl Brochure {
         engine.braking_nm *= scale;
         Ok((name, engine))
     }
-
-    /// The drag area that uses up the power at top speed, and top gear's overall ratio.
-    fn drag_and_gearing(
-        &self,
-        shape: &Shape,
-        engine: &EngineSpec,
-        tyre: &TyreSpec,
-        efficiency: f32,
-    ) -> Result<(f32, f32), Error> {
-        let coefficient = |name: &str| tyre.coefficients.get(name).copied().unwrap_or(0.0);
-        let (speed_mps, weight_n) = (self.top_speed_kmh / 3.6, self.mass_kg * G);
-        let pace = speed_mps / TEST_SPEED_MPS;
-        let rolling_n = weight_n
-            * (coefficient("QSY1")
-                + coefficient("QSY3") * pace
-                + coefficient("QSY4") * pace * pace * pace * pace);
-        let driven_n = weight_n
-            * match self.layout {
-                DriveLayout::Front => shape.front_share,
-                DriveLayout::Rear => 1.0 - shape.front_share,
-                DriveLayout::All => 1.0,
-            };
-        let rim_mps = |push_n: f32| speed_mps * (1.0 + push_n / (coefficient("PKX1") * driven_n));
-        let drag_n_per_m2 = 0.5 * AeroSpec::default().air_density_kg_per_m3 * speed_mps * speed_mps;
-        let [sleekest_m2, usual_m2, bluntest_m2] =
-            DRAG_COEFFICIENTS.map(|it| it * FRONTAL_SHARE * shape.size_m[0] * shape.size_m[1]);
-
-        let rpm = if engine.is_electric() {
-            MOTOR_TOP_REVS * engine.limiter_rpm
-        } else {
-            engine.peak_power().1
-        };
-        let power_w = efficiency * engine.steady_torque_nm(rpm) * rpm * RADPS_PER_RPM;
-        let drag_n = power_w / rim_mps(power_w / speed_mps - rolling_n) - rolling_n;
-        let (area_m2, rpm) = match drag_n / drag_n_per_m2 {
-            area_m2 if area_m2 > bluntest_m2 => (usual_m2, engine.limiter_rpm),
-            area_m2 if area_m2 >= sleekest_m2 => (area_m2, rpm),
-            _ => {
-                let needed_n = sleekest_m2 * drag_n_per_m2 + rolling_n;
-                let needed_kw = self.power_kw * needed_n * rim_mps(needed_n) / power_w;
-                return Err(Error::data(format!(
-                    "top_speed_kmh is {}, which takes at least {needed_kw:.0} kW; power_kw is {:.0}",
-                    self.top_speed_kmh, self.power_kw
-                )));
-            }
-        };
-        Ok((area_m2, rpm * RADPS_PER_RPM * shape.radius_m / rim_mps(area_m2 * drag_n_per_m2)))
-    }
 }
 
 fn part<T: serde::de::DeserializeOwned + Validate<Context = ()>>(
@@ -271,6 +272,10 @@ fn part<T: serde::de::DeserializeOwned + Validate<Context = ()>>(
 
 /// To four figures, which is what a person would write.
 fn rounded(value: f32) -> Value {
-    let short: f64 = format!("{value:.3e}").parse().unwrap_or_default();
-    short.to_string().parse().unwrap_or_default()
+    exact(format!("{value:.3e}").parse().unwrap_or_default())
+}
+
+/// By way of text, so that 0.1 stays 0.1 and 1400 has no decimal point.
+fn exact(value: f32) -> Value {
+    value.to_string().parse().unwrap_or_default()
 }
