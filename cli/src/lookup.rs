@@ -62,3 +62,8 @@ pub fn with_tyres(car: &CarSpec, argument: &Path) -> Result<CarSpec> {
 pub fn title(argument: &Path) -> String {
     argument.file_name().unwrap_or(argument.as_os_str()).to_string_lossy().into_owned()
 }
+
+/// A car's own name, or its file's if it has none.
+pub fn car_name(spec: &CarSpec, argument: &Path) -> String {
+    if spec.name.is_empty() { title(argument) } else { spec.name.clone() }
+}

@@ -2,8 +2,10 @@
 
 mod car;
 mod chart;
+mod json_layout;
 mod lookup;
 mod output;
+mod quantity;
 mod table;
 mod tyre;
 
@@ -33,7 +35,7 @@ enum Command {
     /// Summarise, evaluate or plot a tyre
     #[command(alias = "tire")]
     Tyre(tyre::Arguments),
-    /// Measure a car
+    /// List, explain, make or measure cars
     #[command(subcommand)]
     Car(car::Command),
 }

@@ -7,6 +7,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use serde::Serialize;
+use serde_json::Value;
+
+use crate::json_layout;
 
 /// Whom standard output is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,6 +33,11 @@ impl Format {
             result => result.context("cannot write to standard output"),
         }
     }
+}
+
+/// Prints a JSON file that is meant to be saved and edited.
+pub fn print_file(file: &Value) -> Result<()> {
+    Format::Text.print(&json_layout::readable(file))
 }
 
 /// Writes a file whole or not at all. It refuses to write over any of the command's `inputs`.

@@ -2,6 +2,8 @@
 
 /// Ticks are at least about this far apart.
 const TICK_SPACING_PX: f64 = 32.0;
+/// A long axis has at most about this many, which leaves room for labels side by side.
+const MAX_TICKS: f64 = 10.0;
 /// Data may pass a tick by this share of a step, which is rounding, without adding another.
 const SLACK: f64 = 1e-3;
 
@@ -59,7 +61,7 @@ impl Axis {
 
     /// The least of 1, 2 or 5 times a power of ten that keeps the ticks apart.
     fn step(&self) -> f64 {
-        let least = self.units_per_px() * TICK_SPACING_PX;
+        let least = self.units_per_px() * TICK_SPACING_PX.max(self.length_px / MAX_TICKS);
         let power = 10_f64.powf(least.log10().floor());
         power * [1.0, 2.0, 5.0].into_iter().find(|size| size * power >= least).unwrap_or(10.0)
     }

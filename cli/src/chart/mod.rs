@@ -45,6 +45,7 @@ pub struct Chart {
     y_label: String,
     series: Vec<Series>,
     equal_scales: bool,
+    shows_origin: bool,
 }
 
 /// Lines of finite `[x, y]` points that share a colour and an entry in the legend.
@@ -77,12 +78,17 @@ impl fmt::Display for Figure {
 impl Chart {
     pub fn new(title: &str, x_label: &str, y_label: &str, series: Vec<Series>) -> Self {
         let [title, x_label, y_label] = [title, x_label, y_label].map(str::to_owned);
-        Self { title, x_label, y_label, series, equal_scales: false }
+        Self { title, x_label, y_label, series, equal_scales: false, shows_origin: false }
     }
 
     /// Makes a unit as long across as it is up, so that a circle looks round.
     pub fn with_equal_scales(self) -> Self {
         Self { equal_scales: true, ..self }
+    }
+
+    /// Stretches both axes to take in zero.
+    pub fn with_origin(self) -> Self {
+        Self { shows_origin: true, ..self }
     }
 
     /// The origin is the top left corner of the area that holds the lines.
@@ -106,7 +112,8 @@ impl Chart {
     }
 
     fn axes(&self) -> [Axis; 2] {
-        let points = || self.series.iter().flat_map(|series| series.lines.iter().flatten());
+        let origin = self.shows_origin.then_some(&[0.0; 2]);
+        let points = || self.series.iter().flat_map(|it| it.lines.iter().flatten()).chain(origin);
         let axes = [0, 1].map(|way| Axis::fit(points().map(|point| point[way]), PLOT_SIZE[way]));
         if !self.equal_scales {
             return axes;

@@ -9,8 +9,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use gripline::{Tyre, TyreForces, TyrePoint};
 
-use crate::lookup;
 use crate::output::{self, Format};
+use crate::{lookup, quantity};
 use eval::Evaluation;
 use summary::Summary;
 
@@ -27,22 +27,30 @@ pub struct Arguments {
     /// Draw the force curves and the friction ellipse
     #[arg(long, value_name = "OUT.svg")]
     plot: Option<PathBuf>,
-    /// Take the tyre as a car's left wheel has it: gaps filled, load and camber held in range
+    /// Take the tyre as a car's left wheel has it: gaps filled; load, camber and pressure held in range
     #[arg(long)]
     on_car: bool,
+    /// Inflate it to this, above the air's own pressure: in Pa, or as 240kPa, 2.4bar or 35psi
+    #[arg(long, value_name = "PA", value_parser = quantity::pascals, allow_hyphen_values = true)]
+    pressure: Option<f32>,
 }
 
 pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     let (name, place) = (lookup::title(&arguments.tyre), || arguments.tyre.display().to_string());
-    let mut tyre = lookup::tyre(&arguments.tyre)?;
-    if arguments.on_car {
-        tyre = tyre.on_car().with_context(place)?;
-    }
+    let nominal = lookup::tyre(&arguments.tyre)?;
+    let inflated = match arguments.pressure {
+        Some(pressure_pa) => nominal.at_pressure(pressure_pa).with_context(place)?,
+        None => nominal.clone(),
+    };
+    // A car holds pressure in range too, so the tyre is inflated before it is fitted.
+    let mount = |tyre: Tyre| if arguments.on_car { tyre.on_car() } else { Ok(tyre) };
+    let (nominal, tyre) =
+        (mount(nominal).with_context(place)?, mount(inflated).with_context(place)?);
     // Each result is worked out before the plot is written, so bad input leaves no file behind.
     let write_plot = || {
         let Some(path) = &arguments.plot else { return Ok(()) };
         let inputs = [Some(arguments.tyre.as_path()), arguments.eval.as_deref()];
-        let svg = plot::figure(&name, &tyre).with_context(place)?.to_string();
+        let svg = plot::figure(&name, &tyre, arguments.pressure).with_context(place)?.to_string();
         output::replace_file(path, &svg, &Vec::from_iter(inputs.into_iter().flatten()))
     };
     if let Some(points) = &arguments.eval {
@@ -50,9 +58,18 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
         write_plot()?;
         format.print(&evaluation)
     } else {
-        let summary = Summary::new(&name, &tyre).with_context(place)?;
+        let summary =
+            Summary::new(&name, &tyre, &nominal, arguments.pressure).with_context(place)?;
         write_plot()?;
         format.print(&summary)
+    }
+}
+
+/// A tyre's name in a heading, with its pressure if one was asked for.
+fn heading(name: &str, pressure_pa: Option<f32>) -> String {
+    match pressure_pa {
+        Some(pressure_pa) => format!("Tyre: {name} at {:.0} kPa", pressure_pa / 1000.0),
+        None => format!("Tyre: {name}"),
     }
 }
 

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use gripline::{Tyre, TyreForces};
 
-use super::{LOAD_RATIOS, finite_forces, sweep, upright};
+use super::{LOAD_RATIOS, finite_forces, heading, sweep, upright};
 use crate::chart::{Chart, Figure, Series};
 
 const MAX_SLIP_RATIO: f32 = 0.6;
@@ -13,7 +13,7 @@ const STEPS: i16 = 150;
 const ELLIPSE_ANGLES_RAD: [f32; 4] = [0.02, 0.05, 0.1, 0.2];
 const KN_PER_N: f32 = 0.001;
 
-pub fn figure(name: &str, tyre: &Tyre) -> Result<Figure> {
+pub fn figure(name: &str, tyre: &Tyre, pressure_pa: Option<f32>) -> Result<Figure> {
     let by_ratio = |force: fn(TyreForces) -> f32| {
         at_each_load(tyre, MAX_SLIP_RATIO, |load_n, slip| {
             finite_forces(tyre, upright(load_n, slip, 0.0)).map(force)
@@ -32,7 +32,7 @@ pub fn figure(name: &str, tyre: &Tyre) -> Result<Figure> {
         friction_ellipse(tyre)?,
     ];
     Ok(Figure {
-        title: format!("Tyre: {name}"),
+        title: heading(name, pressure_pa),
         subtitle: "Steady state at zero camber, in ISO axes: x forwards, y left, z up".to_owned(),
         charts,
     })

@@ -6,7 +6,7 @@ use anyhow::Result;
 use gripline::{Tyre, TyreForces};
 use serde::Serialize;
 
-use super::{LOAD_RATIOS, finite_forces, sweep, upright};
+use super::{LOAD_RATIOS, finite_forces, heading, sweep, upright};
 
 /// Peaks are looked for up to this slip ratio, and this slip angle in radians, either way.
 const MAX_SLIP: f32 = 1.0;
@@ -19,6 +19,8 @@ const GENTLE_COMBINED_SLIP: f32 = 0.05;
 #[derive(Serialize)]
 pub struct Summary {
     tyre: String,
+    /// `None` at the nominal pressure.
+    pressure_pa: Option<f32>,
     nominal_load_n: f32,
     loads: Vec<AtLoad>,
     /// The forces, of `fx` and `fy`, that have no combined-slip limit until a car adds one.
@@ -46,15 +48,20 @@ struct Curve {
 }
 
 impl Summary {
-    pub fn new(name: &str, tyre: &Tyre) -> Result<Self> {
+    /// `nominal` is the same tyre at its nominal pressure, which a car never holds in.
+    pub fn new(name: &str, tyre: &Tyre, nominal: &Tyre, pressure_pa: Option<f32>) -> Result<Self> {
         let nominal_load_n = tyre.nominal_load_n();
         let loads = LOAD_RATIOS.iter().map(|ratio| AtLoad::new(tyre, ratio * nominal_load_n));
-        let on_car = tyre.on_car();
+        let on_car = nominal.on_car();
         Ok(Self {
             tyre: name.to_owned(),
+            pressure_pa,
             nominal_load_n,
             loads: loads.collect::<Result<_>>()?,
-            combined_slip_filled_in: on_car.iter().flat_map(|car| filled_in(tyre, car)).collect(),
+            combined_slip_filled_in: on_car
+                .iter()
+                .flat_map(|car| filled_in(nominal, car))
+                .collect(),
             unfit_for_car: on_car.err().map(|error| error.to_string()),
         })
     }
@@ -124,7 +131,8 @@ impl Summary {
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "Tyre: {}, nominal load {:.0} N\n", self.tyre, self.nominal_load_n)?;
+        let heading = heading(&self.tyre, self.pressure_pa);
+        writeln!(f, "{heading}, nominal load {:.0} N\n", self.nominal_load_n)?;
         self.write_row(f, "Load, N", 0, |at| Some(at.load_n))?;
         writeln!(f, "Driving and braking")?;
         self.write_row(f, "Peak friction", 2, |at| Some(at.longitudinal.peak_friction))?;

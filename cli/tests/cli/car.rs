@@ -2,7 +2,7 @@
 
 use gripline::{CarSpec, RoadTest};
 
-use crate::desk::{Desk, MADE_UP};
+use crate::desk::{Desk, MADE_UP, curves_inside_their_charts};
 
 #[test]
 fn with_no_arguments_it_road_tests_a_car() {
@@ -55,6 +55,46 @@ fn tyres_come_from_a_name_a_file_or_beside_the_cars_file() {
 }
 
 #[test]
+fn the_surface_and_the_settings_reach_the_car() {
+    let desk = Desk::new();
+    let changes =
+        r#"{"tyres": "snow", "engine": "v8", "body.mass_kg": 1400, "gearbox.ratios": [3, 1]}"#;
+    let spec = CarSpec::new("hatchback").unwrap().with(changes).unwrap();
+    let want = RoadTest::run(&spec, spec.surface_id("snow").unwrap()).unwrap();
+    let settings =
+        "--set body.mass_kg=9 --set engine=v8 --set gearbox.ratios=[3,1] --set body.mass_kg=1400";
+    for surface in ["Snow", "14"] {
+        let json =
+            desk.json(&format!("car test hatchback --tyres snow --surface {surface} {settings}"));
+        assert_eq!(json["top_speed_kmh"].as_f64().unwrap() as f32, want.top_speed_kmh);
+        assert_eq!(json["skidpad_g"].as_f64().unwrap() as f32, want.skidpad_g);
+        assert_eq!([&json["surface"], &json["set"]["engine"]], ["snow", "v8"]);
+    }
+    let own = "--set surfaces.oil={\"base\":\"ice\",\"id\":40} --surface oil";
+    assert!(desk.json(&format!("car test coupe {own}"))["skidpad_g"].as_f64().unwrap() < 0.3);
+}
+
+#[test]
+fn the_plot_has_every_curve_inside_its_chart_even_for_a_car_that_cannot_move() {
+    let desk = Desk::new();
+    let stuck =
+        r#"{"version": 1, "base": "van", "name": "<R&D>", "engine.torque_curve": [[0, 0]]}"#;
+    desk.write("stuck.json", stuck);
+    for car in ["kart", "boxtruck --surface ice", "stuck.json"] {
+        desk.json(&format!("car test {car} --plot out.svg"));
+        let svg = desk.read("out.svg");
+        for heading in ["Speed from rest", "Grip diagram", "Power: ", "Torque: "] {
+            assert!(svg.contains(heading), "{car}: {heading}");
+        }
+        let curves = curves_inside_their_charts(&svg);
+        assert!(curves.len() >= 5 && curves.iter().all(|curve| curve.len() >= 2), "{car}");
+    }
+    assert!(desk.read("out.svg").contains("&lt;R&amp;D&gt;"));
+    desk.refuses("car test stuck.json --plot stuck.json", "is an input");
+    assert_eq!(desk.read("stuck.json"), stuck);
+}
+
+#[test]
 fn bad_input_is_status_2_and_a_message_that_says_where() {
     let desk = Desk::new();
     desk.write("cut.json", "{\n\"version\": 1,");
@@ -66,6 +106,12 @@ fn bad_input_is_status_2_and_a_message_that_says_where() {
         ("car test light.json", "light.json: body.mass_kg"),
         ("car test coupe --tyres felt", "not among the built-in tyres"),
         ("car test coupe --tyres bad.tir", "bad.tir: line 1: PDX1"),
+        ("car test coupe --surface lava", "--surface: \"lava\" is not a surface"),
+        ("car test coupe --set engine", "engine=v8"),
+        ("car test coupe --set engine=v9", "--set: engine: \"v9\" is not among"),
+        ("car test coupe --set body.mass=1400", "unknown field `mass`"),
+        ("car test coupe --set body.mass_kg=1,400", "body.mass_kg"),
+        ("car test coupe --set gearbox.ratios=[3,", "not valid JSON"),
         ("car test", "<CAR>"),
         ("fly", "fly"),
     ] {

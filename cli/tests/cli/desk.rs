@@ -66,3 +66,15 @@ impl Desk {
         assert!(error.contains(words), "{command}: {error}");
     }
 }
+
+/// A plot's curves in pixels, having asserted that none leaves its chart.
+#[track_caller]
+pub fn curves_inside_their_charts(svg: &str) -> Vec<Vec<[f32; 2]>> {
+    let point = |pair: &str| pair.split_once(',').map(|(x, y)| [x, y].map(|n| n.parse().unwrap()));
+    let curves: Vec<Vec<[f32; 2]>> = (svg.split("<polyline points=\"").skip(1))
+        .map(|rest| rest.split(' ').map_while(point).collect())
+        .collect();
+    let is_inside = |[x, y]: &[f32; 2]| (-0.5..400.5).contains(x) && (-0.5..300.5).contains(y);
+    assert!(curves.iter().flatten().all(is_inside));
+    curves
+}

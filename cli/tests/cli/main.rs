@@ -2,5 +2,6 @@
 
 mod car;
 mod desk;
+mod garage;
 mod points;
 mod tyre;

@@ -1,6 +1,6 @@
 //! `gripline tyre`: the summary and the plot.
 
-use crate::desk::{Desk, MADE_UP};
+use crate::desk::{Desk, MADE_UP, curves_inside_their_charts};
 
 #[test]
 fn the_summary_gives_the_friction_and_stiffness_that_the_coefficients_mean() {
@@ -56,16 +56,44 @@ fn the_plot_replaces_its_file_with_curves_that_stay_in_their_charts() {
     for heading in ["Driving and braking", "Cornering", "Aligning moment", "Friction ellipse"] {
         assert!(svg.contains(heading), "{heading}");
     }
-    let point = |pair: &str| pair.split_once(',').map(|(x, y)| [x, y].map(|n| n.parse().unwrap()));
-    let curves: Vec<Vec<[f32; 2]>> = (svg.split("<polyline points=\"").skip(1))
-        .map(|rest| rest.split(' ').map_while(point).collect())
-        .collect();
+    let curves = curves_inside_their_charts(&svg);
     assert_eq!(curves.len(), 3 * 3 + 8);
-    let is_inside = |[x, y]: &[f32; 2]| (-0.5..400.5).contains(x) && (-0.5..300.5).contains(y);
-    assert!(curves.iter().flatten().all(is_inside));
     // Down the page is up in y. Fx rises with slip ratio, and Fy falls with slip angle.
     let rise = |curve: &[[f32; 2]]| curve[0][1] - curve[curve.len() - 1][1];
     assert!(rise(&curves[2]) > 100.0 && rise(&curves[5]) < -100.0);
+}
+
+#[test]
+fn pressure_reaches_the_summary_the_points_and_the_plot() {
+    let desk = Desk::new();
+    desk.write("p.tir", format!("{MADE_UP}\nNOMPRES = 200000\nPPX3 = -0.2\n"));
+    desk.write("points.csv", "fz,kappa,alpha,gamma\n4000,0.15,0,0");
+    let ratio = |command: &str, pointer: &str, pressure: &str| {
+        let figure = |more: &str| {
+            desk.json(&format!("tyre p.tir {command} {more}")).pointer(pointer)?.as_f64()
+        };
+        figure(&format!("--pressure {pressure}")).unwrap() / figure("").unwrap()
+    };
+    // Friction goes as 1 - 0.2 dpi, and a car follows it as far as dpi = 0.5.
+    let friction = "/loads/1/longitudinal/peak_friction";
+    for (command, pointer, pressure, want) in [
+        ("", friction, "300000", 0.9),
+        ("", friction, "4bar", 0.8),
+        ("--on-car", friction, "400kPa", 0.9),
+        ("--eval points.csv", "/points/0/fx", "43.5psi", 0.9),
+    ] {
+        let got = ratio(command, pointer, pressure);
+        assert!((got - want).abs() < 0.01, "{command} at {pressure}: {got}");
+    }
+    assert!(!desk.text("tyre p.tir --pressure 4bar --plot high.svg").contains("no combined-slip"));
+    desk.text("tyre p.tir --plot nominal.svg");
+    let [high, nominal] = ["high.svg", "nominal.svg"].map(|name| desk.read(name));
+    assert!(high.contains("p.tir at 400 kPa"));
+    assert_ne!(curves_inside_their_charts(&high)[1], curves_inside_their_charts(&nominal)[1]);
+
+    desk.refuses("tyre p.tir --pressure 2.4", "p.tir: the pressure is 2.4 Pa");
+    desk.refuses("tyre p.tir --pressure 2atm", "2.4bar");
+    desk.refuses("tyre tyre.tir --pressure 2bar", "no pressure terms");
 }
 
 #[cfg(unix)]

@@ -1,0 +1,48 @@
+//! Arguments that are a number and a unit, such as `150hp`.
+
+pub const KW_PER_HP: f64 = 0.745_699_872;
+
+/// Each unit's spelling in lower case, and its size. An empty one may be left out.
+type Units = [(&'static str, f64)];
+
+pub fn kilograms(text: &str) -> Result<f32, String> {
+    read(
+        text,
+        &[("", 1.0), ("kg", 1.0), ("t", 1000.0), ("lb", 0.453_592_37)],
+        "1400, 1.4t or 3086lb",
+    )
+}
+
+/// Brochures give power in three units of much the same size, so one must be named.
+pub fn kilowatts(text: &str) -> Result<f32, String> {
+    let units = [("kw", 1.0), ("hp", KW_PER_HP), ("bhp", KW_PER_HP), ("ps", 0.735_498_75)];
+    read(text, &units, "150hp, 112kW or 152PS")
+}
+
+pub fn metres(text: &str) -> Result<f32, String> {
+    let units = [("", 1.0), ("m", 1.0), ("cm", 0.01), ("mm", 0.001), ("in", 0.0254)];
+    read(text, &units, "2.6, 2600mm or 102in")
+}
+
+pub fn kilometres_an_hour(text: &str) -> Result<f32, String> {
+    let units = [("", 1.0), ("km/h", 1.0), ("kmh", 1.0), ("kph", 1.0), ("mph", 1.609_344)];
+    read(text, &units, "210, 210km/h or 130mph")
+}
+
+pub fn share(text: &str) -> Result<f32, String> {
+    read(text, &[("", 1.0), ("%", 0.01)], "0.58 or 58%")
+}
+
+pub fn pascals(text: &str) -> Result<f32, String> {
+    let units = [("", 1.0), ("pa", 1.0), ("kpa", 1e3), ("bar", 1e5), ("psi", 6_894.757)];
+    read(text, &units, "240000, 240kPa, 2.4bar or 35psi")
+}
+
+fn read(text: &str, units: &Units, examples: &str) -> Result<f32, String> {
+    let text = text.trim().to_ascii_lowercase();
+    let value = |&(unit, size): &(&str, f64)| {
+        let number: f64 = text.strip_suffix(unit)?.trim_end().parse().ok()?;
+        Some((number * size) as f32).filter(|value| value.is_finite())
+    };
+    units.iter().find_map(value).ok_or_else(|| format!("write it like {examples}"))
+}
