@@ -24,6 +24,8 @@ pub enum Shelf {
     Assists,
     /// Kinds of ground, in order of id.
     Surfaces,
+    /// Race circuits.
+    Circuits,
 }
 
 macro_rules! files {
@@ -42,6 +44,7 @@ impl Shelf {
         Self::Tyres,
         Self::Assists,
         Self::Surfaces,
+        Self::Circuits,
     ];
 
     /// What the shelf holds, as a plural in lower case.
@@ -54,6 +57,7 @@ impl Shelf {
             Self::Tyres => "tyres",
             Self::Assists => "assists",
             Self::Surfaces => "surfaces",
+            Self::Circuits => "circuits",
         }
     }
 
@@ -77,18 +81,24 @@ impl Shelf {
             Self::Surfaces => files!("surfaces": "tarmac" "old_tarmac" "dirty_tarmac" "wet_tarmac"
                 "concrete" "cobbles" "kerb" "astroturf" "grass" "dirt" "gravel" "gravel_trap" "sand"
                 "mud" "snow" "ice" "water"),
+            Self::Circuits => files!("circuits": "test_loop" "figure_eight" "oval" "parkland"),
         }
     }
 
-    /// The key that fits one of these to a car, as in `{"engine": "v8"}`. Surfaces are not fitted.
+    /// The key that fits one of these to a car, as in `{"engine": "v8"}`. Venues are not fitted.
     pub fn key(self) -> Option<&'static str> {
         match self {
             Self::Cars => Some("base"),
             Self::Engines => Some("engine"),
             Self::Gearboxes => Some("gearbox"),
             Self::Differentials | Self::Tyres | Self::Assists => Some(self.label()),
-            Self::Surfaces => None,
+            Self::Surfaces | Self::Circuits => None,
         }
+    }
+
+    /// Whether its entries go into a car's file: whole cars, their parts, and surfaces.
+    pub fn is_for_cars(self) -> bool {
+        self.key().is_some() || self == Self::Surfaces
     }
 
     /// An entry by its name, or an object laid over the entry that its `base` names.

@@ -55,3 +55,4 @@ pub use error::{Error, ErrorKind};
 pub use replay::OutputHash;
 pub use rig::{FlatOut, GripDiagram, Rig, RoadTest};
 pub use tyre::{Tyre, TyreForces, TyrePoint};
+pub use venue::{Circuit, CircuitSpec, StretchSpec, Strip, StripKind};

@@ -41,7 +41,12 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// Checks the size of text that a host passed in, and drops its byte order mark.
 pub(crate) fn accept(text: &str) -> Result<&str, Error> {
-    check_size(text.len(), MAX_FILE_BYTES)?;
+    accept_up_to(text, MAX_FILE_BYTES)
+}
+
+/// As [`accept`], with another limit.
+pub(crate) fn accept_up_to(text: &str, max_bytes: usize) -> Result<&str, Error> {
+    check_size(text.len(), max_bytes)?;
     Ok(text.trim_start_matches('\u{FEFF}'))
 }
 

@@ -43,7 +43,7 @@ namespace Gripline.Tests
 
         public static void EveryPartOnEveryShelfFitsAMovingCar()
         {
-            foreach (string label in Library.Catalogue().Keys.Except(new[] { "cars", "surfaces" }))
+            foreach (string label in Library.Catalogue().Keys.Where(it => it != "cars" && Library.Shelf(it).Key != null))
             {
                 using CarController car = NewCar(out _);
                 Drive(car, FullThrottle, 3);

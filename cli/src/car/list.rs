@@ -11,7 +11,7 @@ use crate::output::Format;
 
 pub fn run(format: Format) -> Result<()> {
     let car = CarSpec::new(lookup::USUAL_CAR)?;
-    let shelves = Shelf::ALL.iter().map(|&shelf| {
+    let shelves = Shelf::ALL.iter().filter(|shelf| shelf.is_for_cars()).map(|&shelf| {
         let entries = shelf.names().map(|name| {
             let id = (shelf == Shelf::Surfaces).then(|| car.surface_id(name)).transpose()?;
             Ok(Entry { name, id, description: shelf.description(name)? })

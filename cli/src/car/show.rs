@@ -50,7 +50,8 @@ pub fn run(Arguments { what, changes }: &Arguments, format: Format) -> Result<()
 /// Every entry that `NAME` or `SHELF/NAME` stands for, cars first.
 fn built_in(argument: &Path) -> Vec<(Shelf, &'static str)> {
     let argument = argument.to_str().unwrap_or_default().to_ascii_lowercase();
-    let entries = Shelf::ALL.iter().flat_map(|&shelf| shelf.names().map(move |name| (shelf, name)));
+    let shelves = Shelf::ALL.iter().filter(|shelf| shelf.is_for_cars());
+    let entries = shelves.flat_map(|&shelf| shelf.names().map(move |name| (shelf, name)));
     entries
         .filter(|(shelf, name)| {
             argument == *name || argument == format!("{}/{name}", shelf.label())

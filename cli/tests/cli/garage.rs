@@ -22,7 +22,7 @@ fn row(sheet: &str, label: &str) -> Vec<f64> {
 fn the_list_explains_everything_that_is_built_in() {
     let desk = Desk::new();
     let (text, json) = (desk.text("car list"), desk.json("car list"));
-    for shelf in Shelf::ALL {
+    for shelf in Shelf::ALL.iter().filter(|shelf| shelf.is_for_cars()) {
         assert_eq!(json[shelf.label()].as_array().unwrap().len(), shelf.names().count());
         for (index, name) in shelf.names().enumerate() {
             let (entry, about) = (&json[shelf.label()][index], shelf.description(name).unwrap());
@@ -93,7 +93,7 @@ fn a_changed_car_is_shown_with_its_changes_and_needs_no_other_file() {
 fn every_part_is_explained_and_its_json_is_a_car_with_that_part() {
     let desk = Desk::new();
     let coupe = CarSpec::new("coupe").unwrap();
-    for shelf in Shelf::ALL.iter().filter(|shelf| **shelf != Shelf::Cars) {
+    for shelf in Shelf::ALL.iter().filter(|shelf| shelf.is_for_cars() && **shelf != Shelf::Cars) {
         for name in shelf.names() {
             let command = format!("car show {}/{name}", shelf.label());
             let text = desk.text(&command);

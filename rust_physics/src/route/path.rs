@@ -1,6 +1,6 @@
 //! A line on the map, as evenly spaced points.
 
-use super::spline::{self, Sample};
+use super::spline::{Sample, Spline};
 use crate::error::Error;
 use crate::math::{Bounded, Vec2};
 
@@ -56,7 +56,8 @@ impl Path {
         let (points, _) = distinct(points, closed, spacing_m)?;
         let ring = points.iter().chain(points.first().filter(|_| closed));
         let samples: Vec<_> = ring.map(|&point| Sample { point, control: 0.0 }).collect();
-        Ok(Self::evenly(&samples, closed, spacing_m).0)
+        let (samples, spacing_m) = evenly(&samples, closed, spacing_m);
+        Ok(Self::of(samples.iter().map(|sample| sample.point).collect(), closed, spacing_m))
     }
 
     /// As [`Path::through`]. It also gives, for each of its points, the indices of the two given
@@ -67,39 +68,22 @@ impl Path {
         spacing_m: f64,
     ) -> Result<(Self, Vec<Between>), Error> {
         let (points, indices) = distinct(points, closed, spacing_m)?;
-        let samples = spline::flatten(&points, closed, FLATTENING_SHARE * spacing_m);
-        let (path, controls) = Self::evenly(&samples, closed, spacing_m);
-        let between = |control: f64| Between {
+        let curve = Spline { points: &points, closed };
+        let (samples, spacing_m) =
+            evenly(&curve.flatten(FLATTENING_SHARE * spacing_m), closed, spacing_m);
+        // On the curve itself: the flattened pieces cut inside it, which would ripple the curvature.
+        let points = samples.iter().map(|sample| curve.point(sample.control)).collect();
+        let between = |&Sample { control, .. }: &Sample| Between {
             indices: [0, 1].map(|step| indices[(control as usize + step) % indices.len()]),
             share: control - control.floor(),
         };
-        Ok((path, controls.into_iter().map(between).collect()))
+        Ok((Self::of(points, closed, spacing_m), samples.iter().map(between).collect()))
     }
 
-    fn evenly(samples: &[Sample], closed: bool, spacing_m: f64) -> (Self, Vec<f64>) {
-        let piece_m = |index: usize| (samples[index + 1].point - samples[index].point).length();
-        let length_m: f64 = (0..samples.len() - 1).map(piece_m).sum();
-        let spans = ((length_m / spacing_m + 0.5) as usize).max(if closed { 3 } else { 1 });
-        let spacing_m = length_m / spans as f64;
-        let (mut index, mut passed_m) = (0, 0.0);
-        let (points, controls): (Vec<_>, _) = (0..spans + usize::from(!closed))
-            .map(|step| {
-                let distance_m = step as f64 * spacing_m;
-                while index + 2 < samples.len() && passed_m + piece_m(index) < distance_m {
-                    passed_m += piece_m(index);
-                    index += 1;
-                }
-                let share = ((distance_m - passed_m) / piece_m(index)).within(0.0, 1.0);
-                let (from, to) = (samples[index], samples[index + 1]);
-                (
-                    from.point.lerp(to.point, share),
-                    from.control + (to.control - from.control) * share,
-                )
-            })
-            .unzip();
+    fn of(points: Vec<Vec2>, closed: bool, spacing_m: f64) -> Self {
         let (directions, curvatures) =
             (0..points.len()).map(|index| bend(&points, index, closed)).unzip();
-        (Self { points, directions, curvatures, spacing_m, closed }, controls)
+        Self { points, directions, curvatures, spacing_m, closed }
     }
 
     /// The points. A closed path's first is not repeated.
@@ -188,6 +172,13 @@ impl Path {
         }
     }
 
+    /// A place on it in words, for a message.
+    pub(crate) fn locate(&self, distance_m: f64) -> String {
+        let Vec2 { x, y } = self.point(distance_m, 0.0);
+        let [x, y] = [x, y].map(|metres| (metres + 0.5).floor());
+        format!("at {distance_m:.0} m, point ({x}, {y})")
+    }
+
     /// A lane: the path that runs `offset_m` to the left of this one. Where a bend is too tight for
     /// that, the lane cuts the corner and does not loop.
     ///
@@ -263,6 +254,29 @@ impl Between {
     pub fn of(&self, values: &[f32]) -> f32 {
         crate::math::lerp(values[self.indices[0]], values[self.indices[1]], self.share as f32)
     }
+}
+
+/// Samples at equal distances along a polyline, and that distance.
+fn evenly(samples: &[Sample], closed: bool, spacing_m: f64) -> (Vec<Sample>, f64) {
+    let piece_m = |index: usize| (samples[index + 1].point - samples[index].point).length();
+    let length_m: f64 = (0..samples.len() - 1).map(piece_m).sum();
+    let spans = ((length_m / spacing_m + 0.5) as usize).max(if closed { 3 } else { 1 });
+    let spacing_m = length_m / spans as f64;
+    let (mut index, mut passed_m) = (0, 0.0);
+    let sample = |step: usize| {
+        let distance_m = step as f64 * spacing_m;
+        while index + 2 < samples.len() && passed_m + piece_m(index) < distance_m {
+            passed_m += piece_m(index);
+            index += 1;
+        }
+        let share = ((distance_m - passed_m) / piece_m(index)).within(0.0, 1.0);
+        let (from, to) = (samples[index], samples[index + 1]);
+        Sample {
+            point: from.point.lerp(to.point, share),
+            control: from.control + (to.control - from.control) * share,
+        }
+    };
+    ((0..spans + usize::from(!closed)).map(sample).collect(), spacing_m)
 }
 
 /// The direction and the curvature of the circle through a point and its two neighbours.

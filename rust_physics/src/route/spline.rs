@@ -10,37 +10,66 @@ pub(super) struct Sample {
     pub control: f64,
 }
 
-/// The curve as a polyline whose pieces are about `piece_m` long. It ends at the last point, which
-/// for a closed curve is the first again. Neighbouring points must differ.
-pub(super) fn flatten(points: &[Vec2], closed: bool, piece_m: f64) -> Vec<Sample> {
-    let count = points.len() as isize;
-    let point = |index: isize| match index {
-        _ if closed => points[index.rem_euclid(count) as usize],
-        -1 => points[0] * 2.0 - points[1],
-        _ if index == count => points[points.len() - 1] * 2.0 - points[points.len() - 2],
-        _ => points[index as usize],
-    };
-    let spans = if closed { count } else { count - 1 };
-    let mut samples = Vec::new();
-    for span in 0..spans {
-        let [before, from, to, after] = [-1, 0, 1, 2].map(|step| point(span + step));
+/// The curve through points of which no two neighbours are the same.
+pub(super) struct Spline<'a> {
+    pub points: &'a [Vec2],
+    pub closed: bool,
+}
+
+impl Spline<'_> {
+    fn spans(&self) -> usize {
+        self.points.len() - usize::from(!self.closed)
+    }
+
+    /// An open curve goes straight on past its ends.
+    fn control(&self, index: isize) -> Vec2 {
+        let (points, count) = (self.points, self.points.len());
+        match index {
+            _ if self.closed => points[index.rem_euclid(count as isize) as usize],
+            -1 => points[0] * 2.0 - points[1],
+            _ if index as usize == count => points[count - 1] * 2.0 - points[count - 2],
+            _ => points[index as usize],
+        }
+    }
+
+    /// From one control point to the next, as a cubic Hermite piece over 0 to 1.
+    fn span(&self, span: usize) -> impl Fn(f64) -> Vec2 {
+        let [before, from, to, after] =
+            [-1, 0, 1, 2].map(|step| self.control(span as isize + step));
         let knot = |a: Vec2, b: Vec2| (b - a).length().sqrt();
         let [early, own, late] = [knot(before, from), knot(from, to), knot(to, after)];
-        // The same curve as a cubic Hermite piece.
         let slope = |outer: Vec2, outer_knot: f64| {
             (outer * (own / outer_knot) + (to - from) * (outer_knot / own))
                 * (own / (own + outer_knot))
         };
         let (leaving, arriving) = (slope(from - before, early), slope(after - to, late));
-        let pieces = (own * own / piece_m).at_least(1.0).ceil();
-        samples.extend((0..pieces as usize).map(|piece| {
-            let (t, u) = (piece as f64 / pieces, 1.0 - piece as f64 / pieces);
-            let point = from
-                + (to - from) * (t * t * (3.0 - 2.0 * t))
-                + (leaving * u - arriving * t) * (t * u);
-            Sample { point, control: span as f64 + t }
-        }));
+        move |t| {
+            let u = 1.0 - t;
+            from + (to - from) * (t * t * (3.0 - 2.0 * t)) + (leaving * u - arriving * t) * (t * u)
+        }
     }
-    samples.push(Sample { point: point(spans), control: spans as f64 });
-    samples
+
+    /// The point at a [`Sample::control`].
+    pub fn point(&self, control: f64) -> Vec2 {
+        let span = (control as usize).min(self.spans() - 1);
+        self.span(span)(control - span as f64)
+    }
+
+    /// The curve as a polyline whose pieces are about `piece_m` long. It ends at the last point,
+    /// which for a closed curve is the first again.
+    pub fn flatten(&self, piece_m: f64) -> Vec<Sample> {
+        let mut samples = Vec::new();
+        for span in 0..self.spans() {
+            let chord = self.control(span as isize + 1) - self.control(span as isize);
+            let (curve, pieces) =
+                (self.span(span), (chord.length() / piece_m).at_least(1.0).ceil());
+            samples.extend((0..pieces as usize).map(|piece| {
+                let t = piece as f64 / pieces;
+                Sample { point: curve(t), control: span as f64 + t }
+            }));
+        }
+        let end = self.spans();
+        samples.push(Sample { point: self.control(end as isize), control: end as f64 });
+        samples
+    }
 }

@@ -50,7 +50,7 @@ fn every_built_in_car_and_part_passes_by_name_and_written_out() {
         assert_both_take(&parse(Shelf::Cars.find(name).unwrap()));
         assert_both_take(&parse(&CarSpec::new(name).unwrap().to_json()));
     }
-    for &shelf in Shelf::ALL.iter().filter(|shelf| **shelf != Shelf::Cars) {
+    for &shelf in Shelf::ALL.iter().filter(|shelf| shelf.is_for_cars() && **shelf != Shelf::Cars) {
         for name in shelf.names() {
             for part in [name.into(), json!({"base": name}), parse(shelf.find(name).unwrap())] {
                 assert_both_take(&coupe_with(match shelf.key() {

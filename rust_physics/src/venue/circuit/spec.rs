@@ -1,0 +1,146 @@
+//! A circuit as its file gives it.
+
+use garde::Validate;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::error::Error;
+use crate::route::Path;
+
+/// The version of the circuit format that this library writes, and the newest that it reads.
+const VERSION: u32 = 1;
+pub(super) const MAX_POINTS: usize = 50_000;
+pub(super) const LEAST_WIDTH_M: f64 = 3.0;
+pub(super) const MAX_WIDTH_M: f64 = 60.0;
+
+/// A closed, level circuit.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
+#[serde(default, deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+#[non_exhaustive]
+pub struct CircuitSpec {
+    /// The version of the format.
+    pub version: u32,
+    /// What to call it.
+    #[garde(length(max = 200))]
+    pub name: String,
+    /// A line about it.
+    #[garde(length(max = 2000))]
+    pub description: String,
+    /// The road's whole width, at points that give none.
+    #[garde(range(min = LEAST_WIDTH_M, max = MAX_WIDTH_M))]
+    pub width_m: f64,
+    /// Narrows the road where two stretches would overlap, and does not refuse it. It starts as
+    /// true for GeoJSON and for CSV with no widths.
+    pub narrow_to_fit: bool,
+    /// The road's surface.
+    pub surface: String,
+    /// From the road's edge to the wall, where there is room.
+    #[garde(range(min = 0.0, max = 50.0))]
+    pub run_off_m: f64,
+    /// The surface of everything that is not road or kerb.
+    pub run_off_surface: String,
+    /// Whether corners have kerbs.
+    pub kerbs: bool,
+    /// Whether a wall stands at the end of the run-off.
+    pub walls: bool,
+    /// Lengths of road with another surface. Where two overlap, the later one counts.
+    #[garde(length(max = 1000), dive)]
+    pub stretches: Vec<StretchSpec>,
+    /// Where each sector but the last ends, in rising order, before any reversing. Without it there
+    /// are three equal sectors.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[garde(length(max = 15))]
+    pub sectors_m: Option<Vec<f64>>,
+    /// Drives it the other way round, from the same start line.
+    pub reversed: bool,
+    /// Swaps east and west, by negating x.
+    pub mirrored: bool,
+    /// The centre line's control points in driving order, from the start line, in metres east and
+    /// north. Each is `[x, y]`, `[x, y, width]` or `[x, y, left width, right width]`.
+    pub points: Vec<Vec<f64>>,
+}
+
+/// A length of road with its own surface. It stays in its place when the circuit is reversed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+#[non_exhaustive]
+pub struct StretchSpec {
+    /// Where it starts, along the lap.
+    #[garde(range(min = 0.0))]
+    pub from_m: f64,
+    /// Where it ends. If that is before `from_m`, it runs over the start line.
+    #[garde(range(min = 0.0))]
+    pub to_m: f64,
+    /// Its surface.
+    pub surface: String,
+}
+
+impl Default for CircuitSpec {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            name: String::new(),
+            description: String::new(),
+            width_m: 12.0,
+            narrow_to_fit: false,
+            surface: "tarmac".into(),
+            run_off_m: 8.0,
+            run_off_surface: "grass".into(),
+            kerbs: true,
+            walls: true,
+            stretches: Vec::new(),
+            sectors_m: None,
+            reversed: false,
+            mirrored: false,
+            points: Vec::new(),
+        }
+    }
+}
+
+impl CircuitSpec {
+    /// What the ranges on the fields cannot say.
+    pub(super) fn check_points(&self) -> Result<(), Error> {
+        let count = self.points.len();
+        if !(3..=MAX_POINTS).contains(&count) {
+            return Err(Error::data(format!(
+                "there are {count} points; a circuit takes from 3 to {MAX_POINTS}"
+            )));
+        }
+        self.points.iter().enumerate().try_for_each(|(index, point)| {
+            check_point(point).map_err(|error| error.within(format_args!("points[{index}]")))
+        })
+    }
+}
+
+/// Before the fields are read, since a later version may have others.
+pub(super) fn check_version(version: &serde_json::Value) -> Result<(), Error> {
+    if version.is_null() || version.as_f64() == Some(VERSION.into()) {
+        return Ok(());
+    }
+    let version = crate::text::excerpt(&version.to_string());
+    Err(Error::data(format!("version is {version}; this Gripline reads version {VERSION}")))
+}
+
+pub(super) fn check_point(point: &[f64]) -> Result<(), Error> {
+    let furthest_m = Path::MAX_COORDINATE_M;
+    let fault = match point {
+        [] | [_] | [_, _, _, _, _, ..] => {
+            "give [x, y], [x, y, width] or [x, y, left width, right width]".into()
+        }
+        [x, y, ..] if !(x.abs() <= furthest_m && y.abs() <= furthest_m) => {
+            format!("the point is ({x:?}, {y:?}); each must be within {furthest_m:e} m of 0")
+        }
+        [_, _] => return Ok(()),
+        [_, _, widths_m @ ..] => match widths_m.iter().sum() {
+            _ if widths_m.iter().any(|&width_m| width_m < 0.0) => "a width is negative".into(),
+            LEAST_WIDTH_M..=MAX_WIDTH_M => return Ok(()),
+            width_m => format!(
+                "the road is {:?} m wide; it must be from {LEAST_WIDTH_M} to {MAX_WIDTH_M}",
+                width_m as f32
+            ),
+        },
+    };
+    Err(Error::data(fault))
+}
