@@ -6,7 +6,6 @@ mod json_layout;
 mod lookup;
 mod output;
 mod quantity;
-mod table;
 mod tyre;
 
 use std::io::{Write, stderr};

@@ -23,6 +23,8 @@ mod error;
 
 pub mod text;
 
+pub mod table;
+
 mod json;
 
 mod catalogue;

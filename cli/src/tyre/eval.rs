@@ -5,18 +5,19 @@ use std::fmt;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use gripline::{Tyre, TyrePoint};
+use gripline::table::{Column, Row, Table};
+use gripline::{Tyre, TyrePoint, text};
 use serde::Serialize;
 
 use super::finite_forces;
-use crate::table::{self, Column, Row};
 
+const MAX_BYTES: usize = 64 << 20;
 const ANGLE_UNITS: &[(&str, f64)] = &[("rad", 1.0), ("deg", PI / 180.0), ("°", PI / 180.0)];
 const COLUMNS: [Column; 4] = [
-    Column { name: "fz", units: &[("N", 1.0), ("kN", 1000.0)] },
-    Column { name: "kappa", units: &[("-", 1.0), ("%", 0.01)] },
-    Column { name: "alpha", units: ANGLE_UNITS },
-    Column { name: "gamma", units: ANGLE_UNITS },
+    Column { name: "fz", aliases: &[], units: &[("N", 1.0), ("kN", 1000.0)] },
+    Column { name: "kappa", aliases: &[], units: &[("-", 1.0), ("%", 0.01)] },
+    Column { name: "alpha", aliases: &[], units: ANGLE_UNITS },
+    Column { name: "gamma", aliases: &[], units: ANGLE_UNITS },
 ];
 
 #[derive(Serialize)]
@@ -47,7 +48,9 @@ impl Evaluation {
             let (fx, fy, mz) = (forces.fx_n, forces.fy_n, forces.mz_nm);
             Ok(Point { fz, kappa, alpha, gamma, fx, fy, mz })
         };
-        let points = table::read(path, &COLUMNS)?.into_iter().map(evaluate);
+        let table = Table::new(&text::read(path, MAX_BYTES)?, &COLUMNS);
+        let rows = table.and_then(|table| table.rows(&COLUMNS));
+        let points = rows.map_err(|error| error.within(path.display()))?.into_iter().map(evaluate);
         Ok(Self { points: points.collect::<Result<_>>()? })
     }
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::spec::{self, CircuitSpec};
+use super::{geojson, sheet};
 use crate::catalogue::Shelf;
 use crate::error::Error;
 use crate::text::excerpt;
@@ -67,6 +68,9 @@ impl Source<'_> {
     fn value(self, given: Value) -> Result<CircuitSpec, Error> {
         let mut fields = match given {
             Value::String(given) => return self.string(&given),
+            Value::Object(ref fields) if fields.contains_key("type") => {
+                return geojson::read(&given);
+            }
             Value::Object(fields) => fields,
             _ => return Err(Error::data("give a circuit's name, its file, or an object")),
         };
@@ -122,6 +126,9 @@ impl Source<'_> {
     }
 
     fn text(self, text: &str) -> Result<CircuitSpec, Error> {
-        self.value(json::object(text)?.into())
+        match text.trim_start().starts_with('{') {
+            true => self.value(json::object(text)?.into()),
+            false => sheet::read(text),
+        }
     }
 }

@@ -11,6 +11,8 @@ use crate::route::{Between, Path};
 use crate::text::excerpt;
 
 const SPACING_M: f64 = 1.0;
+/// Control points closer than this are one point, so that rounding in a file makes no kink.
+const SAME_POINT_M: f64 = 0.5;
 const LENGTH_M: RangeInclusive<f64> = 60.0..=50_000.0;
 const USUAL_SECTORS: u8 = 3;
 
@@ -28,13 +30,19 @@ pub(super) fn centre(spec: &CircuitSpec) -> Result<(Path, Vec<[f64; 2]>), Error>
             if is_swapped { [right_m, left_m] } else { [left_m, right_m] },
         )
     };
-    let (mut points, mut widths_m): (Vec<_>, Vec<_>) = spec.points.iter().map(control).unzip();
+    let mut controls: Vec<_> = spec.points.iter().map(control).collect();
+    let is_same = |a: Vec2, b: Vec2| (a - b).length() < SAME_POINT_M;
+    controls.dedup_by(|this, before| is_same(this.0, before.0));
+    while controls.len() > 1 && is_same(controls[0].0, controls[controls.len() - 1].0) {
+        controls.pop();
+    }
+    let (mut points, mut widths_m): (Vec<_>, Vec<_>) = controls.into_iter().unzip();
     if spec.reversed {
         points[1..].reverse();
         widths_m[1..].reverse();
     }
     let polygon_m = perimeter_m(&points);
-    if polygon_m > *LENGTH_M.end() {
+    if polygon_m > *LENGTH_M.end() || points.len() < 3 {
         check_length(polygon_m)?;
     }
     let (centre, sources) = Path::through_controls(&points, true, SPACING_M)?;

@@ -3,12 +3,15 @@
 mod cells;
 mod crossing;
 mod file;
+mod geojson;
 mod geometry;
 mod grid;
 mod kerbs;
 mod lap;
 mod room;
+mod sheet;
 mod spec;
+mod survey;
 mod walls;
 
 use std::collections::BTreeMap;

@@ -9,9 +9,9 @@ use crate::route::Path;
 
 /// The version of the circuit format that this library writes, and the newest that it reads.
 const VERSION: u32 = 1;
-pub(super) const MAX_POINTS: usize = 50_000;
+const MAX_POINTS: usize = 50_000;
 pub(super) const LEAST_WIDTH_M: f64 = 3.0;
-pub(super) const MAX_WIDTH_M: f64 = 60.0;
+const MAX_WIDTH_M: f64 = 60.0;
 
 /// A closed, level circuit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
@@ -102,12 +102,7 @@ impl Default for CircuitSpec {
 impl CircuitSpec {
     /// What the ranges on the fields cannot say.
     pub(super) fn check_points(&self) -> Result<(), Error> {
-        let count = self.points.len();
-        if !(3..=MAX_POINTS).contains(&count) {
-            return Err(Error::data(format!(
-                "there are {count} points; a circuit takes from 3 to {MAX_POINTS}"
-            )));
-        }
+        check_count(self.points.len())?;
         self.points.iter().enumerate().try_for_each(|(index, point)| {
             check_point(point).map_err(|error| error.within(format_args!("points[{index}]")))
         })
@@ -123,6 +118,25 @@ pub(super) fn check_version(version: &serde_json::Value) -> Result<(), Error> {
     Err(Error::data(format!("version is {version}; this Gripline reads version {VERSION}")))
 }
 
+pub(super) fn check_count(count: usize) -> Result<(), Error> {
+    match count {
+        3..=MAX_POINTS => Ok(()),
+        _ => Err(Error::data(format!(
+            "there are {count} points; a circuit takes from 3 to {MAX_POINTS}"
+        ))),
+    }
+}
+
+pub(super) fn check_width(width_m: f64) -> Result<f64, Error> {
+    match width_m {
+        LEAST_WIDTH_M..=MAX_WIDTH_M => Ok(width_m),
+        _ => Err(Error::data(format!(
+            "the road is {:?} m wide; it must be from {LEAST_WIDTH_M} to {MAX_WIDTH_M}",
+            width_m as f32
+        ))),
+    }
+}
+
 pub(super) fn check_point(point: &[f64]) -> Result<(), Error> {
     let furthest_m = Path::MAX_COORDINATE_M;
     let fault = match point {
@@ -133,14 +147,10 @@ pub(super) fn check_point(point: &[f64]) -> Result<(), Error> {
             format!("the point is ({x:?}, {y:?}); each must be within {furthest_m:e} m of 0")
         }
         [_, _] => return Ok(()),
-        [_, _, widths_m @ ..] => match widths_m.iter().sum() {
-            _ if widths_m.iter().any(|&width_m| width_m < 0.0) => "a width is negative".into(),
-            LEAST_WIDTH_M..=MAX_WIDTH_M => return Ok(()),
-            width_m => format!(
-                "the road is {:?} m wide; it must be from {LEAST_WIDTH_M} to {MAX_WIDTH_M}",
-                width_m as f32
-            ),
-        },
+        [_, _, widths_m @ ..] if widths_m.iter().any(|&it| it < 0.0) => {
+            "a width is negative".into()
+        }
+        [_, _, widths_m @ ..] => return check_width(widths_m.iter().sum()).map(drop),
     };
     Err(Error::data(fault))
 }

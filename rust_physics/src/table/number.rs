@@ -1,7 +1,5 @@
 //! Numbers as spreadsheets write them: with decimal commas, grouped thousands or a unit's sign.
 
-use anyhow::{Result, bail, ensure};
-
 use super::Column;
 
 /// What may stand between thousands, whichever the decimal mark is.
@@ -46,9 +44,20 @@ impl DecimalMark {
     }
 }
 
+pub fn is_number(cell: &str) -> bool {
+    DecimalMark::Point.read(cell).or_else(|| DecimalMark::Comma.read(cell)).is_some()
+}
+
 /// A cell's value in SI. `mark` is the file's, if any cell shows it, and `unit` is the heading's.
-pub fn parse(cell: &str, mark: Option<DecimalMark>, unit: f64, column: &Column) -> Result<f64> {
-    ensure!(!cell.is_empty(), "the cell is empty");
+pub fn parse(
+    cell: &str,
+    mark: Option<DecimalMark>,
+    unit: f64,
+    column: &Column,
+) -> Result<f64, String> {
+    if cell.is_empty() {
+        return Err("the cell is empty".into());
+    }
     let own_unit = |&(sign, size): &(&str, f64)| Some((cell.strip_suffix(sign)?.trim_end(), size));
     let signs = column.units.iter().filter(|(sign, _)| ["%", "°"].contains(sign));
     let (digits, unit) = signs.filter_map(own_unit).next().unwrap_or((cell, unit));
@@ -56,12 +65,12 @@ pub fn parse(cell: &str, mark: Option<DecimalMark>, unit: f64, column: &Column) 
     let quoted = || cell.chars().take(MAX_QUOTED_CHARS).collect::<String>();
     let readings = (DecimalMark::Point.read(digits), DecimalMark::Comma.read(digits));
     match (mark, readings) {
-        (_, (None, None)) => bail!("{:?} is not a number", quoted()),
+        (_, (None, None)) => Err(format!("{:?} is not a number", quoted())),
         (None, (Some(point), Some(comma))) if point != comma => {
-            bail!("{:?} could be {point} or {comma}; write it as one of those", quoted())
+            Err(format!("{:?} could be {point} or {comma}; write it as one of those", quoted()))
         }
         (Some(DecimalMark::Point) | None, (Some(number), _))
         | (Some(DecimalMark::Comma) | None, (_, Some(number))) => Ok(number * unit),
-        _ => bail!("{:?} has another decimal mark than the rest of the file", quoted()),
+        _ => Err(format!("{:?} has another decimal mark than the rest of the file", quoted())),
     }
 }
