@@ -26,6 +26,7 @@ fn every_axle_carries_drives_brakes_and_warms() {
         let weight_n = rig.description().mass_kg * G;
         assert_near(loads_n.iter().sum(), weight_n, 1e-4, "the weight");
         assert!(loads_n.iter().all(|load_n| *load_n > 0.8 * weight_n / wheels as f32));
+        assert!(rig.wheels(wheel_output::PRESSURE_PA).iter().all(|pa| *pa > 500_000.0));
         rig.hold(5.0, FLAT_OUT);
         assert!(rig.wheels(wheel_output::DRIVE_TORQUE_NM).iter().all(|nm| *nm > 200.0));
         rig.hold(0.5, FULL_BRAKE);
