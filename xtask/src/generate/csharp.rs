@@ -11,7 +11,7 @@ use super::{Constant, NOTICE};
 
 /// Outputs that are not plain floats.
 const WHOLE_NUMBERS: [&str; 4] = ["GEAR", "WHEELS_ON_GROUND", "EVENT_COUNT", "SURFACE"];
-const FLAGS: [&str; 2] = ["ENGINE_RUNNING", "LIMITER"];
+const FLAGS: [&str; 3] = ["ENGINE_RUNNING", "LIMITER", "IGNITION_CUT"];
 
 pub fn slots() -> Result<String> {
     let (mut records, mut codes) = (constants(Constant::offsets())?, String::new());

@@ -60,7 +60,7 @@ namespace Gripline
         /// <summary>How hard stability control acts, 0 to 1.</summary>
         public float StabilityControl => record.Number(Slots.Output.StabilityControl);
         /// <summary>1 while a sequential gearbox cuts the ignition.</summary>
-        public float IgnitionCut => record.Number(Slots.Output.IgnitionCut);
+        public bool IgnitionCut => record.Flag(Slots.Output.IgnitionCut);
     }
 
     /// <summary>One wheel, as of the car's latest tick.</summary>
