@@ -1,16 +1,14 @@
 //! Arguments that are a number and a unit, such as `150hp`.
 
 pub const KW_PER_HP: f64 = 0.745_699_872;
+const KG_PER_LB: f64 = 0.453_592_37;
 
 /// Each unit's spelling in lower case, and its size. An empty one may be left out.
 type Units = [(&'static str, f64)];
 
 pub fn kilograms(text: &str) -> Result<f32, String> {
-    read(
-        text,
-        &[("", 1.0), ("kg", 1.0), ("t", 1000.0), ("lb", 0.453_592_37)],
-        "1400, 1.4t or 3086lb",
-    )
+    let units = [("", 1.0), ("kg", 1.0), ("t", 1000.0), ("lb", KG_PER_LB), ("lbs", KG_PER_LB)];
+    read(text, &units, "1400, 1.4t or 3086lb")
 }
 
 /// Brochures give power in three units of much the same size, so one must be named.
@@ -41,8 +39,18 @@ pub fn pascals(text: &str) -> Result<f32, String> {
 fn read(text: &str, units: &Units, examples: &str) -> Result<f32, String> {
     let text = text.trim().to_ascii_lowercase();
     let value = |&(unit, size): &(&str, f64)| {
-        let number: f64 = text.strip_suffix(unit)?.trim_end().parse().ok()?;
+        let number: f64 = without_commas(text.strip_suffix(unit)?.trim_end()).parse().ok()?;
         Some((number * size) as f32).filter(|value| value.is_finite())
     };
     units.iter().find_map(value).ok_or_else(|| format!("write it like {examples}"))
+}
+
+/// A comma before three digits groups thousands, and any other is a decimal mark. No quantity's
+/// range spans a factor of a thousand, so the wrong reading of `1,560` is always refused.
+fn without_commas(number: &str) -> String {
+    let whole = number.split('.').next().unwrap_or_default();
+    let groups_thousands = whole.contains(',')
+        && !whole.starts_with(['0', ','])
+        && whole.split(',').skip(1).all(|group| group.len() == 3);
+    number.replace(',', if groups_thousands { "" } else { "." })
 }

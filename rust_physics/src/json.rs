@@ -1,18 +1,100 @@
 //! From JSON text to checked values, with errors that name the line or the field.
 
+use std::collections::BTreeSet;
+use std::fmt;
+
 use garde::Validate;
-use serde::de::DeserializeOwned;
+use serde::de::{self, DeserializeOwned, IntoDeserializer, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
 use crate::error::Error;
 use crate::text::excerpt;
 
 pub(crate) fn object(json: &str) -> Result<Map<String, Value>, Error> {
-    match serde_json::from_str(json) {
+    match serde_json::from_str(json).and_then(|DistinctKeys| serde_json::from_str(json)) {
         Ok(Value::Object(fields)) => Ok(fields),
-        Ok(_) => Err(Error::data("expected a JSON object, in { and }")),
-        Err(error) => Err(Error::data(format!("not valid JSON: {error}"))),
+        Err(error) if error.is_data() => Err(Error::data(format!("{error}; keep one"))),
+        Err(error) if !json.trim().is_empty() => {
+            Err(Error::data(format!("not valid JSON: {error}{}", likely_cause(json, &error))))
+        }
+        _ => Err(Error::data("expected a JSON object, in { and }")),
     }
+}
+
+/// The habits of other formats, and of word processors, that the parser does not name.
+fn likely_cause(json: &str, error: &serde_json::Error) -> &'static str {
+    let line = json.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+    match line.get(error.column().saturating_sub(1)..).and_then(|rest| rest.chars().next()) {
+        Some('/' | '#') => "; JSON has no comments",
+        Some('\'' | '“' | '”' | '„' | '‘') => "; use straight double quotes",
+        _ => "",
+    }
+}
+
+/// Any JSON in which no object has a key twice. A [`Value`] would keep only the last.
+struct DistinctKeys;
+
+impl<'de> Deserialize<'de> for DistinctKeys {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Self)
+    }
+}
+
+impl<'de> Visitor<'de> for DistinctKeys {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("any JSON")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Self, A::Error> {
+        let mut keys = BTreeSet::new();
+        while let Some(key) = fields.next_key::<String>()? {
+            if let Some(key) = keys.replace(key) {
+                return Err(de::Error::custom(format!("\"{}\" is given again", excerpt(&key))));
+            }
+            fields.next_value::<Self>()?;
+        }
+        Ok(self)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self, A::Error> {
+        while items.next_element::<Self>()?.is_some() {}
+        Ok(self)
+    }
+
+    fn visit_unit<E>(self) -> Result<Self, E> {
+        Ok(self)
+    }
+
+    fn visit_bool<E>(self, _: bool) -> Result<Self, E> {
+        Ok(self)
+    }
+
+    fn visit_i64<E>(self, _: i64) -> Result<Self, E> {
+        Ok(self)
+    }
+
+    fn visit_u64<E>(self, _: u64) -> Result<Self, E> {
+        Ok(self)
+    }
+
+    fn visit_f64<E>(self, _: f64) -> Result<Self, E> {
+        Ok(self)
+    }
+
+    fn visit_str<E>(self, _: &str) -> Result<Self, E> {
+        Ok(self)
+    }
+}
+
+/// For `deserialize_with`: an enum's word in any letter case, with `-` or a space for `_`.
+pub(crate) fn word<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    let word = String::deserialize(deserializer)?;
+    T::deserialize(word.trim().to_ascii_lowercase().replace(['-', ' '], "_").into_deserializer())
 }
 
 /// Reads a value and checks its ranges. An error names the field and what it holds.

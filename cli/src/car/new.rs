@@ -51,7 +51,7 @@ enum Layout {
     Front,
     #[value(alias = "rwd")]
     Rear,
-    #[value(aliases = ["awd", "4wd"])]
+    #[value(aliases = ["awd", "4wd", "4x4"])]
     All,
 }
 

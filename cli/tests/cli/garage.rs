@@ -92,7 +92,7 @@ fn a_changed_car_is_shown_with_its_changes_and_needs_no_other_file() {
 #[test]
 fn every_part_is_explained_and_its_json_is_a_car_with_that_part() {
     let desk = Desk::new();
-    let coupe = CarSpec::new("coupe").unwrap();
+    let coupe = CarSpec::new(r#"{"version": 1, "base": "coupe"}"#).unwrap();
     for shelf in Shelf::ALL.iter().filter(|shelf| shelf.is_for_cars() && **shelf != Shelf::Cars) {
         for name in shelf.names() {
             let command = format!("car show {}/{name}", shelf.label());
@@ -145,6 +145,11 @@ fn a_brochure_may_be_in_other_units() {
     let sheet = desk.text("car show us.json");
     assert_eq!([row(&sheet, "Mass"), row(&sheet, "Wheelbase")], [[1361.0], [2.54]]);
     assert_eq!(row(&sheet, "Power")[..2], [149.0, 200.0]);
+
+    let figures = "--mass 3,000lbs --power 200hp --layout 4x4 --wheelbase 2,54 --top-speed 200";
+    desk.json(&format!("car new commas.json {figures}"));
+    let sheet = desk.text("car show commas.json");
+    assert_eq!([row(&sheet, "Mass"), row(&sheet, "Wheelbase")], [[1361.0], [2.54]]);
 }
 
 #[test]
@@ -153,7 +158,8 @@ fn a_refused_brochure_leaves_the_file_as_it_was() {
     desk.write("car.json", "old");
     for (good, bad, words) in [
         ("110kW", "110", "150hp, 112kW or 152PS"),
-        ("1560", "1,560", "--mass"),
+        ("1560", "1,560,0", "--mass"),
+        ("2.8", "2,800", "wheelbase_m is 2800"),
         ("1560", "NaN", "--mass"),
         ("2.8", "2800", "wheelbase_m is 2800"),
         ("215", "400", "top_speed_kmh is 400"),

@@ -8,6 +8,8 @@ use super::suspension::SuspensionSpec;
 use crate::math::{Lanes, Mask};
 use crate::tyre::{FittedTyre, Mounted, TyreSpec};
 
+pub(super) const MAX_PRESSURE_PA: f32 = 2e6;
+
 /// Two wheels, side by side.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(deny_unknown_fields)]
@@ -61,12 +63,12 @@ pub struct WheelSpec {
     pub tyre_n_per_m: Option<f32>,
     /// The tyre's pressure at 20 degrees Celsius, above the air's own. If absent, it comes from the .tir
     /// file, or is 220,000.
-    #[garde(range(min = 20_000.0, max = 2e6))]
+    #[garde(range(min = 20_000.0, max = MAX_PRESSURE_PA))]
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pressure_pa: Option<f32>,
     /// The pressure of best grip. If absent, it comes from the .tir file, or is 1.1 times `pressure_pa`.
     /// A tyre with its own pressure terms follows those instead.
-    #[garde(range(min = 20_000.0, max = 2e6))]
+    #[garde(range(min = 20_000.0, max = MAX_PRESSURE_PA))]
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub best_pressure_pa: Option<f32>,
 }
@@ -85,10 +87,16 @@ pub(crate) struct Corner<'a> {
     pub drive_share: f32,
 }
 
+impl WheelSpec {
+    pub(super) fn mount<'a>(&self, tyre: &'a FittedTyre) -> Mounted<'a> {
+        let Self { width_m, pressure_pa, best_pressure_pa, .. } = *self;
+        Mounted { tyre, width_m, pressure_pa, best_pressure_pa }
+    }
+}
+
 impl Corner<'_> {
     pub fn mounted(&self) -> Mounted<'_> {
-        let WheelSpec { width_m, pressure_pa, best_pressure_pa, .. } = self.axle.wheel;
-        Mounted { tyre: &self.tyre, width_m, pressure_pa, best_pressure_pa }
+        self.axle.wheel.mount(&self.tyre)
     }
 }
 

@@ -47,7 +47,7 @@ impl Mounted<'_> {
     }
 
     /// A tyre's own pressure terms are centred on its nominal pressure, whatever the wheel says.
-    fn best_pa(&self) -> f32 {
+    pub fn best_pa(&self) -> f32 {
         let nominal_pa = self.tyre.pressure_pa("NOMPRES");
         let given_pa = self.best_pressure_pa.filter(|_| !self.tyre.has_pressure_terms());
         given_pa.or(nominal_pa).unwrap_or(USUAL_BEST_RATIO * self.cold_pa())

@@ -51,6 +51,7 @@ pub struct SurfaceSpec {
     #[garde(length(max = 2000))]
     pub description: String,
     /// The group that a tyre's `affinity` may name it by.
+    #[serde(deserialize_with = "crate::json::word")]
     pub family: SurfaceFamily,
     /// A factor on the tyre's friction along the wheel.
     #[garde(range(min = 0.01, max = 3.0))]

@@ -66,6 +66,13 @@ fn an_error_names_the_field_and_what_is_wrong() {
         (r#"{"assists.shifting": "cvt"}"#, "expected one of `automatic`"),
         (r#"{"version": 2}"#, "version is 2; this Gripline reads version 1"),
         ("{\n\"body\": ,}", "line 2"),
+        ("{\n\"name\": \"é\" // mine\n}", "line 2 column 14; JSON has no comments"),
+        ("{“name”: 1}", "use straight double quotes"),
+        (" ", "expected a JSON object"),
+        (r#"{"tires": "slick"}"#, "`tyres`, `differentials`, `base`"),
+        (r#"{"tyres": "Mine.TIR"}"#, r#"for a file, write {"tir_file""#),
+        (r#"{"base": "mine"}"#, "for a file, give its name with .json"),
+        (r#"{"base": "mine.json"}"#, "only a car file may be based on a file"),
     ] {
         assert_says(coupe.with(changes), words);
     }
@@ -124,7 +131,35 @@ fn a_file_may_be_based_on_another_file_but_not_on_itself() {
     write("team/works.json", "coupe", r#""engine": "v12", "body.mass_kg": 1400"#).unwrap();
     let car = write("mine.json", "team/works.json", r#""body.mass_kg": 1300"#).unwrap();
     assert_eq!((car.engine.name.as_str(), car.body.mass_kg), ("v12", 1300.0));
+    let described = write("team/works.json", "coupe", r#""description": "Ours.""#).unwrap();
+    assert_eq!(described.description, "Ours.");
+    for base in ["coupe", "team/works.json"] {
+        assert_eq!(write("mine.json", base, r#""engine": "i4""#).unwrap().description, "");
+    }
     assert_says(write("loop.json", "loop.json", r#""name": "loop""#), "is one its own base?");
     assert_says(write("lost.json", "absent.json", r#""name": "lost""#), "lost.json: base: ");
     assert_says(CarSpec::new(r#"{"version": 1, "base": "mine.json"}"#), "cannot name a file");
+}
+
+#[test]
+fn a_key_given_twice_in_one_object_is_refused_with_its_line() {
+    let coupe = CarSpec::new("coupe").unwrap();
+    let twice = "{\"engine\": \"v8\",\r\n\"tyres\": null,\r\n\"engine\":\r\n\"i4\"}";
+    assert_says(coupe.with(twice), r#""engine" is given again at line 3"#);
+    let nested = r#"{"axles": [{}, {"track_m": 1.5, "track\u005fm": 1.6}]}"#;
+    assert_says(coupe.with(nested), r#""track_m" is given again at line 1"#);
+    assert!(coupe.with(r#"{"axles": [{"track_m": 1.5}, {"track_m": 1.6}]}"#).is_ok());
+}
+
+#[test]
+fn words_and_built_in_surfaces_read_in_any_letter_case() {
+    let typed = r#"{"version": 1, "name": "Mine",
+        "brochure": {"mass_kg": 1400, "power_kw": 110, "layout": "FRONT", "wheelbase_m": 2.6,
+            "top_speed_kmh": 210},
+        "drivetrain.layout": "All", "differentials.kind": "Limited-Slip",
+        "gearbox.kind": "Sequential", "assists.shifting": "H pattern",
+        "tyres.law": "Friction_Circle", "surfaces": {"Ice": {"family": "Wet"}}}"#;
+    let clean = typed.to_lowercase().replace('-', "_").replace("h pattern", "h_pattern");
+    let clean = CarSpec::new(&clean.replace("mine", "Mine")).unwrap();
+    assert_eq!(CarSpec::new(typed).unwrap(), clean);
 }

@@ -64,6 +64,7 @@ pub struct AssistsSpec {
     #[garde(range(min = 0.0, max = 1.0))]
     pub countersteer: f32,
     /// Who changes gear.
+    #[serde(deserialize_with = "crate::json::word")]
     pub shifting: Shifting,
     /// Whether the car works the clutch. If not, the pedal does, and the engine can stall.
     pub auto_clutch: bool,

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::merge::SHORTHANDS;
 use crate::car::spec::CarSpec;
 use crate::error::Error;
 use crate::json::typed;
@@ -9,9 +10,18 @@ use crate::json::typed;
 const MIN_IDLE_RPM: f32 = 100.0;
 
 pub(super) fn car(car: &Value) -> Result<CarSpec, Error> {
-    let spec = typed(car)?;
+    let spec = typed(car).map_err(with_merged_keys)?;
     check_relations(&spec).and_then(|()| super::surfaces::check(&spec)).map_err(Error::data)?;
     Ok(spec)
+}
+
+/// The spec's list of its own fields lacks the keys that merging has already used up.
+fn with_merged_keys(error: Error) -> Error {
+    if !error.to_string().contains("expected one of `version`") {
+        return error;
+    }
+    let shorthands = SHORTHANDS.map(|(key, _)| key).join("`, `");
+    Error::data(format!("{error}, `{shorthands}`, `base`"))
 }
 
 /// The rules that involve more than one field.

@@ -55,12 +55,9 @@ impl Place {
         }
     }
 
-    fn locate(&self, error: Error) -> Error {
-        error.within(if self.path.is_empty() { "base".to_owned() } else { excerpt(&self.path) })
-    }
-
     fn error(&self, message: impl Into<String>) -> Error {
-        self.locate(Error::data(message))
+        let place = if self.path.is_empty() { "base".to_owned() } else { excerpt(&self.path) };
+        Error::data(message).within(place)
     }
 }
 
@@ -116,12 +113,27 @@ fn order(key: &str) -> (usize, bool) {
 }
 
 fn start_from(target: &mut Value, shelf: Shelf, name: &str, place: &Place) -> Result<(), Error> {
-    let json = shelf.find(name).map_err(|error| place.locate(error))?;
+    let json = shelf
+        .find(name)
+        .map_err(|error| place.error(format!("{error}{}", file_advice(shelf, name))))?;
     // A preset of assists leaves the driver's way of shifting as it was.
     if shelf != Shelf::Assists {
         *target = Value::Null;
     }
     merge(target, Value::Object(crate::json::object(json)?), place)
+}
+
+/// For a name that is not built in, and may have been meant for a file.
+fn file_advice(shelf: Shelf, name: &str) -> &'static str {
+    let name = name.to_ascii_lowercase();
+    match shelf {
+        Shelf::Cars if name.ends_with(".json") => "; only a car file may be based on a file",
+        Shelf::Cars => "; for a file, give its name with .json",
+        Shelf::Tyres if name.ends_with(".tir") => {
+            "; for a file, write {\"tir_file\": \"NAME.tir\"}"
+        }
+        _ => "",
+    }
 }
 
 /// Merges `change` into what `path` leads to from `target`.
@@ -179,9 +191,12 @@ fn merge_at(target: &mut Value, path: &str, change: Value, place: &Place) -> Res
         *target = Value::Object(Map::new());
     }
     let fields = target.as_object_mut().ok_or_else(|| place.error("has no fields"))?;
+    let built_in_surface = (Shelf::Surfaces.names())
+        .find(|name| place.path == "surfaces" && name.eq_ignore_ascii_case(key));
+    let key = built_in_surface.unwrap_or(key);
     let field = fields.entry(key).or_insert(Value::Null);
     let place = place.step(format_args!(".{key}"))?;
-    if place.shelf() == Some(Shelf::Surfaces) && Shelf::Surfaces.names().any(|name| name == key) {
+    if built_in_surface.is_some() {
         return change_built_in_surface(field, key, rest, change, &place);
     }
     merge_at(field, rest, change, &place)

@@ -10,11 +10,13 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value};
 
+use super::corner::{MAX_PRESSURE_PA, WheelSpec};
 use super::model::CarModel;
 use super::spec::CarSpec;
 use crate::catalogue::Shelf;
 use crate::error::Error;
 use crate::json::{self, object};
+use crate::math::Bounded;
 use crate::text::{self, excerpt};
 use brochure::Brochure;
 
@@ -55,6 +57,22 @@ impl CarSpec {
         format!("{:#}", self.to_value())
     }
 
+    /// Letting air in or out of a tyre does not move its best pressure, which would otherwise
+    /// follow `pressure_pa`.
+    fn keep_best_pressures(&mut self, old: &Self) -> Result<(), Error> {
+        for (index, (axle, was)) in self.axles.iter_mut().zip(&old.axles).enumerate() {
+            let refilled = WheelSpec { pressure_pa: axle.wheel.pressure_pa, ..was.wheel.clone() };
+            if axle.wheel != was.wheel && axle.wheel == refilled && axle.tyre == was.tyre {
+                let tyre = old.fitted_tyre(index)?;
+                let best_pa = was.wheel.mount(&tyre).best_pa();
+                if best_pa != refilled.mount(&tyre).best_pa() {
+                    axle.wheel.best_pressure_pa = Some(best_pa.at_most(MAX_PRESSURE_PA));
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// By way of text, so that 0.1 stays 0.1 and is not widened to 0.10000000149.
     fn to_value(&self) -> Value {
         serde_json::to_string(self).and_then(|json| serde_json::from_str(&json)).unwrap_or_default()
@@ -70,13 +88,15 @@ impl CarModel {
 
     /// Checks a spec that may have been edited by hand since it was read.
     pub fn from_spec(spec: &CarSpec) -> Result<Self, Error> {
-        build(spec.to_value(), None)
+        Self::new(checked(spec.to_value(), None)?)
     }
 
     pub fn changed(spec: &CarSpec, changes: &str) -> Result<Self, Error> {
         let mut car = spec.to_value();
         merge::apply(&mut car, object(text::accept(changes)?)?)?;
-        build(car, None)
+        let mut changed = checked(car, None)?;
+        changed.keep_best_pressures(spec)?;
+        Self::new(changed)
     }
 }
 
@@ -95,9 +115,13 @@ fn read(json: &str, folder: Option<&Path>, bases: usize) -> Result<CarModel, Err
         return Err(Error::data(format!("version is missing; add \"version\": {VERSION}")));
     }
     check_version(&document["version"])?;
+    if document.contains_key("base") {
+        // What the base says of itself is not true of this car.
+        document.entry("description").or_insert(Value::Null);
+    }
     let mut car = starting_point(&mut document, folder, bases)?;
     merge::apply(&mut car, document)?;
-    build(car, folder)
+    CarModel::new(checked(car, folder)?)
 }
 
 /// The car that a document's `brochure`, or a `base` that is a file, stands for.
@@ -146,7 +170,8 @@ fn check_version(version: &Value) -> Result<(), Error> {
     Err(Error::data(format!("version is {version}; this Gripline reads version {VERSION}{advice}")))
 }
 
-fn build(mut car: Value, folder: Option<&Path>) -> Result<CarModel, Error> {
+/// The spec that a merged document stands for, with its .tir files read in.
+fn checked(mut car: Value, folder: Option<&Path>) -> Result<CarSpec, Error> {
     json::tidy(&mut car);
     check_version(&car["version"])?;
     let mut spec = check::car(&car)?;
@@ -157,7 +182,7 @@ fn build(mut car: Value, folder: Option<&Path>) -> Result<CarModel, Error> {
                 Some(tir.map_err(|e| e.within(format_args!("axles[{index}].tyre.tir_file")))?);
         }
     }
-    CarModel::new(spec)
+    Ok(spec)
 }
 
 fn read_tir(name: &str, folder: Option<&Path>) -> Result<String, Error> {

@@ -37,6 +37,7 @@ pub struct DifferentialSpec {
     pub description: String,
 
     /// Open, limited-slip or locked.
+    #[serde(deserialize_with = "crate::json::word")]
     pub kind: DifferentialKind,
     /// Limited-slip: the difference in torque that it holds with no drive.
     #[garde(range(min = 0.0, max = 100_000.0))]

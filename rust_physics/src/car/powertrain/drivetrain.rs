@@ -32,6 +32,7 @@ pub enum DriveLayout {
 #[non_exhaustive]
 pub struct DrivetrainSpec {
     /// Which wheels are driven.
+    #[serde(deserialize_with = "crate::json::word")]
     pub layout: DriveLayout,
     /// The ratio that multiplies every gear.
     #[garde(range(min = 0.1, max = 50.0))]

@@ -50,7 +50,7 @@ pub struct GearboxSpec {
     pub description: String,
     /// How it is joined to the engine, and how it changes gear.
     #[garde(skip)]
-    #[serde(default)]
+    #[serde(default, deserialize_with = "crate::json::word")]
     pub kind: GearboxKind,
     /// The forward gears, from first.
     #[garde(length(min = 1, max = 18), inner(range(min = 0.1, max = 50.0)))]

@@ -135,6 +135,19 @@ fn pressure_follows_the_carcass_by_the_gas_law() {
     assert_near(rig.wheel(2, PRESSURE_PA), expected_pa, 1e-5, "pressure");
 }
 
+#[test]
+fn letting_air_out_costs_grip_and_pumping_it_back_restores_it() {
+    let mut rig = rig("coupe", &[]);
+    // The coupe's tyres are best at 242 kPa. A quarter less costs 0.8 of a sixteenth.
+    for (pa, grip) in [(181_500, 0.95), (121_000, 0.8), (242_000, 1.0)] {
+        rig.change(&format!(r#"{{"axles[0].wheel.pressure_pa": {pa}}}"#)).unwrap();
+        rig.hold(1.0, COAST);
+        assert_near(rig.wheel(0, PRESSURE_GRIP), grip, 1e-3, "grip");
+    }
+    let truck = rig.sim.spec().with(r#"{"base": "boxtruck"}"#).unwrap();
+    assert_eq!(truck, gripline::CarSpec::new("boxtruck").unwrap());
+}
+
 /// How much each zone of one tyre warms on a straight.
 fn warming_c(changes: &str, wheel: usize) -> [f32; 3] {
     let mut rig = rig("coupe", &[NO_TOE_OR_CAMBER, changes]).rolling(40.0);

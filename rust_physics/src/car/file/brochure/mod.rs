@@ -41,6 +41,7 @@ pub struct Brochure {
     #[garde(range(min = 5.0, max = 2000.0))]
     pub power_kw: f32,
     /// Which wheels are driven.
+    #[serde(deserialize_with = "crate::json::word")]
     pub layout: DriveLayout,
     /// From the front axle to the rear.
     #[garde(range(min = 1.5, max = 7.0))]
