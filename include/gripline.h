@@ -153,11 +153,226 @@
 #define GRIPLINE_SURFACE_ICE                         15 /**< Bare ice. */
 #define GRIPLINE_SURFACE_WATER                       16 /**< A ford or a deep puddle. */
 
-/* The kinds of event. */
+/* The kinds of event. Only a match gives those from 5 on. */
 #define GRIPLINE_EVENT_KIND_SHIFT                     1 /**< A gear was selected. The value is the gear. */
 #define GRIPLINE_EVENT_KIND_LIMITER                   2 /**< The limiter began a cut. The value is its rpm. */
 #define GRIPLINE_EVENT_KIND_STALL                     3 /**< The engine stalled. */
 #define GRIPLINE_EVENT_KIND_LANDING                   4 /**< The car touched down after 0.1 s or more in the air. The value is its speed into the ground, m/s. */
+#define GRIPLINE_EVENT_KIND_COUNTDOWN                 5 /**< A second of a match's countdown began. The number is how many are left. */
+#define GRIPLINE_EVENT_KIND_GO                        6 /**< The countdown ended. */
+#define GRIPLINE_EVENT_KIND_SECTOR                    7 /**< A car ended a sector. The number is the sector, from 1, and the value its time, s. */
+#define GRIPLINE_EVENT_KIND_LAP                       8 /**< A car ended a lap. The number is the lap, from 1, and the value its time, s. */
+#define GRIPLINE_EVENT_KIND_FINISH                    9 /**< A car finished. The number is its position, and the value its time, s. */
+#define GRIPLINE_EVENT_KIND_OVER                     10 /**< The match ended. The seat is the winner's. */
+#define GRIPLINE_EVENT_KIND_WRONG_WAY                11 /**< A car began to go the wrong way. */
+#define GRIPLINE_EVENT_KIND_IMPACT                   12 /**< A car or a prop hit another, or a wall. The value is their closing speed, m/s. */
+#define GRIPLINE_EVENT_KIND_RESCUE                   13 /**< A stuck bot was put back on the road. */
+#define GRIPLINE_EVENT_KIND_RESPAWN                  14 /**< A car was righted or respawned on request. */
+#define GRIPLINE_EVENT_KIND_ENTER                    15 /**< A car or a prop entered a trigger. The number is the trigger's id. */
+#define GRIPLINE_EVENT_KIND_LEAVE                    16 /**< A car or a prop left a trigger. The number is the trigger's id. */
+
+/* What a person does in a match. There is one record for each seat. */
+#define GRIPLINE_CONTROL_INPUT_THROTTLE               0 /**< 0 to 1. */
+#define GRIPLINE_CONTROL_INPUT_BRAKE                  1 /**< 0 to 1. */
+#define GRIPLINE_CONTROL_INPUT_STEER                  2 /**< -1 (left) to 1 (right). */
+#define GRIPLINE_CONTROL_INPUT_HANDBRAKE              3 /**< 0 to 1. */
+#define GRIPLINE_CONTROL_INPUT_CLUTCH                 4 /**< The clutch pedal, 0 (up) to 1 (pressed). */
+#define GRIPLINE_CONTROL_INPUT_SHIFT                  5 /**< 1 shifts up and -1 down, once each time it is pressed. */
+#define GRIPLINE_CONTROL_INPUT_GEAR_LEVER             6 /**< Read only in H-pattern mode: -1 reverse, 0 neutral, 1 and up. */
+#define GRIPLINE_CONTROL_INPUT_BOOST                  7 /**< Thrust along the nose, 0 to 1. */
+#define GRIPLINE_CONTROL_INPUT_RECOVER                8 /**< 1 respawns the car, once each time it is pressed. */
+#define GRIPLINE_CONTROL_INPUT_STRIDE                12 /**< The record's length, reserved slots included. */
+
+/* The kinds of record that can be read from a match. */
+#define GRIPLINE_RECORD_KIND_STATE                    0 /**< One `state_output`. */
+#define GRIPLINE_RECORD_KIND_POSES                    1 /**< A `pose_output` for each seat. */
+#define GRIPLINE_RECORD_KIND_GAUGES                   2 /**< An `output` for each seat, as a hosted car gives it, with no events. */
+#define GRIPLINE_RECORD_KIND_WHEELS                   3 /**< A `wheel_output` for each wheel of each seat in turn. */
+#define GRIPLINE_RECORD_KIND_STANDINGS                4 /**< A `standing_output` for each seat. */
+#define GRIPLINE_RECORD_KIND_DRIVERS                  5 /**< A `driver_output` for each seat. A person's holds only the controls. */
+#define GRIPLINE_RECORD_KIND_PROPS                    6 /**< A `prop_output` for each prop. */
+#define GRIPLINE_RECORD_KIND_EVENTS                   7 /**< A `match_event_output` for each event that has not been read. Reading takes them. */
+#define GRIPLINE_RECORD_KIND_STRIPS                   8 /**< A `strip_output` for each piece of the venue. */
+#define GRIPLINE_RECORD_KIND_RUNGS                    9 /**< The `rung_output` records of every strip in turn. */
+#define GRIPLINE_RECORD_KIND_GRID                    10 /**< A `slot_output` for each seat: where it starts. */
+
+/* The match as a whole. */
+#define GRIPLINE_STATE_OUTPUT_PHASE                   0 /**< A `phase` code. */
+#define GRIPLINE_STATE_OUTPUT_PAUSED                  1 /**< 1 while paused. */
+#define GRIPLINE_STATE_OUTPUT_TICK                    2 /**< Ticks since the set-up or the last rematch. It wraps at 16,777,216. */
+#define GRIPLINE_STATE_OUTPUT_TIME_S                  3 /**< Since the start. Negative in the countdown, and still once the match is over. */
+#define GRIPLINE_STATE_OUTPUT_BLEND                   4 /**< How far the poses are from the last tick's start (0) to its end (1). */
+#define GRIPLINE_STATE_OUTPUT_SEAT_COUNT              5 /**< How many seats there are, empty ones included. */
+#define GRIPLINE_STATE_OUTPUT_LAPS                    6 /**< The length of the race, or 0 if there is none. */
+#define GRIPLINE_STATE_OUTPUT_LEADER                  7 /**< The seat that leads, or -1. */
+#define GRIPLINE_STATE_OUTPUT_TIME_LEFT_S             8 /**< Once the winner is home, how long the others have. Until then -1. */
+#define GRIPLINE_STATE_OUTPUT_EVENT_COUNT             9 /**< How many events wait to be read. */
+#define GRIPLINE_STATE_OUTPUT_EVENTS_DROPPED         10 /**< How many were dropped because too many were left unread. */
+#define GRIPLINE_STATE_OUTPUT_STRIDE                 32 /**< The record's length, reserved slots included. */
+
+/* The stages of a match. */
+#define GRIPLINE_PHASE_COUNTDOWN                      0 /**< Cars are held, and may rev. */
+#define GRIPLINE_PHASE_RUNNING                        1 /**< The clock runs. */
+#define GRIPLINE_PHASE_OVER                           2 /**< The results stand. Cars may still drive. */
+
+/* Where to draw a car. */
+#define GRIPLINE_POSE_OUTPUT_POSITION_X               0 /**< The centre of mass in the world, m. */
+#define GRIPLINE_POSE_OUTPUT_POSITION_Y               1 /**< The centre of mass in the world, m. */
+#define GRIPLINE_POSE_OUTPUT_POSITION_Z               2 /**< The centre of mass in the world, m. */
+#define GRIPLINE_POSE_OUTPUT_ORIENTATION_X            3 /**< The body's quaternion. */
+#define GRIPLINE_POSE_OUTPUT_ORIENTATION_Y            4 /**< The body's quaternion. */
+#define GRIPLINE_POSE_OUTPUT_ORIENTATION_Z            5 /**< The body's quaternion. */
+#define GRIPLINE_POSE_OUTPUT_ORIENTATION_W            6 /**< The body's quaternion. */
+#define GRIPLINE_POSE_OUTPUT_VELOCITY_X               7 /**< In world axes, m/s. */
+#define GRIPLINE_POSE_OUTPUT_VELOCITY_Y               8 /**< In world axes, m/s. */
+#define GRIPLINE_POSE_OUTPUT_VELOCITY_Z               9 /**< In world axes, m/s. */
+#define GRIPLINE_POSE_OUTPUT_ANGULAR_VELOCITY_X      10 /**< In world axes, rad/s. */
+#define GRIPLINE_POSE_OUTPUT_ANGULAR_VELOCITY_Y      11 /**< In world axes, rad/s. */
+#define GRIPLINE_POSE_OUTPUT_ANGULAR_VELOCITY_Z      12 /**< In world axes, rad/s. */
+#define GRIPLINE_POSE_OUTPUT_PRESENT                 13 /**< 1, or 0 for a seat whose car was removed. */
+#define GRIPLINE_POSE_OUTPUT_FIRST_WHEEL             14 /**< The index of its first record among the wheels. */
+#define GRIPLINE_POSE_OUTPUT_WHEEL_COUNT             15 /**< How many wheels it has. */
+#define GRIPLINE_POSE_OUTPUT_HEADING_RAD             16 /**< About the world's Y axis. 0 faces -Z, and positive is to the left. */
+#define GRIPLINE_POSE_OUTPUT_SLIP_RAD                17 /**< From its nose to the way that it is going. Positive is to the left. */
+#define GRIPLINE_POSE_OUTPUT_SLIPSTREAM              18 /**< How far it is in another's wake, 0 to 1. */
+#define GRIPLINE_POSE_OUTPUT_REVISION                19 /**< Goes up when the seat's car or driver changes, so that `describe` can be read again. */
+#define GRIPLINE_POSE_OUTPUT_STRIDE                  24 /**< The record's length, reserved slots included. */
+
+/* A car's place in a race. A time that is not set is -1. */
+#define GRIPLINE_STANDING_OUTPUT_POSITION             0 /**< From 1. It is 0 for an empty seat, and with no circuit. */
+#define GRIPLINE_STANDING_OUTPUT_LAPS                 1 /**< How many it has completed. */
+#define GRIPLINE_STANDING_OUTPUT_SECTOR               2 /**< The one that it is in, from 1. */
+#define GRIPLINE_STANDING_OUTPUT_DISTANCE_M           3 /**< Along the centre line, over all its laps. Negative on the grid. */
+#define GRIPLINE_STANDING_OUTPUT_LAP_S                4 /**< The lap so far. */
+#define GRIPLINE_STANDING_OUTPUT_LAST_LAP_S           5 /**< Its last whole lap. */
+#define GRIPLINE_STANDING_OUTPUT_BEST_LAP_S           6 /**< Its best. */
+#define GRIPLINE_STANDING_OUTPUT_LAST_SECTOR_S        7 /**< Its last whole sector. */
+#define GRIPLINE_STANDING_OUTPUT_FINISH_S             8 /**< Its time for the race. */
+#define GRIPLINE_STANDING_OUTPUT_GAP_S                9 /**< Behind the leader, at the last of 64 marks round the lap. -1 if over four laps. */
+#define GRIPLINE_STANDING_OUTPUT_INTERVAL_S          10 /**< The same, behind the car one place ahead. */
+#define GRIPLINE_STANDING_OUTPUT_LAPS_BEHIND         11 /**< Whole laps behind the leader. */
+#define GRIPLINE_STANDING_OUTPUT_WRONG_WAY           12 /**< 1 while it faces and goes the wrong way. */
+#define GRIPLINE_STANDING_OUTPUT_OFF_COURSE          13 /**< 1 while it is beyond the run-off, or has not made up for a shortcut. */
+#define GRIPLINE_STANDING_OUTPUT_RESCUES             14 /**< How often its bot has been put back on the road. */
+#define GRIPLINE_STANDING_OUTPUT_FINISHED            15 /**< 1 once it has finished. */
+#define GRIPLINE_STANDING_OUTPUT_STRIDE              32 /**< The record's length, reserved slots included. */
+
+/* What a bot is doing. */
+#define GRIPLINE_DRIVER_OUTPUT_MODE                   0 /**< A `driver_mode` code. */
+#define GRIPLINE_DRIVER_OUTPUT_HAZARD                 1 /**< 1 while its hazard lights are on. */
+#define GRIPLINE_DRIVER_OUTPUT_THROTTLE               2 /**< The control as it gives it. */
+#define GRIPLINE_DRIVER_OUTPUT_BRAKE                  3 /**< The control as it gives it. */
+#define GRIPLINE_DRIVER_OUTPUT_STEER                  4 /**< The control as it gives it. */
+#define GRIPLINE_DRIVER_OUTPUT_HANDBRAKE              5 /**< The control as it gives it. */
+#define GRIPLINE_DRIVER_OUTPUT_TARGET_SPEED_MPS       6 /**< The speed that it wants. */
+#define GRIPLINE_DRIVER_OUTPUT_AIM_X                  7 /**< Where it means to be in a second, in the world, m. */
+#define GRIPLINE_DRIVER_OUTPUT_AIM_Y                  8 /**< Where it means to be in a second, in the world, m. */
+#define GRIPLINE_DRIVER_OUTPUT_AIM_Z                  9 /**< Where it means to be in a second, in the world, m. */
+#define GRIPLINE_DRIVER_OUTPUT_DISTANCE_M            10 /**< Along its course. */
+#define GRIPLINE_DRIVER_OUTPUT_OFFSET_M              11 /**< To the left of the middle of the road. */
+#define GRIPLINE_DRIVER_OUTPUT_LEADER                12 /**< The seat, or the index among the others, of what it follows. 64 and up is a prop in a match, and -1 nothing. */
+#define GRIPLINE_DRIVER_OUTPUT_LEADER_GAP_M          13 /**< From its nose to that, or -1. */
+#define GRIPLINE_DRIVER_OUTPUT_CORNERING_MPS2        14 /**< What it has learnt that its car can do on this ground. */
+#define GRIPLINE_DRIVER_OUTPUT_BRAKING_MPS2          15 /**< What it has learnt that its car can do on this ground. */
+#define GRIPLINE_DRIVER_OUTPUT_TRIES                 16 /**< How often it has been stuck since it last got going. */
+#define GRIPLINE_DRIVER_OUTPUT_SKILL                 17 /**< Its setting. */
+#define GRIPLINE_DRIVER_OUTPUT_PACE                  18 /**< Its setting. */
+#define GRIPLINE_DRIVER_OUTPUT_LAPS                  19 /**< Hosted only: laps completed, or 1 at the end of an open path. */
+#define GRIPLINE_DRIVER_OUTPUT_LAP_S                 20 /**< Hosted only: the lap so far. */
+#define GRIPLINE_DRIVER_OUTPUT_LAST_LAP_S            21 /**< Hosted only: its last lap, or -1. */
+#define GRIPLINE_DRIVER_OUTPUT_BEST_LAP_S            22 /**< Hosted only: its best lap, or -1. */
+#define GRIPLINE_DRIVER_OUTPUT_RESCUES               23 /**< Hosted only: how often the host has put it back. */
+#define GRIPLINE_DRIVER_OUTPUT_WANTS_RESCUE          24 /**< Hosted only: 1 while it asks to be put at the rescue pose. */
+#define GRIPLINE_DRIVER_OUTPUT_RESCUE_X              25 /**< Hosted only: a clear place for its centre of mass, in the world, m. */
+#define GRIPLINE_DRIVER_OUTPUT_RESCUE_Y              26 /**< Hosted only: a clear place for its centre of mass, in the world, m. */
+#define GRIPLINE_DRIVER_OUTPUT_RESCUE_Z              27 /**< Hosted only: a clear place for its centre of mass, in the world, m. */
+#define GRIPLINE_DRIVER_OUTPUT_RESCUE_HEADING_RAD    28 /**< Hosted only: its turn about the world's Y axis there. */
+#define GRIPLINE_DRIVER_OUTPUT_STRIDE                40 /**< The record's length, reserved slots included. */
+
+/* What a bot is busy with. */
+#define GRIPLINE_DRIVER_MODE_PERSON                   0 /**< No bot drives. */
+#define GRIPLINE_DRIVER_MODE_WAITING                  1 /**< Standing: in a countdown, at the end of its path, or with none. */
+#define GRIPLINE_DRIVER_MODE_DRIVING                  2 /**< On a clear road. */
+#define GRIPLINE_DRIVER_MODE_FOLLOWING                3 /**< Held up by another car. */
+#define GRIPLINE_DRIVER_MODE_PASSING                  4 /**< Pulled out to get by. */
+#define GRIPLINE_DRIVER_MODE_DRIFTING                 5 /**< Holding a slide. */
+#define GRIPLINE_DRIVER_MODE_REVERSING                6 /**< Backing out. */
+#define GRIPLINE_DRIVER_MODE_TURNING_ROUND            7 /**< Going to and fro to face the right way. */
+#define GRIPLINE_DRIVER_MODE_SIGHTSEEING              8 /**< Stopping for the view. */
+#define GRIPLINE_DRIVER_MODE_MISSING_TURN             9 /**< Going straight on at a turn. */
+#define GRIPLINE_DRIVER_MODE_STRANDED                10 /**< Waiting to be put back. */
+
+/* A car or an obstacle that a hosted bot should mind. */
+#define GRIPLINE_OTHER_INPUT_POSITION_X               0 /**< Its middle in the world, m. */
+#define GRIPLINE_OTHER_INPUT_POSITION_Y               1 /**< Its middle in the world, m. */
+#define GRIPLINE_OTHER_INPUT_POSITION_Z               2 /**< Its middle in the world, m. */
+#define GRIPLINE_OTHER_INPUT_VELOCITY_X               3 /**< In world axes, m/s. */
+#define GRIPLINE_OTHER_INPUT_VELOCITY_Y               4 /**< In world axes, m/s. */
+#define GRIPLINE_OTHER_INPUT_VELOCITY_Z               5 /**< In world axes, m/s. */
+#define GRIPLINE_OTHER_INPUT_HEADING_RAD              6 /**< About the world's Y axis. 0 faces -Z, and positive is to the left. */
+#define GRIPLINE_OTHER_INPUT_WIDTH_M                  7 /**< 0 is taken as 1.8. */
+#define GRIPLINE_OTHER_INPUT_LENGTH_M                 8 /**< 0 is taken as 4.5. */
+#define GRIPLINE_OTHER_INPUT_STRIDE                  12 /**< The record's length, reserved slots included. */
+
+/* Where to draw a prop. */
+#define GRIPLINE_PROP_OUTPUT_POSITION_X               0 /**< Its middle on the ground, in the world, m. */
+#define GRIPLINE_PROP_OUTPUT_POSITION_Y               1 /**< Its middle on the ground, in the world, m. */
+#define GRIPLINE_PROP_OUTPUT_POSITION_Z               2 /**< Its middle on the ground, in the world, m. */
+#define GRIPLINE_PROP_OUTPUT_HEADING_RAD              3 /**< About the world's Y axis. 0 faces -Z, and positive is to the left. */
+#define GRIPLINE_PROP_OUTPUT_VELOCITY_X               4 /**< In world axes, m/s. */
+#define GRIPLINE_PROP_OUTPUT_VELOCITY_Y               5 /**< In world axes, m/s. */
+#define GRIPLINE_PROP_OUTPUT_VELOCITY_Z               6 /**< In world axes, m/s. */
+#define GRIPLINE_PROP_OUTPUT_ID                       7 /**< What `add_prop` answered. */
+#define GRIPLINE_PROP_OUTPUT_WIDTH_M                  8 /**< Along its X, or its diameter. */
+#define GRIPLINE_PROP_OUTPUT_LENGTH_M                 9 /**< Along its Z, or its diameter. */
+#define GRIPLINE_PROP_OUTPUT_ROUND                   10 /**< 1 for a circle, 0 for a box. */
+#define GRIPLINE_PROP_OUTPUT_STRIDE                  16 /**< The record's length, reserved slots included. */
+
+/* One thing that happened in a match. */
+#define GRIPLINE_MATCH_EVENT_OUTPUT_KIND              0 /**< An `event_kind` code. */
+#define GRIPLINE_MATCH_EVENT_OUTPUT_VALUE             1 /**< A measure whose meaning depends on the kind. */
+#define GRIPLINE_MATCH_EVENT_OUTPUT_NUMBER            2 /**< A count or an id whose meaning depends on the kind. */
+#define GRIPLINE_MATCH_EVENT_OUTPUT_TICK              3 /**< The tick that it happened in. It wraps at 16,777,216. */
+#define GRIPLINE_MATCH_EVENT_OUTPUT_SEQUENCE          4 /**< One more than the event before. It wraps at 16,777,216. */
+#define GRIPLINE_MATCH_EVENT_OUTPUT_SEAT              5 /**< Whose car it happened to, or -1. */
+#define GRIPLINE_MATCH_EVENT_OUTPUT_PROP              6 /**< The id of the prop that it happened to, or -1. */
+#define GRIPLINE_MATCH_EVENT_OUTPUT_OTHER_SEAT        7 /**< In an impact, the other car, or -1. */
+#define GRIPLINE_MATCH_EVENT_OUTPUT_OTHER_PROP        8 /**< In an impact, the other prop, or -1. With neither, it hit a wall. */
+#define GRIPLINE_MATCH_EVENT_OUTPUT_POSITION_X        9 /**< Where, in the world, m. */
+#define GRIPLINE_MATCH_EVENT_OUTPUT_POSITION_Y       10 /**< Where, in the world, m. */
+#define GRIPLINE_MATCH_EVENT_OUTPUT_POSITION_Z       11 /**< Where, in the world, m. */
+#define GRIPLINE_MATCH_EVENT_OUTPUT_STRIDE           16 /**< The record's length, reserved slots included. */
+
+/* A ribbon or a line of the venue, in the order to paint them. */
+#define GRIPLINE_STRIP_OUTPUT_KIND                    0 /**< A `strip_kind` code. */
+#define GRIPLINE_STRIP_OUTPUT_SURFACE                 1 /**< The id of its surface. */
+#define GRIPLINE_STRIP_OUTPUT_FIRST_RUNG              2 /**< The index of its first record among the rungs. */
+#define GRIPLINE_STRIP_OUTPUT_RUNG_COUNT              3 /**< How many rungs it has. */
+#define GRIPLINE_STRIP_OUTPUT_STRIDE                  8 /**< The record's length, reserved slots included. */
+
+/* What a strip is. */
+#define GRIPLINE_STRIP_KIND_ROAD                      0 /**< A length of road with one surface. */
+#define GRIPLINE_STRIP_KIND_KERB                      1 /**< A kerb, just outside the road. */
+#define GRIPLINE_STRIP_KIND_RUN_OFF                   2 /**< From the road's edge to the wall, under any kerb. */
+#define GRIPLINE_STRIP_KIND_WALL                      3 /**< The foot of a wall. A line. */
+#define GRIPLINE_STRIP_KIND_CENTRE_LINE               4 /**< The middle of the road, for a minimap. A line. */
+#define GRIPLINE_STRIP_KIND_START_LINE                5 /**< The paint across the road. */
+
+/* Two points across a strip. Each two rungs make a quad. On a line both points are the same. */
+#define GRIPLINE_RUNG_OUTPUT_LEFT_X                   0 /**< Looking along the strip, in the world, m. */
+#define GRIPLINE_RUNG_OUTPUT_LEFT_Y                   1 /**< Looking along the strip, in the world, m. */
+#define GRIPLINE_RUNG_OUTPUT_LEFT_Z                   2 /**< Looking along the strip, in the world, m. */
+#define GRIPLINE_RUNG_OUTPUT_RIGHT_X                  3 /**< Looking along the strip, in the world, m. */
+#define GRIPLINE_RUNG_OUTPUT_RIGHT_Y                  4 /**< Looking along the strip, in the world, m. */
+#define GRIPLINE_RUNG_OUTPUT_RIGHT_Z                  5 /**< Looking along the strip, in the world, m. */
+#define GRIPLINE_RUNG_OUTPUT_STRIDE                   6 /**< The record's length, reserved slots included. */
+
+/* Where a car starts. */
+#define GRIPLINE_SLOT_OUTPUT_POSITION_X               0 /**< On the ground, in the world, m. */
+#define GRIPLINE_SLOT_OUTPUT_POSITION_Y               1 /**< On the ground, in the world, m. */
+#define GRIPLINE_SLOT_OUTPUT_POSITION_Z               2 /**< On the ground, in the world, m. */
+#define GRIPLINE_SLOT_OUTPUT_HEADING_RAD              3 /**< About the world's Y axis. 0 faces -Z, and positive is to the left. */
+#define GRIPLINE_SLOT_OUTPUT_STRIDE                   4 /**< The record's length, reserved slots included. */
 
 /* Where the records lie. */
 #define GRIPLINE_FIRST_WHEEL_INPUT                   22 /**< The index of the first wheel record in the inputs. */

@@ -26,6 +26,8 @@ pub enum Shelf {
     Surfaces,
     /// Race circuits.
     Circuits,
+    /// Ways for a bot to drive.
+    Personalities,
 }
 
 macro_rules! files {
@@ -45,6 +47,7 @@ impl Shelf {
         Self::Assists,
         Self::Surfaces,
         Self::Circuits,
+        Self::Personalities,
     ];
 
     /// What the shelf holds, as a plural in lower case.
@@ -58,6 +61,7 @@ impl Shelf {
             Self::Assists => "assists",
             Self::Surfaces => "surfaces",
             Self::Circuits => "circuits",
+            Self::Personalities => "personalities",
         }
     }
 
@@ -81,6 +85,9 @@ impl Shelf {
             Self::Surfaces => files!("surfaces": "tarmac" "old_tarmac" "dirty_tarmac" "wet_tarmac"
                 "concrete" "cobbles" "kerb" "astroturf" "grass" "dirt" "gravel" "gravel_trap" "sand"
                 "mud" "snow" "ice" "water"),
+            Self::Personalities => {
+                files!("personalities": "racer" "aggressive" "commuter" "drifter" "tourist")
+            }
             Self::Circuits => files!("circuits": "test_loop" "figure_eight" "oval" "parkland"),
         }
     }
@@ -92,7 +99,7 @@ impl Shelf {
             Self::Engines => Some("engine"),
             Self::Gearboxes => Some("gearbox"),
             Self::Differentials | Self::Tyres | Self::Assists => Some(self.label()),
-            Self::Surfaces | Self::Circuits => None,
+            Self::Surfaces | Self::Circuits | Self::Personalities => None,
         }
     }
 

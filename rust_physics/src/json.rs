@@ -123,8 +123,8 @@ fn in_plain_words(message: &str) -> String {
         return message.chars().take(MAX_CHARS).collect();
     };
     let expected = match expected {
-        "f32" => "a number",
-        "u8" | "u32" => "a whole number",
+        "f32" | "f64" => "a number",
+        "u8" | "u32" | "usize" => "a whole number",
         "a boolean" => "true or false",
         "a string" => "text in quotes",
         "a sequence" => "a list, in [ and ]",
@@ -173,5 +173,36 @@ pub(crate) fn overlay(target: &mut Value, changes: Value) {
             }
         }
         (target, changes) => *target = changes,
+    }
+}
+
+/// As [`typed`], after [`tidy`].
+pub(crate) fn tidied<T: DeserializeOwned + Validate<Context = ()>>(
+    mut document: Value,
+) -> Result<T, Error> {
+    tidy(&mut document);
+    typed(&document)
+}
+
+/// A whole number of 64 bits. It may be written as text, since many hosts' numbers hold only 53.
+#[derive(Clone, Copy, Debug, Default, serde::Deserialize)]
+#[serde(try_from = "Value")]
+pub(crate) struct Seed(pub u64);
+
+impl TryFrom<Value> for Seed {
+    type Error = String;
+
+    fn try_from(value: Value) -> Result<Self, String> {
+        let whole = |number: f64| (number == number as u64 as f64).then_some(number as u64);
+        let written = || value.as_str()?.trim().parse().ok();
+        (value.as_u64().or_else(|| whole(value.as_f64()?)).or_else(written).map(Self)).ok_or_else(
+            || {
+                format!(
+                    "{} is not a whole number from 0 to {}",
+                    excerpt(&value.to_string()),
+                    u64::MAX
+                )
+            },
+        )
     }
 }

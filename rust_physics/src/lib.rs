@@ -41,11 +41,13 @@ mod car;
 
 mod world;
 
-mod replay;
-
 pub mod contract;
 
 mod rig;
+
+mod driver;
+
+mod rules;
 
 pub use car::Controls;
 pub use car::file::brochure::Brochure;
@@ -53,8 +55,10 @@ pub use car::specs::{self, CarSpec};
 pub use catalogue::Shelf;
 pub use contract::describe::{Description, Records, Run, WheelDescription};
 pub use contract::sim::PhysicsSim;
+pub use driver::{Driver, PersonalitySpec};
 pub use error::{Error, ErrorKind};
-pub use replay::OutputHash;
+pub use math::OutputHash;
 pub use rig::{FlatOut, GripDiagram, Rig, RoadTest};
+pub use rules::{Body, Entrant, Match, MatchEvent, Phase, Results, Standing};
 pub use tyre::{Tyre, TyreForces, TyrePoint};
 pub use venue::{Circuit, CircuitSpec, StretchSpec, Strip, StripKind};

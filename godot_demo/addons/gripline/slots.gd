@@ -262,7 +262,7 @@ const SURFACE_ICE: int = 15
 ## A ford or a deep puddle.
 const SURFACE_WATER: int = 16
 
-# The kinds of event.
+# The kinds of event. Only a match gives those from 5 on.
 
 ## A gear was selected. The value is the gear.
 const EVENT_KIND_SHIFT: int = 1
@@ -273,3 +273,419 @@ const EVENT_KIND_STALL: int = 3
 ## The car touched down after 0.1 s or more in the air. The value is its speed into the ground,
 ## m/s.
 const EVENT_KIND_LANDING: int = 4
+## A second of a match's countdown began. The number is how many are left.
+const EVENT_KIND_COUNTDOWN: int = 5
+## The countdown ended.
+const EVENT_KIND_GO: int = 6
+## A car ended a sector. The number is the sector, from 1, and the value its time, s.
+const EVENT_KIND_SECTOR: int = 7
+## A car ended a lap. The number is the lap, from 1, and the value its time, s.
+const EVENT_KIND_LAP: int = 8
+## A car finished. The number is its position, and the value its time, s.
+const EVENT_KIND_FINISH: int = 9
+## The match ended. The seat is the winner's.
+const EVENT_KIND_OVER: int = 10
+## A car began to go the wrong way.
+const EVENT_KIND_WRONG_WAY: int = 11
+## A car or a prop hit another, or a wall. The value is their closing speed, m/s.
+const EVENT_KIND_IMPACT: int = 12
+## A stuck bot was put back on the road.
+const EVENT_KIND_RESCUE: int = 13
+## A car was righted or respawned on request.
+const EVENT_KIND_RESPAWN: int = 14
+## A car or a prop entered a trigger. The number is the trigger's id.
+const EVENT_KIND_ENTER: int = 15
+## A car or a prop left a trigger. The number is the trigger's id.
+const EVENT_KIND_LEAVE: int = 16
+
+# What a person does in a match. There is one record for each seat.
+
+## 0 to 1.
+const CONTROL_INPUT_THROTTLE: int = 0
+## 0 to 1.
+const CONTROL_INPUT_BRAKE: int = 1
+## -1 (left) to 1 (right).
+const CONTROL_INPUT_STEER: int = 2
+## 0 to 1.
+const CONTROL_INPUT_HANDBRAKE: int = 3
+## The clutch pedal, 0 (up) to 1 (pressed).
+const CONTROL_INPUT_CLUTCH: int = 4
+## 1 shifts up and -1 down, once each time it is pressed.
+const CONTROL_INPUT_SHIFT: int = 5
+## Read only in H-pattern mode: -1 reverse, 0 neutral, 1 and up.
+const CONTROL_INPUT_GEAR_LEVER: int = 6
+## Thrust along the nose, 0 to 1.
+const CONTROL_INPUT_BOOST: int = 7
+## 1 respawns the car, once each time it is pressed.
+const CONTROL_INPUT_RECOVER: int = 8
+## The record's length, reserved slots included.
+const CONTROL_INPUT_STRIDE: int = 12
+
+# The kinds of record that can be read from a match.
+
+## One `state_output`.
+const RECORD_KIND_STATE: int = 0
+## A `pose_output` for each seat.
+const RECORD_KIND_POSES: int = 1
+## An `output` for each seat, as a hosted car gives it, with no events.
+const RECORD_KIND_GAUGES: int = 2
+## A `wheel_output` for each wheel of each seat in turn.
+const RECORD_KIND_WHEELS: int = 3
+## A `standing_output` for each seat.
+const RECORD_KIND_STANDINGS: int = 4
+## A `driver_output` for each seat. A person's holds only the controls.
+const RECORD_KIND_DRIVERS: int = 5
+## A `prop_output` for each prop.
+const RECORD_KIND_PROPS: int = 6
+## A `match_event_output` for each event that has not been read. Reading takes them.
+const RECORD_KIND_EVENTS: int = 7
+## A `strip_output` for each piece of the venue.
+const RECORD_KIND_STRIPS: int = 8
+## The `rung_output` records of every strip in turn.
+const RECORD_KIND_RUNGS: int = 9
+## A `slot_output` for each seat: where it starts.
+const RECORD_KIND_GRID: int = 10
+
+# The match as a whole.
+
+## A `phase` code.
+const STATE_OUTPUT_PHASE: int = 0
+## 1 while paused.
+const STATE_OUTPUT_PAUSED: int = 1
+## Ticks since the set-up or the last rematch. It wraps at 16,777,216.
+const STATE_OUTPUT_TICK: int = 2
+## Since the start. Negative in the countdown, and still once the match is over.
+const STATE_OUTPUT_TIME_S: int = 3
+## How far the poses are from the last tick's start (0) to its end (1).
+const STATE_OUTPUT_BLEND: int = 4
+## How many seats there are, empty ones included.
+const STATE_OUTPUT_SEAT_COUNT: int = 5
+## The length of the race, or 0 if there is none.
+const STATE_OUTPUT_LAPS: int = 6
+## The seat that leads, or -1.
+const STATE_OUTPUT_LEADER: int = 7
+## Once the winner is home, how long the others have. Until then -1.
+const STATE_OUTPUT_TIME_LEFT_S: int = 8
+## How many events wait to be read.
+const STATE_OUTPUT_EVENT_COUNT: int = 9
+## How many were dropped because too many were left unread.
+const STATE_OUTPUT_EVENTS_DROPPED: int = 10
+## The record's length, reserved slots included.
+const STATE_OUTPUT_STRIDE: int = 32
+
+# The stages of a match.
+
+## Cars are held, and may rev.
+const PHASE_COUNTDOWN: int = 0
+## The clock runs.
+const PHASE_RUNNING: int = 1
+## The results stand. Cars may still drive.
+const PHASE_OVER: int = 2
+
+# Where to draw a car.
+
+## The centre of mass in the world, m.
+const POSE_OUTPUT_POSITION_X: int = 0
+## The centre of mass in the world, m.
+const POSE_OUTPUT_POSITION_Y: int = 1
+## The centre of mass in the world, m.
+const POSE_OUTPUT_POSITION_Z: int = 2
+## The body's quaternion.
+const POSE_OUTPUT_ORIENTATION_X: int = 3
+## The body's quaternion.
+const POSE_OUTPUT_ORIENTATION_Y: int = 4
+## The body's quaternion.
+const POSE_OUTPUT_ORIENTATION_Z: int = 5
+## The body's quaternion.
+const POSE_OUTPUT_ORIENTATION_W: int = 6
+## In world axes, m/s.
+const POSE_OUTPUT_VELOCITY_X: int = 7
+## In world axes, m/s.
+const POSE_OUTPUT_VELOCITY_Y: int = 8
+## In world axes, m/s.
+const POSE_OUTPUT_VELOCITY_Z: int = 9
+## In world axes, rad/s.
+const POSE_OUTPUT_ANGULAR_VELOCITY_X: int = 10
+## In world axes, rad/s.
+const POSE_OUTPUT_ANGULAR_VELOCITY_Y: int = 11
+## In world axes, rad/s.
+const POSE_OUTPUT_ANGULAR_VELOCITY_Z: int = 12
+## 1, or 0 for a seat whose car was removed.
+const POSE_OUTPUT_PRESENT: int = 13
+## The index of its first record among the wheels.
+const POSE_OUTPUT_FIRST_WHEEL: int = 14
+## How many wheels it has.
+const POSE_OUTPUT_WHEEL_COUNT: int = 15
+## About the world's Y axis. 0 faces -Z, and positive is to the left.
+const POSE_OUTPUT_HEADING_RAD: int = 16
+## From its nose to the way that it is going. Positive is to the left.
+const POSE_OUTPUT_SLIP_RAD: int = 17
+## How far it is in another's wake, 0 to 1.
+const POSE_OUTPUT_SLIPSTREAM: int = 18
+## Goes up when the seat's car or driver changes, so that `describe` can be read again.
+const POSE_OUTPUT_REVISION: int = 19
+## The record's length, reserved slots included.
+const POSE_OUTPUT_STRIDE: int = 24
+
+# A car's place in a race. A time that is not set is -1.
+
+## From 1. It is 0 for an empty seat, and with no circuit.
+const STANDING_OUTPUT_POSITION: int = 0
+## How many it has completed.
+const STANDING_OUTPUT_LAPS: int = 1
+## The one that it is in, from 1.
+const STANDING_OUTPUT_SECTOR: int = 2
+## Along the centre line, over all its laps. Negative on the grid.
+const STANDING_OUTPUT_DISTANCE_M: int = 3
+## The lap so far.
+const STANDING_OUTPUT_LAP_S: int = 4
+## Its last whole lap.
+const STANDING_OUTPUT_LAST_LAP_S: int = 5
+## Its best.
+const STANDING_OUTPUT_BEST_LAP_S: int = 6
+## Its last whole sector.
+const STANDING_OUTPUT_LAST_SECTOR_S: int = 7
+## Its time for the race.
+const STANDING_OUTPUT_FINISH_S: int = 8
+## Behind the leader, at the last of 64 marks round the lap. -1 if over four laps.
+const STANDING_OUTPUT_GAP_S: int = 9
+## The same, behind the car one place ahead.
+const STANDING_OUTPUT_INTERVAL_S: int = 10
+## Whole laps behind the leader.
+const STANDING_OUTPUT_LAPS_BEHIND: int = 11
+## 1 while it faces and goes the wrong way.
+const STANDING_OUTPUT_WRONG_WAY: int = 12
+## 1 while it is beyond the run-off, or has not made up for a shortcut.
+const STANDING_OUTPUT_OFF_COURSE: int = 13
+## How often its bot has been put back on the road.
+const STANDING_OUTPUT_RESCUES: int = 14
+## 1 once it has finished.
+const STANDING_OUTPUT_FINISHED: int = 15
+## The record's length, reserved slots included.
+const STANDING_OUTPUT_STRIDE: int = 32
+
+# What a bot is doing.
+
+## A `driver_mode` code.
+const DRIVER_OUTPUT_MODE: int = 0
+## 1 while its hazard lights are on.
+const DRIVER_OUTPUT_HAZARD: int = 1
+## The control as it gives it.
+const DRIVER_OUTPUT_THROTTLE: int = 2
+## The control as it gives it.
+const DRIVER_OUTPUT_BRAKE: int = 3
+## The control as it gives it.
+const DRIVER_OUTPUT_STEER: int = 4
+## The control as it gives it.
+const DRIVER_OUTPUT_HANDBRAKE: int = 5
+## The speed that it wants.
+const DRIVER_OUTPUT_TARGET_SPEED_MPS: int = 6
+## Where it means to be in a second, in the world, m.
+const DRIVER_OUTPUT_AIM_X: int = 7
+## Where it means to be in a second, in the world, m.
+const DRIVER_OUTPUT_AIM_Y: int = 8
+## Where it means to be in a second, in the world, m.
+const DRIVER_OUTPUT_AIM_Z: int = 9
+## Along its course.
+const DRIVER_OUTPUT_DISTANCE_M: int = 10
+## To the left of the middle of the road.
+const DRIVER_OUTPUT_OFFSET_M: int = 11
+## The seat, or the index among the others, of what it follows. 64 and up is a prop in a match,
+## and -1 nothing.
+const DRIVER_OUTPUT_LEADER: int = 12
+## From its nose to that, or -1.
+const DRIVER_OUTPUT_LEADER_GAP_M: int = 13
+## What it has learnt that its car can do on this ground.
+const DRIVER_OUTPUT_CORNERING_MPS2: int = 14
+## What it has learnt that its car can do on this ground.
+const DRIVER_OUTPUT_BRAKING_MPS2: int = 15
+## How often it has been stuck since it last got going.
+const DRIVER_OUTPUT_TRIES: int = 16
+## Its setting.
+const DRIVER_OUTPUT_SKILL: int = 17
+## Its setting.
+const DRIVER_OUTPUT_PACE: int = 18
+## Hosted only: laps completed, or 1 at the end of an open path.
+const DRIVER_OUTPUT_LAPS: int = 19
+## Hosted only: the lap so far.
+const DRIVER_OUTPUT_LAP_S: int = 20
+## Hosted only: its last lap, or -1.
+const DRIVER_OUTPUT_LAST_LAP_S: int = 21
+## Hosted only: its best lap, or -1.
+const DRIVER_OUTPUT_BEST_LAP_S: int = 22
+## Hosted only: how often the host has put it back.
+const DRIVER_OUTPUT_RESCUES: int = 23
+## Hosted only: 1 while it asks to be put at the rescue pose.
+const DRIVER_OUTPUT_WANTS_RESCUE: int = 24
+## Hosted only: a clear place for its centre of mass, in the world, m.
+const DRIVER_OUTPUT_RESCUE_X: int = 25
+## Hosted only: a clear place for its centre of mass, in the world, m.
+const DRIVER_OUTPUT_RESCUE_Y: int = 26
+## Hosted only: a clear place for its centre of mass, in the world, m.
+const DRIVER_OUTPUT_RESCUE_Z: int = 27
+## Hosted only: its turn about the world's Y axis there.
+const DRIVER_OUTPUT_RESCUE_HEADING_RAD: int = 28
+## The record's length, reserved slots included.
+const DRIVER_OUTPUT_STRIDE: int = 40
+
+# What a bot is busy with.
+
+## No bot drives.
+const DRIVER_MODE_PERSON: int = 0
+## Standing: in a countdown, at the end of its path, or with none.
+const DRIVER_MODE_WAITING: int = 1
+## On a clear road.
+const DRIVER_MODE_DRIVING: int = 2
+## Held up by another car.
+const DRIVER_MODE_FOLLOWING: int = 3
+## Pulled out to get by.
+const DRIVER_MODE_PASSING: int = 4
+## Holding a slide.
+const DRIVER_MODE_DRIFTING: int = 5
+## Backing out.
+const DRIVER_MODE_REVERSING: int = 6
+## Going to and fro to face the right way.
+const DRIVER_MODE_TURNING_ROUND: int = 7
+## Stopping for the view.
+const DRIVER_MODE_SIGHTSEEING: int = 8
+## Going straight on at a turn.
+const DRIVER_MODE_MISSING_TURN: int = 9
+## Waiting to be put back.
+const DRIVER_MODE_STRANDED: int = 10
+
+# A car or an obstacle that a hosted bot should mind.
+
+## Its middle in the world, m.
+const OTHER_INPUT_POSITION_X: int = 0
+## Its middle in the world, m.
+const OTHER_INPUT_POSITION_Y: int = 1
+## Its middle in the world, m.
+const OTHER_INPUT_POSITION_Z: int = 2
+## In world axes, m/s.
+const OTHER_INPUT_VELOCITY_X: int = 3
+## In world axes, m/s.
+const OTHER_INPUT_VELOCITY_Y: int = 4
+## In world axes, m/s.
+const OTHER_INPUT_VELOCITY_Z: int = 5
+## About the world's Y axis. 0 faces -Z, and positive is to the left.
+const OTHER_INPUT_HEADING_RAD: int = 6
+## 0 is taken as 1.8.
+const OTHER_INPUT_WIDTH_M: int = 7
+## 0 is taken as 4.5.
+const OTHER_INPUT_LENGTH_M: int = 8
+## The record's length, reserved slots included.
+const OTHER_INPUT_STRIDE: int = 12
+
+# Where to draw a prop.
+
+## Its middle on the ground, in the world, m.
+const PROP_OUTPUT_POSITION_X: int = 0
+## Its middle on the ground, in the world, m.
+const PROP_OUTPUT_POSITION_Y: int = 1
+## Its middle on the ground, in the world, m.
+const PROP_OUTPUT_POSITION_Z: int = 2
+## About the world's Y axis. 0 faces -Z, and positive is to the left.
+const PROP_OUTPUT_HEADING_RAD: int = 3
+## In world axes, m/s.
+const PROP_OUTPUT_VELOCITY_X: int = 4
+## In world axes, m/s.
+const PROP_OUTPUT_VELOCITY_Y: int = 5
+## In world axes, m/s.
+const PROP_OUTPUT_VELOCITY_Z: int = 6
+## What `add_prop` answered.
+const PROP_OUTPUT_ID: int = 7
+## Along its X, or its diameter.
+const PROP_OUTPUT_WIDTH_M: int = 8
+## Along its Z, or its diameter.
+const PROP_OUTPUT_LENGTH_M: int = 9
+## 1 for a circle, 0 for a box.
+const PROP_OUTPUT_ROUND: int = 10
+## The record's length, reserved slots included.
+const PROP_OUTPUT_STRIDE: int = 16
+
+# One thing that happened in a match.
+
+## An `event_kind` code.
+const MATCH_EVENT_OUTPUT_KIND: int = 0
+## A measure whose meaning depends on the kind.
+const MATCH_EVENT_OUTPUT_VALUE: int = 1
+## A count or an id whose meaning depends on the kind.
+const MATCH_EVENT_OUTPUT_NUMBER: int = 2
+## The tick that it happened in. It wraps at 16,777,216.
+const MATCH_EVENT_OUTPUT_TICK: int = 3
+## One more than the event before. It wraps at 16,777,216.
+const MATCH_EVENT_OUTPUT_SEQUENCE: int = 4
+## Whose car it happened to, or -1.
+const MATCH_EVENT_OUTPUT_SEAT: int = 5
+## The id of the prop that it happened to, or -1.
+const MATCH_EVENT_OUTPUT_PROP: int = 6
+## In an impact, the other car, or -1.
+const MATCH_EVENT_OUTPUT_OTHER_SEAT: int = 7
+## In an impact, the other prop, or -1. With neither, it hit a wall.
+const MATCH_EVENT_OUTPUT_OTHER_PROP: int = 8
+## Where, in the world, m.
+const MATCH_EVENT_OUTPUT_POSITION_X: int = 9
+## Where, in the world, m.
+const MATCH_EVENT_OUTPUT_POSITION_Y: int = 10
+## Where, in the world, m.
+const MATCH_EVENT_OUTPUT_POSITION_Z: int = 11
+## The record's length, reserved slots included.
+const MATCH_EVENT_OUTPUT_STRIDE: int = 16
+
+# A ribbon or a line of the venue, in the order to paint them.
+
+## A `strip_kind` code.
+const STRIP_OUTPUT_KIND: int = 0
+## The id of its surface.
+const STRIP_OUTPUT_SURFACE: int = 1
+## The index of its first record among the rungs.
+const STRIP_OUTPUT_FIRST_RUNG: int = 2
+## How many rungs it has.
+const STRIP_OUTPUT_RUNG_COUNT: int = 3
+## The record's length, reserved slots included.
+const STRIP_OUTPUT_STRIDE: int = 8
+
+# What a strip is.
+
+## A length of road with one surface.
+const STRIP_KIND_ROAD: int = 0
+## A kerb, just outside the road.
+const STRIP_KIND_KERB: int = 1
+## From the road's edge to the wall, under any kerb.
+const STRIP_KIND_RUN_OFF: int = 2
+## The foot of a wall. A line.
+const STRIP_KIND_WALL: int = 3
+## The middle of the road, for a minimap. A line.
+const STRIP_KIND_CENTRE_LINE: int = 4
+## The paint across the road.
+const STRIP_KIND_START_LINE: int = 5
+
+# Two points across a strip. Each two rungs make a quad. On a line both points are the same.
+
+## Looking along the strip, in the world, m.
+const RUNG_OUTPUT_LEFT_X: int = 0
+## Looking along the strip, in the world, m.
+const RUNG_OUTPUT_LEFT_Y: int = 1
+## Looking along the strip, in the world, m.
+const RUNG_OUTPUT_LEFT_Z: int = 2
+## Looking along the strip, in the world, m.
+const RUNG_OUTPUT_RIGHT_X: int = 3
+## Looking along the strip, in the world, m.
+const RUNG_OUTPUT_RIGHT_Y: int = 4
+## Looking along the strip, in the world, m.
+const RUNG_OUTPUT_RIGHT_Z: int = 5
+## The record's length, reserved slots included.
+const RUNG_OUTPUT_STRIDE: int = 6
+
+# Where a car starts.
+
+## On the ground, in the world, m.
+const SLOT_OUTPUT_POSITION_X: int = 0
+## On the ground, in the world, m.
+const SLOT_OUTPUT_POSITION_Y: int = 1
+## On the ground, in the world, m.
+const SLOT_OUTPUT_POSITION_Z: int = 2
+## About the world's Y axis. 0 faces -Z, and positive is to the left.
+const SLOT_OUTPUT_HEADING_RAD: int = 3
+## The record's length, reserved slots included.
+const SLOT_OUTPUT_STRIDE: int = 4

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::body::{Chassis, Wrench};
-use crate::math::Vec3;
+use crate::math::{STANDARD_GRAVITY_MPS2, Vec3};
 
 /// The air's forces. Each area is a coefficient times the frontal area.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
@@ -30,6 +30,15 @@ pub struct AeroSpec {
     /// Thrust along the nose at full boost.
     #[garde(range(min = 0.0, max = 1e6))]
     pub boost_thrust_n: f32,
+}
+
+impl AeroSpec {
+    /// Drag over mass, and downforce over weight, each over the square of speed.
+    pub(crate) fn effects(&self, mass_kg: f32) -> [f32; 2] {
+        let downforce_area_m2 = self.front_downforce_area_m2 + self.rear_downforce_area_m2;
+        [self.drag_area_m2, downforce_area_m2 / STANDARD_GRAVITY_MPS2]
+            .map(|area_m2| 0.5 * self.air_density_kg_per_m3 * area_m2 / mass_kg)
+    }
 }
 
 impl Default for AeroSpec {

@@ -33,6 +33,8 @@ impl Controls {
     pub const SHIFT_UP: u8 = 1;
     /// Shifts down as it goes down.
     pub const SHIFT_DOWN: u8 = 2;
+    /// In a match, puts the car back on the road as it goes down.
+    pub const RECOVER: u8 = 4;
 
     /// Held to their ranges and rounded to their steps, as they are before every step.
     #[must_use]

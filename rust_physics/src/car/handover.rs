@@ -85,13 +85,13 @@ impl Handover {
             self.above_m = [0.0; 3];
         }
         let eased_m = height_m(model) + target_m;
-        let inertia = model.per_inertia.map(|part| 1.0 / part);
+
         let step = |own: &CarModel, car: &mut Car, share: f32| {
             let ground = Lowered { ground, by_m: height_m(own) - eased_m };
             let wrench = car.step::<GROUPS>(own, controls, chassis, &ground, dt);
             wrench.scaled(
                 share * own.per_mass / model.per_mass,
-                own.per_inertia.scaled_by(inertia) * share,
+                own.per_inertia.scaled_by(model.inertia_kgm2) * share,
             )
         };
         let mut total = step(model, car, new_share);

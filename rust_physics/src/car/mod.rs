@@ -5,6 +5,7 @@ mod aero;
 mod assists;
 mod body;
 mod brakes;
+mod cockpit;
 mod controls;
 mod corner;
 mod events;
@@ -21,6 +22,7 @@ mod underfoot;
 mod wheels;
 
 pub(crate) use body::{Chassis, Footing, Ground, Wrench};
+pub(crate) use cockpit::{Feel, Intent};
 pub use controls::Controls;
 pub(crate) use events::{Event, MAX_EVENTS};
 pub(crate) use handover::Handover;

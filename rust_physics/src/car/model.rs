@@ -36,7 +36,10 @@ pub(crate) struct CarModel {
     /// The most sideways acceleration, in g, that the assists let the car ask for.
     pub tipping_g: f32,
     pub ends_ahead_m: [f32; 2],
+    /// From the first axle to the point that the car turns about.
+    pub wheelbase_m: f32,
     pub per_mass: f32,
+    pub inertia_kgm2: Vec3,
     pub per_inertia: Vec3,
 }
 
@@ -68,7 +71,9 @@ impl CarModel {
             tipping_g: TIPPING_SHARE * 0.5 * spec.axles[0].track_m
                 / spec.body.centre_of_mass_height_m,
             ends_ahead_m: [0, spec.axles.len() - 1].map(|index| spec.axles[index].ahead_m),
+            wheelbase_m: spec.axles[0].ahead_m - pivot_ahead_m,
             per_mass: 1.0 / spec.body.mass_kg,
+            inertia_kgm2: spec.body.inertia(),
             per_inertia: spec.body.inertia().map(|inertia| 1.0 / inertia),
             spec,
         })

@@ -178,7 +178,7 @@ impl Car {
         if model.steering_help.is_none() && model.stability_control.is_none() {
             return;
         }
-        let attitude = self.attitude(model, chassis);
+        let attitude = self.attitude(model, chassis.spin.y);
         if let Some(help) = &model.steering_help {
             self.held_steer = help.ramped(held, steer, dt);
             self.steer = help.steer(self.held_steer, &attitude);
@@ -188,15 +188,21 @@ impl Car {
         }
     }
 
+    /// The first and last axles' slip and sharpness. A wheel in the air has no slip, so each axle
+    /// is judged by the wheel that carries more.
     #[inline(always)]
-    fn attitude(&self, model: &CarModel, chassis: &Chassis) -> Attitude {
-        // A wheel in the air has no slip, so each axle is judged by the wheel that carries more.
-        let [front, rear] = [0, model.wheel_count() - 2].map(|left| {
+    pub(super) fn axle_slips(&self, model: &CarModel) -> [(f32, f32); 2] {
+        [0, model.wheel_count() - 2].map(|left| {
             let (wheels, left) = (&self.wheels[left / 4], left % 4);
             let load_n = wheels.readings.load_n;
             let lane = left + usize::from(load_n.lane(left + 1) > load_n.lane(left));
             (wheels.carcass.tan_angle.lane(lane), wheels.carcass.grip.sharpness_y.lane(lane))
-        });
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn attitude(&self, model: &CarModel, yaw_radps: f32) -> Attitude {
+        let [front, rear] = self.axle_slips(model);
         let friction = self.wheels[0].friction(&model.wheels[0]);
         let friction = 0.5 * (friction.lane(0) + friction.lane(1));
         let usable = (model.tipping_g / friction).at_most(1.0);
@@ -205,7 +211,7 @@ impl Car {
             slip: [front.0, rear.0],
             peak_slip: [front.1, rear.1].map(|sharpness| usable * PEAK_NORMALISED_SLIP / sharpness),
             friction: usable * friction,
-            yaw_radps: if self.progress.grounded { chassis.spin.y } else { 0.0 },
+            yaw_radps: if self.progress.grounded { yaw_radps } else { 0.0 },
         }
     }
 

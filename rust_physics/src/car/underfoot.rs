@@ -40,6 +40,12 @@ impl SurfaceTable {
         Some(&self.0[place]).filter(|entry| f32::from(entry.surface.id) == id)
     }
 
+    pub fn grip(&self, id: u8) -> [f32; 2] {
+        let Entry { surface, affinity } = self.find(id.into()).unwrap_or(&self.0[0]);
+        [surface.grip_along, surface.grip_across]
+            .map(|grip| grip * affinity[0].at_most(affinity[1]))
+    }
+
     pub fn knows(&self, id: f32) -> bool {
         self.find(id).is_some()
     }

@@ -90,7 +90,7 @@ pub struct Run {
 }
 
 impl Description {
-    pub(super) fn new(model: &CarModel) -> Self {
+    pub(crate) fn new(model: &CarModel) -> Self {
         let (spec, count) = (&model.spec, model.wheel_count());
         let run = |offset, stride, count| Run { offset, stride, count };
         let events = layout::EVENT_CAPACITY;

@@ -107,7 +107,7 @@ fn out_of_range(values: &[f32]) -> Error {
 }
 
 #[inline(always)]
-fn read_controls(car: &[f32; input::STRIDE]) -> Controls {
+pub(crate) fn read_controls<const N: usize>(car: &[f32; N]) -> Controls {
     let (shift, lever) = (car[input::SHIFT], car[input::GEAR_LEVER]);
     let controls = Controls {
         throttle: car[input::THROTTLE],
@@ -121,6 +121,19 @@ fn read_controls(car: &[f32; input::STRIDE]) -> Controls {
             + u8::from(shift < -0.5) * Controls::SHIFT_DOWN,
     };
     controls.quantised()
+}
+
+/// The body's motion alone, from inputs whose wheels need not be filled in yet.
+pub(crate) fn motion(values: &[f32]) -> Result<Motion, Error> {
+    match values.first_chunk() {
+        Some(car) if within(car, &LIMITS) => read_motion(car),
+        Some(car) => Err(out_of_range(car)),
+        None => {
+            let message =
+                format!("{} inputs were given; a driver needs {}", values.len(), input::STRIDE);
+            Err(Error::new(ErrorKind::ShortInput, message))
+        }
+    }
 }
 
 #[inline(always)]

@@ -1,11 +1,13 @@
 //! The flat float arrays that go in and come out of a step.
 
 pub(crate) mod describe;
-mod inputs;
+pub(crate) mod inputs;
 mod layout;
-mod outputs;
+pub(crate) mod outputs;
+mod records;
 pub(crate) mod sim;
-mod tick;
+pub(crate) mod tick;
 
 pub use inputs::write_controls;
 pub use layout::*;
+pub(crate) use records::records;

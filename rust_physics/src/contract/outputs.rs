@@ -26,16 +26,13 @@ pub(super) fn write<const GROUPS: usize>(
         return;
     };
     *head = [0.0; FIRST_WHEEL_OUTPUT];
-    write_car::<GROUPS>(model, car, wrench, head);
-    head[output::ENGINE_POWER_W] = car.powertrain.engine.work_j / dt;
+    if let Some(gauges) = head.first_chunk_mut() {
+        write_car::<GROUPS>(model, car, wrench, dt, gauges);
+    }
+    head[output::EVENT_COUNT] = car.events.as_slice().len() as f32;
     let event_records = head[output::STRIDE..].as_chunks_mut::<{ event_output::STRIDE }>().0;
     for (record, event) in event_records.iter_mut().zip(car.events.as_slice()) {
-        let (kind, value) = match *event {
-            Event::Shift { gear } => (event_kind::SHIFT, gear.into()),
-            Event::Limiter { rpm } => (event_kind::LIMITER, rpm),
-            Event::Stall => (event_kind::STALL, 0.0),
-            Event::Landing { speed_mps } => (event_kind::LANDING, speed_mps),
-        };
+        let (kind, value) = kind_and_value(event);
         record[event_output::KIND] = kind as f32;
         record[event_output::VALUE] = value;
     }
@@ -47,11 +44,23 @@ pub(super) fn write<const GROUPS: usize>(
 }
 
 #[inline(always)]
-fn write_car<const GROUPS: usize>(
+pub(crate) fn kind_and_value(event: &Event) -> (usize, f32) {
+    match *event {
+        Event::Shift { gear } => (event_kind::SHIFT, gear.into()),
+        Event::Limiter { rpm } => (event_kind::LIMITER, rpm),
+        Event::Stall => (event_kind::STALL, 0.0),
+        Event::Landing { speed_mps } => (event_kind::LANDING, speed_mps),
+    }
+}
+
+/// `out` starts as zeros.
+#[inline(always)]
+pub(crate) fn write_car<const GROUPS: usize>(
     model: &CarModel,
     car: &Car,
     wrench: &Wrench,
-    out: &mut [f32; FIRST_WHEEL_OUTPUT],
+    dt: f32,
+    out: &mut [f32; output::STRIDE],
 ) {
     let (engine, spec) = (&car.powertrain.engine, &model.spec);
     out[output::FORCE_X..=output::FORCE_Z].copy_from_slice(&wrench.force.to_array());
@@ -75,7 +84,7 @@ fn write_car<const GROUPS: usize>(
     out[output::IGNITION_CUT] = car.powertrain.ignition_cut.into();
     out[output::DRAG_N] = car.aero.drag_n;
     out[output::DOWNFORCE_N] = car.aero.downforce_n;
-    out[output::EVENT_COUNT] = car.events.as_slice().len() as f32;
+    out[output::ENGINE_POWER_W] = engine.work_j / dt;
     for (model, wheels) in model.wheels[..GROUPS].iter().zip(&car.wheels) {
         let grip = &wheels.carcass.grip;
         out[output::ABS] = out[output::ABS].at_least(wheels.readings.abs_release.largest());
@@ -85,7 +94,11 @@ fn write_car<const GROUPS: usize>(
 }
 
 #[inline(always)]
-fn write_wheels(model: &WheelsModel, wheels: &Wheels, records: &mut [[f32; wheel_output::STRIDE]]) {
+pub(crate) fn write_wheels(
+    model: &WheelsModel,
+    wheels: &Wheels,
+    records: &mut [[f32; wheel_output::STRIDE]],
+) {
     let Wheels { carcass, readings, suspension, axle, life, underfoot, .. } = wheels;
     let hubs = wheels.hubs(model);
     let mut slots = [Lanes::ZERO; wheel_output::STRIDE];

@@ -19,8 +19,8 @@ const MAX_OUTPUTS: usize = wheel_output_index(2 * MAX_AXLES, 0);
 /// torque that come out. A clone is an independent car that shares this one's constants.
 #[derive(Clone, Debug)]
 pub struct PhysicsSim {
-    model: Arc<CarModel>,
-    hosted: HostedCar,
+    pub(crate) model: Arc<CarModel>,
+    pub(crate) hosted: HostedCar,
 }
 
 impl PhysicsSim {

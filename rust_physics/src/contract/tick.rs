@@ -13,7 +13,7 @@ use crate::error::{Error, ErrorKind};
 use crate::world::HostedCar;
 
 /// The car is made for ticks of 1/1000 to 1/30 s. Slow motion and a late frame may stray this far.
-const DT_RANGE_S: RangeInclusive<f32> = 1e-5..=0.05;
+pub(crate) const DT_RANGE_S: RangeInclusive<f32> = 1e-5..=0.05;
 
 /// The car has `GROUPS` groups of wheels, and `outputs` has exactly its length.
 #[multiversion(targets("x86_64+avx2"))]
@@ -43,7 +43,7 @@ pub(super) fn tick<const GROUPS: usize>(
 }
 
 #[cold]
-fn bad_dt(dt: f32) -> Error {
+pub(crate) fn bad_dt(dt: f32) -> Error {
     let (least, most) = DT_RANGE_S.into_inner();
     Error::new(
         ErrorKind::InvalidTimeStep,

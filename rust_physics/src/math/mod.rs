@@ -3,12 +3,14 @@
 //! Everything here is built from IEEE `+ - * /`, `sqrt`, comparisons and bit operations.
 
 mod functions;
+mod hash;
 mod lanes;
 mod plane;
 mod random;
 mod rotation;
 mod vector;
 
+pub use hash::OutputHash;
 pub(crate) use lanes::{Lanes, Mask};
 pub use plane::Vec2;
 pub use random::Random;

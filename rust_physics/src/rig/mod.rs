@@ -4,6 +4,7 @@
 mod driver;
 mod flat_out;
 mod grip_diagram;
+mod performance;
 mod road_test;
 
 pub use flat_out::FlatOut;

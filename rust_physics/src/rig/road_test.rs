@@ -11,6 +11,7 @@ use crate::contract::output;
 use crate::error::Error;
 use crate::math::{Bounded, STANDARD_GRAVITY_MPS2};
 
+pub(super) const BRAKING_FROM_MPS: f32 = 60.0 / KMH_PER_MPS;
 const SKIDPAD_RADIUS_M: f32 = 40.0;
 /// The skid-pad driver asks for this much more lateral acceleration each second.
 const SKIDPAD_RAMP_MPS3: f32 = 0.1;
@@ -57,8 +58,8 @@ impl RoadTest {
     }
 }
 
-fn brake(mut rig: Rig) -> Result<Option<f32>, Error> {
-    rig.place(0.0, 60.0 / KMH_PER_MPS)?;
+pub(super) fn brake(mut rig: Rig) -> Result<Option<f32>, Error> {
+    rig.place(0.0, BRAKING_FROM_MPS)?;
     let mut distance_m = 0.0;
     for _ in 0..ticks(&rig, TIME_LIMIT_S) {
         rig.step(&Controls { brake: 1.0, steer: hold_straight(&rig), ..Controls::default() })?;
@@ -71,7 +72,7 @@ fn brake(mut rig: Rig) -> Result<Option<f32>, Error> {
 }
 
 /// Drives a left-hand circle ever faster, and returns the best lateral acceleration.
-fn skidpad(mut rig: Rig) -> Result<f32, Error> {
+pub(super) fn skidpad(mut rig: Rig) -> Result<f32, Error> {
     const START_MPS2: f32 = 0.4;
     const SETTLING_S: f32 = 6.0;
     /// Steer for each second of a 100 % error in curvature, and at once.

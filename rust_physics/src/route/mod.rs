@@ -2,10 +2,17 @@
 
 mod band;
 mod bending;
+mod laps;
 mod path;
+mod progress;
 mod racing_line;
+mod speed_plan;
 mod spline;
 
+pub(crate) use laps::{Laps, Stride, seconds};
 pub(crate) use path::Between;
 pub use path::{Path, Place};
+pub(crate) use progress::Progress;
 pub use racing_line::racing_line;
+pub(crate) use speed_plan::Grip;
+pub use speed_plan::{BrakingPoint, Performance, SpeedPlan};

@@ -2,6 +2,7 @@
 
 mod external;
 mod hosted;
+pub(crate) mod planar;
 mod planes;
 
 pub(crate) use hosted::{HostedCar, Motion};

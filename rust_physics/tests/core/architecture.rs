@@ -16,11 +16,10 @@ const ORDER: &[&str] = &[
     "tyre",
     "car",
     "world",
-    "driver",
-    "rules",
-    "replay",
     "contract",
     "rig",
+    "driver",
+    "rules",
 ];
 const MAX_LINES: usize = 400;
 

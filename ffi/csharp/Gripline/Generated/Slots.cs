@@ -234,6 +234,345 @@ namespace Gripline
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 40;
         }
+
+        /// <summary>What a person does in a match. There is one record for each seat.</summary>
+        public static class ControlInput
+        {
+            /// <summary>0 to 1.</summary>
+            public const int Throttle = 0;
+            /// <summary>0 to 1.</summary>
+            public const int Brake = 1;
+            /// <summary>-1 (left) to 1 (right).</summary>
+            public const int Steer = 2;
+            /// <summary>0 to 1.</summary>
+            public const int Handbrake = 3;
+            /// <summary>The clutch pedal, 0 (up) to 1 (pressed).</summary>
+            public const int Clutch = 4;
+            /// <summary>1 shifts up and -1 down, once each time it is pressed.</summary>
+            public const int Shift = 5;
+            /// <summary>Read only in H-pattern mode: -1 reverse, 0 neutral, 1 and up.</summary>
+            public const int GearLever = 6;
+            /// <summary>Thrust along the nose, 0 to 1.</summary>
+            public const int Boost = 7;
+            /// <summary>1 respawns the car, once each time it is pressed.</summary>
+            public const int Recover = 8;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 12;
+        }
+
+        /// <summary>The match as a whole.</summary>
+        public static class StateOutput
+        {
+            /// <summary>A `phase` code.</summary>
+            public const int Phase = 0;
+            /// <summary>1 while paused.</summary>
+            public const int Paused = 1;
+            /// <summary>Ticks since the set-up or the last rematch. It wraps at 16,777,216.</summary>
+            public const int Tick = 2;
+            /// <summary>Since the start. Negative in the countdown, and still once the match is over.</summary>
+            public const int TimeS = 3;
+            /// <summary>How far the poses are from the last tick's start (0) to its end (1).</summary>
+            public const int Blend = 4;
+            /// <summary>How many seats there are, empty ones included.</summary>
+            public const int SeatCount = 5;
+            /// <summary>The length of the race, or 0 if there is none.</summary>
+            public const int Laps = 6;
+            /// <summary>The seat that leads, or -1.</summary>
+            public const int Leader = 7;
+            /// <summary>Once the winner is home, how long the others have. Until then -1.</summary>
+            public const int TimeLeftS = 8;
+            /// <summary>How many events wait to be read.</summary>
+            public const int EventCount = 9;
+            /// <summary>How many were dropped because too many were left unread.</summary>
+            public const int EventsDropped = 10;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 32;
+        }
+
+        /// <summary>Where to draw a car.</summary>
+        public static class PoseOutput
+        {
+            /// <summary>The centre of mass in the world, m.</summary>
+            public const int PositionX = 0;
+            /// <summary>The centre of mass in the world, m.</summary>
+            public const int PositionY = 1;
+            /// <summary>The centre of mass in the world, m.</summary>
+            public const int PositionZ = 2;
+            /// <summary>The body's quaternion.</summary>
+            public const int OrientationX = 3;
+            /// <summary>The body's quaternion.</summary>
+            public const int OrientationY = 4;
+            /// <summary>The body's quaternion.</summary>
+            public const int OrientationZ = 5;
+            /// <summary>The body's quaternion.</summary>
+            public const int OrientationW = 6;
+            /// <summary>In world axes, m/s.</summary>
+            public const int VelocityX = 7;
+            /// <summary>In world axes, m/s.</summary>
+            public const int VelocityY = 8;
+            /// <summary>In world axes, m/s.</summary>
+            public const int VelocityZ = 9;
+            /// <summary>In world axes, rad/s.</summary>
+            public const int AngularVelocityX = 10;
+            /// <summary>In world axes, rad/s.</summary>
+            public const int AngularVelocityY = 11;
+            /// <summary>In world axes, rad/s.</summary>
+            public const int AngularVelocityZ = 12;
+            /// <summary>1, or 0 for a seat whose car was removed.</summary>
+            public const int Present = 13;
+            /// <summary>The index of its first record among the wheels.</summary>
+            public const int FirstWheel = 14;
+            /// <summary>How many wheels it has.</summary>
+            public const int WheelCount = 15;
+            /// <summary>About the world's Y axis. 0 faces -Z, and positive is to the left.</summary>
+            public const int HeadingRad = 16;
+            /// <summary>From its nose to the way that it is going. Positive is to the left.</summary>
+            public const int SlipRad = 17;
+            /// <summary>How far it is in another's wake, 0 to 1.</summary>
+            public const int Slipstream = 18;
+            /// <summary>Goes up when the seat's car or driver changes, so that `describe` can be read again.</summary>
+            public const int Revision = 19;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 24;
+        }
+
+        /// <summary>A car's place in a race. A time that is not set is -1.</summary>
+        public static class StandingOutput
+        {
+            /// <summary>From 1. It is 0 for an empty seat, and with no circuit.</summary>
+            public const int Position = 0;
+            /// <summary>How many it has completed.</summary>
+            public const int Laps = 1;
+            /// <summary>The one that it is in, from 1.</summary>
+            public const int Sector = 2;
+            /// <summary>Along the centre line, over all its laps. Negative on the grid.</summary>
+            public const int DistanceM = 3;
+            /// <summary>The lap so far.</summary>
+            public const int LapS = 4;
+            /// <summary>Its last whole lap.</summary>
+            public const int LastLapS = 5;
+            /// <summary>Its best.</summary>
+            public const int BestLapS = 6;
+            /// <summary>Its last whole sector.</summary>
+            public const int LastSectorS = 7;
+            /// <summary>Its time for the race.</summary>
+            public const int FinishS = 8;
+            /// <summary>Behind the leader, at the last of 64 marks round the lap. -1 if over four laps.</summary>
+            public const int GapS = 9;
+            /// <summary>The same, behind the car one place ahead.</summary>
+            public const int IntervalS = 10;
+            /// <summary>Whole laps behind the leader.</summary>
+            public const int LapsBehind = 11;
+            /// <summary>1 while it faces and goes the wrong way.</summary>
+            public const int WrongWay = 12;
+            /// <summary>1 while it is beyond the run-off, or has not made up for a shortcut.</summary>
+            public const int OffCourse = 13;
+            /// <summary>How often its bot has been put back on the road.</summary>
+            public const int Rescues = 14;
+            /// <summary>1 once it has finished.</summary>
+            public const int Finished = 15;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 32;
+        }
+
+        /// <summary>What a bot is doing.</summary>
+        public static class DriverOutput
+        {
+            /// <summary>A `driver_mode` code.</summary>
+            public const int Mode = 0;
+            /// <summary>1 while its hazard lights are on.</summary>
+            public const int Hazard = 1;
+            /// <summary>The control as it gives it.</summary>
+            public const int Throttle = 2;
+            /// <summary>The control as it gives it.</summary>
+            public const int Brake = 3;
+            /// <summary>The control as it gives it.</summary>
+            public const int Steer = 4;
+            /// <summary>The control as it gives it.</summary>
+            public const int Handbrake = 5;
+            /// <summary>The speed that it wants.</summary>
+            public const int TargetSpeedMps = 6;
+            /// <summary>Where it means to be in a second, in the world, m.</summary>
+            public const int AimX = 7;
+            /// <summary>Where it means to be in a second, in the world, m.</summary>
+            public const int AimY = 8;
+            /// <summary>Where it means to be in a second, in the world, m.</summary>
+            public const int AimZ = 9;
+            /// <summary>Along its course.</summary>
+            public const int DistanceM = 10;
+            /// <summary>To the left of the middle of the road.</summary>
+            public const int OffsetM = 11;
+            /// <summary>The seat, or the index among the others, of what it follows. 64 and up is a prop in a match, and -1 nothing.</summary>
+            public const int Leader = 12;
+            /// <summary>From its nose to that, or -1.</summary>
+            public const int LeaderGapM = 13;
+            /// <summary>What it has learnt that its car can do on this ground.</summary>
+            public const int CorneringMps2 = 14;
+            /// <summary>What it has learnt that its car can do on this ground.</summary>
+            public const int BrakingMps2 = 15;
+            /// <summary>How often it has been stuck since it last got going.</summary>
+            public const int Tries = 16;
+            /// <summary>Its setting.</summary>
+            public const int Skill = 17;
+            /// <summary>Its setting.</summary>
+            public const int Pace = 18;
+            /// <summary>Hosted only: laps completed, or 1 at the end of an open path.</summary>
+            public const int Laps = 19;
+            /// <summary>Hosted only: the lap so far.</summary>
+            public const int LapS = 20;
+            /// <summary>Hosted only: its last lap, or -1.</summary>
+            public const int LastLapS = 21;
+            /// <summary>Hosted only: its best lap, or -1.</summary>
+            public const int BestLapS = 22;
+            /// <summary>Hosted only: how often the host has put it back.</summary>
+            public const int Rescues = 23;
+            /// <summary>Hosted only: 1 while it asks to be put at the rescue pose.</summary>
+            public const int WantsRescue = 24;
+            /// <summary>Hosted only: a clear place for its centre of mass, in the world, m.</summary>
+            public const int RescueX = 25;
+            /// <summary>Hosted only: a clear place for its centre of mass, in the world, m.</summary>
+            public const int RescueY = 26;
+            /// <summary>Hosted only: a clear place for its centre of mass, in the world, m.</summary>
+            public const int RescueZ = 27;
+            /// <summary>Hosted only: its turn about the world's Y axis there.</summary>
+            public const int RescueHeadingRad = 28;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 40;
+        }
+
+        /// <summary>A car or an obstacle that a hosted bot should mind.</summary>
+        public static class OtherInput
+        {
+            /// <summary>Its middle in the world, m.</summary>
+            public const int PositionX = 0;
+            /// <summary>Its middle in the world, m.</summary>
+            public const int PositionY = 1;
+            /// <summary>Its middle in the world, m.</summary>
+            public const int PositionZ = 2;
+            /// <summary>In world axes, m/s.</summary>
+            public const int VelocityX = 3;
+            /// <summary>In world axes, m/s.</summary>
+            public const int VelocityY = 4;
+            /// <summary>In world axes, m/s.</summary>
+            public const int VelocityZ = 5;
+            /// <summary>About the world's Y axis. 0 faces -Z, and positive is to the left.</summary>
+            public const int HeadingRad = 6;
+            /// <summary>0 is taken as 1.8.</summary>
+            public const int WidthM = 7;
+            /// <summary>0 is taken as 4.5.</summary>
+            public const int LengthM = 8;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 12;
+        }
+
+        /// <summary>Where to draw a prop.</summary>
+        public static class PropOutput
+        {
+            /// <summary>Its middle on the ground, in the world, m.</summary>
+            public const int PositionX = 0;
+            /// <summary>Its middle on the ground, in the world, m.</summary>
+            public const int PositionY = 1;
+            /// <summary>Its middle on the ground, in the world, m.</summary>
+            public const int PositionZ = 2;
+            /// <summary>About the world's Y axis. 0 faces -Z, and positive is to the left.</summary>
+            public const int HeadingRad = 3;
+            /// <summary>In world axes, m/s.</summary>
+            public const int VelocityX = 4;
+            /// <summary>In world axes, m/s.</summary>
+            public const int VelocityY = 5;
+            /// <summary>In world axes, m/s.</summary>
+            public const int VelocityZ = 6;
+            /// <summary>What `add_prop` answered.</summary>
+            public const int Id = 7;
+            /// <summary>Along its X, or its diameter.</summary>
+            public const int WidthM = 8;
+            /// <summary>Along its Z, or its diameter.</summary>
+            public const int LengthM = 9;
+            /// <summary>1 for a circle, 0 for a box.</summary>
+            public const int Round = 10;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 16;
+        }
+
+        /// <summary>One thing that happened in a match.</summary>
+        public static class MatchEventOutput
+        {
+            /// <summary>An `event_kind` code.</summary>
+            public const int Kind = 0;
+            /// <summary>A measure whose meaning depends on the kind.</summary>
+            public const int Value = 1;
+            /// <summary>A count or an id whose meaning depends on the kind.</summary>
+            public const int Number = 2;
+            /// <summary>The tick that it happened in. It wraps at 16,777,216.</summary>
+            public const int Tick = 3;
+            /// <summary>One more than the event before. It wraps at 16,777,216.</summary>
+            public const int Sequence = 4;
+            /// <summary>Whose car it happened to, or -1.</summary>
+            public const int Seat = 5;
+            /// <summary>The id of the prop that it happened to, or -1.</summary>
+            public const int Prop = 6;
+            /// <summary>In an impact, the other car, or -1.</summary>
+            public const int OtherSeat = 7;
+            /// <summary>In an impact, the other prop, or -1. With neither, it hit a wall.</summary>
+            public const int OtherProp = 8;
+            /// <summary>Where, in the world, m.</summary>
+            public const int PositionX = 9;
+            /// <summary>Where, in the world, m.</summary>
+            public const int PositionY = 10;
+            /// <summary>Where, in the world, m.</summary>
+            public const int PositionZ = 11;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 16;
+        }
+
+        /// <summary>A ribbon or a line of the venue, in the order to paint them.</summary>
+        public static class StripOutput
+        {
+            /// <summary>A `strip_kind` code.</summary>
+            public const int Kind = 0;
+            /// <summary>The id of its surface.</summary>
+            public const int Surface = 1;
+            /// <summary>The index of its first record among the rungs.</summary>
+            public const int FirstRung = 2;
+            /// <summary>How many rungs it has.</summary>
+            public const int RungCount = 3;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 8;
+        }
+
+        /// <summary>Two points across a strip. Each two rungs make a quad. On a line both points are the same.</summary>
+        public static class RungOutput
+        {
+            /// <summary>Looking along the strip, in the world, m.</summary>
+            public const int LeftX = 0;
+            /// <summary>Looking along the strip, in the world, m.</summary>
+            public const int LeftY = 1;
+            /// <summary>Looking along the strip, in the world, m.</summary>
+            public const int LeftZ = 2;
+            /// <summary>Looking along the strip, in the world, m.</summary>
+            public const int RightX = 3;
+            /// <summary>Looking along the strip, in the world, m.</summary>
+            public const int RightY = 4;
+            /// <summary>Looking along the strip, in the world, m.</summary>
+            public const int RightZ = 5;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 6;
+        }
+
+        /// <summary>Where a car starts.</summary>
+        public static class SlotOutput
+        {
+            /// <summary>On the ground, in the world, m.</summary>
+            public const int PositionX = 0;
+            /// <summary>On the ground, in the world, m.</summary>
+            public const int PositionY = 1;
+            /// <summary>On the ground, in the world, m.</summary>
+            public const int PositionZ = 2;
+            /// <summary>About the world's Y axis. 0 faces -Z, and positive is to the left.</summary>
+            public const int HeadingRad = 3;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 4;
+        }
     }
 
     /// <summary>The ids of the built-in surfaces. Your own take 32 to 255.</summary>
@@ -275,7 +614,7 @@ namespace Gripline
         Water = 16,
     }
 
-    /// <summary>The kinds of event.</summary>
+    /// <summary>The kinds of event. Only a match gives those from 5 on.</summary>
     public enum EventKind
     {
         /// <summary>A gear was selected. The value is the gear.</summary>
@@ -286,5 +625,111 @@ namespace Gripline
         Stall = 3,
         /// <summary>The car touched down after 0.1 s or more in the air. The value is its speed into the ground, m/s.</summary>
         Landing = 4,
+        /// <summary>A second of a match's countdown began. The number is how many are left.</summary>
+        Countdown = 5,
+        /// <summary>The countdown ended.</summary>
+        Go = 6,
+        /// <summary>A car ended a sector. The number is the sector, from 1, and the value its time, s.</summary>
+        Sector = 7,
+        /// <summary>A car ended a lap. The number is the lap, from 1, and the value its time, s.</summary>
+        Lap = 8,
+        /// <summary>A car finished. The number is its position, and the value its time, s.</summary>
+        Finish = 9,
+        /// <summary>The match ended. The seat is the winner's.</summary>
+        Over = 10,
+        /// <summary>A car began to go the wrong way.</summary>
+        WrongWay = 11,
+        /// <summary>A car or a prop hit another, or a wall. The value is their closing speed, m/s.</summary>
+        Impact = 12,
+        /// <summary>A stuck bot was put back on the road.</summary>
+        Rescue = 13,
+        /// <summary>A car was righted or respawned on request.</summary>
+        Respawn = 14,
+        /// <summary>A car or a prop entered a trigger. The number is the trigger's id.</summary>
+        Enter = 15,
+        /// <summary>A car or a prop left a trigger. The number is the trigger's id.</summary>
+        Leave = 16,
+    }
+
+    /// <summary>The kinds of record that can be read from a match.</summary>
+    public enum RecordKind
+    {
+        /// <summary>One `state_output`.</summary>
+        State = 0,
+        /// <summary>A `pose_output` for each seat.</summary>
+        Poses = 1,
+        /// <summary>An `output` for each seat, as a hosted car gives it, with no events.</summary>
+        Gauges = 2,
+        /// <summary>A `wheel_output` for each wheel of each seat in turn.</summary>
+        Wheels = 3,
+        /// <summary>A `standing_output` for each seat.</summary>
+        Standings = 4,
+        /// <summary>A `driver_output` for each seat. A person's holds only the controls.</summary>
+        Drivers = 5,
+        /// <summary>A `prop_output` for each prop.</summary>
+        Props = 6,
+        /// <summary>A `match_event_output` for each event that has not been read. Reading takes them.</summary>
+        Events = 7,
+        /// <summary>A `strip_output` for each piece of the venue.</summary>
+        Strips = 8,
+        /// <summary>The `rung_output` records of every strip in turn.</summary>
+        Rungs = 9,
+        /// <summary>A `slot_output` for each seat: where it starts.</summary>
+        Grid = 10,
+    }
+
+    /// <summary>The stages of a match.</summary>
+    public enum Phase
+    {
+        /// <summary>Cars are held, and may rev.</summary>
+        Countdown = 0,
+        /// <summary>The clock runs.</summary>
+        Running = 1,
+        /// <summary>The results stand. Cars may still drive.</summary>
+        Over = 2,
+    }
+
+    /// <summary>What a bot is busy with.</summary>
+    public enum DriverMode
+    {
+        /// <summary>No bot drives.</summary>
+        Person = 0,
+        /// <summary>Standing: in a countdown, at the end of its path, or with none.</summary>
+        Waiting = 1,
+        /// <summary>On a clear road.</summary>
+        Driving = 2,
+        /// <summary>Held up by another car.</summary>
+        Following = 3,
+        /// <summary>Pulled out to get by.</summary>
+        Passing = 4,
+        /// <summary>Holding a slide.</summary>
+        Drifting = 5,
+        /// <summary>Backing out.</summary>
+        Reversing = 6,
+        /// <summary>Going to and fro to face the right way.</summary>
+        TurningRound = 7,
+        /// <summary>Stopping for the view.</summary>
+        Sightseeing = 8,
+        /// <summary>Going straight on at a turn.</summary>
+        MissingTurn = 9,
+        /// <summary>Waiting to be put back.</summary>
+        Stranded = 10,
+    }
+
+    /// <summary>What a strip is.</summary>
+    public enum StripKind
+    {
+        /// <summary>A length of road with one surface.</summary>
+        Road = 0,
+        /// <summary>A kerb, just outside the road.</summary>
+        Kerb = 1,
+        /// <summary>From the road's edge to the wall, under any kerb.</summary>
+        RunOff = 2,
+        /// <summary>The foot of a wall. A line.</summary>
+        Wall = 3,
+        /// <summary>The middle of the road, for a minimap. A line.</summary>
+        CentreLine = 4,
+        /// <summary>The paint across the road.</summary>
+        StartLine = 5,
     }
 }

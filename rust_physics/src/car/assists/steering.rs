@@ -40,6 +40,19 @@ impl SteeringHelp {
 
     /// The share of full lock that the wheels take for the driver's steer.
     pub fn steer(&self, held: f32, car: &Attitude) -> f32 {
+        let (lock, help) = self.shaping(held, car);
+        snap((held * lock - help).within(-1.0, 1.0))
+    }
+
+    /// The driver's steer that makes the wheels take this share of full lock.
+    pub fn asked_for(&self, steer: f32, car: &Attitude) -> f32 {
+        let unhelped = steer + self.shaping(steer, car).1;
+        unhelped / self.shaping(unhelped, car).0
+    }
+
+    /// The factor on the driver's steer, and what is then taken from it.
+    #[inline(always)]
+    fn shaping(&self, held: f32, car: &Attitude) -> (f32, f32) {
         let grip_mps2 = car.friction * STANDARD_GRAVITY_MPS2;
         let turn_rad = self.wheelbase_m * grip_mps2 / (car.speed_mps * car.speed_mps).at_least(1.0);
         let free_rad = SLIDE_SHARE * car.peak_slip[1];
@@ -51,6 +64,6 @@ impl SteeringHelp {
             + UNDERSTEER_SHARE * car.peak_slip[0]
             + (1.0 - self.countersteer) * into_slide_rad;
         let lock = lerp(1.0, (useful_rad * self.per_lock).at_most(1.0), self.shrink);
-        snap((held * lock - self.countersteer * slide_rad * self.per_lock).within(-1.0, 1.0))
+        (lock, self.countersteer * slide_rad * self.per_lock)
     }
 }

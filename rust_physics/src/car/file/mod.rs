@@ -86,6 +86,23 @@ impl CarModel {
         read(if is_name { Shelf::Cars.find(car.trim())? } else { car }, None, 0)
     }
 
+    /// From a name, a file's object, or with a `folder` the path of a file. An object needs no version,
+    /// since it lies in a document that has one.
+    pub fn from_value(car: &Value, folder: Option<&Path>) -> Result<Self, Error> {
+        match car {
+            Value::String(name) if name.to_ascii_lowercase().ends_with(".json") => {
+                Self::new(load(&beside(folder, name, "give the file's text")?, 0)?)
+            }
+            Value::String(car) => Self::parse(car),
+            Value::Object(fields) => {
+                let mut fields = fields.clone();
+                fields.entry("version").or_insert(VERSION.into());
+                read(&Value::Object(fields).to_string(), folder, 0)
+            }
+            _ => Err(Error::data("give a car's name, or an object")),
+        }
+    }
+
     /// Checks a spec that may have been edited by hand since it was read.
     pub fn from_spec(spec: &CarSpec) -> Result<Self, Error> {
         Self::new(checked(spec.to_value(), None)?)

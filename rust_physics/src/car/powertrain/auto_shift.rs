@@ -14,6 +14,7 @@ const DOWNSHIFT_SHARE: f32 = 0.8;
 /// Wheelspin alone earns no upshift: the car must have this share of the wheels' speed.
 const ROAD_SHARE: f32 = 0.6;
 /// The time in which a lifted throttle is forgotten, so that a corner does not bring an upshift.
+/// It is not forgotten under braking.
 const FORGET_S: f32 = 3.0;
 /// Full braking asks for lower gears as this much throttle does.
 const BRAKING_DEMAND: f32 = 0.6;
@@ -49,6 +50,22 @@ impl ShiftPoints {
         lerp(gentle, flat_out, demand * demand)
     }
 
+    /// The gear to follow a forward one, for a car that is driven this hard.
+    #[inline(always)]
+    pub fn next_gear(&self, mut gear: i8, demand: f32, progress: &Progress) -> i8 {
+        let upshift_radps = |gear| self.upshift_radps(gear, demand);
+        let Progress { driven_radps, rolling_radps, .. } = *progress;
+        if driven_radps > upshift_radps(gear) && rolling_radps > ROAD_SHARE * driven_radps {
+            return gear + 1;
+        }
+        // Kickdown skips as many gears as it can.
+        let speed_radps = driven_radps.at_least(rolling_radps);
+        while gear > 1 && speed_radps < DOWNSHIFT_SHARE * upshift_radps(gear - 1) {
+            gear -= 1;
+        }
+        gear
+    }
+
     /// A gear that pulls well at this wheel speed.
     pub fn cruising_gear(&self, wheel_radps: f32) -> i8 {
         const BRISK: f32 = 0.75;
@@ -81,7 +98,9 @@ impl AutoShift {
         dt: f32,
     ) -> i8 {
         let asked = controls.throttle.at_least(BRAKING_DEMAND * controls.brake);
-        self.demand = (self.demand - dt * (1.0 / FORGET_S)).at_least(asked);
+        let is_cruising = controls.brake == 0.0 && self.overruled_s == 0.0;
+        let forgotten = if is_cruising { dt * (1.0 / FORGET_S) } else { 0.0 };
+        self.demand = (self.demand - forgotten).at_least(asked);
         self.overruled_s = (self.overruled_s - dt).at_least(0.0);
         if !progress.grounded {
             self.overruled_s = self.overruled_s.at_least(DWELL_S);
@@ -96,17 +115,6 @@ impl AutoShift {
                 0
             };
         }
-        let upshift_radps = |gear| model.points.upshift_radps(gear, self.demand);
-        let Progress { driven_radps, rolling_radps, .. } = *progress;
-        if driven_radps > upshift_radps(gear) && rolling_radps > ROAD_SHARE * driven_radps {
-            return (gear + 1).min(model.top_gear);
-        }
-        // Kickdown skips as many gears as it can.
-        let speed_radps = driven_radps.at_least(rolling_radps);
-        let mut gear = gear;
-        while gear > 1 && speed_radps < DOWNSHIFT_SHARE * upshift_radps(gear - 1) {
-            gear -= 1;
-        }
-        gear
+        model.points.next_gear(gear, self.demand, progress).min(model.top_gear)
     }
 }

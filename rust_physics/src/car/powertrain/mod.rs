@@ -2,6 +2,7 @@
 
 mod auto_shift;
 mod axles;
+mod by_hand;
 mod clutch;
 mod converter;
 mod differential;

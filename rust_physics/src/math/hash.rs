@@ -16,7 +16,15 @@ impl Default for OutputHash {
 impl OutputHash {
     /// Takes in more values.
     pub fn add(&mut self, values: &[f32]) {
-        for byte in values.iter().flat_map(|value| value.to_le_bytes()) {
+        self.add_bytes(values.iter().flat_map(|value| value.to_le_bytes()));
+    }
+
+    pub(crate) fn add_words(&mut self, words: impl IntoIterator<Item = u64>) {
+        self.add_bytes(words.into_iter().flat_map(u64::to_le_bytes));
+    }
+
+    fn add_bytes(&mut self, bytes: impl Iterator<Item = u8>) {
+        for byte in bytes {
             self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
         }
     }

@@ -1,61 +1,6 @@
-//! Every flat-array layout, each defined once. The C constants, the C# and GDScript names and the
-//! docs page are generated from [`LAYOUTS`].
-//!
-//! A slot keeps its index for good. New ones take reserved slots, which read as zero until then.
+//! The arrays of a hosted step.
 
-/// A named number: the index of a slot, or a code.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Slot {
-    /// The constant's name, in upper case. `describe` gives it in lower case.
-    pub name: &'static str,
-    /// Its place in the record, or the code's value.
-    pub index: usize,
-    /// What it means.
-    pub doc: &'static str,
-}
-
-/// One record's slots, or one set of codes.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Layout {
-    /// The name of its Rust module, such as `wheel_output`.
-    pub name: &'static str,
-    /// What it is.
-    pub doc: &'static str,
-    /// The record's length, reserved slots included. Codes have none.
-    pub stride: Option<usize>,
-    /// Its slots, in order.
-    pub slots: &'static [Slot],
-}
-
-macro_rules! layouts {
-    ($(#[doc = $about:literal] $module:ident $([$stride:literal])? {
-        $($index:literal $name:ident $doc:literal)*
-    })*) => {
-        $(
-            #[doc = $about]
-            pub mod $module {
-                $(
-                    /// The record's length, reserved slots included.
-                    pub const STRIDE: usize = $stride;
-                )?
-                $(#[doc = $doc] pub const $name: usize = $index;)*
-                /// This table, as data.
-                pub const LAYOUT: super::Layout = super::Layout {
-                    name: stringify!($module),
-                    doc: $about.trim_ascii(),
-                    stride: [$(Some($stride),)? None][0],
-                    slots: &[$(super::Slot { name: stringify!($name), index: $index, doc: $doc }),*],
-                };
-            }
-        )*
-        /// Every table.
-        pub const LAYOUTS: &[Layout] = &[$($module::LAYOUT),*];
-    };
-}
-
-layouts! {
+super::layouts! {
     /// The inputs begin with this record. One `wheel_input` record for each wheel follows it.
     input [22] {
         0 THROTTLE "0 to 1."
@@ -190,12 +135,24 @@ layouts! {
         16 WATER "A ford or a deep puddle."
     }
 
-    /// The kinds of event.
+    /// The kinds of event. Only a match gives those from 5 on.
     event_kind {
         1 SHIFT "A gear was selected. The value is the gear."
         2 LIMITER "The limiter began a cut. The value is its rpm."
         3 STALL "The engine stalled."
         4 LANDING "The car touched down after 0.1 s or more in the air. The value is its speed into the ground, m/s."
+        5 COUNTDOWN "A second of a match's countdown began. The number is how many are left."
+        6 GO "The countdown ended."
+        7 SECTOR "A car ended a sector. The number is the sector, from 1, and the value its time, s."
+        8 LAP "A car ended a lap. The number is the lap, from 1, and the value its time, s."
+        9 FINISH "A car finished. The number is its position, and the value its time, s."
+        10 OVER "The match ended. The seat is the winner's."
+        11 WRONG_WAY "A car began to go the wrong way."
+        12 IMPACT "A car or a prop hit another, or a wall. The value is their closing speed, m/s."
+        13 RESCUE "A stuck bot was put back on the road."
+        14 RESPAWN "A car was righted or respawned on request."
+        15 ENTER "A car or a prop entered a trigger. The number is the trigger's id."
+        16 LEAVE "A car or a prop left a trigger. The number is the trigger's id."
     }
 }
 

@@ -1,0 +1,126 @@
+//! A car from the driver's seat: what can be felt there, and how its controls are worked.
+
+use super::assists::Shifting;
+use super::controls::Controls;
+use super::model::CarModel;
+use super::state::Car;
+use crate::math::{Bounded, Lanes};
+use crate::tyre::PEAK_NORMALISED_SLIP;
+
+/// Slower than this, a braking driver pulls the handbrake too, so that reverse is not selected.
+const HOLDING_MPS: f32 = 1.0;
+
+/// What a practised driver knows of the car at this moment.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Feel {
+    /// The tangent of the first and last axles' slip angles, positive when sliding to the left.
+    pub slip: [f32; 2],
+    /// The same where their grip peaks.
+    pub peak_slip: [f32; 2],
+    /// The tyres' friction on tarmac, as hot and as worn as they are.
+    pub friction: f32,
+    /// The factor on it from the ground under them.
+    pub ground: f32,
+    /// The driven wheels' slip ratio, and the most braked wheel's, over those at peak grip.
+    pub wheelspin: f32,
+    pub locking: f32,
+    /// What full throttle would give in this gear, and what the full brake would, given the grip.
+    pub thrust_mps2: f32,
+    pub brakes_mps2: f32,
+}
+
+/// What a driver wants of the car.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Intent {
+    pub throttle: f32,
+    pub brake: f32,
+    pub handbrake: f32,
+    /// At the road wheels, positive to the left.
+    pub steer_rad: f32,
+    pub backwards: bool,
+    /// How hard it drives, 0 to 1, which decides the gear. At 1 it overrules an automatic.
+    pub urgency: f32,
+}
+
+impl Car {
+    pub fn feel(&self, model: &CarModel) -> Feel {
+        let (mut sums, mut locking) = (Lanes::ZERO, 0.0);
+        for (wheels, model) in self.wheels.iter().zip(&model.wheels) {
+            let ground = wheels.underfoot.grip[1];
+            let effort = wheels.carcass.ratio * wheels.carcass.grip.sharpness_x;
+            sums += Lanes::sums([
+                model.present.keep(wheels.friction(model) / ground),
+                model.present.keep(ground),
+                model.drive_share * effort,
+                model.present.keep(model.brakes.pedal_nm * model.per_radius),
+            ]);
+            let loaded = wheels.readings.load_n.above(0.25 * model.resting_load_n);
+            locking = loaded.keep(-effort).largest().at_least(locking);
+        }
+        let [friction, ground, wheelspin, brakes_n] = sums.to_array();
+        let [front, rear] = self.axle_slips(model);
+        let (count, radius_m) = (model.wheel_count() as f32, model.spec.axles[0].wheel.radius_m);
+        Feel {
+            slip: [front.0, rear.0],
+            peak_slip: [front.1, rear.1].map(|sharpness| PEAK_NORMALISED_SLIP / sharpness),
+            friction: friction / count,
+            ground: ground / count,
+            wheelspin: wheelspin / PEAK_NORMALISED_SLIP,
+            locking: locking / PEAK_NORMALISED_SLIP,
+            thrust_mps2: self.powertrain.full_torque_nm(&model.powertrain) * model.per_mass
+                / radius_m,
+            brakes_mps2: brakes_n * model.per_mass,
+        }
+    }
+
+    /// The controls that carry out an intent, whichever way this car is shifted and assisted.
+    /// `before` is what the driver did last, since a button must come up between presses.
+    pub fn operate(&self, model: &CarModel, intent: &Intent, before: &Controls) -> Controls {
+        let (assists, gear) = (&model.spec.assists, self.powertrain.gearbox.gear);
+        let wanted = match assists.shifting {
+            _ if intent.backwards => -1,
+            Shifting::Automatic if intent.urgency < 1.0 => gear.max(1),
+            _ => self.powertrain.best_gear(&model.powertrain, intent.urgency, &self.progress),
+        };
+        let is_engaged =
+            wanted.signum() == gear.signum() && !self.powertrain.gearbox.pedals_swapped;
+        let is_wrong_way = f32::from(wanted.signum()) * self.progress.speed_mps < -HOLDING_MPS;
+        let (throttle, brake) = match self.powertrain.gearbox.pedals_swapped {
+            true => (1.0, 0.0),
+            false if is_wrong_way || !is_engaged => (0.0, 1.0),
+            false => (intent.throttle, intent.brake),
+        };
+        let is_holding = brake > 0.0 && self.progress.speed_mps.abs() < HOLDING_MPS;
+
+        let steer = -intent.steer_rad / model.spec.steering.lock_rad.at_least(0.01);
+        let controls = Controls {
+            throttle,
+            brake,
+            steer: match &model.steering_help {
+                Some(help) => help.asked_for(steer, &self.attitude(model, 0.0)),
+                None => steer,
+            },
+            handbrake: if is_holding { 1.0 } else { intent.handbrake },
+            clutch: match assists.auto_clutch {
+                true => 0.0,
+                false => self.powertrain.pedal(&model.powertrain, throttle, &self.progress),
+            },
+            boost: 0.0,
+            gear_lever: if is_wrong_way { 0 } else { wanted },
+            buttons: match wanted - gear {
+                _ if before.buttons != 0 => 0,
+                1.. => Controls::SHIFT_UP,
+                0 => 0,
+                _ => Controls::SHIFT_DOWN,
+            },
+        };
+        controls.quantised()
+    }
+}
+
+impl CarModel {
+    /// The factors on its first tyres' grip, along and across, from the surface with this id.
+    pub fn grip_on(&self, surface: u8) -> [f32; 2] {
+        self.wheels[0].surfaces.grip(surface)
+    }
+}

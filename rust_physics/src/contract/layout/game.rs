@@ -1,0 +1,225 @@
+//! The records of a match, and of a bot.
+
+super::layouts! {
+    /// What a person does in a match. There is one record for each seat.
+    control_input [12] {
+        0 THROTTLE "0 to 1."
+        1 BRAKE "0 to 1."
+        2 STEER "-1 (left) to 1 (right)."
+        3 HANDBRAKE "0 to 1."
+        4 CLUTCH "The clutch pedal, 0 (up) to 1 (pressed)."
+        5 SHIFT "1 shifts up and -1 down, once each time it is pressed."
+        6 GEAR_LEVER "Read only in H-pattern mode: -1 reverse, 0 neutral, 1 and up."
+        7 BOOST "Thrust along the nose, 0 to 1."
+        8 RECOVER "1 respawns the car, once each time it is pressed."
+    }
+
+    /// The kinds of record that can be read from a match.
+    record_kind {
+        0 STATE "One `state_output`."
+        1 POSES "A `pose_output` for each seat."
+        2 GAUGES "An `output` for each seat, as a hosted car gives it, with no events."
+        3 WHEELS "A `wheel_output` for each wheel of each seat in turn."
+        4 STANDINGS "A `standing_output` for each seat."
+        5 DRIVERS "A `driver_output` for each seat. A person's holds only the controls."
+        6 PROPS "A `prop_output` for each prop."
+        7 EVENTS "A `match_event_output` for each event that has not been read. Reading takes them."
+        8 STRIPS "A `strip_output` for each piece of the venue."
+        9 RUNGS "The `rung_output` records of every strip in turn."
+        10 GRID "A `slot_output` for each seat: where it starts."
+    }
+
+    /// The match as a whole.
+    state_output [32] {
+        0 PHASE "A `phase` code."
+        1 PAUSED "1 while paused."
+        2 TICK "Ticks since the set-up or the last rematch. It wraps at 16,777,216."
+        3 TIME_S "Since the start. Negative in the countdown, and still once the match is over."
+        4 BLEND "How far the poses are from the last tick's start (0) to its end (1)."
+        5 SEAT_COUNT "How many seats there are, empty ones included."
+        6 LAPS "The length of the race, or 0 if there is none."
+        7 LEADER "The seat that leads, or -1."
+        8 TIME_LEFT_S "Once the winner is home, how long the others have. Until then -1."
+        9 EVENT_COUNT "How many events wait to be read."
+        10 EVENTS_DROPPED "How many were dropped because too many were left unread."
+    }
+
+    /// The stages of a match.
+    phase {
+        0 COUNTDOWN "Cars are held, and may rev."
+        1 RUNNING "The clock runs."
+        2 OVER "The results stand. Cars may still drive."
+    }
+
+    /// Where to draw a car.
+    pose_output [24] {
+        0 POSITION_X "The centre of mass in the world, m."
+        1 POSITION_Y "The centre of mass in the world, m."
+        2 POSITION_Z "The centre of mass in the world, m."
+        3 ORIENTATION_X "The body's quaternion."
+        4 ORIENTATION_Y "The body's quaternion."
+        5 ORIENTATION_Z "The body's quaternion."
+        6 ORIENTATION_W "The body's quaternion."
+        7 VELOCITY_X "In world axes, m/s."
+        8 VELOCITY_Y "In world axes, m/s."
+        9 VELOCITY_Z "In world axes, m/s."
+        10 ANGULAR_VELOCITY_X "In world axes, rad/s."
+        11 ANGULAR_VELOCITY_Y "In world axes, rad/s."
+        12 ANGULAR_VELOCITY_Z "In world axes, rad/s."
+        13 PRESENT "1, or 0 for a seat whose car was removed."
+        14 FIRST_WHEEL "The index of its first record among the wheels."
+        15 WHEEL_COUNT "How many wheels it has."
+        16 HEADING_RAD "About the world's Y axis. 0 faces -Z, and positive is to the left."
+        17 SLIP_RAD "From its nose to the way that it is going. Positive is to the left."
+        18 SLIPSTREAM "How far it is in another's wake, 0 to 1."
+        19 REVISION "Goes up when the seat's car or driver changes, so that `describe` can be read again."
+    }
+
+    /// A car's place in a race. A time that is not set is -1.
+    standing_output [32] {
+        0 POSITION "From 1. It is 0 for an empty seat, and with no circuit."
+        1 LAPS "How many it has completed."
+        2 SECTOR "The one that it is in, from 1."
+        3 DISTANCE_M "Along the centre line, over all its laps. Negative on the grid."
+        4 LAP_S "The lap so far."
+        5 LAST_LAP_S "Its last whole lap."
+        6 BEST_LAP_S "Its best."
+        7 LAST_SECTOR_S "Its last whole sector."
+        8 FINISH_S "Its time for the race."
+        9 GAP_S "Behind the leader, at the last of 64 marks round the lap. -1 if over four laps."
+        10 INTERVAL_S "The same, behind the car one place ahead."
+        11 LAPS_BEHIND "Whole laps behind the leader."
+        12 WRONG_WAY "1 while it faces and goes the wrong way."
+        13 OFF_COURSE "1 while it is beyond the run-off, or has not made up for a shortcut."
+        14 RESCUES "How often its bot has been put back on the road."
+        15 FINISHED "1 once it has finished."
+    }
+
+    /// What a bot is doing.
+    driver_output [40] {
+        0 MODE "A `driver_mode` code."
+        1 HAZARD "1 while its hazard lights are on."
+        2 THROTTLE "The control as it gives it."
+        3 BRAKE "The control as it gives it."
+        4 STEER "The control as it gives it."
+        5 HANDBRAKE "The control as it gives it."
+        6 TARGET_SPEED_MPS "The speed that it wants."
+        7 AIM_X "Where it means to be in a second, in the world, m."
+        8 AIM_Y "Where it means to be in a second, in the world, m."
+        9 AIM_Z "Where it means to be in a second, in the world, m."
+        10 DISTANCE_M "Along its course."
+        11 OFFSET_M "To the left of the middle of the road."
+        12 LEADER "The seat, or the index among the others, of what it follows. 64 and up is a prop in a match, and -1 nothing."
+        13 LEADER_GAP_M "From its nose to that, or -1."
+        14 CORNERING_MPS2 "What it has learnt that its car can do on this ground."
+        15 BRAKING_MPS2 "What it has learnt that its car can do on this ground."
+        16 TRIES "How often it has been stuck since it last got going."
+        17 SKILL "Its setting."
+        18 PACE "Its setting."
+        19 LAPS "Hosted only: laps completed, or 1 at the end of an open path."
+        20 LAP_S "Hosted only: the lap so far."
+        21 LAST_LAP_S "Hosted only: its last lap, or -1."
+        22 BEST_LAP_S "Hosted only: its best lap, or -1."
+        23 RESCUES "Hosted only: how often the host has put it back."
+        24 WANTS_RESCUE "Hosted only: 1 while it asks to be put at the rescue pose."
+        25 RESCUE_X "Hosted only: a clear place for its centre of mass, in the world, m."
+        26 RESCUE_Y "Hosted only: a clear place for its centre of mass, in the world, m."
+        27 RESCUE_Z "Hosted only: a clear place for its centre of mass, in the world, m."
+        28 RESCUE_HEADING_RAD "Hosted only: its turn about the world's Y axis there."
+    }
+
+    /// What a bot is busy with.
+    driver_mode {
+        0 PERSON "No bot drives."
+        1 WAITING "Standing: in a countdown, at the end of its path, or with none."
+        2 DRIVING "On a clear road."
+        3 FOLLOWING "Held up by another car."
+        4 PASSING "Pulled out to get by."
+        5 DRIFTING "Holding a slide."
+        6 REVERSING "Backing out."
+        7 TURNING_ROUND "Going to and fro to face the right way."
+        8 SIGHTSEEING "Stopping for the view."
+        9 MISSING_TURN "Going straight on at a turn."
+        10 STRANDED "Waiting to be put back."
+    }
+
+    /// A car or an obstacle that a hosted bot should mind.
+    other_input [12] {
+        0 POSITION_X "Its middle in the world, m."
+        1 POSITION_Y "Its middle in the world, m."
+        2 POSITION_Z "Its middle in the world, m."
+        3 VELOCITY_X "In world axes, m/s."
+        4 VELOCITY_Y "In world axes, m/s."
+        5 VELOCITY_Z "In world axes, m/s."
+        6 HEADING_RAD "About the world's Y axis. 0 faces -Z, and positive is to the left."
+        7 WIDTH_M "0 is taken as 1.8."
+        8 LENGTH_M "0 is taken as 4.5."
+    }
+
+    /// Where to draw a prop.
+    prop_output [16] {
+        0 POSITION_X "Its middle on the ground, in the world, m."
+        1 POSITION_Y "Its middle on the ground, in the world, m."
+        2 POSITION_Z "Its middle on the ground, in the world, m."
+        3 HEADING_RAD "About the world's Y axis. 0 faces -Z, and positive is to the left."
+        4 VELOCITY_X "In world axes, m/s."
+        5 VELOCITY_Y "In world axes, m/s."
+        6 VELOCITY_Z "In world axes, m/s."
+        7 ID "What `add_prop` answered."
+        8 WIDTH_M "Along its X, or its diameter."
+        9 LENGTH_M "Along its Z, or its diameter."
+        10 ROUND "1 for a circle, 0 for a box."
+    }
+
+    /// One thing that happened in a match.
+    match_event_output [16] {
+        0 KIND "An `event_kind` code."
+        1 VALUE "A measure whose meaning depends on the kind."
+        2 NUMBER "A count or an id whose meaning depends on the kind."
+        3 TICK "The tick that it happened in. It wraps at 16,777,216."
+        4 SEQUENCE "One more than the event before. It wraps at 16,777,216."
+        5 SEAT "Whose car it happened to, or -1."
+        6 PROP "The id of the prop that it happened to, or -1."
+        7 OTHER_SEAT "In an impact, the other car, or -1."
+        8 OTHER_PROP "In an impact, the other prop, or -1. With neither, it hit a wall."
+        9 POSITION_X "Where, in the world, m."
+        10 POSITION_Y "Where, in the world, m."
+        11 POSITION_Z "Where, in the world, m."
+    }
+
+    /// A ribbon or a line of the venue, in the order to paint them.
+    strip_output [8] {
+        0 KIND "A `strip_kind` code."
+        1 SURFACE "The id of its surface."
+        2 FIRST_RUNG "The index of its first record among the rungs."
+        3 RUNG_COUNT "How many rungs it has."
+    }
+
+    /// What a strip is.
+    strip_kind {
+        0 ROAD "A length of road with one surface."
+        1 KERB "A kerb, just outside the road."
+        2 RUN_OFF "From the road's edge to the wall, under any kerb."
+        3 WALL "The foot of a wall. A line."
+        4 CENTRE_LINE "The middle of the road, for a minimap. A line."
+        5 START_LINE "The paint across the road."
+    }
+
+    /// Two points across a strip. Each two rungs make a quad. On a line both points are the same.
+    rung_output [6] {
+        0 LEFT_X "Looking along the strip, in the world, m."
+        1 LEFT_Y "Looking along the strip, in the world, m."
+        2 LEFT_Z "Looking along the strip, in the world, m."
+        3 RIGHT_X "Looking along the strip, in the world, m."
+        4 RIGHT_Y "Looking along the strip, in the world, m."
+        5 RIGHT_Z "Looking along the strip, in the world, m."
+    }
+
+    /// Where a car starts.
+    slot_output [4] {
+        0 POSITION_X "On the ground, in the world, m."
+        1 POSITION_Y "On the ground, in the world, m."
+        2 POSITION_Z "On the ground, in the world, m."
+        3 HEADING_RAD "About the world's Y axis. 0 faces -Z, and positive is to the left."
+    }
+}

@@ -1,0 +1,72 @@
+//! Every flat-array layout, each defined once. The C constants, the C# and GDScript names and the
+//! docs page are generated from [`LAYOUTS`].
+//!
+//! A slot keeps its index for good. New ones take reserved slots, which read as zero until then.
+
+mod car;
+mod game;
+
+pub use car::*;
+pub use game::*;
+
+/// Every table.
+pub const LAYOUTS: &[Layout] = &{
+    let mut all = [input::LAYOUT; car::TABLES.len() + game::TABLES.len()];
+    let (first, second) = all.split_at_mut(car::TABLES.len());
+    first.copy_from_slice(car::TABLES);
+    second.copy_from_slice(game::TABLES);
+    all
+};
+
+/// A named number: the index of a slot, or a code.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Slot {
+    /// The constant's name, in upper case. `describe` gives it in lower case.
+    pub name: &'static str,
+    /// Its place in the record, or the code's value.
+    pub index: usize,
+    /// What it means.
+    pub doc: &'static str,
+}
+
+/// One record's slots, or one set of codes.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Layout {
+    /// The name of its Rust module, such as `wheel_output`.
+    pub name: &'static str,
+    /// What it is.
+    pub doc: &'static str,
+    /// The record's length, reserved slots included. Codes have none.
+    pub stride: Option<usize>,
+    /// Its slots, in order.
+    pub slots: &'static [Slot],
+}
+
+macro_rules! layouts {
+    ($(#[doc = $about:literal] $module:ident $([$stride:literal])? {
+        $($index:literal $name:ident $doc:literal)*
+    })*) => {
+        $(
+            #[doc = $about]
+            pub mod $module {
+                $(
+                    /// The record's length, reserved slots included.
+                    pub const STRIDE: usize = $stride;
+                )?
+                $(#[doc = $doc] pub const $name: usize = $index;)*
+                /// This table, as data.
+                pub const LAYOUT: $crate::contract::Layout = $crate::contract::Layout {
+                    name: stringify!($module),
+                    doc: $about.trim_ascii(),
+                    stride: [$(Some($stride),)? None][0],
+                    slots: &[$($crate::contract::Slot { name: stringify!($name), index: $index, doc: $doc }),*],
+                };
+            }
+        )*
+        pub(super) const TABLES: &[$crate::contract::Layout] = &[$($module::LAYOUT),*];
+    };
+}
+
+use layouts;

@@ -1,0 +1,267 @@
+//! A bot for a car on a host's rigid body.
+
+use std::sync::Arc;
+
+use garde::Validate;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Bot, Course, Itinerary, PersonalitySpec, Senses, Settings, Tuning, clear_spot};
+use crate::contract::sim::PhysicsSim;
+use crate::contract::tick::{DT_RANGE_S, bad_dt};
+use crate::contract::{driver_output, inputs, other_input, write_controls};
+use crate::error::{Error, ErrorKind};
+use crate::json::{self, Seed};
+use crate::math::{Basis, Bounded, Vec2, Vec3};
+use crate::route::{Laps, Place, Stride, seconds};
+use crate::venue::{Circuit, CircuitSpec};
+use crate::world::planar::{Footprint, Outline};
+
+const MAX_OTHERS: usize = 1024;
+/// A car that moves this much further than its speed explains was put there.
+const JUMP_M: f64 = 2.0;
+/// Another body this far above or below is on another level, and one this near is the car itself.
+const LEVEL_M: f32 = 3.5;
+const SELF_M: f64 = 0.3;
+/// A lap is timed from the first step if the car starts this near past the line.
+const START_M: f64 = 10.0;
+const USUAL_SIZE_M: [f32; 2] = [1.8, 4.5];
+
+#[derive(Default, Deserialize, Validate)]
+#[serde(default, deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+struct DriverSpec {
+    #[garde(dive)]
+    path: Option<Itinerary>,
+    circuit: Option<Value>,
+    personality: Option<Value>,
+    seed: Seed,
+}
+
+/// Drives a [`PhysicsSim`] along a path, by writing the controls into its inputs. It times its laps,
+/// and asks the host for a rescue when it is stuck.
+#[derive(Clone, Debug)]
+pub struct Driver {
+    bot: Bot,
+    course: Arc<(Course, Vec<f32>)>,
+    others: Vec<Footprint>,
+    /// The car at the last call, if there was one.
+    last: Option<Footprint>,
+    ride_m: f32,
+    total_m: f64,
+    time_us: f64,
+    laps: Laps,
+    rescue: Option<Place>,
+    rescues: u32,
+}
+
+impl Driver {
+    /// A driver for this car, from JSON that gives a `path` or a `circuit`, and may give a
+    /// `personality`, a `seed` and anything that [`Driver::tune`] takes. If the personality has its
+    /// own assists, the car is changed to them.
+    ///
+    /// # Errors
+    /// If the JSON is not valid. The message names the field, and the car is as it was.
+    pub fn new(sim: &mut PhysicsSim, setup: &str) -> Result<Self, Error> {
+        let mut fields =
+            json::object(crate::text::accept_up_to(setup, CircuitSpec::MAX_FILE_BYTES)?)?;
+        let mut settings = Settings::default();
+        Tuning::take(&mut fields)?.apply(&mut settings);
+        let spec: DriverSpec = json::tidied(fields.into())?;
+        let personality = PersonalitySpec::from_value(spec.personality.unwrap_or("racer".into()))
+            .map_err(|error| error.within("personality"))?;
+        let width_m = sim.spec().body.size_m[0];
+        let course = match (spec.path, spec.circuit) {
+            (Some(path), None) => path.build(width_m).map_err(|error| error.within("path"))?,
+            (None, Some(circuit)) => {
+                round(circuit, sim).map_err(|error| error.within("circuit"))?
+            }
+            _ => return Err(Error::data("give a path or a circuit, and not both")),
+        };
+        if let Some(changes) = personality.car_changes() {
+            sim.change(&changes)?;
+        }
+        Ok(Self {
+            bot: Bot::new(Arc::new(personality), settings, spec.seed.0),
+            course: Arc::new(course),
+            others: Vec::new(),
+            last: None,
+            ride_m: 0.0,
+            total_m: 0.0,
+            time_us: 0.0,
+            laps: Laps::default(),
+            rescue: None,
+            rescues: 0,
+        })
+    }
+
+    /// Changes `skill`, `pace`, `aim_m`, `lane_m` or `speed_limit_mps`, given as a JSON object.
+    /// `null` restores a default.
+    ///
+    /// # Errors
+    /// If a field is unknown or out of range. Nothing has then changed.
+    pub fn tune(&mut self, settings: &str) -> Result<(), Error> {
+        let mut fields = json::object(crate::text::accept(settings)?)?;
+        let tuning = Tuning::take(&mut fields)?;
+        Tuning::refuse_others(&fields)?;
+        tuning.apply(&mut self.bot.settings);
+        Ok(())
+    }
+
+    /// Call it before each [`PhysicsSim::step`], once `inputs` holds the body's motion. It fills in
+    /// the controls there. `others` holds an [`other_input`] record for each car and obstacle, and
+    /// may hold this car's too.
+    ///
+    /// # Errors
+    /// If an input is not valid, as for a step, or if there are over 1024 others. Nothing has then changed.
+    pub fn drive(
+        &mut self,
+        sim: &PhysicsSim,
+        inputs: &mut [f32],
+        others: &[f32],
+        dt: f32,
+    ) -> Result<(), Error> {
+        let motion = inputs::motion(inputs)?;
+        let others = check_others(others)?;
+        if !DT_RANGE_S.contains(&dt) {
+            return Err(bad_dt(dt));
+        }
+        let basis = Basis::from(motion.orientation);
+        let body = Footprint {
+            position: Vec2::from_world(motion.position),
+            nose: Vec2::from_world(-basis.z).normalised(),
+            velocity: Vec2::from_world(motion.velocity),
+            spin_radps: motion.spin.y.into(),
+            ..Footprint::of_car(usize::MAX, &sim.model)
+        };
+        self.track(&body, basis.y.y, dt);
+        if self.bot.is_due(dt) {
+            self.others.clear();
+            self.others.extend(
+                others.iter().enumerate().filter_map(|it| other(it, &body, motion.position.y)),
+            );
+            let (model, car, course) = (&*sim.model, &sim.hosted.car, &self.course.0);
+            self.bot.think(
+                Senses { model, car, body: &body, upright: basis.y.y, others: &self.others },
+                course,
+                1.0,
+            );
+            let spot =
+                || clear_spot(&course.middle, self.bot.place.distance_m, 0.0, &body, &self.others);
+            self.rescue = self.bot.wants_rescue().then(spot);
+            self.ride_m = model.spec.body.centre_of_mass_height_m;
+        }
+        write_controls(&self.bot.controls, inputs);
+        Ok(())
+    }
+
+    /// Follows the car along the course, and times it. A car that was moved keeps its laps.
+    fn track(&mut self, body: &Footprint, upright: f32, dt: f32) {
+        let (road, before) = (&self.course.0.middle, self.last.replace(*body));
+        let reach_m = JUMP_M + 2.0 * body.velocity.length() * f64::from(dt);
+        let has_jumped = before.is_none_or(|it| (it.position - body.position).length() > reach_m);
+        // A rescue may not move the car far, so it is known by the car's being at the pose.
+        let rescue = self.rescue.filter(|spot| {
+            let is_there =
+                (road.point(spot.distance_m, spot.offset_m) - body.position).length() < SELF_M;
+            is_there && upright > 0.9 && body.nose.dot(road.direction(spot.distance_m)) > 0.99
+        });
+        let place = match rescue {
+            Some(spot) => road.follow(body.position, spot.distance_m),
+            None if has_jumped => self.course.0.find(body),
+            None => road.follow(body.position, self.total_m),
+        };
+        if has_jumped || rescue.is_some() {
+            self.rescues += u32::from(self.rescue.take().is_some());
+            self.bot.start_from(place);
+        }
+
+        let from_m = self.total_m;
+        self.total_m = match before {
+            Some(_) => from_m + road.ahead_m(from_m, place.distance_m),
+            None if road.is_closed() && place.distance_m > START_M => {
+                place.distance_m - road.length_m()
+            }
+            None => place.distance_m,
+        };
+        let from_us = self.time_us;
+        self.time_us += if before.is_some() { 1e6 * f64::from(dt) } else { 0.0 };
+        let stride = Stride { total_m: [from_m, self.total_m], time_us: [from_us, self.time_us] };
+        if from_m < 0.0 && self.laps.done == 0 {
+            self.laps = Laps::starting_at(stride.reached(0.0).unwrap_or(self.time_us as u64));
+        }
+        let lap_m = road.length_m() - if road.is_closed() { 0.0 } else { Bot::ARRIVED_M };
+        self.laps.cross(&stride, lap_m, &[]);
+    }
+
+    /// What it is doing, as a [`driver_output`] record.
+    pub fn state(&self) -> [f32; driver_output::STRIDE] {
+        let ((course, heights_m), mut out) = (&*self.course, [0.0; driver_output::STRIDE]);
+        let height_m = |distance_m: f64| course.middle.between(distance_m).of(heights_m);
+        let time_s = |time_us: Option<u64>| time_us.map_or(-1.0, |it| seconds(it) as f32);
+        self.bot.write(&mut out);
+        out[driver_output::AIM_Y] = height_m(self.bot.place.distance_m);
+        out[driver_output::LAPS] = self.laps.done as f32;
+        out[driver_output::LAP_S] =
+            time_s(Some((self.time_us as u64).saturating_sub(self.laps.lap_began_us)));
+        out[driver_output::LAST_LAP_S] = time_s(self.laps.last_us);
+        out[driver_output::BEST_LAP_S] = time_s(self.laps.best_us);
+        out[driver_output::RESCUES] = self.rescues as f32;
+        if let Some(Place { distance_m, offset_m }) = self.rescue {
+            let position = course
+                .middle
+                .point(distance_m, offset_m)
+                .to_world(height_m(distance_m) + self.ride_m);
+            out[driver_output::WANTS_RESCUE] = 1.0;
+            out[driver_output::RESCUE_X..=driver_output::RESCUE_Z]
+                .copy_from_slice(&position.to_array());
+            out[driver_output::RESCUE_HEADING_RAD] =
+                course.middle.direction(distance_m).heading_rad() as f32;
+        }
+        out
+    }
+}
+
+fn round(circuit: Value, sim: &PhysicsSim) -> Result<(Course, Vec<f32>), Error> {
+    let ids = sim.spec().all_surfaces().into_iter().map(|(name, it)| (name, it.id)).collect();
+    let circuit = Circuit::with_surfaces(&CircuitSpec::from_value(circuit, None)?, &ids)?;
+    let course = Course::round(&circuit, sim.spec().body.size_m[0])?;
+    let heights_m = vec![0.0; course.stations.len()];
+    Ok((course, heights_m))
+}
+
+fn check_others(values: &[f32]) -> Result<&[[f32; other_input::STRIDE]], Error> {
+    let records = crate::contract::records(values, &other_input::LAYOUT, "others")?;
+    if records.len() > MAX_OTHERS {
+        let message =
+            format!("there are {} others; a driver takes at most {MAX_OTHERS}", records.len());
+        return Err(Error::new(ErrorKind::InvalidInput, message));
+    }
+    Ok(records)
+}
+
+fn other(
+    (key, record): (usize, &[f32; other_input::STRIDE]),
+    me: &Footprint,
+    height_m: f32,
+) -> Option<Footprint> {
+    let vector = |x: usize| Vec2::from_world(Vec3::new(record[x], 0.0, record[x + 2]));
+    let position = vector(other_input::POSITION_X);
+    let apart_m = (position - me.position).length();
+    // A road may climb by this slope.
+    let is_level = (record[other_input::POSITION_Y] - height_m).abs()
+        < LEVEL_M.at_least(0.15 * apart_m as f32);
+    let half_m = [0, 1].map(|axis| match record[other_input::WIDTH_M + axis] {
+        size_m if size_m > 0.0 => 0.5 * f64::from(size_m),
+        _ => 0.5 * f64::from(USUAL_SIZE_M[axis]),
+    });
+    (is_level && apart_m > SELF_M).then(|| Footprint {
+        key,
+        outline: Outline { half_m, rounding_m: 0.0, ahead_m: 0.0 },
+        position,
+        nose: Vec2::from_heading(record[other_input::HEADING_RAD].into()),
+        velocity: vector(other_input::VELOCITY_X),
+        spin_radps: 0.0,
+        ..*me
+    })
+}

@@ -1,0 +1,24 @@
+//! Bots. They read the car and the road, and produce [`Controls`](crate::Controls) and nothing else.
+
+mod bot;
+mod course;
+mod drift;
+mod hosted;
+mod itinerary;
+mod learning;
+mod lookahead;
+mod personality;
+mod pilot;
+mod recovery;
+mod settings;
+mod sightseeing;
+mod traffic;
+mod view;
+
+pub(crate) use bot::Bot;
+pub(crate) use course::{Course, clear_spot};
+pub use hosted::Driver;
+pub(crate) use itinerary::Itinerary;
+pub use personality::PersonalitySpec;
+pub(crate) use settings::{Settings, Tuning};
+pub(crate) use view::Senses;

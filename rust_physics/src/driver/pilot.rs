@@ -1,0 +1,160 @@
+//! Hands and feet: from a lane and a pace to a steering angle and pedals.
+
+use super::course::Lane;
+use super::lookahead::Pace;
+use super::view::{View, angle_rad};
+use crate::car::Intent;
+use crate::math::{Bounded, lerp, snap};
+use crate::route::Grip;
+
+/// It steers for a bend this long before it gets there, since the car takes time to answer.
+const ANTICIPATION_S: f32 = 0.13;
+/// It aims to be back in its lane this far ahead, and no nearer than so many wheelbases.
+const PURSUIT_S: f32 = 0.75;
+const PURSUIT_WHEELBASES: f32 = 2.0;
+/// Steering for each rad/s of yaw that is missing, at once and for each second that it lasts.
+const YAW_GAIN_S: f32 = 0.12;
+const TRIM_GAIN: f32 = 0.4;
+/// Below the first speed the wheels go where they point. From the second, slip is what counts.
+const SLIPPING_MPS: [f32; 2] = [2.0, 7.0];
+/// Acceleration for each m/s of speed that is missing, at once and for each second that it lasts.
+const SPEED_GAIN_PER_S: f32 = 4.0;
+const PUSH_GAIN: f32 = 2.0;
+
+/// Where the car is, against its lane.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Aim {
+    /// The lane's own.
+    pub bend: f32,
+    /// What would follow the lane, and bring the car back to it.
+    pub curvature: f32,
+    /// How far to the left the lane is.
+    pub error_m: f32,
+    /// From the nose to the point that it pursues, positive to the left.
+    pub bearing_rad: f32,
+}
+
+impl Aim {
+    /// Pure pursuit of the lane's tangent, added to the lane's own curvature, so that no corner is cut.
+    pub fn new(view: &View, lane: &Lane, grip: &Grip) -> Self {
+        let (course, body) = (view.course, view.senses.body);
+        let here = course.middle.between(view.distance_m);
+        let [from, to] =
+            here.indices.map(|index| lane.offset_at(&course.stations[index], view.half_m[0]));
+        let [line_from, line_to] = here.indices.map(|index| course.line_directions[index]);
+        let way = line_from.lerp(line_to, here.share).lerp(view.way, lane.share.into());
+        let error_m =
+            (lerp(from, to, here.share as f32) - view.offset_m) * way.dot(view.way) as f32;
+
+        // With little grip, a correction takes longer.
+        let pursuit_s = PURSUIT_S * (8.0 / grip.cornering_mps2).at_least(1.0).sqrt().sqrt();
+        let reach_m = (pursuit_s * view.speed_mps)
+            .at_least(PURSUIT_WHEELBASES * view.senses.model.wheelbase_m + 1.0)
+            .at_least(view.speed_mps * (2.0 * error_m.abs() / grip.cornering_mps2).sqrt());
+        let pursued = way * f64::from(reach_m) + way.left() * f64::from(error_m);
+        let going = if view.forward_mps > SLIPPING_MPS[0] { body.velocity } else { body.nose };
+        let turn_rad = angle_rad(going, pursued).within(-1.2, 1.2);
+
+        let ahead_m = ANTICIPATION_S * view.speed_mps / lane.bend_at(view.station).1;
+        let bend = lane.bend_at(view.station_ahead(ahead_m + 0.5)).0;
+        Self {
+            bend,
+            curvature: bend + 2.0 * turn_rad / reach_m,
+            error_m,
+            bearing_rad: angle_rad(body.nose, pursued),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pilot {
+    trim_rad: f32,
+    /// What slopes and the engine's drag have been costing.
+    push_mps2: f32,
+    /// The most throttle and brake that the tyres have been taking.
+    pub throttle_ceiling: f32,
+    brake_ceiling: f32,
+}
+
+impl Default for Pilot {
+    fn default() -> Self {
+        Self { trim_rad: 0.0, push_mps2: 0.0, throttle_ceiling: 1.0, brake_ceiling: 1.0 }
+    }
+}
+
+impl Pilot {
+    /// Points the front wheels where they would go in the turn that is wanted, plus the slip that it
+    /// needs. In a slide that is opposite lock.
+    pub fn steer_rad(&mut self, view: &View, curvature: f32, grip: &Grip) -> f32 {
+        let (model, peak_rad) = (view.senses.model, view.feel.peak_slip[0]);
+        let (speed_mps, front_m) = (view.forward_mps.at_least(1.0), model.ends_ahead_m[0]);
+        let most_mps2 =
+            grip.cornering_mps2 * (1.0 + grip.downforce_s2_per_m2 * speed_mps * speed_mps);
+        let used = (curvature * speed_mps * speed_mps / most_mps2).within(-1.15, 1.15);
+        let wanted_radps = used * most_mps2 / speed_mps;
+        let missing_radps = wanted_radps - view.yaw_radps;
+
+        let going_rad =
+            |yaw_radps: f32| libm::atanf((view.left_mps + front_m * yaw_radps) / speed_mps);
+        let slip_rad = peak_rad * used * (0.35 + 0.2 * used * used);
+        let free_rad =
+            going_rad(wanted_radps) + slip_rad + YAW_GAIN_S * missing_radps + self.trim_rad;
+        let actual_rad = going_rad(view.yaw_radps);
+        let held_rad = free_rad.within(actual_rad - peak_rad, actual_rad + peak_rad);
+
+        let [from, full] = SLIPPING_MPS;
+        let slipping = ((view.forward_mps - from) / (full - from)).within(0.0, 1.0);
+        let gained_rad = if held_rad == free_rad { TRIM_GAIN * missing_radps } else { 0.0 };
+        let trim_rad = self.trim_rad + (slipping * gained_rad - self.trim_rad) * view.dt;
+        self.trim_rad = snap(trim_rad.within(-0.5 * peak_rad, 0.5 * peak_rad));
+        lerp(libm::atanf(model.wheelbase_m * curvature), held_rad, slipping)
+    }
+
+    /// Throttle and brake for a pace, within what a turn of this curvature leaves of the grip.
+    pub fn pedals(&mut self, view: &View, pace: Pace, curvature: f32, grip: &Grip) -> Intent {
+        let (feel, dt, squared) = (&view.feel, view.dt, view.speed_mps * view.speed_mps);
+        if pace.speed_mps < 0.3 && view.speed_mps < 1.0 {
+            return Intent { brake: 0.5, ..Intent::default() };
+        }
+        let missing_mps = (pace.speed_mps - view.speed_mps).at_most(100.0);
+        if missing_mps.abs() < 1.0 {
+            self.push_mps2 =
+                snap((self.push_mps2 + PUSH_GAIN * missing_mps * dt).within(-2.0, 2.0));
+        }
+        let resisting_mps2 = grip.drag_per_m * squared + self.push_mps2;
+        let wanted_mps2 = pace.change_mps2 + SPEED_GAIN_PER_S * missing_mps + resisting_mps2;
+        let spare_mps2 = grip.spare_mps2(squared, curvature);
+
+        // The tail comes first: whichever pedal is down is eased as it steps out.
+        let slide = if view.speed_mps > SLIPPING_MPS[0] {
+            feel.slip[1].abs() / feel.peak_slip[1]
+        } else {
+            0.0
+        };
+        let composure = ((1.25 - slide) / 0.5).within(0.0, 1.0);
+        let spin =
+            if view.speed_mps > 1.0 { feel.wheelspin.abs() } else { 0.25 * feel.wheelspin.abs() };
+        let mut intent = Intent::default();
+        if wanted_mps2 > 0.0 {
+            let most_mps2 = spare_mps2 + resisting_mps2 + 0.1 * grip.braking_mps2;
+            let throttle = 0.08 + wanted_mps2.at_most(most_mps2) / feel.thrust_mps2.at_least(0.1);
+            intent.throttle =
+                throttle.within(0.0, self.throttle_ceiling) * composure.at_least(0.15);
+        } else {
+            let most_mps2 = (1.3 * spare_mps2).at_least(0.3 * grip.braking_mps2);
+            let brake = (-wanted_mps2).at_most(most_mps2) / feel.brakes_mps2.at_least(0.1);
+            intent.brake = brake.at_most(self.brake_ceiling) * composure.at_least(0.1);
+        }
+        ration(&mut self.throttle_ceiling, intent.throttle, spin, dt);
+        ration(&mut self.brake_ceiling, intent.brake, feel.locking, dt);
+        intent
+    }
+}
+
+/// Does for a pedal what ABS or traction control would. `effort` is slip over peak slip.
+fn ration(ceiling: &mut f32, pedal: f32, effort: f32, dt: f32) {
+    const RATE_PER_S: f32 = 4.0;
+    let from = if effort > 1.0 && pedal > 0.0 { pedal } else { *ceiling };
+    let change = RATE_PER_S * (1.0 - effort).at_least(-2.0) * dt;
+    *ceiling = (from + change * from.at_least(0.25)).within(0.1, 1.0);
+}

@@ -1,0 +1,88 @@
+//! What a bot knows as it thinks.
+
+use super::course::{Course, Station};
+use super::personality::PersonalitySpec;
+use crate::car::{Car, CarModel, Feel};
+use crate::math::{Bounded, Vec2};
+use crate::route::Place;
+use crate::world::planar::Footprint;
+
+/// What the owner of a car's body tells its bot.
+#[derive(Clone, Copy)]
+pub(crate) struct Senses<'a> {
+    pub model: &'a CarModel,
+    pub car: &'a Car,
+    pub body: &'a Footprint,
+    /// The cosine of its lean.
+    pub upright: f32,
+    /// Whatever it might hit. It may be among them itself.
+    pub others: &'a [Footprint],
+}
+
+/// The same, placed on the course.
+pub(super) struct View<'a> {
+    pub senses: Senses<'a>,
+    pub course: &'a Course,
+    pub personality: &'a PersonalitySpec,
+    pub feel: Feel,
+    /// Since its last thought.
+    pub dt: f32,
+    pub distance_m: f64,
+    pub offset_m: f32,
+    pub station: &'a Station,
+    /// The road's direction.
+    pub way: Vec2,
+    /// Over the ground, along the nose, and to its left.
+    pub speed_mps: f32,
+    pub forward_mps: f32,
+    pub left_mps: f32,
+    pub yaw_radps: f32,
+    /// Half the car's width and length.
+    pub half_m: [f32; 2],
+}
+
+impl<'a> View<'a> {
+    pub fn new(
+        senses: Senses<'a>,
+        course: &'a Course,
+        personality: &'a PersonalitySpec,
+        place: Place,
+        dt: f32,
+    ) -> Self {
+        let body = senses.body;
+        Self {
+            senses,
+            course,
+            personality,
+            feel: senses.car.feel(senses.model),
+            dt,
+            distance_m: place.distance_m,
+            offset_m: place.offset_m as f32,
+            station: course.station(place.distance_m),
+            way: course.middle.direction(place.distance_m),
+            speed_mps: body.velocity.length() as f32,
+            forward_mps: body.nose.dot(body.velocity) as f32,
+            left_mps: body.nose.cross(body.velocity) as f32,
+            yaw_radps: body.spin_radps as f32,
+            half_m: body.outline.half_m.map(|half_m| half_m as f32),
+        }
+    }
+
+    pub fn station_ahead(&self, ahead_m: f32) -> &'a Station {
+        self.course.station(self.distance_m + f64::from(ahead_m))
+    }
+
+    /// The angle from the nose to the way the car is going, positive to the left.
+    pub fn slip_rad(&self) -> f32 {
+        libm::atanf(self.left_mps / self.forward_mps.abs().at_least(1.0))
+    }
+
+    pub fn is_off_road(&self) -> bool {
+        self.offset_m > self.station.road_m[0] || -self.offset_m > self.station.road_m[1]
+    }
+}
+
+/// The turn to the left that takes one direction to another.
+pub(super) fn angle_rad(from: Vec2, to: Vec2) -> f32 {
+    libm::atan2f(from.cross(to) as f32, from.dot(to) as f32)
+}

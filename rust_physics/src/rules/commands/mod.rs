@@ -1,0 +1,87 @@
+//! Everything that changes a match, other than the controls.
+
+mod scenery;
+mod seats;
+
+use garde::Validate;
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use super::game::Match;
+use crate::error::Error;
+use crate::json::{self, Seed};
+use crate::text::{self, excerpt};
+
+type Fields = Map<String, Value>;
+/// It gives the seat or the id that it made. It changes nothing unless it succeeds.
+type Command = fn(&mut Match, Fields) -> Result<Option<u32>, Error>;
+
+const COMMANDS: &[(&str, Command)] = &[
+    ("pause", |game, fields| pause(game, &fields, true)),
+    ("resume", |game, fields| pause(game, &fields, false)),
+    ("rematch", rematch),
+    ("set_driver", seats::set_driver),
+    ("swap", seats::swap),
+    ("tune", seats::tune),
+    ("follow", seats::follow),
+    ("change_car", seats::change_car),
+    ("renew_tyres", seats::renew_tyres),
+    ("right", seats::right),
+    ("respawn", seats::respawn),
+    ("spawn", seats::spawn),
+    ("remove_car", seats::remove_car),
+    ("impulse", scenery::impulse),
+    ("add_wall", scenery::add_wall),
+    ("add_prop", scenery::add_prop),
+    ("add_patch", scenery::add_patch),
+    ("add_trigger", scenery::add_trigger),
+    ("remove", scenery::remove),
+];
+
+impl Match {
+    /// Carries out a JSON object such as `{"command": "respawn", "seat": 0}` before the next tick.
+    /// It gives the seat that `spawn` filled, or the id of what was added.
+    ///
+    /// # Errors
+    /// If the command is not valid. The message names the field, and nothing has changed.
+    pub fn command(&mut self, command: &str) -> Result<Option<u32>, Error> {
+        let mut fields = json::object(text::accept(command)?)?;
+        let given = fields.shift_remove("command").unwrap_or_default();
+        let found = COMMANDS
+            .iter()
+            .find(|(name, _)| given.as_str().is_some_and(|it| it.eq_ignore_ascii_case(name)));
+        let Some((name, command)) = found else {
+            let known = COMMANDS.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
+            return Err(Error::data(format!(
+                "command is {}; give one of {known}",
+                excerpt(&given.to_string())
+            )));
+        };
+        command(self, fields).map_err(|error| error.within(name))
+    }
+}
+
+fn nothing_more(fields: &Fields) -> Result<(), Error> {
+    fields
+        .keys()
+        .next()
+        .map_or(Ok(()), |key| Err(Error::data(format!("unknown field `{}`", excerpt(key)))))
+}
+
+fn pause(game: &mut Match, fields: &Fields, is_paused: bool) -> Result<Option<u32>, Error> {
+    nothing_more(fields)?;
+    game.is_paused = is_paused;
+    Ok(None)
+}
+
+fn rematch(game: &mut Match, fields: Fields) -> Result<Option<u32>, Error> {
+    #[derive(Deserialize, Validate)]
+    #[serde(deny_unknown_fields)]
+    struct Given {
+        #[garde(skip)]
+        seed: Option<Seed>,
+    }
+    game.seed = json::tidied::<Given>(fields.into())?.seed.map_or(game.seed, |seed| seed.0);
+    game.restart();
+    Ok(None)
+}

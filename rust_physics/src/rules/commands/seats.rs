@@ -1,0 +1,214 @@
+//! Commands about cars and their drivers.
+
+use std::sync::Arc;
+
+use garde::Validate;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Fields, nothing_more};
+use crate::car::CarModel;
+use crate::contract::event_kind;
+use crate::driver::{Itinerary, Tuning};
+use crate::error::Error;
+use crate::json;
+use crate::math::Vec2;
+use crate::rules::MAX_SEATS;
+use crate::rules::events::MatchEvent;
+use crate::rules::game::Match;
+use crate::rules::seat::Entry;
+use crate::rules::setup::Point;
+use crate::text::excerpt;
+use crate::world::planar::PlanarCar;
+
+type Answer = Result<Option<u32>, Error>;
+
+/// Takes the field that names a seat with a car in it.
+pub(super) fn take_seat(game: &Match, fields: &mut Fields, key: &str) -> Result<usize, Error> {
+    let given = fields.shift_remove(key).ok_or_else(|| Error::data(format!("{key} is missing")))?;
+    match given
+        .as_f64()
+        .filter(|&it| it == it as usize as f64)
+        .and_then(|it| Some((it as usize, game.seats.get(it as usize)?)))
+    {
+        Some((index, seat)) if seat.is_present => Ok(index),
+        Some((index, _)) => Err(Error::data(format!("{key} is {index}, whose car was removed"))),
+        None => {
+            let (given, count) = (excerpt(&given.to_string()), game.seats.len());
+            Err(Error::data(format!("{key} is {given}; there are {count} seats, counted from 0")))
+        }
+    }
+}
+
+fn only_seat(game: &Match, mut fields: Fields) -> Result<usize, Error> {
+    let index = take_seat(game, &mut fields, "seat")?;
+    nothing_more(&fields).map(|()| index)
+}
+
+/// Gives a seat another car or driver. A car with as many axles changes as it drives.
+fn fit(game: &mut Match, index: usize, entry: Entry) {
+    let (seat, model) = (&mut game.seats[index], entry.fitted.clone());
+    if model.spec.axles.len() != seat.body.model.spec.axles.len() {
+        let (point, nose) = (seat.body.point(), seat.body.nose());
+        let speed_mps = nose.dot(Vec2::from_world(seat.body.velocity)) as f32;
+        seat.body = PlanarCar::new(model, point, nose);
+        seat.body.place(point, nose, speed_mps);
+    } else if model.spec != seat.body.model.spec {
+        seat.body.change(model);
+    }
+    (seat.entry, seat.revision) = (entry, seat.revision + 1);
+    game.contacts.forget(index);
+}
+
+pub(super) fn set_driver(game: &mut Match, mut fields: Fields) -> Answer {
+    let (index, tuning) = (take_seat(game, &mut fields, "seat")?, Tuning::take(&mut fields)?);
+    let driver = fields.shift_remove("driver").ok_or_else(|| Error::data("driver is missing"))?;
+    nothing_more(&fields)?;
+    let entry = Entry::new(game.seats[index].entry.own.clone(), Entry::personality(driver)?)?;
+    game.survey_for_bots(entry.personality.is_some())?;
+    tuning.apply(&mut game.seats[index].settings);
+    fit(game, index, entry);
+    game.seat_driver(index);
+    Ok(None)
+}
+
+/// The drivers, with their names and settings, change cars. Each car keeps its place in the race.
+pub(super) fn swap(game: &mut Match, mut fields: Fields) -> Answer {
+    let pair = [take_seat(game, &mut fields, "seat")?, take_seat(game, &mut fields, "with")?];
+    nothing_more(&fields)?;
+    let moved = |[to, from]: [usize; 2]| {
+        let (car, driver) = (&game.seats[to], &game.seats[from]);
+        let entry = Entry::new(car.entry.own.clone(), driver.entry.personality.clone())?;
+        Ok::<_, Error>((to, entry, driver.name.clone(), driver.settings))
+    };
+    for (index, entry, name, settings) in [moved(pair)?, moved([pair[1], pair[0]])?] {
+        (game.seats[index].name, game.seats[index].settings) = (name, settings);
+        fit(game, index, entry);
+        game.seat_driver(index);
+    }
+    Ok(None)
+}
+
+pub(super) fn tune(game: &mut Match, mut fields: Fields) -> Answer {
+    let (index, tuning) = (take_seat(game, &mut fields, "seat")?, Tuning::take(&mut fields)?);
+    Tuning::refuse_others(&fields)?;
+    let seat = &mut game.seats[index];
+    tuning.apply(&mut seat.settings);
+    seat.bot.iter_mut().for_each(|bot| bot.settings = seat.settings);
+    Ok(None)
+}
+
+/// With no path, a bot goes back to the circuit, or stands.
+pub(super) fn follow(game: &mut Match, mut fields: Fields) -> Answer {
+    #[derive(Deserialize, Validate)]
+    #[serde(deny_unknown_fields)]
+    struct Given {
+        #[garde(dive)]
+        path: Option<Itinerary>,
+    }
+    let index = take_seat(game, &mut fields, "seat")?;
+    let width_m = game.seats[index].entry.own.spec.body.size_m[0];
+    let built = json::tidied::<Given>(fields.into())?.path.map(|path| path.build(width_m));
+    game.seats[index].path =
+        built.transpose().map_err(|error| error.within("path"))?.map(|(mut course, _)| {
+            course.survey(|point| game.scenery.surfaces_at(&game.venue, [point], 0.0)[0]);
+            Arc::new(course)
+        });
+    game.orient_bot(index);
+    Ok(None)
+}
+
+pub(super) fn change_car(game: &mut Match, mut fields: Fields) -> Answer {
+    let index = take_seat(game, &mut fields, "seat")?;
+    let [car, changes] = ["car", "changes"].map(|key| fields.shift_remove(key));
+    nothing_more(&fields)?;
+    let old = &game.seats[index].entry;
+    let own = match (car, changes) {
+        (Some(car), None) => CarModel::from_value(&car, None)
+            .and_then(|car| game.venue.admit(car))
+            .map_err(|error| error.within("car")),
+        (None, Some(changes @ Value::Object(_))) => {
+            CarModel::changed(&old.own.spec, &changes.to_string())
+                .and_then(|car| game.venue.admit(car))
+                .map_err(|error| error.within("changes"))
+        }
+        _ => Err(Error::data("give a car, or an object of changes")),
+    };
+    fit(game, index, Entry::new(own?, old.personality.clone())?);
+    Ok(None)
+}
+
+pub(super) fn renew_tyres(game: &mut Match, fields: Fields) -> Answer {
+    let index = only_seat(game, fields)?;
+    let body = &mut game.seats[index].body;
+    body.car.renew_tyres(&body.model);
+    Ok(None)
+}
+
+pub(super) fn right(game: &mut Match, fields: Fields) -> Answer {
+    game.right(only_seat(game, fields)?);
+    Ok(None)
+}
+
+pub(super) fn respawn(game: &mut Match, mut fields: Fields) -> Answer {
+    #[derive(Deserialize, Validate)]
+    #[serde(deny_unknown_fields)]
+    struct Given {
+        #[garde(skip)]
+        position: Option<Point>,
+        #[garde(range(min = -1000.0, max = 1000.0))]
+        heading_rad: Option<f64>,
+        #[garde(range(min = -200.0, max = 200.0))]
+        speed_mps: Option<f32>,
+    }
+    let index = take_seat(game, &mut fields, "seat")?;
+    match json::tidied(fields.into())? {
+        Given { position: None, heading_rad: None, speed_mps: None } => {
+            game.gather_bodies();
+            game.respawn(index, event_kind::RESPAWN);
+        }
+        Given { position, heading_rad, speed_mps } => {
+            let body = &game.seats[index].body;
+            let point = position.map_or(body.point(), |it| it.map);
+            let nose = heading_rad.map_or(body.nose(), Vec2::from_heading);
+            let total_m = game
+                .race
+                .runners
+                .get(index)
+                .filter(|_| position.is_none())
+                .map(|it| it.progress.total_m);
+            game.put_down(index, (point, nose, speed_mps.unwrap_or(0.0)), total_m);
+            game.events.push(MatchEvent::of_car(event_kind::RESPAWN, index, point));
+        }
+    }
+    Ok(None)
+}
+
+/// It takes the first empty seat, and stands clear of other cars unless it is given a position.
+pub(super) fn spawn(game: &mut Match, fields: Fields) -> Answer {
+    let (spec, entry) = game.check_seat(fields, None)?;
+    let index = game.seats.iter().position(|seat| !seat.is_present).unwrap_or(game.seats.len());
+    if index == MAX_SEATS {
+        return Err(Error::data(format!("all {MAX_SEATS} seats are taken")));
+    } else if spec.count != 1 {
+        return Err(Error::data("count is for a set-up; spawn one car at a time"));
+    }
+    game.survey_for_bots(entry.personality.is_some())?;
+    game.add_seat(index, &spec, entry);
+    game.enter(index);
+    game.gather_bodies();
+    let car = game.seats[index].body.footprint(index);
+    if spec.position.is_none() && game.clear_of_others(car) != car.position {
+        game.respawn(index, event_kind::RESPAWN);
+    }
+    Ok(Some(index as u32))
+}
+
+pub(super) fn remove_car(game: &mut Match, fields: Fields) -> Answer {
+    let index = only_seat(game, fields)?;
+    let seat = &mut game.seats[index];
+    (seat.is_present, seat.bot, seat.revision) = (false, None, seat.revision + 1);
+    game.race.order.retain(|&it| it != index);
+    game.scenery.forget(index);
+    Ok(None)
+}

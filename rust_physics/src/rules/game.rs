@@ -1,0 +1,350 @@
+//! A match, and how it is set up and seated.
+
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::MAX_SEATS;
+use super::events::{Events, MatchEvent};
+use super::race::{Race, Runner};
+use super::scenery::Scenery;
+use super::seat::{Entry, Seat};
+use super::setup::{MatchSpec, Rules, SeatSpec, folder_of};
+use super::venue::Venue;
+use crate::car::CarModel;
+use crate::car::specs::CarSpec;
+use crate::driver::{Bot, Course};
+use crate::error::Error;
+use crate::math::{Bounded, Random, Vec2};
+use crate::route::Progress;
+use crate::text;
+use crate::venue::{Circuit, CircuitSpec};
+use crate::world::planar::{Contacts, Footprint, TICK_HZ};
+
+/// On a plain, cars with no place of their own stand in rows of this many, this far apart.
+const ROW: usize = 8;
+const SPACING_M: f64 = 3.0;
+
+/// The stages of a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Phase {
+    /// Cars are held, and may rev.
+    Countdown,
+    /// The clock runs.
+    Running,
+    /// The results stand. Cars may still drive.
+    Over,
+}
+
+/// A whole world, stepped 120 times a second: a venue, up to 64 cars, their bots, and the rules.
+///
+/// ```
+/// let mut race = gripline::Match::new(r#"{
+///     "version": 1, "venue": "oval", "rules": {"laps": 1},
+///     "seats": [{"car": "kart", "driver": "racer", "count": 2}]
+/// }"#)?;
+/// while race.phase() != gripline::Phase::Over {
+///     race.advance(&[], 1.0 / 60.0)?;
+/// }
+/// assert!(race.results().cars.iter().all(|car| car.standing.laps == 1));
+/// # Ok::<(), gripline::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Match {
+    pub(super) venue: Arc<Venue>,
+    /// The circuit as bots know it, once there has been one.
+    pub(super) course: Option<Arc<Course>>,
+    pub(super) rules: Rules,
+    pub(super) seed: u64,
+    pub(super) seats: Vec<Seat>,
+    pub(super) scenery: Scenery,
+    pub(super) race: Race,
+    pub(super) contacts: Contacts,
+    pub(super) events: Events,
+    pub(super) ticks: u64,
+    /// The time at which the match ended.
+    pub(super) ended_us: Option<u64>,
+    pub(super) is_paused: bool,
+    /// Of the host's time, what no tick has used yet.
+    pub(super) spare_ticks: f64,
+    pub(super) blend: f32,
+    /// Workspace: the cars that are present, then the props.
+    pub(super) bodies: Vec<Footprint>,
+    /// The longest car that the grid was laid out for.
+    grid_m: f64,
+}
+
+impl fmt::Debug for Match {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Match")
+            .field("ticks", &self.ticks)
+            .field("seats", &self.seats.len())
+            .finish_non_exhaustive()
+    }
+}
+
+impl Match {
+    /// How many ticks make a second.
+    pub const TICK_HZ: u32 = TICK_HZ;
+    /// The most cars that it holds.
+    pub const MAX_SEATS: usize = MAX_SEATS;
+
+    /// Sets a match up from JSON text. It reads no file.
+    ///
+    /// # Errors
+    /// If the set-up is not valid, or is over 8 MiB. The message names the line or field.
+    pub fn new(setup: &str) -> Result<Self, Error> {
+        Self::set_up(setup, None)
+    }
+
+    /// As [`Match::new`], where cars and the circuit may be files, which are looked for in `folder`.
+    ///
+    /// # Errors
+    /// As for [`Match::new`], or if a file cannot be read.
+    pub fn with_files(setup: &str, folder: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::set_up(setup, Some(folder.as_ref()))
+    }
+
+    /// As [`Match::with_files`], from a file and its own folder.
+    ///
+    /// # Errors
+    /// As for [`Match::with_files`].
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let path = path.as_ref();
+        let setup = text::read(path, CircuitSpec::MAX_FILE_BYTES)?;
+        Self::with_files(&setup, folder_of(path)).map_err(|error| error.within(path.display()))
+    }
+
+    fn set_up(setup: &str, folder: Option<&Path>) -> Result<Self, Error> {
+        let spec = MatchSpec::read(text::accept_up_to(setup, CircuitSpec::MAX_FILE_BYTES)?)?;
+        let mut game = Self {
+            rules: spec.rules()?,
+            venue: Arc::new(Venue::new(&spec, folder)?),
+            course: None,
+            seed: spec.seed.0,
+            seats: Vec::new(),
+            scenery: Scenery::default(),
+            race: Race::default(),
+            contacts: Contacts::default(),
+            events: Events::default(),
+            ticks: 0,
+            ended_us: None,
+            is_paused: false,
+            spare_ticks: 0.0,
+            blend: 1.0,
+            bodies: Vec::new(),
+            grid_m: 0.0,
+        };
+        game.scenery.raise_walls(&game.venue);
+        let mut entrants = Vec::new();
+        for (index, fields) in spec.seats.into_iter().enumerate() {
+            let entrant = game
+                .check_seat(fields, folder)
+                .map_err(|error| error.within(format_args!("seats[{index}]")))?;
+            game.grid_m = game.grid_m.at_least(entrant.1.own.spec.body.size_m[2].into());
+            entrants.push(entrant);
+        }
+        let count: usize = entrants.iter().map(|(spec, _)| spec.count).sum();
+        let room = game.circuit().map_or(MAX_SEATS, |circuit| circuit.grid_slots(game.grid_m));
+        if count > room {
+            return Err(Error::data(format!(
+                "seats holds {count} cars; this venue's grid takes at most {room}"
+            )));
+        }
+        for (spec, entry) in &entrants {
+            (0..spec.count).for_each(|_| game.add_seat(game.seats.len(), spec, entry.clone()));
+        }
+        game.survey_for_bots(entrants.iter().any(|(_, entry)| entry.personality.is_some()))?;
+        game.restart();
+        Ok(game)
+    }
+
+    pub(super) fn check_seat(
+        &self,
+        fields: Map<String, Value>,
+        folder: Option<&Path>,
+    ) -> Result<(SeatSpec, Entry), Error> {
+        let spec = SeatSpec::read(fields)?;
+        if spec.position.is_some() && spec.count > 1 {
+            return Err(Error::data(
+                "count puts several cars at one position; give each its own seat",
+            ));
+        }
+        let car = CarModel::from_value(&spec.car, folder).and_then(|car| self.venue.admit(car));
+        let entry = Entry::new(
+            car.map_err(|error| error.within("car"))?,
+            Entry::personality(spec.driver.clone())?,
+        )?;
+        Ok((spec, entry))
+    }
+
+    /// Fills a new seat, or an empty one. The car is not yet entered.
+    pub(super) fn add_seat(&mut self, index: usize, spec: &SeatSpec, entry: Entry) {
+        let (mut point, mut nose, mut along_m) = match self.circuit() {
+            Some(circuit) => {
+                let (place, centre) =
+                    (circuit.grid(index, self.grid_m.at_least(2.0)), circuit.centre());
+                (
+                    centre.point(place.distance_m, place.offset_m),
+                    centre.direction(place.distance_m),
+                    place.distance_m,
+                )
+            }
+            None => {
+                let pitch_m = self.grid_m.at_least(5.0) + SPACING_M;
+                (
+                    Vec2::new((index % ROW) as f64, -((index / ROW) as f64)) * pitch_m,
+                    Vec2::NORTH,
+                    0.0,
+                )
+            }
+        };
+        if let Some(position) = spec.position {
+            point = position.map;
+            if let Some(centre) = self.circuit().map(Circuit::centre) {
+                along_m = centre.ahead_m(0.0, centre.nearest(point).distance_m);
+                nose = centre.direction(along_m);
+            }
+        }
+        let nose = spec.heading_rad.map_or(nose, Vec2::from_heading);
+        let name = match (&spec.name, spec.count) {
+            (Some(name), 1) => name.clone(),
+            (name, _) => format!("{} {}", name.as_deref().unwrap_or("Car"), index + 1),
+        };
+        let seat = Seat::new(name, entry, spec.settings, (point, nose, along_m));
+        match self.seats.get_mut(index) {
+            Some(old) => *old = Seat { revision: old.revision + 1, ..seat },
+            None => self.seats.push(seat),
+        }
+    }
+
+    /// Works out the racing line when the first bot needs it, for the widest car.
+    pub(super) fn survey_for_bots(&mut self, is_needed: bool) -> Result<(), Error> {
+        if let Some(circuit) = self.circuit().filter(|_| is_needed && self.course.is_none()) {
+            let widths_m = self.seats.iter().map(|seat| seat.entry.own.spec.body.size_m[0]);
+            let width_m = widths_m.reduce(Bounded::at_least).unwrap_or(2.0);
+            self.course = Some(Arc::new(Course::round(circuit, width_m)?));
+            self.resurvey();
+        }
+        Ok(())
+    }
+
+    /// Tells the bots of a change of surface.
+    pub(super) fn resurvey(&mut self) {
+        let surface_at = |point| self.scenery.surfaces_at(&self.venue, [point], 0.0)[0];
+        for course in
+            self.seats.iter_mut().map(|seat| &mut seat.path).chain([&mut self.course]).flatten()
+        {
+            Arc::make_mut(course).survey(surface_at);
+        }
+    }
+
+    /// Puts everything back where it started.
+    pub(super) fn restart(&mut self) {
+        (self.ticks, self.events.tick, self.ended_us, self.is_paused) = (0, 0, None, false);
+        (self.spare_ticks, self.blend, self.contacts, self.race) =
+            (0.0, 1.0, Contacts::default(), Race::default());
+        self.scenery.triggers.iter_mut().for_each(|trigger| trigger.inside.fill(0));
+        for loose in self.scenery.props.iter_mut().flatten() {
+            (loose.prop.body, loose.before) = (loose.start, loose.start);
+        }
+        for index in 0..self.seats.len() {
+            let old = &self.seats[index];
+            let fresh = Seat::new(old.name.clone(), old.entry.clone(), old.settings, old.start);
+            self.seats[index] = Seat {
+                path: old.path.clone(),
+                is_present: old.is_present,
+                revision: old.revision,
+                ..fresh
+            };
+            self.enter(index);
+        }
+        let seats = &self.seats;
+        self.race.order.retain(|&index| seats[index].is_present);
+    }
+
+    /// Enters a car that stands at its start, and seats its bot.
+    pub(super) fn enter(&mut self, index: usize) {
+        let (point, _, along_m) = self.seats[index].start;
+        if let Some(circuit) = &self.venue.circuit {
+            let progress = Progress::new(circuit.centre(), point, along_m);
+            self.race.enter(index, Runner::new(progress, self.time_us()));
+        }
+        self.contacts.forget(index);
+        self.seat_driver(index);
+    }
+
+    /// Gives a seat the bot that its entry asks for, or none.
+    pub(super) fn seat_driver(&mut self, index: usize) {
+        let seat = &mut self.seats[index];
+        let seed = Random::new(self.seed).bits().wrapping_add(index as u64);
+        seat.bot = seat
+            .entry
+            .personality
+            .clone()
+            .map(|it| Bot::new(it, seat.settings, Random::new(seed).bits()));
+        self.orient_bot(index);
+    }
+
+    /// Tells a bot where on its course its car is.
+    pub(super) fn orient_bot(&mut self, index: usize) {
+        let seat = &self.seats[index];
+        let Some(course) = seat.course(&self.course) else { return };
+        let place = match self.circuit().filter(|_| seat.path.is_none()) {
+            Some(circuit) => {
+                let along_m = course
+                    .beside(circuit.centre(), self.race.runners[index].progress.place.distance_m);
+                course.middle.follow(seat.body.point(), along_m)
+            }
+            None => course.find(&seat.body.footprint(index)),
+        };
+        if let Some(bot) = &mut self.seats[index].bot {
+            bot.start_from(place);
+        }
+    }
+
+    /// The circuit, if the venue has one, in the match's own frame.
+    pub fn circuit(&self) -> Option<&Circuit> {
+        self.venue.circuit.as_ref()
+    }
+
+    /// The car in a seat, as it drives now.
+    pub fn car(&self, seat: usize) -> Option<&CarSpec> {
+        self.seats.get(seat).map(|seat| &seat.body.model.spec)
+    }
+
+    /// How many seats there are, empty ones included.
+    pub fn seat_count(&self) -> usize {
+        self.seats.len()
+    }
+
+    /// Ticks since the set-up or the last rematch.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    /// The stage that it is at.
+    pub fn phase(&self) -> Phase {
+        match self.ended_us {
+            Some(_) => Phase::Over,
+            None if self.ticks < self.rules.countdown_ticks => Phase::Countdown,
+            None => Phase::Running,
+        }
+    }
+
+    /// Since the start. It is 0 in the countdown, and stops at the end.
+    pub(super) fn time_us(&self) -> u64 {
+        let ticks = self.ticks.saturating_sub(self.rules.countdown_ticks);
+        self.ended_us.unwrap_or((ticks * 1_000_000 + u64::from(TICK_HZ / 2)) / u64::from(TICK_HZ))
+    }
+
+    /// Takes the events that have not been read, oldest first. Each is given once.
+    pub fn events(&mut self) -> impl Iterator<Item = MatchEvent> {
+        std::iter::from_fn(|| self.events.unread.pop_front())
+    }
+}

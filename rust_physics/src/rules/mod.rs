@@ -1,0 +1,23 @@
+//! A whole world: a venue, cars with people or bots in them, and rules.
+
+mod commands;
+mod events;
+mod frames;
+mod game;
+mod race;
+mod records;
+mod report;
+mod respawn;
+mod scenery;
+mod seat;
+mod setup;
+mod slipstream;
+mod step;
+mod venue;
+
+pub use events::{Body, MatchEvent};
+pub use game::{Match, Phase};
+pub use report::{Entrant, Results, Standing};
+
+/// The most cars in a match. The keys of props' bodies begin here.
+const MAX_SEATS: usize = 64;

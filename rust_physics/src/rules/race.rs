@@ -1,0 +1,182 @@
+//! Timing: laps, order, gaps and the finish.
+
+use super::events::{Events, MatchEvent};
+use super::setup::Rules;
+use crate::contract::event_kind;
+use crate::route::{Laps, Progress, Stride, seconds};
+use crate::venue::Circuit;
+use crate::world::planar::{Footprint, TICK_HZ};
+
+/// Each car's time is noted at this many marks round the lap, and kept for this many.
+const MARKS_A_LAP: usize = 64;
+const MARKS_KEPT: usize = 4 * MARKS_A_LAP;
+/// It is going the wrong way once it has faced and moved backwards for a second.
+const WRONG_WAY_MPS: f64 = 2.0;
+const WRONG_WAY_COSINE: f64 = -0.3;
+
+/// One car's race.
+#[derive(Clone, Debug)]
+pub(super) struct Runner {
+    pub progress: Progress,
+    pub laps: Laps,
+    pub finish_us: Option<u64>,
+    final_m: Option<f64>,
+    pub is_wrong_way: bool,
+    backwards_ticks: u32,
+    marks: usize,
+    marks_us: [u64; MARKS_KEPT],
+}
+
+impl Runner {
+    pub fn new(progress: Progress, time_us: u64) -> Self {
+        let laps = Laps::starting_at(time_us);
+        Self {
+            progress,
+            laps,
+            finish_us: None,
+            final_m: None,
+            is_wrong_way: false,
+            backwards_ticks: 0,
+            marks: 0,
+            marks_us: [0; MARKS_KEPT],
+        }
+    }
+
+    /// It stops growing at the finish, or when the race ends.
+    pub fn distance_m(&self) -> f64 {
+        self.final_m.unwrap_or(self.progress.total_m)
+    }
+
+    /// How long after `ahead` it passed its last mark. `None` if that is too long ago.
+    pub fn gap_us(&self, ahead: &Self) -> Option<u64> {
+        let Some(mark) = self.marks.min(ahead.marks).checked_sub(1) else { return Some(0) };
+        let [own_us, theirs_us] = [self, ahead].map(|it| it.marks_us[mark % MARKS_KEPT]);
+        (self.marks.abs_diff(ahead.marks) < MARKS_KEPT).then(|| own_us.saturating_sub(theirs_us))
+    }
+
+    fn watch_direction(&mut self, circuit: &Circuit, car: &Footprint) -> bool {
+        let way = circuit.centre().directions()
+            [circuit.centre().between(self.progress.place.distance_m).indices[0]];
+        let faces_back = way.dot(car.nose) < WRONG_WAY_COSINE;
+        let goes_back = faces_back && way.dot(car.velocity) < -WRONG_WAY_MPS;
+        self.backwards_ticks = if goes_back { self.backwards_ticks.saturating_add(1) } else { 0 };
+        let was = self.is_wrong_way;
+        self.is_wrong_way = faces_back && (was || self.backwards_ticks >= TICK_HZ);
+        self.is_wrong_way && !was
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Race {
+    /// By seat.
+    pub runners: Vec<Runner>,
+    /// The seats that have a car, the leader first.
+    pub order: Vec<usize>,
+    /// When time runs out, once the winner is home.
+    pub deadline_us: Option<u64>,
+    /// Who finished in this tick.
+    finishers: Vec<usize>,
+}
+
+impl Race {
+    pub fn enter(&mut self, seat: usize, runner: Runner) {
+        match self.runners.get_mut(seat) {
+            Some(old) => *old = runner,
+            None => self.runners.push(runner),
+        }
+        self.order.retain(|&it| it != seat);
+        self.order.push(seat);
+        self.finishers.reserve(self.runners.len());
+        self.sort();
+    }
+
+    /// Follows one car through a tick. `time_us` is the tick's span, if the clock runs.
+    #[inline]
+    pub fn follow(
+        &mut self,
+        car: &Footprint,
+        (circuit, limits_m): (&Circuit, &[[f32; 2]]),
+        rules: &Rules,
+        time_us: Option<[f64; 2]>,
+        events: &mut Events,
+    ) {
+        let (runner, lap_m) = (&mut self.runners[car.key], circuit.centre().length_m());
+        let event = |kind| MatchEvent::of_car(kind, car.key, car.position);
+        let before_m = runner.progress.total_m;
+        runner.progress.update(circuit.centre(), limits_m, car.position);
+        if runner.watch_direction(circuit, car) {
+            events.push(event(event_kind::WRONG_WAY));
+        }
+        let Some(time_us) = time_us.filter(|_| runner.finish_us.is_none()) else { return };
+
+        let stride = Stride { total_m: [before_m, runner.progress.total_m], time_us };
+        while let Some(time_us) = stride.reached(runner.marks as f64 / MARKS_A_LAP as f64 * lap_m) {
+            runner.marks_us[runner.marks % MARKS_KEPT] = time_us;
+            runner.marks += 1;
+        }
+        while runner.finish_us.is_none()
+            && let Some(split) = runner.laps.cross(&stride, lap_m, circuit.sectors_m())
+        {
+            events.push(
+                event(event_kind::SECTOR)
+                    .with(split.sector as u32, seconds(split.sector_us) as f32),
+            );
+            if let Some(lap_us) = split.lap_us {
+                events.push(event(event_kind::LAP).with(runner.laps.done, seconds(lap_us) as f32));
+            }
+            if Some(runner.laps.done) == rules.laps {
+                (runner.finish_us, runner.final_m) =
+                    (Some(split.time_us), Some(f64::from(runner.laps.done) * lap_m));
+                self.finishers.push(car.key);
+            }
+        }
+    }
+
+    /// Puts the cars in order after a tick that ended at `time_us`, and says whether the race is over.
+    pub fn settle(
+        &mut self,
+        circuit: &Circuit,
+        rules: &Rules,
+        time_us: u64,
+        events: &mut Events,
+    ) -> bool {
+        self.sort();
+        if !self.finishers.is_empty() {
+            for (place, &seat) in
+                self.order.iter().enumerate().filter(|(_, seat)| self.finishers.contains(seat))
+            {
+                let runner = &self.runners[seat];
+                let (finish_us, point) = (
+                    runner.finish_us.unwrap_or(0),
+                    circuit.centre().point(0.0, runner.progress.place.offset_m),
+                );
+                self.deadline_us.get_or_insert(finish_us + rules.finish_within_us);
+                let event = MatchEvent::of_car(event_kind::FINISH, seat, point);
+                events.push(event.with(place as u32 + 1, seconds(finish_us) as f32));
+            }
+            self.finishers.clear();
+        }
+        let is_last_home =
+            self.order.last().is_none_or(|&last| self.runners[last].finish_us.is_some());
+        rules.laps.is_some() && (is_last_home || self.deadline_us.is_some_and(|it| time_us >= it))
+    }
+
+    /// Keeps the distances as they stand, though the cars drive on.
+    pub fn freeze(&mut self) {
+        self.runners.iter_mut().for_each(|it| it.final_m = Some(it.distance_m()));
+    }
+
+    /// By insertion, since the order seldom changes. A dead heat keeps the order that it had.
+    fn sort(&mut self) {
+        let rank = |seat: usize| match &self.runners[seat] {
+            Runner { finish_us: Some(finish_us), .. } => (*finish_us, 0.0),
+            runner => (u64::MAX, -runner.distance_m()),
+        };
+        for mut place in 1..self.order.len() {
+            while place > 0 && rank(self.order[place]) < rank(self.order[place - 1]) {
+                self.order.swap(place, place - 1);
+                place -= 1;
+            }
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! A match in words and exact numbers: what it is made of, how it stands, and its hash.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::game::{Match, Phase};
+use super::race::Runner;
+use crate::contract::LAYOUTS;
+use crate::contract::describe::Description;
+use crate::math::OutputHash;
+use crate::route::seconds;
+
+/// How a match stands. Times are whole microseconds, in seconds.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Results {
+    /// [`Match::hash`], as text.
+    pub hash: String,
+    /// The stage that it is at.
+    pub phase: Phase,
+    /// Since the start, up to the end.
+    pub time_s: f64,
+    /// The seat that won, once one has finished.
+    pub winner: Option<usize>,
+    /// By seat.
+    pub cars: Vec<Entrant>,
+}
+
+/// One seat in the results.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Entrant {
+    /// Its index.
+    pub seat: usize,
+    /// The driver's name.
+    pub name: String,
+    /// The car's name.
+    pub car: String,
+    /// `person`, or the name of the bot's personality.
+    pub driver: String,
+    /// How it stands.
+    #[serde(flatten)]
+    pub standing: Standing,
+}
+
+/// One car's place in a race. With no circuit, all but its rescues are nought.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Standing {
+    /// From 1. It is 0 for an empty seat.
+    pub position: usize,
+    /// How many it has completed.
+    pub laps: u32,
+    /// The one that it is in, from 1.
+    pub sector: usize,
+    /// Along the centre line, over all its laps. Negative on the grid.
+    pub distance_m: f64,
+    /// The lap so far.
+    pub lap_s: f64,
+    /// Its last whole lap. The first is timed from the start.
+    pub last_lap_s: Option<f64>,
+    /// Its best.
+    pub best_lap_s: Option<f64>,
+    /// Its last whole sector.
+    pub last_sector_s: Option<f64>,
+    /// Its time for the race.
+    pub finish_s: Option<f64>,
+    /// Behind the leader, at the last of 64 marks round the lap. `None` if over four laps.
+    pub gap_s: Option<f64>,
+    /// The same, behind the car one place ahead.
+    pub interval_s: Option<f64>,
+    /// Whole laps behind the leader.
+    pub laps_behind: u32,
+    /// Whether it faces and goes the wrong way.
+    pub wrong_way: bool,
+    /// Whether it is beyond the run-off, or has not made up for a shortcut.
+    pub off_course: bool,
+    /// How often its bot has been put back on the road.
+    pub rescues: u32,
+}
+
+impl Match {
+    /// How one seat stands. It allocates nothing.
+    pub fn standing(&self, seat: usize) -> Standing {
+        let (order, rescues) = (&self.race.order, self.seats.get(seat).map_or(0, |it| it.rescues));
+        let (Some(place), Some(circuit)) =
+            (order.iter().position(|&it| it == seat), self.circuit())
+        else {
+            return Standing { rescues, ..Standing::default() };
+        };
+        let [own, leader, ahead] =
+            [place, 0, place.saturating_sub(1)].map(|it| &self.race.runners[order[it]]);
+        let Runner { laps, finish_us, .. } = own;
+        Standing {
+            position: place + 1,
+            laps: laps.done,
+            sector: laps.sectors + 1,
+            distance_m: own.distance_m(),
+            lap_s: seconds(finish_us.unwrap_or(self.time_us()).saturating_sub(laps.lap_began_us)),
+            last_lap_s: laps.last_us.map(seconds),
+            best_lap_s: laps.best_us.map(seconds),
+            last_sector_s: laps.last_sector_us.map(seconds),
+            finish_s: finish_us.map(seconds),
+            gap_s: own.gap_us(leader).map(seconds),
+            interval_s: own.gap_us(ahead).map(seconds),
+            laps_behind: ((leader.distance_m() - own.distance_m()) / circuit.centre().length_m())
+                as u32,
+            wrong_way: own.is_wrong_way,
+            off_course: own.progress.is_off_course,
+            rescues,
+        }
+    }
+
+    /// How every seat stands.
+    pub fn results(&self) -> Results {
+        let entrant = |(index, seat): (usize, &super::seat::Seat)| Entrant {
+            seat: index,
+            name: seat.name.clone(),
+            car: seat.entry.own.spec.name.clone(),
+            driver: seat.entry.driver_name().to_owned(),
+            standing: self.standing(index),
+        };
+        Results {
+            hash: self.hash().to_string(),
+            phase: self.phase(),
+            time_s: seconds(self.time_us()),
+            winner: self
+                .race
+                .order
+                .first()
+                .copied()
+                .filter(|&it| self.race.runners[it].finish_us.is_some()),
+            cars: self.seats.iter().enumerate().map(entrant).collect(),
+        }
+    }
+
+    /// A hash of the state after the last tick: every body, wheel, gauge, control and time. It does not
+    /// depend on frame times, or on what has been read.
+    pub fn hash(&self) -> OutputHash {
+        let mut hash = OutputHash::default();
+        hash.add_words([self.ticks, self.time_us()]);
+        for (index, seat) in self.seats.iter().enumerate().filter(|(_, seat)| seat.is_present) {
+            let (body, standing) = (&seat.body, self.standing(index));
+            let times = [
+                Some(standing.distance_m),
+                standing.last_lap_s,
+                standing.best_lap_s,
+                standing.finish_s,
+            ];
+            hash.add_words([index as u64, standing.position as u64, standing.rescues.into()]);
+            hash.add_words(
+                body.pose
+                    .position
+                    .to_array()
+                    .into_iter()
+                    .chain(times.map(|it| it.unwrap_or(-1.0)))
+                    .map(f64::to_bits),
+            );
+            hash.add(&body.pose.orientation.to_array());
+            hash.add(&body.velocity.to_array());
+            hash.add(&body.spin.to_array());
+            hash.add(&seat.gauges());
+            seat.wheels().for_each(|wheel| hash.add(&wheel));
+        }
+        for body in self.scenery.props.iter().flatten().map(|loose| &loose.prop.body) {
+            let parts =
+                [body.position, body.nose, body.velocity].into_iter().flat_map(<[f64; 2]>::from);
+            hash.add_words(parts.chain([body.spin_radps]).map(f64::to_bits));
+        }
+        hash
+    }
+
+    /// What a host needs to build its scene, as JSON: the venue, each seat with its car's size and
+    /// wheels, the surfaces' ids, and the length of each kind of record.
+    pub fn describe(&self) -> String {
+        let seats = self.seats.iter().map(|seat| {
+            let mut car = json!(Description::new(&seat.body.model));
+            car.as_object_mut().into_iter().for_each(|fields| {
+                fields.retain(|key, _| !["surfaces", "records", "inputs", "outputs"].contains(&key.as_str()));
+            });
+            json!({ "name": seat.name, "driver": seat.entry.driver_name(), "present": seat.is_present, "car": car })
+        });
+        let circuit = self.circuit().map(|it| json!({ "name": it.name(), "length_m": it.centre().length_m(), "sectors_m": it.sectors_m() }));
+        let is_ours =
+            |name: &str| !["input", "wheel_input", "event_output", "other_input"].contains(&name);
+        let strides: serde_json::Map<_, _> = (LAYOUTS.iter().filter(|it| is_ours(it.name)))
+            .filter_map(|layout| Some((layout.name.to_owned(), layout.stride?.into())))
+            .collect();
+        json!({
+            "tick_hz": Self::TICK_HZ,
+            "seed": self.seed.to_string(),
+            "laps": self.rules.laps,
+            "circuit": circuit,
+            "origin": self.venue.origin,
+            "surfaces": self.venue.surface_ids(),
+            "seats": seats.collect::<Vec<_>>(),
+            "strides": strides,
+        })
+        .to_string()
+    }
+}
+
+impl Results {
+    /// As one JSON object.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}

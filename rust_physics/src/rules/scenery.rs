@@ -1,0 +1,149 @@
+//! What a game adds to a venue: walls, props, patches of surface, and triggers.
+
+use std::sync::Arc;
+
+use super::MAX_SEATS;
+use super::events::{Body, Events, MatchEvent};
+use super::venue::Venue;
+use crate::contract::event_kind;
+use crate::math::{Bounded, Vec2};
+use crate::world::planar::{Footprint, Prop, Walls};
+
+/// A circle, or a polygon inside one.
+#[derive(Clone, Debug)]
+pub(super) struct Area {
+    centre: Vec2,
+    radius_m: f64,
+    corners: Vec<Vec2>,
+}
+
+impl Area {
+    pub fn circle(centre: Vec2, radius_m: f64) -> Self {
+        Self { centre, radius_m, corners: Vec::new() }
+    }
+
+    pub fn polygon(corners: Vec<Vec2>) -> Self {
+        let centre =
+            corners.iter().fold(Vec2::ZERO, |sum, &it| sum + it) * (1.0 / corners.len() as f64);
+        let radius_m =
+            corners.iter().map(|&it| (it - centre).length()).fold(0.0, Bounded::at_least);
+        Self { centre, radius_m, corners }
+    }
+
+    #[inline]
+    fn is_near(&self, point: Vec2, reach_m: f64) -> bool {
+        let (apart, reach_m) = (point - self.centre, self.radius_m + reach_m);
+        apart.dot(apart) <= reach_m * reach_m
+    }
+
+    /// A point is in a polygon if a ray from it crosses an odd number of sides.
+    #[inline]
+    fn holds(&self, point: Vec2) -> bool {
+        let crosses = |(a, b): &(&Vec2, &Vec2)| {
+            (a.y > point.y) != (b.y > point.y)
+                && ((**b - **a).cross(point - **a) > 0.0) == (b.y > a.y)
+        };
+        let sides = self.corners.iter().zip(self.corners.iter().cycle().skip(1));
+        self.is_near(point, 0.0)
+            && (self.corners.is_empty() || sides.filter(crosses).count() % 2 == 1)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Patch {
+    pub id: u32,
+    pub area: Area,
+    pub surface: u8,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Trigger {
+    pub id: u32,
+    pub area: Area,
+    /// A bit for each key, set while that body's middle is inside.
+    pub inside: [u64; (MAX_SEATS + Scenery::MAX_EACH) / 64],
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Loose {
+    pub id: u32,
+    pub prop: Prop,
+    /// As it was added, and at the start of the last tick.
+    pub start: Footprint,
+    pub before: Footprint,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Scenery {
+    /// The circuit's and the game's.
+    pub walls: Arc<Walls>,
+    pub own_walls: Vec<(u32, Arc<[Vec2]>)>,
+    /// A prop's key is its index here, after the seats.
+    pub props: Vec<Option<Loose>>,
+    /// A later one lies over an earlier.
+    pub patches: Vec<Patch>,
+    pub triggers: Vec<Trigger>,
+    pub last_id: u32,
+}
+
+impl Scenery {
+    /// The most walls, props, patches or triggers that a game may add.
+    pub const MAX_EACH: usize = 1024;
+
+    pub fn raise_walls(&mut self, venue: &Venue) {
+        let circuit = venue.circuit.iter().flat_map(|it| it.walls()).map(Vec::as_slice);
+        self.walls =
+            Arc::new(Walls::new(circuit.chain(self.own_walls.iter().map(|(_, line)| &**line))));
+    }
+
+    /// The surfaces at some points that are all within `reach_m` of the first.
+    #[inline]
+    pub fn surfaces_at<const N: usize>(
+        &self,
+        venue: &Venue,
+        points: [Vec2; N],
+        reach_m: f64,
+    ) -> [u8; N] {
+        let mut surfaces = points.map(|point| venue.surface_at(point));
+        for patch in self.patches.iter().filter(|patch| patch.area.is_near(points[0], reach_m)) {
+            for (surface, _) in
+                surfaces.iter_mut().zip(points).filter(|(_, it)| patch.area.holds(*it))
+            {
+                *surface = patch.surface;
+            }
+        }
+        surfaces
+    }
+
+    pub fn body(&self, key: usize) -> Body {
+        match key.checked_sub(MAX_SEATS) {
+            Some(slot) => Body::Prop(self.props[slot].as_ref().map_or(0, |it| it.id)),
+            None => Body::Car(key),
+        }
+    }
+
+    pub fn trip_triggers(&mut self, bodies: &[Footprint], events: &mut Events) {
+        for index in 0..self.triggers.len() {
+            for body in bodies {
+                let (trigger, bit) = (&mut self.triggers[index], 1 << (body.key % 64));
+                let is_inside = trigger.area.holds(body.position);
+                if is_inside != (trigger.inside[body.key / 64] & bit != 0) {
+                    trigger.inside[body.key / 64] ^= bit;
+                    let (kind, number) =
+                        (if is_inside { event_kind::ENTER } else { event_kind::LEAVE }, trigger.id);
+                    events.push(MatchEvent {
+                        number,
+                        body: Some(self.body(body.key)),
+                        point: body.position,
+                        ..MatchEvent::new(kind)
+                    });
+                }
+            }
+        }
+    }
+
+    /// Says that a body is gone. It leaves no trigger.
+    pub fn forget(&mut self, key: usize) {
+        self.triggers.iter_mut().for_each(|it| it.inside[key / 64] &= !(1 << (key % 64)));
+    }
+}

@@ -1,0 +1,264 @@
+//! rapier2d, holding stand-ins for the few bodies and pieces of wall that are near each other.
+
+use rapier2d_f64::prelude::*;
+
+use super::footprint::{Footprint, Material, Outline};
+use super::walls::Walls;
+use super::{MAX_SPEED_MPS, TICK_S};
+use crate::math::{Bounded, Vec2};
+
+const WALL_FRICTION: f64 = 0.2;
+const WALL_BOUNCE: f64 = 0.2;
+/// Set in the user data of a wall's collider, beside its piece's index. A body's holds its index.
+const IS_WALL: u128 = 1 << 64;
+
+/// Two things that pressed on each other during a tick.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hit {
+    pub key: usize,
+    /// `None` for a wall.
+    pub other: Option<usize>,
+    pub point: Vec2,
+    /// At the contact, before it was solved.
+    pub closing_mps: f64,
+    /// Whether they were apart in the tick before.
+    pub is_new: bool,
+}
+
+#[derive(Clone, Copy)]
+struct StandIn {
+    body: RigidBodyHandle,
+    collider: ColliderHandle,
+    made_as: (Outline, Material),
+    wanted: bool,
+}
+
+pub(super) struct Solver {
+    world: PhysicsWorld,
+    /// By key.
+    stand_ins: Vec<Option<StandIn>>,
+    pieces: Vec<(usize, ColliderHandle)>,
+    hits: Vec<Hit>,
+    hits_before: Vec<Hit>,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        let mut world = PhysicsWorld { gravity: Vector::ZERO, ..PhysicsWorld::default() };
+        let parameters = &mut world.integration_parameters;
+        parameters.dt = TICK_S.into();
+        // Contacts that are looked for ahead stop tunnelling. Every one must pass through `Joints`.
+        parameters.max_ccd_substeps = 0;
+        parameters.contact_recycling = false;
+        Self {
+            world,
+            stand_ins: Vec::new(),
+            pieces: Vec::new(),
+            hits: Vec::new(),
+            hits_before: Vec::new(),
+        }
+    }
+}
+
+impl Clone for Solver {
+    /// The pipelines are only workspace.
+    fn clone(&self) -> Self {
+        let world = PhysicsWorld {
+            gravity: self.world.gravity,
+            integration_parameters: self.world.integration_parameters,
+            islands: self.world.islands.clone(),
+            broad_phase: self.world.broad_phase.clone(),
+            narrow_phase: self.world.narrow_phase.clone(),
+            bodies: self.world.bodies.clone(),
+            colliders: self.world.colliders.clone(),
+            ..PhysicsWorld::default()
+        };
+        Self {
+            world,
+            stand_ins: self.stand_ins.clone(),
+            pieces: self.pieces.clone(),
+            hits: self.hits.clone(),
+            hits_before: Vec::new(),
+        }
+    }
+}
+
+impl Solver {
+    pub fn hits(&self) -> &[Hit] {
+        &self.hits
+    }
+
+    pub fn drop_walls(&mut self) {
+        self.pieces.drain(..).for_each(|(_, collider)| _ = self.world.remove_collider(collider));
+    }
+
+    /// Moves the `crowded` bodies through one tick, among these `pieces` of wall, which are sorted.
+    pub fn step(
+        &mut self,
+        bodies: &[Footprint],
+        crowded: &[bool],
+        walls: &Walls,
+        pieces: &[usize],
+        mut pushed: impl FnMut(usize, &Footprint),
+    ) {
+        std::mem::swap(&mut self.hits, &mut self.hits_before);
+        self.hits.clear();
+        if !crowded.contains(&true) {
+            return;
+        }
+        let chosen = || bodies.iter().enumerate().filter(|(index, _)| crowded[*index]);
+        chosen().for_each(|(index, body)| self.stand_in_for(index, body));
+        for stand_in in self.stand_ins.iter_mut().flatten() {
+            if !std::mem::take(&mut stand_in.wanted)
+                && self.world.bodies[stand_in.body].is_enabled()
+            {
+                self.world.bodies[stand_in.body].set_enabled(false);
+            }
+        }
+        self.raise_walls(walls, pieces);
+
+        self.world.step_with_events(&Joints(walls), &());
+
+        for (index, body) in chosen() {
+            let Some(stand_in) = self.stand_ins[body.key] else { continue };
+            let solved = &self.world.bodies[stand_in.body];
+            let (position, velocity) = (point(solved.translation()), point(solved.linvel()));
+            let nose = point(*solved.rotation() * Vector::Y).normalised();
+            pushed(
+                index,
+                &Footprint { position, nose, velocity, spin_radps: solved.angvel(), ..*body },
+            );
+        }
+        self.gather_hits(bodies);
+    }
+
+    fn stand_in_for(&mut self, index: usize, body: &Footprint) {
+        if self.stand_ins.len() <= body.key {
+            self.stand_ins.resize(body.key + 1, None);
+        }
+        let (slot, made_as) = (&mut self.stand_ins[body.key], (body.outline, body.material));
+        if let Some(outdated) = slot.take_if(|it| it.made_as != made_as) {
+            self.world.remove_body(outdated.body);
+        }
+        let stand_in = slot.get_or_insert_with(|| {
+            let furthest_m = 2.0 * f64::from(MAX_SPEED_MPS * TICK_S);
+            let rigid =
+                RigidBodyBuilder::dynamic().can_sleep(false).soft_ccd_prediction(furthest_m);
+            let (body, collider) = self.world.insert(rigid, collider(made_as));
+            StandIn { body, collider, made_as, wanted: false }
+        });
+        stand_in.wanted = true;
+        if self.world.colliders[stand_in.collider].user_data != index as u128 {
+            self.world.colliders[stand_in.collider].user_data = index as u128;
+        }
+        let rigid = &mut self.world.bodies[stand_in.body];
+        rigid.set_enabled(true);
+        let rotation = Rotation::from_cos_sin_unchecked(body.nose.y, -body.nose.x);
+        rigid.set_position(Pose::from_parts(vector(body.position), rotation), true);
+        rigid.set_linvel(vector(body.velocity), true);
+        rigid.set_angvel(body.spin_radps, true);
+    }
+
+    fn raise_walls(&mut self, walls: &Walls, wanted: &[usize]) {
+        self.pieces.retain(|(piece, collider)| {
+            wanted.binary_search(piece).is_ok() || self.world.remove_collider(*collider).is_none()
+        });
+        for &piece in wanted {
+            if !self.pieces.iter().any(|(raised, _)| *raised == piece) {
+                let [from, to] = walls.piece(piece).ends.map(vector);
+                let wall = ColliderBuilder::segment(from, to)
+                    .friction(WALL_FRICTION)
+                    .restitution(WALL_BOUNCE)
+                    .active_hooks(ActiveHooks::MODIFY_SOLVER_CONTACTS)
+                    .user_data(IS_WALL | piece as u128);
+                self.pieces.push((piece, self.world.insert_collider(wall, None)));
+            }
+        }
+    }
+
+    /// One hit for each pair of bodies, and one for each body against all walls: the hardest.
+    fn gather_hits(&mut self, bodies: &[Footprint]) {
+        for pair in self.world.contact_pairs() {
+            let colliders = [pair.collider1, pair.collider2].map(|it| self.world.colliders.get(it));
+            let [Some(first), Some(second)] = colliders.map(|it| it.filter(|it| it.is_enabled()))
+            else {
+                continue;
+            };
+            let [a, b] = [first, second].map(|it| {
+                bodies.get(usize::try_from(it.user_data).ok()?).filter(|_| it.user_data < IS_WALL)
+            });
+            let (key, other) = match (a, b) {
+                (Some(a), Some(b)) => (a.key.min(b.key), Some(a.key.max(b.key))),
+                (Some(only), None) | (None, Some(only)) => (only.key, None),
+                (None, None) => continue,
+            };
+            for manifold in pair.manifolds().iter().filter(|it| !it.data.solver_contacts.is_empty())
+            {
+                for contact in manifold.points.iter().filter(|it| it.data.impulse > 0.0) {
+                    let local = point(contact.local_p1);
+                    let point = a
+                        .map_or(local, |a| a.middle() + a.nose * local.y - a.nose.left() * local.x);
+                    let velocity = |body: Option<&Footprint>| {
+                        body.map_or(Vec2::ZERO, |it| it.velocity_at(point))
+                    };
+                    let closing_mps = (velocity(a) - velocity(b))
+                        .dot(self::point(manifold.data.normal))
+                        .at_least(0.0);
+                    let same = |hit: &Hit| (hit.key, hit.other) == (key, other);
+                    let hit = Hit {
+                        key,
+                        other,
+                        point,
+                        closing_mps,
+                        is_new: !self.hits_before.iter().any(same),
+                    };
+                    match self.hits.iter_mut().find(|hit| same(hit)) {
+                        Some(known) if known.closing_mps < closing_mps => *known = hit,
+                        Some(_) => {}
+                        None => self.hits.push(hit),
+                    }
+                }
+            }
+        }
+        self.hits.sort_unstable_by_key(|hit| (hit.key, hit.other));
+    }
+}
+
+fn collider((outline, material): (Outline, Material)) -> ColliderBuilder {
+    let [half_width_m, half_length_m] = outline.half_m.map(|half_m| half_m - outline.rounding_m);
+    let shape = match half_width_m + half_length_m > 0.0 {
+        true => ColliderBuilder::round_cuboid(half_width_m, half_length_m, outline.rounding_m),
+        false => ColliderBuilder::ball(outline.rounding_m),
+    };
+    let middle = Vector::new(0.0, outline.ahead_m);
+    shape
+        .translation(middle)
+        .mass_properties(MassProperties::new(-middle, material.mass_kg, material.inertia_kgm2))
+        .friction(material.friction)
+        .restitution(material.bounce)
+        .restitution_combine_rule(CoefficientCombineRule::Max)
+}
+
+/// Drops the contacts that a wall has only because it is made of pieces.
+struct Joints<'a>(&'a Walls);
+
+impl PhysicsHooks for Joints<'_> {
+    fn modify_solver_contacts(&self, context: &mut ContactModificationContext) {
+        let [first, second] =
+            [context.collider1, context.collider2].map(|it| context.colliders[it].user_data);
+        let (wall, outwards) = if first >= IS_WALL { (first, 1.0) } else { (second, -1.0) };
+        if let Some(manifold) = context.rigid_mut()
+            && !self.0.piece((wall - IS_WALL) as usize).faces(point(*manifold.normal) * outwards)
+        {
+            manifold.solver_contacts.clear();
+        }
+    }
+}
+
+pub(super) fn vector(point: Vec2) -> Vector {
+    Vector::new(point.x, point.y)
+}
+
+fn point(vector: Vector) -> Vec2 {
+    Vec2::new(vector.x, vector.y)
+}
