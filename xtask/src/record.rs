@@ -1,12 +1,14 @@
-//! Records the drive that every host replays to prove that it gets the same bits.
+//! Records the drive and the race that every host replays to prove that it gets the same bits.
 //!
 //! `drive.f32` holds, for each tick, `dt` and then the 54 inputs, as little-endian floats.
 //! `drive.hash` is the [`OutputHash`] of every output of every tick, for the `rally` car.
+//! `match.hash` is the hash of `match-v1.json` after 4,800 ticks, with seat 0 at full throttle and a
+//! steer of 0.1 throughout.
 
 use anyhow::Result;
 use gripline::contract::surface;
 use gripline::math::{Random, Vec3};
-use gripline::{Controls, OutputHash, PhysicsSim, Rig};
+use gripline::{Controls, Match, OutputHash, PhysicsSim, Rig};
 
 use crate::shell::root;
 
@@ -32,7 +34,11 @@ pub fn run() -> Result<()> {
     let fixtures = root().join("tests/fixtures");
     std::fs::write(fixtures.join("drive.f32"), bytes)?;
     std::fs::write(fixtures.join("drive.hash"), format!("{hash}\n"))?;
-    println!("{hash}");
+
+    let mut race = Match::load(fixtures.join("match-v1.json"))?;
+    race.advance(&[Controls { throttle: 1.0, steer: 0.1, ..Controls::default() }], 40.0)?;
+    std::fs::write(fixtures.join("match.hash"), format!("{}\n", race.hash()))?;
+    println!("{hash} {}", race.hash());
     Ok(())
 }
 

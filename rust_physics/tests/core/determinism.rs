@@ -1,6 +1,6 @@
-//! The recorded drive that every host replays.
+//! The recorded drive and race that every host replays.
 
-use gripline::{OutputHash, PhysicsSim};
+use gripline::{Controls, Match, OutputHash, PhysicsSim};
 
 const DRIVE: &[u8] = include_bytes!("../../../tests/fixtures/drive.f32");
 const HASH: &str = include_str!("../../../tests/fixtures/drive.hash");
@@ -18,5 +18,18 @@ fn the_recorded_drive_gives_its_hash() {
         hash.to_string(),
         HASH.trim(),
         "if the physics was meant to change, run `cargo xtask record`"
+    );
+}
+
+#[test]
+fn the_recorded_race_gives_its_hash() {
+    let mut race = Match::new(include_str!("../../../tests/fixtures/match-v1.json")).unwrap();
+    for _ in 0..4800 {
+        race.tick(&[Controls { throttle: 1.0, steer: 0.1, ..Controls::default() }]).unwrap();
+    }
+    assert_eq!(
+        race.hash().to_string(),
+        include_str!("../../../tests/fixtures/match.hash").trim(),
+        "if the physics or the bots were meant to change, run `cargo xtask record`"
     );
 }

@@ -8,8 +8,9 @@ use super::spec::{self, CircuitSpec};
 use super::{geojson, sheet};
 use crate::catalogue::Shelf;
 use crate::error::Error;
+use crate::json;
+use crate::text;
 use crate::text::excerpt;
-use crate::{json, text};
 
 /// A file may be based on a file, and that on another, this many times.
 const MAX_BASES: usize = 8;
