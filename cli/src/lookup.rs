@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use gripline::{CarSpec, Shelf, Tyre, text};
+use gripline::{CarSpec, CircuitSpec, Shelf, Tyre, text};
 use serde_json::json;
 
 /// The car to use when none is named. A built-in tyre has no size, and takes this car's front one.
@@ -34,6 +34,13 @@ pub fn car(argument: &Path) -> Result<CarSpec> {
     Ok(match source(Shelf::Cars, argument)? {
         Source::BuiltIn(name) => CarSpec::new(name)?,
         Source::File(path) => CarSpec::load(path)?,
+    })
+}
+
+pub fn circuit(argument: &Path) -> Result<CircuitSpec> {
+    Ok(match source(Shelf::Circuits, argument)? {
+        Source::BuiltIn(name) => CircuitSpec::new(name)?,
+        Source::File(path) => CircuitSpec::load(path)?,
     })
 }
 

@@ -6,6 +6,7 @@ mod json_layout;
 mod lookup;
 mod output;
 mod quantity;
+mod track;
 mod tyre;
 
 use std::io::{Write, stderr};
@@ -18,7 +19,7 @@ use output::Format;
 /// The exit status for bad input. Clap gives the same one to bad arguments.
 const BAD_INPUT: u8 = 2;
 
-/// Measures and plots Gripline's tyres and cars. With no command, it road-tests a built-in car.
+/// Measures and plots Gripline's tyres, cars and circuits. With no command, it road-tests a built-in car.
 #[derive(Parser)]
 #[command(name = "gripline", version)]
 struct Arguments {
@@ -37,6 +38,9 @@ enum Command {
     /// List, explain, make or measure cars
     #[command(subcommand)]
     Car(car::Command),
+    /// Check, measure or map a circuit, and find its racing line
+    #[command(alias = "circuit")]
+    Track(track::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -45,6 +49,7 @@ fn main() -> ExitCode {
     let result = match command {
         Some(Command::Tyre(arguments)) => tyre::run(&arguments, format),
         Some(Command::Car(command)) => car::run(&command, format),
+        Some(Command::Track(arguments)) => track::run(&arguments, format),
         None => car::welcome(format),
     };
     match result {

@@ -42,12 +42,27 @@ pub fn print_file(file: &Value) -> Result<()> {
 
 /// Writes a file whole or not at all. It refuses to write over any of the command's `inputs`.
 pub fn replace_file(path: &Path, contents: &str, inputs: &[&Path]) -> Result<()> {
-    // A link is followed, so that it is the file behind it that is replaced.
-    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == target)) {
-        bail!("{} is an input of this command; give the output another name", path.display());
+    replace_files(&[(path, contents)], inputs)
+}
+
+/// As [`replace_file`], with every name checked before any file is written.
+pub fn replace_files(outputs: &[(&Path, impl AsRef<str>)], inputs: &[&Path]) -> Result<()> {
+    let mut targets = Vec::new();
+    for &(path, _) in outputs {
+        // A link is followed, so that it is the file behind it that is replaced.
+        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == target)) {
+            bail!("{} is an input of this command; give the output another name", path.display());
+        }
+        if targets.contains(&target) {
+            bail!("{} is named for two outputs; give each its own", path.display());
+        }
+        targets.push(target);
     }
-    write_and_rename(&target, contents).with_context(|| format!("cannot write {}", path.display()))
+    outputs.iter().zip(targets).try_for_each(|((path, contents), target)| {
+        write_and_rename(&target, contents.as_ref())
+            .with_context(|| format!("cannot write {}", path.display()))
+    })
 }
 
 fn write_and_rename(path: &Path, contents: &str) -> io::Result<()> {

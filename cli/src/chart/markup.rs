@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Formatter, Write};
 
+use super::{LINE_HEIGHT, MARGIN, STYLE};
+
 /// Text that stays text in XML.
 pub struct Escaped<'a>(pub &'a str);
 
@@ -16,6 +18,21 @@ impl fmt::Display for Escaped<'_> {
             _ => f.write_char(c),
         })
     }
+}
+
+/// Opens a file, and heads it.
+pub fn page(
+    f: &mut Formatter,
+    [width, height]: [f32; 2],
+    title: &str,
+    subtitle: &str,
+) -> fmt::Result {
+    write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" "#)?;
+    writeln!(f, r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#)?;
+    writeln!(f, "<title>{}</title>\n<style>{STYLE}</style>", Escaped(title))?;
+    writeln!(f, r#"<rect width="100%" height="100%" fill="white"/>"#)?;
+    label(f, "title", [MARGIN, 2.0 * LINE_HEIGHT], title)?;
+    label(f, "", [MARGIN, 3.0 * LINE_HEIGHT], subtitle)
 }
 
 pub fn label(f: &mut Formatter, class: &str, [x, y]: [f32; 2], text: &str) -> fmt::Result {

@@ -1,12 +1,14 @@
-//! Line charts as SVG. A [`Figure`] displays as a whole file.
+//! Line charts and maps as SVG. A [`Figure`] displays as a whole file.
 
 mod axis;
+mod map;
 mod markup;
 
 use std::fmt::{self, Formatter};
 
 use axis::Axis;
-use markup::{Escaped, label, rule};
+pub use map::{Map, Trail};
+use markup::{label, rule};
 
 /// From the Okabe-Ito palette, which stays distinct with colour blindness.
 const COLOURS: [&str; 6] = ["#0072b2", "#009e73", "#d55e00", "#cc79a7", "#e69f00", "#56b4e9"];
@@ -58,12 +60,7 @@ impl fmt::Display for Figure {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let width = MARGIN + CHART_SIZE[0] * self.charts.len().min(COLUMNS) as f32;
         let height = TITLE_HEIGHT + CHART_SIZE[1] * self.charts.len().div_ceil(COLUMNS) as f32;
-        write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" "#)?;
-        writeln!(f, r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#)?;
-        writeln!(f, "<title>{}</title>\n<style>{STYLE}</style>", Escaped(&self.title))?;
-        writeln!(f, r#"<rect width="100%" height="100%" fill="white"/>"#)?;
-        label(f, "title", [MARGIN, 2.0 * LINE_HEIGHT], &self.title)?;
-        label(f, "", [MARGIN, 3.0 * LINE_HEIGHT], &self.subtitle)?;
+        markup::page(f, [width, height], &self.title, &self.subtitle)?;
         for (index, chart) in self.charts.iter().enumerate() {
             let x = MARGIN + CHART_SIZE[0] * (index % COLUMNS) as f32 + PLOT_CORNER[0];
             let y = TITLE_HEIGHT + CHART_SIZE[1] * (index / COLUMNS) as f32 + PLOT_CORNER[1];

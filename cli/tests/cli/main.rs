@@ -4,4 +4,5 @@ mod car;
 mod desk;
 mod garage;
 mod points;
+mod track;
 mod tyre;

@@ -93,7 +93,7 @@ impl Vec2 {
 
     /// The point of the segment from `a` to `b` that is nearest to this one.
     #[inline]
-    pub(crate) fn nearest_between(self, a: Self, b: Self) -> Self {
+    pub fn nearest_between(self, a: Self, b: Self) -> Self {
         let along = b - a;
         a + along * ((self - a).dot(along) / along.dot(along).at_least(1e-18)).within(0.0, 1.0)
     }

@@ -3,8 +3,8 @@
 //! A rough line is found across the centre line's normals, whose spacing is uneven wherever the
 //! centre bends. It is then refined across its own, which leaves its curvature smooth.
 
-use super::Path;
 use super::bending::{self, Gate};
+use super::{Between, Path};
 use crate::error::Error;
 use crate::math::{Bounded, Vec2};
 
@@ -16,7 +16,7 @@ const LEAST_GATES: usize = 8;
 /// The barrier's first weight for the rough line and for the fine one.
 const BARRIERS: [f64; 2] = [1e-4, 1e-7];
 /// Kept between the car and the edge of the road.
-const MARGIN_M: f64 = 0.05;
+const MARGIN_M: f64 = 0.02;
 /// A road may be drawn as straight pieces of this length, which cut inside its curve.
 const CHORD_M: f64 = 5.0;
 /// The rough line goes at most this share of the way to where two normals meet.
@@ -55,12 +55,11 @@ pub fn racing_line(centre: &Path, widths_m: &[[f32; 2]], car_width_m: f32) -> Re
     if rough.points().len() < LEAST_GATES {
         return Ok(rough);
     }
-    let mut gates: Vec<Gate> = (rough.points().iter().zip(rough.directions()).zip(sources))
-        .map(|((&origin, way), source)| {
-            road.fine_gate(origin, way.left(), (source.indices[0] as f64 + source.share) * step_m)
-        })
-        .collect();
-    gates[0] = road.fine_gate(gates[0].origin, centre.directions()[0].left(), 0.0);
+    let gate = |(index, source): (usize, Between)| {
+        let road_m = (source.indices[0] as f64 + source.share) * step_m;
+        road.fine_gate(&rough, index, road_m)
+    };
+    let gates = sources.into_iter().enumerate().map(gate).collect();
     Ok(solve(gates, BARRIERS[1])?.0)
 }
 
@@ -94,21 +93,27 @@ struct Road<'a> {
 impl Road<'_> {
     /// The lowest and highest offsets from the centre that the car's middle may have.
     fn room_m(&self, distance_m: f64) -> [f64; 2] {
-        let around_m = [-0.5, -0.25, 0.0, 0.25, 0.5].map(|share| distance_m + share * CHORD_M);
+        let bulges_m = [-0.5, 0.0, 0.5].map(|share| self.bulge_m(distance_m + share * CHORD_M));
         let [left_m, right_m] = [(0, -1.0), (1, 1.0)].map(|(side, outwards)| {
-            let room_m = |&at_m: &f64| {
-                let between = self.centre.between(at_m);
-                let [from, to] = between.indices.map(|index| f64::from(self.widths_m[index][side]));
-                from + (to - from) * between.share
-            };
-            let chord =
-                self.centre.point(around_m[0], 0.0).lerp(self.centre.point(around_m[4], 0.0), 0.5);
-            let bulge = self.centre.point(distance_m, 0.0) - chord;
-            let bulge_m = (outwards * bulge.cross(self.centre.direction(distance_m))).at_least(0.0);
-            let width_m = around_m.iter().map(room_m).fold(f64::MAX, Bounded::at_most);
-            width_m - bulge_m - self.half_car_m - MARGIN_M
+            let bulge_m = bulges_m.iter().map(|it| outwards * it).fold(0.0, Bounded::at_least);
+            // The narrowest place may lie between two points.
+            let [before_m, after_m] =
+                [-0.25, 0.25].map(|share| self.width_m(distance_m + share * SPACING_M, side));
+            before_m.at_most(after_m) - bulge_m - self.half_car_m - MARGIN_M
         });
         [-right_m, left_m]
+    }
+
+    fn width_m(&self, distance_m: f64, side: usize) -> f64 {
+        let between = self.centre.between(distance_m);
+        let [from, to] = between.indices.map(|index| f64::from(self.widths_m[index][side]));
+        from + (to - from) * between.share
+    }
+
+    /// How far the centre line stands to the right of a chord.
+    fn bulge_m(&self, distance_m: f64) -> f64 {
+        let point = |share: f64| self.centre.point(distance_m + share * CHORD_M, 0.0);
+        (point(0.0) - point(-0.5).lerp(point(0.5), 0.5)).cross(self.centre.direction(distance_m))
     }
 
     /// Gates across the centre line, and the distance from each to the next.
@@ -135,22 +140,33 @@ impl Road<'_> {
         ((0..spans + usize::from(!centre.is_closed())).map(gate).collect(), step_m)
     }
 
-    /// A gate across the rough line, at a point of it near `distance_m` along the road.
-    fn fine_gate(&self, origin: Vec2, across: Vec2, distance_m: f64) -> Gate {
-        let post_m = |post: usize| {
-            let mut along_m = 0.0;
-            for _ in 0..3 {
-                let place = self.centre.follow(origin + across * along_m, distance_m);
-                let cosine = self.centre.direction(place.distance_m).cross(across);
-                let short_m = self.room_m(place.distance_m)[post] - place.offset_m;
-                along_m += short_m / cosine.at_least(LEAST_COSINE);
-                if along_m.abs() > 2.0 * REFINING_M {
-                    break;
-                }
+    /// A gate across the rough line, at a point of it near `distance_m` along the road. The first
+    /// lies along the start line.
+    fn fine_gate(&self, rough: &Path, index: usize, distance_m: f64) -> Gate {
+        let across = if index == 0 { self.centre } else { rough }.directions()[index].left();
+        // A sharp apex could poke between two gates, so each answers for the line around it.
+        let around = [-1.0, 0.0, 1.0]
+            .map(|thirds| rough.point((index as f64 + thirds / 3.0) * rough.spacing_m(), 0.0));
+        let [lows, highs] =
+            [0, 1].map(|post| around.map(|from| self.post_m(from, across, distance_m, post)));
+        let low = lows.into_iter().fold(-REFINING_M, Bounded::at_least);
+        let high = highs.into_iter().fold(REFINING_M, Bounded::at_most);
+        Gate { origin: rough.points()[index], across, posts_m: posts([low, high]) }
+    }
+
+    /// How far `across` from a point the room ends, on the right or on the left.
+    fn post_m(&self, from: Vec2, across: Vec2, distance_m: f64, post: usize) -> f64 {
+        let mut along_m = 0.0;
+        for _ in 0..3 {
+            let place = self.centre.follow(from + across * along_m, distance_m);
+            let cosine = self.centre.direction(place.distance_m).cross(across);
+            let short_m = self.room_m(place.distance_m)[post] - place.offset_m;
+            along_m += short_m / cosine.at_least(LEAST_COSINE);
+            if along_m.abs() > 2.0 * REFINING_M {
+                break;
             }
-            along_m.within(-REFINING_M, REFINING_M)
-        };
-        Gate { origin, across, posts_m: posts([post_m(0), post_m(1)]) }
+        }
+        along_m.within(-REFINING_M, REFINING_M)
     }
 }
 

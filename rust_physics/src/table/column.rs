@@ -4,6 +4,9 @@ use csv::StringRecord;
 
 use crate::error::Error;
 
+/// What a pure number has for a unit.
+pub(super) const NO_UNIT: &str = "-";
+
 /// A column of numbers to read. In a heading, letter case, spaces and punctuation do not matter.
 #[derive(Clone, Copy, Debug)]
 pub struct Column {

@@ -8,7 +8,8 @@ use csv::StringRecord;
 
 use crate::error::Error;
 pub use column::Column;
-use header::Header;
+use column::NO_UNIT;
+use header::{Header, Place};
 use number::DecimalMark;
 
 /// The text of a CSV file, with its headings found.
@@ -63,14 +64,15 @@ impl Table {
     pub fn rows<const N: usize>(&self, columns: &[Column; N]) -> Result<Vec<Row<N>>, Error> {
         let Header { delimiter, ref headings, .. } = self.header;
         let places = columns.iter().map(|column| self.header.place(column));
-        let places = places.collect::<Result<Vec<_>, _>>()?;
+        let mut places = places.collect::<Result<Vec<_>, _>>()?;
+        let has_units = self.take_units(&mut places, columns);
         let mark = self.body().take(Self::MAX_ROWS).map_while(Result::ok).find_map(|(_, cells)| {
             places.iter().find_map(|place| DecimalMark::shown_by(cells.get(place.index)?))
         });
         let mark = mark.or((delimiter == b',').then_some(DecimalMark::Point));
 
         let mut rows = Vec::new();
-        for record in self.body() {
+        for record in self.body().skip(has_units.into()) {
             let (line, record) = record?;
             if rows.len() == Self::MAX_ROWS {
                 return Err(at(line, format!("more than the limit of {} rows", Self::MAX_ROWS)));
@@ -91,6 +93,21 @@ impl Table {
             rows.push(Row { line, values });
         }
         Ok(rows)
+    }
+
+    /// Takes the units from the first row, if that is what it holds.
+    fn take_units(&self, places: &mut [Place], columns: &[Column]) -> bool {
+        let Some(Ok((_, cells))) = self.body().next() else { return false };
+        let size = |(place, column): (&Place, &Column)| match cells
+            .get(place.index)?
+            .trim_matches(['(', ')', '[', ']'])
+        {
+            NO_UNIT => Some(place.unit),
+            unit => column.size_of(unit),
+        };
+        let sizes: Option<Vec<f64>> = places.iter().zip(columns).map(size).collect();
+        places.iter_mut().zip(sizes.iter().flatten()).for_each(|(place, &size)| place.unit = size);
+        sizes.is_some()
     }
 
     /// Each record under the headings that is not blank or a `#` comment, with its line.

@@ -1,6 +1,6 @@
 //! Numbers as spreadsheets write them: with decimal commas, grouped thousands or a unit's sign.
 
-use super::Column;
+use super::column::{Column, NO_UNIT};
 
 /// What may stand between thousands, whichever the decimal mark is.
 const GROUP_MARKS: [char; 5] = [' ', '\u{A0}', '\u{202F}', '\'', '’'];
@@ -58,9 +58,11 @@ pub fn parse(
     if cell.is_empty() {
         return Err("the cell is empty".into());
     }
-    let own_unit = |&(sign, size): &(&str, f64)| Some((cell.strip_suffix(sign)?.trim_end(), size));
-    let signs = column.units.iter().filter(|(sign, _)| ["%", "°"].contains(sign));
-    let (digits, unit) = signs.filter_map(own_unit).next().unwrap_or((cell, unit));
+    let own_unit = |&(sign, size): &(&str, f64)| {
+        let digits = cell.strip_suffix(sign)?.trim_end();
+        (sign != NO_UNIT && is_number(digits)).then_some((digits, size))
+    };
+    let (digits, unit) = column.units.iter().find_map(own_unit).unwrap_or((cell, unit));
 
     let quoted = || cell.chars().take(MAX_QUOTED_CHARS).collect::<String>();
     let readings = (DecimalMark::Point.read(digits), DecimalMark::Comma.read(digits));

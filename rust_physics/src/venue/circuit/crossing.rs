@@ -19,6 +19,8 @@ const SAME_CROSSING_M: f64 = 2.0;
 pub(super) const RUN_OFF_M: f64 = 4.0;
 /// A crossing reaches this many times as far as it would if both roads were straight.
 const REACH_FACTOR: f64 = 1.3;
+/// A loop must leave a crossing before it comes back to it.
+const LEAST_LOOP_REACHES: f64 = 2.5;
 
 #[derive(Clone, Debug)]
 pub(super) struct Crossing {
@@ -90,9 +92,14 @@ fn measure(centre: &Path, distances_m: [f64; 2], half_width_m: f64) -> Result<Cr
     }
     // Two edges part at their offset over the tangent of half the angle.
     let parting = (1.0 + cosine) / sine;
-    Ok(Crossing {
-        distances_m,
-        reach_m: REACH_FACTOR * (half_width_m + RUN_OFF_M) * parting,
-        shared_m: half_width_m * parting,
-    })
+    let reach_m = REACH_FACTOR * (half_width_m + RUN_OFF_M) * parting;
+    let loop_m = centre.ahead_m(distances_m[0], distances_m[1]).abs();
+    if loop_m < LEAST_LOOP_REACHES * reach_m {
+        let place = centre.locate(distances_m[0]);
+        return Err(Error::data(format!(
+            "the wall folds over itself {place}: the road crosses itself in a loop of only \
+             {loop_m:.0} m; open the loop out, or check the order of the points"
+        )));
+    }
+    Ok(Crossing { distances_m, reach_m, shared_m: half_width_m * parting })
 }

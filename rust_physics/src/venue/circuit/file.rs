@@ -127,7 +127,11 @@ impl Source<'_> {
     }
 
     fn text(self, text: &str) -> Result<CircuitSpec, Error> {
-        match text.trim_start().starts_with('{') {
+        if text.trim().is_empty() {
+            return Err(Error::data("it is empty"));
+        }
+        // On any line, so that JSON under a stray comment is refused as JSON.
+        match text.lines().any(|line| line.trim_start().starts_with('{')) {
             true => self.value(json::object(text)?.into()),
             false => sheet::read(text),
         }

@@ -14,7 +14,7 @@ pub enum StripKind {
     Road,
     /// A kerb, just outside the road.
     Kerb,
-    /// From one edge of the road out to the wall, under any kerb.
+    /// From one edge of the road out to its [limit](Circuit::limits_m), under any kerb.
     RunOff,
     /// The foot of a wall, with the circuit on its left. A line.
     Wall,
@@ -106,7 +106,10 @@ impl Circuit {
 }
 
 /// Each run of pieces with one value, and its first and last points.
-fn runs<T: PartialEq>(pieces: usize, value: impl Fn(usize) -> T) -> Vec<(T, [usize; 2])> {
+pub(super) fn runs<T: PartialEq>(
+    pieces: usize,
+    value: impl Fn(usize) -> T,
+) -> Vec<(T, [usize; 2])> {
     let mut runs: Vec<(T, [usize; 2])> = Vec::new();
     for piece in 0..pieces {
         match runs.last_mut() {

@@ -14,6 +14,8 @@ const GAP_M: f64 = 2.0;
 /// The columns stand this far from the middle of the road, if that leaves `EDGE_M` to its edge.
 const COLUMN_M: f64 = 2.5;
 const EDGE_M: f64 = 2.0;
+/// Cars may stand side by side if the columns are this far apart.
+const ABREAST_M: f64 = 3.5;
 /// A slot that is not clear moves back in steps of this.
 const STEP_M: f64 = 0.5;
 
@@ -30,22 +32,37 @@ impl Circuit {
 
     /// How many cars of a length fit on the grid, up to [`Circuit::MAX_SLOTS`].
     pub fn grid_slots(&self, car_length_m: f64) -> usize {
-        let fits = |place: &Place| 0.5 * car_length_m - place.distance_m < self.centre.length_m();
-        self.slots(car_length_m).take(Self::MAX_SLOTS).take_while(fits).count()
+        self.fitting(self.slots(car_length_m), car_length_m)
     }
 
+    fn fitting(&self, slots: impl Iterator<Item = Place>, car_length_m: f64) -> usize {
+        let fits = |place: &Place| 0.5 * car_length_m - place.distance_m < self.centre.length_m();
+        slots.take(Self::MAX_SLOTS).take_while(fits).count()
+    }
+
+    /// Each car starts behind the one before. On a lap too short for that, the columns close up.
     fn slots(&self, car_length_m: f64) -> impl Iterator<Item = Place> {
+        let is_short = self.fitting(self.rows(car_length_m, false), car_length_m) < Self::MAX_SLOTS;
+        self.rows(car_length_m, is_short)
+    }
+
+    fn rows(&self, car_length_m: f64, abreast: bool) -> impl Iterator<Item = Place> {
         let pitch_m = car_length_m.within(1.0, MAX_CAR_M) + GAP_M;
-        let mut distance_m = 0.5 * (pitch_m - GAP_M);
+        let step_m = if abreast { 0.5 * pitch_m } else { pitch_m };
+        let mut distance_m = step_m - 0.5 * (pitch_m + GAP_M);
+        // The last slot, which is in the other column, and the one before it.
         let mut ahead: [Option<Vec2>; 2] = [None; 2];
         (0..).map(move |slot| {
-            distance_m -= pitch_m;
+            distance_m -= step_m;
             loop {
-                let place = Place { distance_m, offset_m: self.column_m(distance_m, slot % 2) };
+                let columns_m = self.columns_m(distance_m);
+                let place = Place { distance_m, offset_m: columns_m[slot % 2] };
                 let point = self.centre.point(distance_m, place.offset_m);
+                let is_beside = abreast && columns_m[0] - columns_m[1] >= ABREAST_M;
                 // A bend brings the slots on its inside closer together.
+                let mut others = ahead[usize::from(is_beside)..].iter().flatten();
                 let is_clear = !self.is_shared(distance_m, 0.5 * pitch_m)
-                    && ahead.iter().flatten().all(|&it| (it - point).length() > 0.99 * pitch_m);
+                    && others.all(|&it| (it - point).length() > 0.99 * pitch_m);
                 if is_clear || -distance_m > self.centre.length_m() {
                     ahead = [Some(point), ahead[0]];
                     return place;
@@ -55,11 +72,11 @@ impl Circuit {
         })
     }
 
-    fn column_m(&self, distance_m: f64, side: usize) -> f64 {
+    fn columns_m(&self, distance_m: f64) -> [f64; 2] {
         let [left_m, right_m] =
             self.widths_m[self.centre.between(distance_m).indices[0]].map(f64::from);
         let aside_m = (0.5 * (left_m + right_m) - EDGE_M).within(0.0, COLUMN_M);
-        0.5 * (left_m - right_m) + [aside_m, -aside_m][side]
+        [aside_m, -aside_m].map(|aside_m| 0.5 * (left_m - right_m) + aside_m)
     }
 
     /// The crossing, if any, whose other road comes within `reach_m` of a distance along the lap.

@@ -37,6 +37,7 @@ pub struct Circuit {
     widths_m: Vec<[f32; 2]>,
     kerbs_m: Vec<[f32; 2]>,
     limits_m: Vec<[f32; 2]>,
+    narrowed_m: Vec<[f64; 2]>,
     road_surfaces: Vec<u8>,
     kerb_surface: u8,
     run_off_surface: u8,
@@ -82,6 +83,7 @@ impl Circuit {
             walls: if spec.walls { walls::build(&centre, &room.limits_m) } else { Vec::new() },
             crossings: junctions.iter().map(|crossing| crossing.distances_m).collect(),
             pieces: pieces(&centre, &room.widths_m, &kerbs_m),
+            narrowed_m: room.narrowed_m(&given_m, centre.spacing_m()),
             widths_m: room.widths_m,
             limits_m: room.limits_m,
             centre,
@@ -110,10 +112,15 @@ impl Circuit {
         &self.widths_m
     }
 
-    /// The same out to the end of the run-off, where the wall stands. It runs on through the gap at
-    /// a crossing.
+    /// The same out to the end of the run-off, where the wall stands. The wall is further off at a
+    /// tight apex, and has a gap at a crossing.
     pub fn limits_m(&self) -> &[[f32; 2]] {
         &self.limits_m
+    }
+
+    /// Where each length of road that had to be narrowed starts and ends.
+    pub fn narrowed_m(&self) -> &[[f64; 2]] {
+        &self.narrowed_m
     }
 
     /// The id of the road's surface from each point of the centre line to the next.

@@ -5,6 +5,7 @@
 
 use super::cells::Cells;
 use super::crossing::{self, Crossing};
+use super::geometry::runs;
 use super::spec::{CircuitSpec, LEAST_WIDTH_M};
 use crate::error::Error;
 use crate::math::{Bounded, Vec2};
@@ -16,6 +17,8 @@ const BEHIND_WALL_M: f64 = 0.25;
 const VERGE_M: f64 = 0.25;
 /// Round a tighter bend than this, there is no room for the inside wall.
 const LEAST_RADIUS_M: f64 = 1.0;
+/// Narrowing may leave no less road than this.
+const LEAST_NARROWED_M: f32 = 2.5;
 /// How far each of two given edges may reach into the other's ground, and be taken as touching.
 const TOUCHING_M: f64 = 0.5;
 /// Points within this many half-widths of each other, along the lap, belong to one bend.
@@ -29,6 +32,15 @@ const ROUNDING_POINTS: [usize; 2] = [1, 3];
 pub(super) struct Room {
     pub widths_m: Vec<[f32; 2]>,
     pub limits_m: Vec<[f32; 2]>,
+}
+
+impl Room {
+    pub fn narrowed_m(&self, given_m: &[[f64; 2]], spacing_m: f64) -> Vec<[f64; 2]> {
+        let is_cut =
+            |at: usize| (0..2).any(|side| self.widths_m[at][side] < given_m[at][side] as f32);
+        let cuts = runs(given_m.len(), is_cut).into_iter().filter(|&(is_cut, _)| is_cut);
+        cuts.map(|(_, ends)| ends.map(|index| index as f64 * spacing_m)).collect()
+    }
 }
 
 /// How far one side of a point owns the ground, and the point that stops it.
@@ -88,7 +100,15 @@ pub(super) fn share_out(
         (0..count).map(edges).collect::<Vec<_>>()
     });
     let pairs = |kind: usize| left.iter().zip(&right).map(|(l, r)| [l[kind], r[kind]]).collect();
-    Ok(Room { widths_m: pairs(0), limits_m: pairs(1) })
+    let room = Room { widths_m: pairs(0), limits_m: pairs(1) };
+    match room.widths_m.iter().position(|[left_m, right_m]| left_m + right_m < LEAST_NARROWED_M) {
+        None => Ok(room),
+        Some(index) => Err(Error::data(format!(
+            "there is room for under {LEAST_NARROWED_M} m of road {}; open the bends out, or move \
+             the stretches apart",
+            centre.locate(index as f64 * centre.spacing_m())
+        ))),
+    }
 }
 
 impl Ground<'_> {

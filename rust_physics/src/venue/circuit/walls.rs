@@ -6,15 +6,16 @@
 use std::collections::BTreeMap;
 
 use super::cells::{self, Cells};
-use crate::math::{Bounded, Vec2};
+use crate::math::Vec2;
 use crate::route::Path;
 
 const PIECE_M: std::ops::RangeInclusive<f64> = 1.0..=8.0;
 /// How far a piece may stray from the outline, where it can be short enough not to.
 const STRAYING_M: f64 = 0.04;
-/// Where two walls meet, the corner is rounded from this far back along each.
-const CORNER_M: f64 = 4.0;
-const CORNER_POINTS: usize = 16;
+/// Of points a metre apart, one juts if it stands this far out from its neighbours: a radius of 10 m.
+const JUTTING_M: f64 = 0.05;
+/// These take about 6 m off the sharpest corner.
+const BLUNTING_PASSES: usize = 120;
 /// The outline is cut into steps of at most this before pieces are fitted to it.
 const STEP_M: f64 = 0.5;
 const CELL_M: f64 = 4.0;
@@ -52,12 +53,12 @@ pub(super) fn build(centre: &Path, limits_m: &[[f32; 2]]) -> Vec<Vec<Vec2>> {
     while let Some(mut joint) = runs.keys().next().copied() {
         let mut chain = Vec::new();
         while let Some((next, run)) = runs.remove(&joint) {
-            chain.push(run);
+            chain.extend(run);
             joint = next;
         }
-        outlines.push(rounded(&chain));
+        outlines.push(chain);
     }
-    outlines.iter().filter_map(|outline| in_pieces(outline)).collect()
+    outlines.iter().filter_map(|outline| in_pieces(&blunted(outline)?)).collect()
 }
 
 /// Every cut in two rings of `count` points, in order along them.
@@ -107,30 +108,25 @@ fn exposed(ring: &[Vec2], cuts: &[Cut]) -> Vec<Run> {
     (0..cuts.len()).filter(|&index| Some(&depths[index]) == least).map(run).collect()
 }
 
-/// Joins runs end to end round a ring, with a curve in place of each corner.
-fn rounded(runs: &[Vec<Vec2>]) -> Vec<Vec2> {
-    let trimmed: Vec<Vec<Vec2>> = (runs.iter())
-        .map(|run| {
-            let steps = in_steps(run);
-            let length_m: f64 = run.windows(2).map(|it| (it[1] - it[0]).length()).sum();
-            let back_m = CORNER_M.at_most(length_m / 3.0);
-            let is_clear = |end: Vec2| move |point: &Vec2| (*point - end).length() >= back_m;
-            let first = steps.iter().position(is_clear(run[0])).unwrap_or(0);
-            let last = steps.iter().rposition(is_clear(run[run.len() - 1])).unwrap_or(0);
-            steps[first..=last.max(first)].to_vec()
-        })
-        .collect();
-    let mut outline = Vec::new();
-    for (index, run) in trimmed.iter().enumerate() {
-        let next = (index + 1) % runs.len();
-        let (from, corner, to) = (run[run.len() - 1], runs[next][0], trimmed[next][0]);
-        outline.extend(run);
-        outline.extend((1..CORNER_POINTS).map(|step| {
-            let share = step as f64 / CORNER_POINTS as f64;
-            from.lerp(corner, share).lerp(corner.lerp(to, share), share)
-        }));
+/// Cuts back each corner that juts towards the road, at an apex or a crossing, by averaging its
+/// points with their neighbours. It only ever adds ground.
+fn blunted(outline: &[Vec2]) -> Option<Vec<Vec2>> {
+    let mut ring = Path::along(outline, true, 1.0).ok()?.points().to_vec();
+    let count = ring.len();
+    // A small island is spread over no more than a twelfth of itself, so that it is not lost.
+    for _ in 0..BLUNTING_PASSES.min(2 * (count / 12).pow(2)) {
+        let (first, mut before) = (ring[0], ring[count - 1]);
+        for index in 0..count {
+            let (here, after) = (ring[index], *ring.get(index + 1).unwrap_or(&first));
+            let jutting = here - before.lerp(after, 0.5);
+            if jutting.dot(jutting) > JUTTING_M * JUTTING_M && (after - before).cross(jutting) > 0.0
+            {
+                ring[index] = here - jutting * 0.5;
+            }
+            before = here;
+        }
     }
-    outline
+    Some(ring)
 }
 
 fn in_steps(line: &[Vec2]) -> Vec<Vec2> {

@@ -1,31 +1,15 @@
 //! Published tyre files, found through `GRIPLINE_TEST_DATA`.
 
-use std::io::{Write, stderr};
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::fs;
+use std::path::Path;
 
 use gripline::{Tyre, TyrePoint};
 
 use super::{limits, worst_share};
+use crate::public_data::files;
 
 /// Implementations disagree on Mz when LFZO is not 1, as it is not in these.
 const UNSETTLED_MZ: [&str; 3] = ["chrono_hmmwv", "chrono_polaris", "chrono_sedan"];
-
-/// Every .tir file. With no data there are none, and it says so where the harness cannot hide it.
-#[expect(clippy::explicit_write, reason = "the harness captures eprintln")]
-fn files(check: &str) -> Vec<PathBuf> {
-    let Some(data) = env::var_os("GRIPLINE_TEST_DATA") else {
-        writeln!(stderr(), "GRIPLINE_TEST_DATA is not set: {check} NOT CHECKED").unwrap();
-        return Vec::new();
-    };
-    let folder = Path::new(&data).join("tyres");
-    let entries = fs::read_dir(&folder).unwrap_or_else(|e| panic!("{}: {e}", folder.display()));
-    let mut files: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
-    files.retain(|path| path.extension().is_some_and(|extension| extension == "tir"));
-    files.sort();
-    assert!(!files.is_empty(), "{} has no .tir files", folder.display());
-    files
-}
 
 fn reference_rows(path: &Path) -> Vec<Vec<f64>> {
     let csv = fs::read_to_string(path).unwrap_or_else(|e| panic!("{}: {e}", path.display()));
@@ -36,7 +20,7 @@ fn reference_rows(path: &Path) -> Vec<Vec<f64>> {
 
 #[test]
 fn every_published_tyre_matches_its_reference_forces() {
-    for path in files("reference tyre forces") {
+    for path in files("tyres", "tir", "reference tyre forces") {
         let name = path.file_stem().unwrap().to_str().unwrap();
         let tyre = Tyre::load(&path).unwrap();
         let rows = reference_rows(&path.with_file_name(format!("reference/{name}.csv")));
@@ -58,7 +42,7 @@ fn every_published_tyre_matches_its_reference_forces() {
 
 #[test]
 fn on_a_car_every_published_tyre_trades_grip_one_way_for_the_other() {
-    for path in files("published tyres on a car") {
+    for path in files("tyres", "tir", "published tyres on a car") {
         let tyre = Tyre::load(&path).unwrap().on_car().unwrap();
         // A weight whose curvature is 1 levels off, so some files' own fits keep over half.
         limits::assert_trades_grip(&path.display().to_string(), &tyre, 2.0 / 3.0);

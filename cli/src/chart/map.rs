@@ -1,0 +1,186 @@
+//! A circuit from above, with north up. A [`Map`] displays as a whole SVG file.
+
+use std::fmt::{self, Formatter};
+
+use gripline::math::Vec2;
+use gripline::{Circuit, Shelf, Strip, StripKind};
+
+use super::markup::{self, label, rule};
+use super::{BASELINE, COLOURS, GAP, LINE_HEIGHT, MARGIN, SWATCH_WIDTH, TITLE_HEIGHT};
+
+const STYLE: &str = "\
+    .map{fill:none;stroke-linejoin:round}\
+    .mark{stroke:#1f2328}.name{font-weight:600;fill:#1f2328;text-anchor:middle}";
+/// Pale, so that lines show on them. A surface that is not here takes the first.
+const SURFACE_COLOURS: [(&str, &[&str]); 8] = [
+    ("#c4c9cf", &["tarmac"]),
+    ("#dcdad4", &["old_tarmac", "dirty_tarmac", "concrete", "cobbles"]),
+    ("#a9bfd6", &["wet_tarmac", "water"]),
+    ("#e5534b", &["kerb"]),
+    ("#dcefd0", &["grass", "astroturf"]),
+    ("#d2b494", &["dirt", "mud"]),
+    ("#ecdfbd", &["gravel", "gravel_trap", "sand"]),
+    ("#dff1fa", &["snow", "ice"]),
+];
+
+// Sizes are in pixels.
+const WIDTH: f32 = 1200.0;
+const MAX_MAP_HEIGHT: f32 = 900.0;
+/// Round the circuit, for the names of its marks.
+const BORDER: f32 = 64.0;
+const KEY_WIDTH: f32 = 190.0;
+const MAX_SCALE_BAR: f32 = 160.0;
+const MARK_LENGTH: f32 = 12.0;
+const WALL_WIDTH: f32 = 0.6;
+const TRAIL_WIDTH: f32 = 1.4;
+/// A point is left out if a line strays no further than this without it.
+const STRAYING: f64 = 0.02;
+const MAX_LEFT_OUT: usize = 50;
+
+pub struct Map<'a> {
+    pub title: String,
+    pub subtitle: String,
+    pub circuit: &'a Circuit,
+    pub trails: Vec<Trail>,
+}
+
+/// A line over the circuit, with an entry in the key: a racing line, or where a car went.
+pub struct Trail {
+    pub label: String,
+    pub points: Vec<Vec2>,
+}
+
+impl fmt::Display for Map<'_> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let strips = self.circuit.geometry();
+        let view = View::fit(strips.iter().flat_map(|it| it.left.iter().chain(&it.right)));
+        let columns = ((WIDTH - 2.0 * MARGIN) / KEY_WIDTH) as usize;
+        let key_top = view.bottom + LINE_HEIGHT;
+        let height = key_top + LINE_HEIGHT * self.trails.len().div_ceil(columns) as f32 + GAP;
+        markup::page(f, [WIDTH, height], &self.title, &self.subtitle)?;
+        writeln!(f, "<style>{STYLE}</style>\n<g class=\"map\">")?;
+        draw_ground(f, &view, &strips)?;
+        strips.iter().try_for_each(|strip| draw_strip(f, &view, strip))?;
+        for ((index, trail), colour) in self.trails.iter().enumerate().zip(COLOURS.iter().cycle()) {
+            let x = MARGIN + KEY_WIDTH * (index % columns) as f32;
+            let y = key_top + LINE_HEIGHT * (index / columns) as f32;
+            label(f, "", [x + SWATCH_WIDTH + GAP, y + BASELINE], &trail.label)?;
+            writeln!(f, r#"<g stroke="{colour}" stroke-width="{TRAIL_WIDTH}">"#)?;
+            rule(f, "series", [x, y], [x + SWATCH_WIDTH, y])?;
+            writeln!(f, "<polyline points=\"{}\"/>\n</g>", view.points(&trail.points))?;
+        }
+        self.draw_marks(f, &view)?;
+        draw_scale(f, &view)?;
+        writeln!(f, "</g>\n</svg>")
+    }
+}
+
+impl Map<'_> {
+    /// The start, with an arrow the way the cars go, and where each later sector begins.
+    fn draw_marks(&self, f: &mut Formatter, view: &View) -> fmt::Result {
+        let (centre, length_m) = (self.circuit.centre(), f64::from(MARK_LENGTH) / view.px_per_m);
+        // To the outside of the lap, where there is most room.
+        let side = usize::from(centre.curvatures().iter().sum::<f32>() > 0.0);
+        for (sector, &at_m) in [0.0].iter().chain(self.circuit.sectors_m()).enumerate() {
+            let wall_m = self.circuit.limits_m()[(at_m / centre.spacing_m()) as usize][side];
+            let way = centre.direction(at_m);
+            let out = way.left() * [1.0, -1.0][side];
+            let foot = centre.point(at_m, 0.0) + out * f64::from(wall_m);
+            let place = |outwards: f64, onwards: f64| {
+                view.place(foot + (out * outwards + way * onwards) * length_m)
+            };
+            rule(f, "mark", place(0.0, 0.0), place(1.0, 0.0))?;
+            let name = if sector == 0 { "Start".to_owned() } else { format!("S{}", sector + 1) };
+            let [x, y] = place(2.0 + out.x.abs(), 0.0);
+            label(f, "name", [x, y + BASELINE], &name)?;
+            if sector == 0 {
+                rule(f, "mark", place(1.0, 0.0), place(1.0, 2.5))?;
+                rule(f, "mark", place(0.7, 1.9), place(1.0, 2.5))?;
+                rule(f, "mark", place(1.3, 1.9), place(1.0, 2.5))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn colour(surface: u8) -> &'static str {
+    let name = Shelf::Surfaces.names().nth(surface.into()).unwrap_or_default();
+    SURFACE_COLOURS.iter().find(|(_, names)| names.contains(&name)).unwrap_or(&SURFACE_COLOURS[0]).0
+}
+
+/// All that is between the walls, since the strips of run-off stop short of one that is cut back.
+fn draw_ground(f: &mut Formatter, view: &View, strips: &[Strip]) -> fmt::Result {
+    let of = |kind| strips.iter().filter(move |strip| strip.kind == kind);
+    let fill = of(StripKind::RunOff).next().map_or("none", |strip| colour(strip.surface));
+    let walls = of(StripKind::Wall).map(|wall| format!("M{}Z", view.points(&wall.left)));
+    writeln!(f, r#"<path fill="{fill}" fill-rule="evenodd" d="{}"/>"#, String::from_iter(walls))
+}
+
+fn draw_strip(f: &mut Formatter, view: &View, strip: &Strip) -> fmt::Result {
+    let colour = match strip.kind {
+        StripKind::CentreLine => return Ok(()),
+        StripKind::Wall => {
+            let points = view.points(&strip.left);
+            write!(f, r##"<polygon stroke="#57606a" stroke-width="{WALL_WIDTH}" "##)?;
+            return writeln!(f, r#"points="{points}"/>"#);
+        }
+        StripKind::StartLine => "#1f2328",
+        _ => colour(strip.surface),
+    };
+    let outline = Vec::from_iter(strip.left.iter().chain(strip.right.iter().rev()).copied());
+    writeln!(f, r#"<polygon fill="{colour}" points="{}"/>"#, view.points(&outline))
+}
+
+fn draw_scale(f: &mut Formatter, view: &View) -> fmt::Result {
+    let px = |metres: u32| (f64::from(metres) * view.px_per_m) as f32;
+    let round_m = (0..5).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
+    let metres = round_m.take_while(|&metres| px(metres) <= MAX_SCALE_BAR).last().unwrap_or(1);
+    let (right, y) = (WIDTH - MARGIN, 3.0 * LINE_HEIGHT - BASELINE);
+    rule(f, "mark", [right - px(metres), y], [right, y])?;
+    label(f, "middle", [right - 0.5 * px(metres), y - GAP], &format!("{metres} m"))
+}
+
+/// From metres on the map to pixels on the page.
+struct View {
+    middle: Vec2,
+    px_per_m: f64,
+    bottom: f32,
+}
+
+impl View {
+    fn fit<'a>(points: impl Iterator<Item = &'a Vec2>) -> Self {
+        let [mut low, mut high] = [f64::MAX, f64::MIN].map(|it| Vec2::new(it, it));
+        for point in points {
+            low = Vec2::new(low.x.min(point.x), low.y.min(point.y));
+            high = Vec2::new(high.x.max(point.x), high.y.max(point.y));
+        }
+        let size = high - low;
+        let px_per_m =
+            (f64::from(WIDTH - 2.0 * BORDER) / size.x).min(f64::from(MAX_MAP_HEIGHT) / size.y);
+        let bottom = (TITLE_HEIGHT + 2.0 * BORDER + (size.y * px_per_m) as f32).round();
+        Self { middle: low.lerp(high, 0.5), px_per_m, bottom }
+    }
+
+    fn place(&self, point: Vec2) -> [f32; 2] {
+        let Vec2 { x, y } = (point - self.middle) * self.px_per_m;
+        [0.5 * WIDTH + x as f32, 0.5 * (TITLE_HEIGHT + self.bottom) - y as f32]
+    }
+
+    /// A line as an SVG list, without the points that it does not need.
+    fn points(&self, line: &[Vec2]) -> String {
+        let (mut text, mut kept) = (String::new(), 0);
+        for (index, &point) in line.iter().enumerate() {
+            let is_spanned = |&next: &Vec2| {
+                let straying_m = |it: &Vec2| (it.nearest_between(line[kept], next) - *it).length();
+                line[kept..=index].iter().all(|it| straying_m(it) * self.px_per_m < STRAYING)
+            };
+            let may_go = (1..=MAX_LEFT_OUT).contains(&(index - kept));
+            if !(may_go && line.get(index + 1).is_some_and(is_spanned)) {
+                let [x, y] = self.place(point);
+                text += &format!("{x:.2},{y:.2} ");
+                kept = index;
+            }
+        }
+        text
+    }
+}

@@ -1,0 +1,148 @@
+//! What `gripline track` prints.
+
+use std::fmt;
+
+use anyhow::Result;
+use gripline::route::Path;
+use gripline::{Circuit, CircuitSpec, Shelf};
+use serde::Serialize;
+
+/// The length of car that the grid is counted for.
+const CAR_LENGTH_M: f64 = 5.0;
+
+#[derive(Serialize)]
+pub struct Summary {
+    #[serde(skip)]
+    title: String,
+    name: String,
+    description: String,
+    reversed: bool,
+    mirrored: bool,
+    #[serde(flatten)]
+    centre: Shape,
+    /// The least and the most.
+    width_m: [f32; 2],
+    narrowed_m: Vec<[f64; 2]>,
+    crossings_m: Vec<[f64; 2]>,
+    sectors_m: Vec<f64>,
+    grid_slots: usize,
+    car_width_m: f32,
+    line: Shape,
+}
+
+#[derive(Serialize)]
+struct Shape {
+    length_m: f64,
+    tightest_radius_m: f32,
+    tightest_at_m: f64,
+    /// The integral of squared curvature.
+    bending_per_m: f64,
+}
+
+impl Shape {
+    fn of(path: &Path) -> Self {
+        let curvatures = || path.curvatures().iter().map(|curvature| curvature.abs());
+        let tightest = curvatures().enumerate().max_by(|a, b| a.1.total_cmp(&b.1));
+        let (index, curvature) = tightest.unwrap_or_default();
+        Self {
+            length_m: path.length_m(),
+            tightest_radius_m: curvature.recip(),
+            tightest_at_m: index as f64 * path.spacing_m(),
+            bending_per_m: curvatures().map(|it| f64::from(it * it) * path.spacing_m()).sum(),
+        }
+    }
+}
+
+impl Summary {
+    pub fn new(spec: &CircuitSpec, circuit: &Circuit, line: &Path, car_width_m: f32) -> Self {
+        let widths_m = || circuit.widths_m().iter().map(|[left_m, right_m]| left_m + right_m);
+        Self {
+            title: super::title(spec),
+            name: spec.name.clone(),
+            description: spec.description.clone(),
+            reversed: spec.reversed,
+            mirrored: spec.mirrored,
+            centre: Shape::of(circuit.centre()),
+            width_m: [widths_m().fold(f32::MAX, f32::min), widths_m().fold(0.0, f32::max)],
+            narrowed_m: circuit.narrowed_m().to_vec(),
+            crossings_m: circuit.crossings().to_vec(),
+            sectors_m: circuit.sectors_m().to_vec(),
+            grid_slots: circuit.grid_slots(CAR_LENGTH_M),
+            car_width_m,
+            line: Shape::of(line),
+        }
+    }
+
+    /// Its length and width, in words.
+    pub fn outline(&self) -> String {
+        let mut widths = Vec::from(self.width_m.map(|width_m| format!("{width_m:.1}")));
+        widths.dedup();
+        format!("{:.0} m long, {} m wide", self.centre.length_m, widths.join(" to "))
+    }
+
+    pub fn line_label(&self) -> String {
+        format!("Racing line for a {} m car", self.car_width_m)
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "Circuit: {}", self.title)?;
+        if !self.description.is_empty() {
+            writeln!(f, "{}", self.description.replace(char::is_control, " "))?;
+        }
+        let pairs = |pairs: &[[f64; 2]], word: &str| {
+            Vec::from_iter(pairs.iter().map(|[a, b]| format!("{a:.0} {word} {b:.0} m")))
+        };
+        let bend = |Shape { tightest_radius_m, tightest_at_m, .. }: &Shape| {
+            vec![format!("{tightest_radius_m:.1} m radius, at {tightest_at_m:.0} m")]
+        };
+        let rows = |f: &mut fmt::Formatter, rows: &[(&str, Vec<String>)]| {
+            (rows.iter().filter(|(_, items)| !items.is_empty()))
+                .try_for_each(|(label, items)| writeln!(f, "  {label:<16}{}", items.join(", ")))
+        };
+        let road = [
+            ("Road", vec![self.outline()]),
+            ("Tightest bend", bend(&self.centre)),
+            ("Narrowed", pairs(&self.narrowed_m, "to")),
+            ("Crossings", pairs(&self.crossings_m, "with")),
+            ("Sectors end", self.sectors_m.iter().map(|at_m| format!("{at_m:.0} m")).collect()),
+            ("Grid", vec![format!("{} cars of {CAR_LENGTH_M} m", self.grid_slots)]),
+        ];
+        writeln!(f)?;
+        rows(f, &road)?;
+        let share = 100.0 * self.line.bending_per_m / self.centre.bending_per_m;
+        let line = [
+            ("Length", vec![format!("{:.0} m", self.line.length_m)]),
+            ("Tightest bend", bend(&self.line)),
+            ("Bending", vec![format!("{share:.0} % of the centre line's")]),
+        ];
+        writeln!(f, "\n{}", self.line_label())?;
+        rows(f, &line)
+    }
+}
+
+#[derive(Serialize)]
+pub struct BuiltIn {
+    circuits: Vec<Entry>,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    name: &'static str,
+    description: String,
+}
+
+impl BuiltIn {
+    pub fn new() -> Result<Self> {
+        let entry = |name| Ok(Entry { name, description: Shelf::Circuits.description(name)? });
+        Ok(Self { circuits: Shelf::Circuits.names().map(entry).collect::<Result<_>>()? })
+    }
+}
+
+impl fmt::Display for BuiltIn {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "circuits (gripline track NAME)")?;
+        self.circuits.iter().try_for_each(|it| writeln!(f, "  {:<14}{}", it.name, it.description))
+    }
+}
