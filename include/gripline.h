@@ -16,15 +16,15 @@
 #define GRIPLINE_OK                                   0 /**< The call did its work. */
 #define GRIPLINE_NULL_POINTER                         1 /**< A pointer that is needed was null. */
 #define GRIPLINE_INVALID_HANDLE                       2 /**< The handle is freed, made up, of another kind, or from another copy of the library. */
-#define GRIPLINE_INVALID_DATA                         3 /**< A car's name is unknown, or its text is malformed or out of range. */
+#define GRIPLINE_INVALID_DATA                         3 /**< A name is unknown, or a car, set-up, command or route is malformed or out of range. */
 #define GRIPLINE_IO                                   4 /**< A file could not be read. */
 #define GRIPLINE_INVALID_INPUT                        5 /**< An input is not finite, is past its limit, or makes no sense. */
-#define GRIPLINE_SHORT_INPUT                          6 /**< There are fewer inputs than the car needs. */
-#define GRIPLINE_INVALID_TIME_STEP                    7 /**< The length of the tick is outside the supported range. */
+#define GRIPLINE_SHORT_INPUT                          6 /**< There are fewer inputs than the car needs, or an array ends part way through a record. */
+#define GRIPLINE_INVALID_TIME_STEP                    7 /**< The length of the tick or frame is outside the supported range. */
 #define GRIPLINE_DIVERGED                             8 /**< The car's numbers stopped being finite, and it was reset. */
 #define GRIPLINE_BUFFER_TOO_SMALL                     9 /**< The text does not fit in the buffer. */
 #define GRIPLINE_TOO_MANY_HANDLES                    10 /**< The limit on live handles has been reached. */
-#define GRIPLINE_INTERNAL                            11 /**< A bug in Gripline. Reset or free the car. */
+#define GRIPLINE_INTERNAL                            11 /**< A bug in Gripline. Reset the car, or free the handle. */
 
 /* The inputs begin with this record. One `wheel_input` record for each wheel follows it. */
 #define GRIPLINE_INPUT_THROTTLE                       0 /**< 0 to 1. */
@@ -389,9 +389,24 @@
   (GRIPLINE_FIRST_EVENT_OUTPUT + (event) * GRIPLINE_EVENT_OUTPUT_STRIDE + (slot))
 
 /**
+ * The most cars in a match.
+ */
+#define GRIPLINE_MAX_SEATS 64
+
+/**
+ * How many of a match's ticks make a second.
+ */
+#define GRIPLINE_TICK_HZ 120
+
+/**
+ * The size of a hash's text, with its closing NUL.
+ */
+#define GRIPLINE_HASH_SIZE 17
+
+/**
  * Goes up when a function or a slot is added. Nothing is ever changed or taken away.
  */
-#define GRIPLINE_ABI_VERSION 2
+#define GRIPLINE_ABI_VERSION 3
 
 /**
  * How many handles of one kind may be live at once.
@@ -399,13 +414,205 @@
 #define GRIPLINE_MAX_HANDLES 65536
 
 /**
- * The greatest count that a float array may be given with.
+ * The greatest count that an array may be given with.
  */
 #define GRIPLINE_MAX_FLOATS 16777216
+
+/**
+ * A flag for `gripline_route_new`: the end joins the start.
+ */
+#define GRIPLINE_ROUTE_CLOSED 1
+
+/**
+ * A flag for `gripline_route_new`: straight lines join the points.
+ */
+#define GRIPLINE_ROUTE_STRAIGHT 2
+
+/**
+ * The floats of one braking point: its distance along the route and how far the car slows for, in
+ * m, then the speeds before and after, in m/s.
+ */
+#define GRIPLINE_BRAKING_POINT_STRIDE 4
 
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+/**
+ * Makes a bot for a car, from JSON such as `{"circuit": "oval", "personality": "commuter"}`. It
+ * reads no file. If the personality has its own assists, the car is changed to them. On failure
+ * `*driver` is 0, and the car is as it was.
+ *
+ * # Safety
+ * `setup` is null or ends with a NUL. `driver` is null or can be written.
+ */
+int32_t gripline_driver_new(uint64_t sim, const char *setup, uint64_t *driver);
+
+/**
+ * Frees a bot, and not its car. The two may be freed in either order.
+ */
+int32_t gripline_driver_free(uint64_t driver);
+
+/**
+ * Writes the controls into its car's `inputs`. Call it before each `gripline_sim_step`, once they
+ * hold the body's motion.
+ *
+ * `others` holds `GRIPLINE_OTHER_INPUT_STRIDE` floats for each of up to 1024 cars and obstacles,
+ * and may hold this car's too. `other_count` counts floats. A refused call changes nothing.
+ *
+ * # Safety
+ * Each array is null or holds its count of floats, and no other thread writes to it meanwhile.
+ * With a count of 0, `others` may be null.
+ */
+int32_t gripline_driver_drive(uint64_t driver,
+                              float *inputs,
+                              size_t input_count,
+                              const float *others,
+                              size_t other_count,
+                              float dt);
+
+/**
+ * Changes `skill`, `pace`, `aim_m`, `lane_m` or `speed_limit_mps`, given as a JSON object. `null`
+ * restores a default.
+ *
+ * # Safety
+ * `settings` is null or ends with a NUL.
+ */
+int32_t gripline_driver_tune(uint64_t driver, const char *settings);
+
+/**
+ * What the bot is doing, its laps and any rescue that it asks for, by the
+ * `GRIPLINE_DRIVER_OUTPUT_` slots. `outputs` is filled as by `gripline_sim_step`.
+ *
+ * # Safety
+ * `outputs` is null or has room for its count of floats.
+ */
+int32_t gripline_driver_state(uint64_t driver, float *outputs, size_t output_count);
+
+/**
+ * Sets a match up from JSON text. It reads no file. On failure `*match` is 0.
+ *
+ * # Safety
+ * `setup` is null or ends with a NUL. `match` is null or can be written.
+ */
+int32_t gripline_match_new(const char *setup, uint64_t *match);
+
+/**
+ * As `gripline_match_new`, where the cars and the circuit may be files, which are looked for in
+ * `folder`. Paths are UTF-8 on every system.
+ *
+ * # Safety
+ * Each text is null or ends with a NUL. `match` is null or can be written.
+ */
+int32_t gripline_match_new_with_files(const char *setup, const char *folder, uint64_t *match);
+
+/**
+ * As `gripline_match_new_with_files`, from a JSON file and its own folder.
+ *
+ * # Safety
+ * `path` is null or ends with a NUL. `match` is null or can be written.
+ */
+int32_t gripline_match_load(const char *path, uint64_t *match);
+
+/**
+ * Frees a match. If another thread is stepping it, that call finishes first.
+ */
+int32_t gripline_match_free(uint64_t match);
+
+/**
+ * Steps by one tick, unless the match is paused.
+ *
+ * `controls` holds `GRIPLINE_CONTROL_INPUT_STRIDE` floats for each seat from the first, and
+ * `control_count` counts floats. Those of bots are ignored, and a seat with none has its pedals
+ * up. A refused tick changes nothing.
+ *
+ * # Safety
+ * `controls` holds its count of floats. With a count of 0 it may be null.
+ */
+int32_t gripline_match_tick(uint64_t match, const float *controls, size_t control_count);
+
+/**
+ * Lets a frame of 0 to 60 seconds pass, and blends the poses between the last two ticks. `*ticks`
+ * gets how many the frame held. A button pressed in a frame that holds none acts in the next
+ * tick. `controls` is as for `gripline_match_tick`.
+ *
+ * # Safety
+ * `controls` holds its count of floats. With a count of 0 it may be null. `ticks` is null or can
+ * be written.
+ */
+int32_t gripline_match_advance(uint64_t match,
+                               const float *controls,
+                               size_t control_count,
+                               double dt,
+                               uint32_t *ticks);
+
+/**
+ * Reads the records of one kind, such as `GRIPLINE_RECORD_KIND_POSES`. It allocates nothing.
+ *
+ * `records` gets as many whole ones as fit in `capacity` floats, and the rest of it is left
+ * alone. `*needed` gets how many floats all of them take. To ask for that alone, pass a null
+ * `records` and a `capacity` of 0. Events that are written are taken, and the rest wait for the
+ * next read. A refused read zeroes `records` and `*needed`.
+ *
+ * # Safety
+ * `records` is null or has room for `capacity` floats. `needed` is null or can be written.
+ */
+int32_t gripline_match_read(uint64_t match,
+                            uint32_t kind,
+                            float *records,
+                            size_t capacity,
+                            size_t *needed);
+
+/**
+ * Carries out a JSON object such as `{"command": "respawn", "seat": 0}` before the next tick.
+ * `*made` gets the seat that "spawn" filled or the id of what was added, and otherwise -1. A
+ * refused command changes nothing.
+ *
+ * # Safety
+ * `command` is null or ends with a NUL. `made` is null or can be written.
+ */
+int32_t gripline_match_command(uint64_t match, const char *command, int32_t *made);
+
+/**
+ * What a host needs to build its scene, as JSON: the circuit, each seat with its car's size and
+ * wheels, and the surfaces' ids. The buffer is filled as by `gripline_sim_describe`.
+ *
+ * # Safety
+ * `json` is null or has room for `capacity` bytes. `needed` is null or can be written.
+ */
+int32_t gripline_match_describe(uint64_t match, char *json, size_t capacity, size_t *needed);
+
+/**
+ * How every seat stands, with names and exact times, as JSON. The buffer is filled as by
+ * `gripline_sim_describe`.
+ *
+ * # Safety
+ * `json` is null or has room for `capacity` bytes. `needed` is null or can be written.
+ */
+int32_t gripline_match_results(uint64_t match, char *json, size_t capacity, size_t *needed);
+
+/**
+ * The complete car in a seat as JSON, which `gripline_sim_new` and `gripline_route_plan` take.
+ * The buffer is filled as by `gripline_sim_describe`.
+ *
+ * # Safety
+ * `json` is null or has room for `capacity` bytes. `needed` is null or can be written.
+ */
+int32_t gripline_match_car(uint64_t match,
+                           int32_t seat,
+                           char *json,
+                           size_t capacity,
+                           size_t *needed);
+
+/**
+ * A hash of the state after the last tick, as text of `GRIPLINE_HASH_SIZE` bytes. It is the same
+ * on every machine, whatever the frame times were and whatever has been read. The buffer is
+ * filled as by `gripline_sim_describe`.
+ *
+ * # Safety
+ * `text` is null or has room for `capacity` bytes. `needed` is null or can be written.
+ */
+int32_t gripline_match_hash(uint64_t match, char *text, size_t capacity, size_t *needed);
 
 /**
  * The library's `GRIPLINE_ABI_VERSION`. A program works with any library whose version is at
@@ -437,14 +644,182 @@ int32_t gripline_catalogue(char *json, size_t capacity, size_t *needed);
  * One shelf of the catalogue, such as "engines", as JSON:
  * `{"key": "engine", "entries": [{"name": "v8", "description": "...", "json": "..."}]}`.
  *
- * `key` fits an entry to a car, as in `{"engine": "v8"}`, and is null for surfaces. An entry's
- * `json` is the text of its file. The buffer is filled as by `gripline_sim_describe`.
+ * `key` fits an entry to a car, as in `{"engine": "v8"}`, and is null for surfaces, circuits
+ * and personalities. An entry's `json` is the text of its file. The buffer is filled as by
+ * `gripline_sim_describe`.
  *
  * # Safety
  * `shelf` is null or ends with a NUL. `json` is null or has room for `capacity` bytes. `needed` is
  * null or can be written.
  */
 int32_t gripline_catalogue_shelf(const char *shelf, char *json, size_t capacity, size_t *needed);
+
+/**
+ * Resamples a line about every `spacing_m`, along the centripetal Catmull-Rom curve through
+ * `points`. Those are x, y pairs on the map, where (x, y) is the world's (x, 0, -y), and `count`
+ * counts doubles. `flags` is 0 or a sum of `GRIPLINE_ROUTE_` flags. On failure `*route` is 0.
+ *
+ * # Safety
+ * `points` is null or holds `count` doubles. `route` is null or can be written.
+ */
+int32_t gripline_route_new(const double *points,
+                           size_t count,
+                           uint32_t flags,
+                           double spacing_m,
+                           uint64_t *route);
+
+/**
+ * The centre line of a circuit, given by a built-in name or by the text of a JSON, CSV or GeoJSON
+ * file. It knows the road's widths.
+ *
+ * # Safety
+ * `circuit` is null or ends with a NUL. `route` is null or can be written.
+ */
+int32_t gripline_route_of_circuit(const char *circuit, uint64_t *route);
+
+/**
+ * As `gripline_route_of_circuit`, from a file.
+ *
+ * # Safety
+ * `path` is null or ends with a NUL. `route` is null or can be written.
+ */
+int32_t gripline_route_load(const char *path, uint64_t *route);
+
+/**
+ * As `gripline_route_of_circuit`, for a match's circuit, in the frame of its poses.
+ *
+ * # Safety
+ * `route` is null or can be written.
+ */
+int32_t gripline_route_of_match(uint64_t match, uint64_t *route);
+
+/**
+ * Frees a route. Those that were made from it live on.
+ */
+int32_t gripline_route_free(uint64_t route);
+
+/**
+ * Its length, and the distance from each point to the next. Both are 0 on failure.
+ *
+ * # Safety
+ * Each pointer can be written, or is null if that number is not wanted.
+ */
+int32_t gripline_route_length(uint64_t route, double *length_m, double *spacing_m);
+
+/**
+ * Its evenly spaced points, as x, y pairs. A closed route's first is not repeated.
+ *
+ * `points` gets the doubles that fit, and `*needed` how many there are. To ask for that alone,
+ * pass a null `points` and a `capacity` of 0. A refused call zeroes both.
+ *
+ * # Safety
+ * `points` is null or has room for `capacity` doubles. `needed` is null or can be written.
+ */
+int32_t gripline_route_points(uint64_t route, double *points, size_t capacity, size_t *needed);
+
+/**
+ * One over the radius at each point. Positive turns left. The array is filled as by
+ * `gripline_route_points`.
+ *
+ * # Safety
+ * `curvatures` is null or has room for `capacity` floats. `needed` is null or can be written.
+ */
+int32_t gripline_route_curvatures(uint64_t route,
+                                  float *curvatures,
+                                  size_t capacity,
+                                  size_t *needed);
+
+/**
+ * The point `offset_m` to the left of the route at a distance along it, and the route's heading
+ * and curvature there. A heading of 0 is the map's +y, and positive is to the left. Distances
+ * wrap round a closed route, and stop at the ends of an open one.
+ *
+ * # Safety
+ * Each pointer can be written, or is null if that number is not wanted.
+ */
+int32_t gripline_route_at(uint64_t route,
+                          double distance_m,
+                          double offset_m,
+                          double *x,
+                          double *y,
+                          double *heading_rad,
+                          double *curvature);
+
+/**
+ * How far along the route its nearest place to (x, y) is, and how far to the left of it the point
+ * lies. It looks at every point; to track a moving car, use `gripline_route_follow`.
+ *
+ * # Safety
+ * Each pointer can be written, or is null if that number is not wanted.
+ */
+int32_t gripline_route_nearest(uint64_t route,
+                               double x,
+                               double y,
+                               double *distance_m,
+                               double *offset_m);
+
+/**
+ * As `gripline_route_nearest`, for a point that was last at `from_m`. It searches only from there,
+ * so a stretch that passes close by, or crosses, cannot claim the point.
+ *
+ * # Safety
+ * Each pointer can be written, or is null if that number is not wanted.
+ */
+int32_t gripline_route_follow(uint64_t route,
+                              double x,
+                              double y,
+                              double from_m,
+                              double *distance_m,
+                              double *offset_m);
+
+/**
+ * Makes the route that runs `offset_m` to the left of this one. Where a bend is too tight for
+ * that, the lane cuts the corner and does not loop.
+ *
+ * # Safety
+ * `lane` is null or can be written.
+ */
+int32_t gripline_route_lane(uint64_t route, double offset_m, uint64_t *lane);
+
+/**
+ * Makes the line of least curvature that keeps a car on the road of which `route` is the middle.
+ *
+ * `widths_m` is the room to the left and to the right: a pair for each point, or one pair for
+ * them all. `width_count` counts floats. Give none for a circuit's own widths.
+ *
+ * # Safety
+ * `widths_m` holds its count of floats. With a count of 0 it may be null. `line` is null or can be
+ * written.
+ */
+int32_t gripline_route_racing_line(uint64_t route,
+                                   const float *widths_m,
+                                   size_t width_count,
+                                   float car_width_m,
+                                   uint64_t *line);
+
+/**
+ * Plans the fastest way along a route: a flying lap of a closed one, or an open one from rest to
+ * rest. `car` is as for `gripline_sim_new`, and `surface` is a name such as "tarmac". The car is
+ * first measured on a test rig, so plan while loading and not in a frame.
+ *
+ * `speeds_mps` gets the speed at each point, and `braking_points` gets
+ * `GRIPLINE_BRAKING_POINT_STRIDE` floats for each, in order. Both are filled as by
+ * `gripline_route_points`. There is at most one braking point for every two points. `*time_s` gets
+ * the ideal time.
+ *
+ * # Safety
+ * Each text is null or ends with a NUL. Each array is null or has room for its capacity of floats.
+ * `braking_needed` and `time_s` are null or can be written.
+ */
+int32_t gripline_route_plan(uint64_t route,
+                            const char *car,
+                            const char *surface,
+                            float *speeds_mps,
+                            size_t speed_capacity,
+                            float *braking_points,
+                            size_t braking_capacity,
+                            size_t *braking_needed,
+                            double *time_s);
 
 /**
  * Makes a car from a catalogue name or from JSON text. On failure `*sim` is 0, which is never a

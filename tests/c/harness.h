@@ -15,10 +15,14 @@
 #define DT (1.0f / 60)
 /* No step writes this, so it shows what was left alone. */
 #define UNTOUCHED 12345.0f
+#define RACE_FILE "tests/fixtures/match-v1.json"
+#define RACE_TICKS 4800
+#define COUNT(array) (sizeof(array) / sizeof *(array))
 
 #define RUN(test) run(#test, test)
 #define CHECK(claim) check(claim, #claim, __FILE__, __LINE__)
 #define CHECK_OK(call) CHECK((call) == GRIPLINE_OK)
+#define CHECK_NEAR(seen, expected, within) CHECK(fabs((double)(seen) - (expected)) <= (within))
 /* The call gives this status, and its message holds these words. */
 #define CHECK_FAILS(call, status, words) \
   CHECK((call) == (status) && strstr(gripline_last_error(), words) != NULL)
@@ -36,13 +40,24 @@ int32_t good_step(uint64_t sim, float *outputs);
 int replays_to_the_hash(uint64_t sim);
 void load_drive(void);
 
+/* What seat 0 does throughout the recorded race. */
+extern const float RACE_CONTROLS[GRIPLINE_CONTROL_INPUT_STRIDE];
+uint64_t new_race(void);
+/* These two may run on any thread. The second first runs the whole race. */
+int has_the_race_hash(uint64_t match);
+int races_to_the_hash(uint64_t match);
+void load_race(void);
+
 void fill(float *values, size_t count, float value);
 int all_are(const float *values, size_t count, float value);
 
 void buffer_tests(void);
 void car_tests(void);
 void change_tests(void);
+void driver_tests(void);
+void match_tests(void);
 void refusal_tests(void);
+void route_tests(void);
 void thread_tests(void);
 
 #endif

@@ -27,10 +27,14 @@ int all_are(const float *values, size_t count, float value) {
 
 int main(void) {
   load_drive();
+  load_race();
   car_tests();
   change_tests();
   refusal_tests();
   buffer_tests();
+  match_tests();
+  driver_tests();
+  route_tests();
   thread_tests();
   printf("%d passed, %d failed\n", passed, failed);
   return failed ? EXIT_FAILURE : EXIT_SUCCESS;

@@ -1,4 +1,4 @@
-// Replays the recorded drive through the C ABI built for wasm32: node replay.mjs FILE.wasm
+// Replays the recorded drive and race through the C ABI built for wasm32: node replay.mjs FILE.wasm
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
@@ -6,21 +6,24 @@ const FNV_OFFSET = 0xcbf29ce484222325n;
 const FNV_PRIME = 0x100000001b3n;
 const PAGE_BYTES = 65536;
 const FLOAT_BYTES = 4;
+const RACE_TICKS = 4800;
+const RACE_CONTROLS = [1, 0, 0.1, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 
 const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]));
 const gripline = instance.exports;
 
 // The library's allocator uses only pages that it added itself, so one that we add is ours.
 const page = gripline.memory.grow(1) * PAGE_BYTES;
-const [handle, inputCount, outputCount, name, inputs, outputs] =
-  [0, 8, 12, 16, 1024, 4096].map((offset) => page + offset);
+const [handle, inputCount, outputCount, inputs, outputs, text] =
+  [0, 8, 12, 1024, 4096, 16384].map((offset) => page + offset);
 
 // Views are made afresh, because growing the memory detaches them.
 const bytes = () => new Uint8Array(gripline.memory.buffer);
 const numbers = () => new DataView(gripline.memory.buffer);
+const recorded = (file) => readFileSync(`tests/fixtures/${file}`, "utf8").trim();
 
-bytes().set(Buffer.from("rally\0"), name);
-assert.equal(gripline.gripline_sim_new(name, handle), 0);
+bytes().set(Buffer.from("rally\0"), text);
+assert.equal(gripline.gripline_sim_new(text, handle), 0);
 const sim = numbers().getBigUint64(handle, true);
 assert.equal(gripline.gripline_sim_counts(sim, inputCount, outputCount), 0);
 const [ins, outs] = [inputCount, outputCount].map((at) => numbers().getUint32(at, true));
@@ -36,7 +39,17 @@ for (let at = 0; at < drive.length; at += tickBytes) {
     hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * FNV_PRIME);
   }
 }
+assert.equal(hash.toString(16).padStart(16, "0"), recorded("drive.hash"));
 
-const recorded = readFileSync("tests/fixtures/drive.hash", "utf8").trim();
-assert.equal(hash.toString(16).padStart(16, "0"), recorded);
-console.log("1 passed, 0 failed");
+bytes().set(Buffer.from(`${recorded("match-v1.json")}\0`), text);
+assert.equal(gripline.gripline_match_new(text, handle), 0);
+const match = numbers().getBigUint64(handle, true);
+new Float32Array(gripline.memory.buffer, inputs).set(RACE_CONTROLS);
+for (let tick = 0; tick < RACE_TICKS; tick++) {
+  assert.equal(gripline.gripline_match_tick(match, inputs, RACE_CONTROLS.length), 0);
+}
+assert.equal(gripline.gripline_match_hash(match, text, page + PAGE_BYTES - text, 0), 0);
+const raceHash = Buffer.from(bytes().subarray(text, bytes().indexOf(0, text))).toString();
+assert.equal(raceHash, recorded("match.hash"));
+
+console.log("2 passed, 0 failed");

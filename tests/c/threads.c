@@ -39,6 +39,19 @@ static void cars_on_different_threads_each_give_the_hash(void) {
   for (int i = 0; i < THREADS; i++) CHECK(succeeds(&jobs[i]));
 }
 
+static void *load_race_and_free(void *argument) {
+  uint64_t match;
+  ((Job *)argument)->succeeded = gripline_match_load(RACE_FILE, &match) == GRIPLINE_OK &&
+                                 races_to_the_hash(match) && gripline_match_free(match) == GRIPLINE_OK;
+  return NULL;
+}
+
+static void matches_on_different_threads_each_give_the_hash(void) {
+  Job jobs[2];
+  for (size_t i = 0; i < COUNT(jobs); i++) start(&jobs[i], load_race_and_free);
+  for (size_t i = 0; i < COUNT(jobs); i++) CHECK(succeeds(&jobs[i]));
+}
+
 static void *step_until_freed(void *argument) {
   Job *job = argument;
   float outputs[OUTPUTS];
@@ -81,6 +94,7 @@ static void each_thread_has_its_own_last_error(void) {
 
 void thread_tests(void) {
   RUN(cars_on_different_threads_each_give_the_hash);
+  RUN(matches_on_different_threads_each_give_the_hash);
   RUN(a_car_may_be_freed_while_other_threads_step_it);
   RUN(each_thread_has_its_own_last_error);
 }

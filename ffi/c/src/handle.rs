@@ -36,6 +36,9 @@ pub struct Key {
 
 impl Kind {
     pub const SIM: Self = Self { code: 1, noun: "sim" };
+    pub const MATCH: Self = Self { code: 2, noun: "match" };
+    pub const DRIVER: Self = Self { code: 3, noun: "driver" };
+    pub const ROUTE: Self = Self { code: 4, noun: "route" };
 
     pub fn handle(self, key: Key) -> u64 {
         *TAG << TAG_SHIFT

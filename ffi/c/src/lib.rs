@@ -1,7 +1,7 @@
 //! Gripline's C ABI. `include/gripline.h` is generated from this crate.
 //!
 //! The Rust API is for other bindings that are linked with it, such as the GDExtension. Through
-//! [`sims`] they share one table of handles with the C functions.
+//! [`sims`] and [`matches`](mod@matches) they share handles with the C functions.
 #![warn(clippy::undocumented_unsafe_blocks)]
 
 mod buffers;
@@ -9,11 +9,15 @@ pub mod catalogue;
 mod exports;
 mod guard;
 mod handle;
-pub mod sims;
 mod status;
 mod table;
+mod tables;
 
+pub use exports::driver::*;
+pub use exports::game::*;
 pub use exports::library::*;
+pub use exports::route::*;
 pub use exports::sim::*;
 pub use guard::{guard, last_error};
 pub use status::{Failure, Status};
+pub use tables::{matches, sims};

@@ -39,15 +39,15 @@ statuses! {
     0 Ok c"OK" "The call did its work."
     1 NullPointer c"NULL_POINTER" "A pointer that is needed was null."
     2 InvalidHandle c"INVALID_HANDLE" "The handle is freed, made up, of another kind, or from another copy of the library."
-    3 InvalidData c"INVALID_DATA" "A car's name is unknown, or its text is malformed or out of range."
+    3 InvalidData c"INVALID_DATA" "A name is unknown, or a car, set-up, command or route is malformed or out of range."
     4 Io c"IO" "A file could not be read."
     5 InvalidInput c"INVALID_INPUT" "An input is not finite, is past its limit, or makes no sense."
-    6 ShortInput c"SHORT_INPUT" "There are fewer inputs than the car needs."
-    7 InvalidTimeStep c"INVALID_TIME_STEP" "The length of the tick is outside the supported range."
+    6 ShortInput c"SHORT_INPUT" "There are fewer inputs than the car needs, or an array ends part way through a record."
+    7 InvalidTimeStep c"INVALID_TIME_STEP" "The length of the tick or frame is outside the supported range."
     8 Diverged c"DIVERGED" "The car's numbers stopped being finite, and it was reset."
     9 BufferTooSmall c"BUFFER_TOO_SMALL" "The text does not fit in the buffer."
     10 TooManyHandles c"TOO_MANY_HANDLES" "The limit on live handles has been reached."
-    11 Internal c"INTERNAL" "A bug in Gripline. Reset or free the car."
+    11 Internal c"INTERNAL" "A bug in Gripline. Reset the car, or free the handle."
 }
 
 impl Status {

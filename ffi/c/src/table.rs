@@ -127,7 +127,7 @@ mod tests {
 
     #[test]
     fn a_handle_of_one_kind_is_refused_by_another() {
-        let (sims, others) = (Table::new(Kind::SIM), Table::new(Kind { code: 2, noun: "other" }));
+        let (sims, others) = (Table::new(Kind::SIM), Table::new(Kind::MATCH));
         let sim = sims.insert(()).unwrap();
         others.insert(()).unwrap();
         assert!(others.remove(sim).unwrap_err().to_string().ends_with("is of another kind"));

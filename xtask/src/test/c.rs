@@ -22,10 +22,13 @@ pub fn test() -> Result<()> {
         compile(cpp, "c++17", &["tests/c/header.cpp".into()], &library, &folder.join("header"))?;
     run(&mut program(header))?;
 
-    let source = ["ffi/c/examples/drive.c".into()];
-    let example =
-        compile(c()?, "c99", &source, &library.with_extension("a"), &folder.join("drive"))?;
-    Shelf::Cars.names().try_for_each(|car| check_example(&example, car))?;
+    let example = |name: &str| {
+        let source = [format!("ffi/c/examples/{name}.c").into()];
+        compile(c()?, "c99", &source, &library.with_extension("a"), &folder.join(name))
+    };
+    let drive = example("drive")?;
+    Shelf::Cars.names().try_for_each(|car| check_drive(&drive, car))?;
+    check_race(&example("race")?)?;
 
     run(&mut program(compile_tests(c()?, &library, &folder)?))
 }
@@ -60,11 +63,20 @@ fn compile(
 }
 
 /// The example itself fails if the car does not stop.
-fn check_example(example: &Path, car: &str) -> Result<()> {
+fn check_drive(example: &Path, car: &str) -> Result<()> {
     let table = read(program(example).arg(car))?;
     let speeds_kmh = table.lines().filter_map(|row| row.split_whitespace().nth(1)?.parse().ok());
     let top_kmh = speeds_kmh.fold(0.0, f32::max);
     ensure!(top_kmh > EXAMPLE_SPEED_KMH, "the example hardly moved the {car}:\n{table}");
     println!("ok     the example drives the {car} to {top_kmh} km/h and stops it");
+    Ok(())
+}
+
+/// Three cars, two laps.
+fn check_race(example: &Path) -> Result<()> {
+    let report = read(&mut program(example))?;
+    let counts = [" laps in ", ", finished", " is P1,"].map(|words| report.matches(words).count());
+    ensure!(counts == [6, 3, 1], "the example's race did not end as it should:\n{report}");
+    println!("ok     the example races three bots to the finish");
     Ok(())
 }

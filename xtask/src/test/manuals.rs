@@ -9,22 +9,26 @@ fn flush_left(code: &str) -> String {
     code.lines().map(str::trim).collect::<Vec<_>>().join("\n")
 }
 
-fn assert_quotes(page: &str, language: &str, source: &str) {
+fn assert_quotes(page: &str, language: &str, sources: &[&str]) {
     let read = |name| flush_left(&fs::read_to_string(root().join(name)).unwrap());
-    let (text, code, fence) = (read(page), read(source), format!("```{language}\n"));
+    let code: String = sources.iter().copied().map(read).collect();
+    let (text, fence) = (read(page), format!("```{language}\n"));
     assert!(text.contains(&fence), "{page} has no code");
     for rest in text.split(&fence).skip(1) {
         let (quotation, _) = rest.split_once("\n```").unwrap();
-        assert!(code.contains(quotation), "{page} has code that {source} lacks:\n{quotation}");
+        assert!(
+            code.contains(quotation),
+            "{page} has code that is not in {sources:?}:\n{quotation}"
+        );
     }
 }
 
 #[test]
-fn the_c_manual_quotes_the_example() {
-    assert_quotes("docs/c.md", "c", "ffi/c/examples/drive.c");
+fn the_c_manual_quotes_the_examples() {
+    assert_quotes("docs/c.md", "c", &["ffi/c/examples/drive.c", "ffi/c/examples/race.c"]);
 }
 
 #[test]
 fn the_csharp_manual_quotes_a_test() {
-    assert_quotes("docs/csharp.md", "csharp", "tests/csharp/ManualTests.cs");
+    assert_quotes("docs/csharp.md", "csharp", &["tests/csharp/ManualTests.cs"]);
 }

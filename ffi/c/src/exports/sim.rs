@@ -2,9 +2,9 @@
 
 use std::ffi::c_char;
 
-use gripline::{CarSpec, Error, PhysicsSim};
+use gripline::{CarSpec, PhysicsSim};
 
-use crate::buffers::{Floats, lend, read_text, require, write_if_wanted, write_json};
+use crate::buffers::{Floats, answer, create, fill_or_zero, lend, read_text, write_json};
 use crate::guard::status_of;
 use crate::sims;
 
@@ -16,7 +16,7 @@ use crate::sims;
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gripline_sim_new(car: *const c_char, sim: *mut u64) -> i32 {
     // SAFETY: the caller's promise.
-    unsafe { create("car", car, sim, PhysicsSim::new) }
+    unsafe { create("sim", sim, || sims::insert(PhysicsSim::new(read_text("car", car)?)?)) }
 }
 
 /// Makes a car from a JSON file, and any .tir files that it names. `path` is UTF-8 on every
@@ -27,7 +27,11 @@ pub unsafe extern "C" fn gripline_sim_new(car: *const c_char, sim: *mut u64) -> 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gripline_sim_load(path: *const c_char, sim: *mut u64) -> i32 {
     // SAFETY: the caller's promise.
-    unsafe { create("path", path, sim, |path| PhysicsSim::from_spec(&CarSpec::load(path)?)) }
+    unsafe {
+        create("sim", sim, || {
+            sims::insert(PhysicsSim::from_spec(&CarSpec::load(read_text("path", path)?)?)?)
+        })
+    }
 }
 
 /// Frees a car. If another thread is stepping it, that step finishes first.
@@ -82,16 +86,9 @@ pub unsafe extern "C" fn gripline_sim_counts(
     input_count: *mut usize,
     output_count: *mut usize,
 ) -> i32 {
-    status_of(|| {
-        let counts = sims::with(sim, |sim| (sim.input_count(), sim.output_count()));
-        let (inputs, outputs) = counts.as_ref().copied().unwrap_or_default();
-        // SAFETY: the caller's promise.
-        unsafe {
-            write_if_wanted(input_count, inputs);
-            write_if_wanted(output_count, outputs);
-        }
-        counts.map(drop)
-    })
+    let counts = || sims::with(sim, |sim| [sim.input_count(), sim.output_count()]);
+    // SAFETY: the caller's promise.
+    unsafe { answer([input_count, output_count], counts) }
 }
 
 /// Advances the car by one tick of `dt` seconds.
@@ -111,22 +108,15 @@ pub unsafe extern "C" fn gripline_sim_step(
     outputs: *mut f32,
     output_count: usize,
 ) -> i32 {
-    let mut unfilled = None;
-    let status = status_of(|| {
-        let outputs = *unfilled.insert(Floats::new("outputs", outputs, output_count)?);
-        let inputs = Floats::new("inputs", inputs, input_count)?;
-        // SAFETY: the caller's promise.
-        sims::with(sim, |sim| unsafe {
-            lend(inputs, outputs, |inputs, outputs| sim.step(inputs, dt, outputs))
-        })??;
-        unfilled = None;
-        Ok(())
-    });
-    if let Some(outputs) = unfilled {
-        // SAFETY: the caller's promise.
-        unsafe { outputs.zero() }
-    }
-    status
+    // SAFETY: the caller's promise.
+    status_of(|| unsafe {
+        fill_or_zero(Floats::new("outputs", outputs, output_count)?, |outputs| {
+            let inputs = Floats::new("inputs", inputs, input_count)?;
+            Ok(sims::with(sim, |sim| {
+                lend(inputs, outputs, |inputs, outputs| sim.step(inputs, dt, outputs))
+            })??)
+        })
+    })
 }
 
 /// Changes parts, assists or single numbers while the car drives on, with no jolt. `changes` is a
@@ -164,24 +154,4 @@ pub extern "C" fn gripline_sim_resync(sim: u64) -> i32 {
 #[unsafe(no_mangle)]
 pub extern "C" fn gripline_sim_reset(sim: u64, speed_mps: f32) -> i32 {
     status_of(|| Ok(sims::with(sim, |sim| sim.reset(speed_mps))??))
-}
-
-/// # Safety
-/// `text` is null or ends with a NUL. `sim` is null or can be written.
-unsafe fn create(
-    name: &str,
-    text: *const c_char,
-    sim: *mut u64,
-    make: impl FnOnce(&str) -> Result<PhysicsSim, Error>,
-) -> i32 {
-    let mut handle = 0;
-    let status = status_of(|| {
-        require("sim", sim)?;
-        // SAFETY: the caller's promise.
-        handle = sims::insert(make(unsafe { read_text(name, text) }?)?)?;
-        Ok(())
-    });
-    // SAFETY: the caller's promise.
-    unsafe { write_if_wanted(sim, handle) };
-    status
 }

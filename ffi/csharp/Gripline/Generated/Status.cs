@@ -11,15 +11,15 @@ namespace Gripline
         NullPointer = 1,
         /// <summary>The handle is freed, made up, of another kind, or from another copy of the library.</summary>
         InvalidHandle = 2,
-        /// <summary>A car's name is unknown, or its text is malformed or out of range.</summary>
+        /// <summary>A name is unknown, or a car, set-up, command or route is malformed or out of range.</summary>
         InvalidData = 3,
         /// <summary>A file could not be read.</summary>
         Io = 4,
         /// <summary>An input is not finite, is past its limit, or makes no sense.</summary>
         InvalidInput = 5,
-        /// <summary>There are fewer inputs than the car needs.</summary>
+        /// <summary>There are fewer inputs than the car needs, or an array ends part way through a record.</summary>
         ShortInput = 6,
-        /// <summary>The length of the tick is outside the supported range.</summary>
+        /// <summary>The length of the tick or frame is outside the supported range.</summary>
         InvalidTimeStep = 7,
         /// <summary>The car's numbers stopped being finite, and it was reset.</summary>
         Diverged = 8,
@@ -27,7 +27,7 @@ namespace Gripline
         BufferTooSmall = 9,
         /// <summary>The limit on live handles has been reached.</summary>
         TooManyHandles = 10,
-        /// <summary>A bug in Gripline. Reset or free the car.</summary>
+        /// <summary>A bug in Gripline. Reset the car, or free the handle.</summary>
         Internal = 11,
     }
 
@@ -35,6 +35,6 @@ namespace Gripline
     public static partial class Library
     {
         /// <summary>The oldest native library that this binding works with.</summary>
-        public const int MinimumAbiVersion = 2;
+        public const int MinimumAbiVersion = 3;
     }
 }
