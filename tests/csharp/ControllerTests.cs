@@ -98,18 +98,8 @@ namespace Gripline.Tests
                 foreach (CarEvent happened in car.Events) events += happened.Kind == EventKind.Shift ? 1 : 0;
             }
 
-            Check.That(BytesAllocatedBy(() => GC.KeepAlive(new byte[8])) > 0, "this runtime counts nothing");
-            long bytes = BytesAllocatedBy(TickAndRead);
-            Check.That(bytes == 0, bytes);
+            Garbage.IsNotMadeBy(TickAndRead);
             Check.That(readings > 0 && events > 0);
-        }
-
-        private static long BytesAllocatedBy(Action action)
-        {
-            action();
-            long before = GC.GetAllocatedBytesForCurrentThread();
-            for (int i = 0; i < 2000; i++) action();
-            return GC.GetAllocatedBytesForCurrentThread() - before;
         }
     }
 }

@@ -1,4 +1,5 @@
 using System;
+using System.Numerics;
 using Gripline.Example;
 
 namespace Gripline.Tests
@@ -37,6 +38,59 @@ namespace Gripline.Tests
             Console.WriteLine($"{wheel.Grip:P0} grip on {car.Description.SurfaceName(wheel.Surface)}");
 
             Check.That(cold && car.Description.MassKg == 1400);
+        }
+
+        public static void TheRaceExampleIsWonByABot()
+        {
+            using var match = new Match(@"{
+                ""version"": 1, ""venue"": ""test_loop"", ""rules"": {""laps"": 1},
+                ""seats"": [{""driver"": ""racer"", ""count"": 3}, {""driver"": ""person""}]}");
+            var controls = new Controls[match.State.SeatCount];
+
+            while (match.State.Phase != Phase.Over)
+            {
+                controls[3] = new Controls { Throttle = 0.3f };
+                match.Advance(controls, 1.0 / 60);
+                foreach (MatchEvent happened in match.Events)
+                {
+                    if (happened.Kind == EventKind.Lap) Console.WriteLine($"seat {happened.Seat}: {happened.Value} s");
+                }
+            }
+            Console.WriteLine($"P{match.Standings[3].Position}, at {match.Poses[3].Position}");
+
+            Check.That(match.Results().Winner < 3 && match.Standings[3].Position == 4);
+        }
+
+        public static void TheBotExampleArrives()
+        {
+            using CarController car = Driving.NewCar(out FlatWorld world);
+
+            var road = new Itinerary(new[] { Vector3.Zero, new Vector3(0, 0, -100), new Vector3(60, 0, -200) });
+            using Driver bot = Driver.Along(car.Sim, road, "commuter");
+            Obstacle[] others = { new Obstacle { Position = new Vector3(1, 0, -60) } };
+
+            while (bot.State.Laps == 0 && bot.State.LapS < 90)
+            {
+                car.Tick(bot, others, FlatWorld.Dt);
+                if (!bot.State.WantsRescue) continue;
+                world.State = bot.State.RescueBody;
+                car.Sim.Reset();
+            }
+
+            Check.That(Vector3.Distance(world.State.Position, new Vector3(60, 0, -200)) < 10, world.State.Position);
+        }
+
+        public static void TheRouteExampleBrakesForBothHairpins()
+        {
+            using Route centre = Route.OfCircuit("test_loop");
+            using Route line = centre.RacingLine(carWidthM: 1.8f);
+            SpeedPlan plan = line.Plan("coupe");
+            foreach (BrakingPoint point in plan.BrakingPoints)
+            {
+                Console.WriteLine($"brake to {point.ToMps} m/s from {line.At(point.DistanceM).Position}");
+            }
+
+            Check.That(plan.BrakingPoints.Count >= 2, plan.BrakingPoints.Count);
         }
     }
 }

@@ -3,7 +3,7 @@ using System.Numerics;
 
 namespace Gripline
 {
-    /// <summary>Drives an engine's rigid body as a car. Call <see cref="Tick"/> once in each physics tick.</summary>
+    /// <summary>Drives an engine's rigid body as a car. Call <c>Tick</c> once in each physics tick.</summary>
     public sealed class CarController : IDisposable
     {
         private readonly ICarHost host;
@@ -46,21 +46,26 @@ namespace Gripline
         /// <summary>What happened in the latest tick.</summary>
         public ArraySegment<CarEvent> Events => new ArraySegment<CarEvent>(events, 0, Gauges.EventCount);
 
+        /// <summary>The car as bots should see it now.</summary>
+        public Obstacle AsObstacle() => new Obstacle(host.Body, Description.SizeM);
+
         /// <summary>Reads the body, casts the rays, steps the car and applies its force. It makes no garbage.</summary>
         /// <exception cref="GriplineException">The step was refused. No force was applied, and every reading is zero.</exception>
         public void Tick(in Controls controls, float dt)
         {
-            BodyState body = host.Body;
-            var car = new Record(inputs, 0);
-            controls.Write(car);
-            body.Write(car);
-            car.Set(Slots.Input.Slipstream, Slipstream);
-            CastRays(body);
+            controls.Write(new Record(inputs, 0));
+            Sense();
+            Step(dt);
+        }
 
-            Sim.Step(inputs, dt, outputs);
-
-            ReadEvents();
-            host.Apply(Gauges.Force, Gauges.Torque);
+        /// <summary>The same, with a bot at the controls. The obstacles may include this car.</summary>
+        /// <exception cref="GriplineException">The bot or the step refused an input. No force was applied.</exception>
+        public void Tick(Driver driver, ReadOnlySpan<Obstacle> obstacles, float dt)
+        {
+            if (driver?.Sim.Handle != Sim.Handle) throw new ArgumentException("give a driver that was made for this car", nameof(driver));
+            Sense();
+            driver.Drive(inputs, obstacles, dt);
+            Step(dt);
         }
 
         /// <summary>As <see cref="PhysicsSim.Change"/>, and then fits the host's body and the rays to the new car.</summary>
@@ -74,6 +79,22 @@ namespace Gripline
 
         /// <summary>Frees the car.</summary>
         public void Dispose() => Sim.Dispose();
+
+        private void Sense()
+        {
+            BodyState body = host.Body;
+            var car = new Record(inputs, 0);
+            body.Write(car);
+            car.Set(Slots.Input.Slipstream, Slipstream);
+            CastRays(body);
+        }
+
+        private void Step(float dt)
+        {
+            Sim.Step(inputs, dt, outputs);
+            ReadEvents();
+            host.Apply(Gauges.Force, Gauges.Torque);
+        }
 
         private void CastRays(in BodyState body)
         {

@@ -9,7 +9,9 @@ namespace Gripline
     {
         private readonly Dictionary<int, string> surfaceNames;
 
-        internal CarDescription(Json json)
+        internal CarDescription(Json json) : this(json, json["surfaces"]) { }
+
+        internal CarDescription(Json json, Json surfaces)
         {
             Name = json["name"].Text;
             MassKg = json["mass_kg"].Number;
@@ -21,7 +23,7 @@ namespace Gripline
             MaxTurboPa = json["max_turbo_pa"].Number;
             Gears = (int)json["gears"].Number;
             Wheels = json["wheels"].Items.Select(wheel => new WheelDescription(wheel)).ToArray();
-            Surfaces = json["surfaces"].Fields.ToDictionary(surface => surface.Name, surface => (int)surface.Number);
+            Surfaces = surfaces.Fields.ToDictionary(surface => surface.Name, surface => (int)surface.Number);
             surfaceNames = Surfaces.ToDictionary(surface => surface.Value, surface => surface.Key);
             Inputs = json["inputs"].Items.Select(name => name.Text).ToArray();
             Outputs = json["outputs"].Items.Select(name => name.Text).ToArray();
@@ -49,9 +51,9 @@ namespace Gripline
         public IReadOnlyList<WheelDescription> Wheels { get; }
         /// <summary>The id of each surface that the car knows, by name.</summary>
         public IReadOnlyDictionary<string, int> Surfaces { get; }
-        /// <summary>The name of each input, in order.</summary>
+        /// <summary>The name of each input, in order. A car in a match has none.</summary>
         public IReadOnlyList<string> Inputs { get; }
-        /// <summary>The name of each output, in order.</summary>
+        /// <summary>The name of each output, in order. A car in a match has none.</summary>
         public IReadOnlyList<string> Outputs { get; }
 
         /// <summary>The name of the surface with this id, or null if the car knows none. It makes no garbage.</summary>

@@ -19,6 +19,8 @@ namespace Gripline
         public int GearLever;
         /// <summary>Thrust along the nose, 0 to 1.</summary>
         public float Boost;
+        /// <summary>In a match, respawns the car, once each time it is pressed.</summary>
+        public bool Recover;
 
         internal readonly void Write(Record inputs)
         {
@@ -30,6 +32,13 @@ namespace Gripline
             inputs.Set(Slots.Input.Shift, Shift);
             inputs.Set(Slots.Input.GearLever, GearLever);
             inputs.Set(Slots.Input.Boost, Boost);
+        }
+
+        /// <summary>A match's record begins as a hosted car's inputs do.</summary>
+        internal readonly void WriteSeat(Record controls)
+        {
+            Write(controls);
+            controls.Set(Slots.ControlInput.Recover, Recover ? 1 : 0);
         }
     }
 }

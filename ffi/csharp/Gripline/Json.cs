@@ -31,9 +31,12 @@ namespace Gripline
         public string Name => element.Attribute("item")?.Value ?? element.Name.LocalName;
         public bool IsNull => element.Attribute("type")?.Value == "null";
         public IEnumerable<Json> Fields => Items;
-        public IEnumerable<Json> Items => element.Elements().Select(item => new Json(item));
+        /// <summary>A field that is absent has none.</summary>
+        public IEnumerable<Json> Items => (element?.Elements() ?? Enumerable.Empty<XElement>()).Select(item => new Json(item));
         public string Text => element.Value;
         public float Number => (float)element;
+        public double Exact => (double)element;
+        public double? Optional => IsNull ? null : Exact;
         public bool Flag => (bool)element;
         public Vector3 Vector => new Record(Items.Select(part => part.Number).ToArray(), 0).Vector(0);
     }

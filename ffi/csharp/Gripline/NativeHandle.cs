@@ -4,18 +4,50 @@ using System.Runtime.InteropServices;
 namespace Gripline
 {
     /// <summary>
-    /// Frees a car when it is disposed or collected. The id has 64 bits even where a pointer has 32,
-    /// so it has a field of its own. Calls take no reference count, because the library itself
-    /// refuses a freed id.
+    /// Frees what the library made when it is disposed or collected. The id has 64 bits even where a
+    /// pointer has 32, so it has a field of its own. Calls take no reference count, because the library
+    /// itself refuses a freed id.
     /// </summary>
-    internal sealed class SimHandle : SafeHandle
+    internal sealed unsafe class NativeHandle : SafeHandle
     {
-        public SimHandle(ulong id, bool owned) : base(IntPtr.Zero, owned) => Id = id;
+        private readonly Func<ulong, Status>? free;
+
+        /// <summary>With no <paramref name="free"/>, something else owns it.</summary>
+        private NativeHandle(ulong id, Func<ulong, Status>? free) : base(IntPtr.Zero, free != null) =>
+            (Id, this.free) = (id, free);
+
+        public delegate Status Maker(out ulong id);
+        public delegate Status TextReader(ulong id, byte* text, nuint capacity, nuint* needed);
 
         public ulong Id { get; }
 
         public override bool IsInvalid => Id == 0;
 
-        protected override bool ReleaseHandle() => Native.gripline_sim_free(Id) == Status.Ok;
+        public static NativeHandle Make(Maker make, Func<ulong, Status> free)
+        {
+            Library.Load();
+            Native.Check(make(out ulong id));
+            return new NativeHandle(id, free);
+        }
+
+        public static NativeHandle Borrow(ulong id)
+        {
+            Library.Load();
+            return new NativeHandle(id, null);
+        }
+
+        /// <summary>Keeps the finaliser from freeing it during the call that gave this status.</summary>
+        public Status KeptAlive(Status status)
+        {
+            GC.KeepAlive(this);
+            return status;
+        }
+
+        public void Check(Status status) => Native.Check(KeptAlive(status));
+
+        public string ReadText(TextReader read) =>
+            Native.ReadJson((text, capacity, needed) => KeptAlive(read(Id, text, capacity, needed)));
+
+        protected override bool ReleaseHandle() => free?.Invoke(Id) == Status.Ok;
     }
 }

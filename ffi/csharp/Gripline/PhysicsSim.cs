@@ -1,5 +1,4 @@
 using System;
-using System.Runtime.InteropServices;
 
 namespace Gripline
 {
@@ -9,14 +8,14 @@ namespace Gripline
     /// </summary>
     public sealed unsafe class PhysicsSim : IDisposable
     {
-        private readonly SimHandle handle;
-
-        private delegate Status Maker(byte[]? text, out ulong sim);
+        private readonly NativeHandle handle;
 
         /// <summary>Makes a car from a catalogue name or from JSON text.</summary>
-        public PhysicsSim(string car) : this(Make(Native.gripline_sim_new, car)) { }
+        public PhysicsSim(string car) : this((out ulong id) => Native.gripline_sim_new(Native.Utf8(car), out id)) { }
 
-        private PhysicsSim(SimHandle handle)
+        private PhysicsSim(NativeHandle.Maker make) : this(NativeHandle.Make(make, Native.gripline_sim_free)) { }
+
+        private PhysicsSim(NativeHandle handle)
         {
             this.handle = handle;
             Native.Check(Native.gripline_sim_counts(Handle, out nuint inputs, out nuint outputs));
@@ -24,14 +23,10 @@ namespace Gripline
         }
 
         /// <summary>Makes a car from a JSON file, and any .tir files that it names.</summary>
-        public static PhysicsSim Load(string path) => new PhysicsSim(Make(Native.gripline_sim_load, path));
+        public static PhysicsSim Load(string path) => new PhysicsSim((out ulong id) => Native.gripline_sim_load(Native.Utf8(path), out id));
 
         /// <summary>Uses a car that something else owns, such as a Godot node. It is never freed from here.</summary>
-        public static PhysicsSim Borrow(ulong handle)
-        {
-            Library.Load();
-            return new PhysicsSim(new SimHandle(handle, owned: false));
-        }
+        public static PhysicsSim Borrow(ulong handle) => new PhysicsSim(NativeHandle.Borrow(handle));
 
         /// <summary>The car's handle in the C ABI.</summary>
         public ulong Handle => handle.Id;
@@ -43,12 +38,10 @@ namespace Gripline
         public int OutputCount { get; }
 
         /// <summary>The body and rays that the host must set up.</summary>
-        public CarDescription Describe() => new CarDescription(new Json(Native.ReadJson(
-            (json, capacity, needed) => KeptAlive(Native.gripline_sim_describe(Handle, json, capacity, needed)))));
+        public CarDescription Describe() => new CarDescription(new Json(handle.ReadText(Native.gripline_sim_describe)));
 
         /// <summary>The complete car as JSON, which the constructor takes back.</summary>
-        public string SpecJson() => Native.ReadJson(
-            (json, capacity, needed) => KeptAlive(Native.gripline_sim_spec(Handle, json, capacity, needed)));
+        public string SpecJson() => handle.ReadText(Native.gripline_sim_spec);
 
         /// <summary>
         /// Advances the car by one tick of <paramref name="dt"/> seconds. Shorter outputs get the slots
@@ -60,12 +53,11 @@ namespace Gripline
         /// <summary>As <see cref="Step"/>, but a refusal is returned, with its message in <see cref="Library.LastError"/>.</summary>
         public Status TryStep(ReadOnlySpan<float> inputs, float dt, Span<float> outputs)
         {
-            // Mono 6 cannot bind a ReadOnlySpan's own pinning method or indexer from netstandard2.1.
-            fixed (float* read = &MemoryMarshal.GetReference(inputs), written = &MemoryMarshal.GetReference(outputs))
+            fixed (float* read = Spans.Indexable(inputs), written = outputs)
             {
                 // An empty span may pin as null, which the library would take for a different mistake.
                 float nothing;
-                return KeptAlive(Native.gripline_sim_step(
+                return handle.KeptAlive(Native.gripline_sim_step(
                     Handle,
                     inputs.IsEmpty ? &nothing : read, (nuint)inputs.Length,
                     dt,
@@ -78,35 +70,21 @@ namespace Gripline
         /// Read <see cref="Describe"/> again before the next step; <see cref="CarController.Change"/> does.
         /// </summary>
         public void Change(string changes) =>
-            Native.Check(KeptAlive(Native.gripline_sim_change(Handle, Native.Utf8(changes))));
+            handle.Check(Native.gripline_sim_change(Handle, Native.Utf8(changes)));
 
         /// <summary>Fits new tyres of the same kind, as a pit stop does.</summary>
-        public void RenewTyres() => Native.Check(KeptAlive(Native.gripline_sim_renew_tyres(Handle)));
+        public void RenewTyres() => handle.Check(Native.gripline_sim_renew_tyres(Handle));
 
         /// <summary>Says that the host has corrected the body, as netcode does, so that the change is not read as a force.</summary>
-        public void Resync() => Native.Check(KeptAlive(Native.gripline_sim_resync(Handle)));
+        public void Resync() => handle.Check(Native.gripline_sim_resync(Handle));
 
         /// <summary>
         /// Respawns the car at a speed along its nose, on new tyres, with wheel spin and gear to match.
         /// The host moves its body and sets its velocity itself.
         /// </summary>
-        public void Reset(float speedMps = 0) => Native.Check(KeptAlive(Native.gripline_sim_reset(Handle, speedMps)));
+        public void Reset(float speedMps = 0) => handle.Check(Native.gripline_sim_reset(Handle, speedMps));
 
         /// <summary>Frees the car. Later calls get <see cref="Status.InvalidHandle"/>.</summary>
         public void Dispose() => handle.Dispose();
-
-        private static SimHandle Make(Maker make, string text)
-        {
-            Library.Load();
-            Native.Check(make(Native.Utf8(text), out ulong id));
-            return new SimHandle(id, owned: true);
-        }
-
-        /// <summary>Keeps the finaliser from freeing the car during the call that gave this status.</summary>
-        private Status KeptAlive(Status status)
-        {
-            GC.KeepAlive(handle);
-            return status;
-        }
     }
 }

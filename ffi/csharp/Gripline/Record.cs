@@ -14,6 +14,7 @@ namespace Gripline
         public int Whole(int slot) => (int)Number(slot);
         public bool Flag(int slot) => Number(slot) != 0;
         public Vector3 Vector(int x) => new Vector3(Number(x), Number(x + 1), Number(x + 2));
+        public Quaternion Rotation(int x) => new Quaternion(Vector(x), Number(x + 3));
 
         public void Set(int slot, float value) => values[start + slot] = value;
         public void Set(int x, Vector3 vector) => vector.CopyTo(values, start + x);

@@ -1,17 +1,33 @@
-//! The C# constants and enums, and typed views of the output records.
+//! The C# constants and enums, and a struct for each output record.
 
 use std::fmt::Write;
 
 use anyhow::Result;
-use gripline::contract::{LAYOUTS, Layout, output, wheel_output};
+use gripline::contract::{self, LAYOUTS, Layout, Slot};
 use gripline_c::GRIPLINE_ABI_VERSION;
 use heck::ToUpperCamelCase;
 
 use super::{Constant, NOTICE};
 
 /// Outputs that are not plain floats.
-const WHOLE_NUMBERS: [&str; 4] = ["GEAR", "WHEELS_ON_GROUND", "EVENT_COUNT", "SURFACE"];
-const FLAGS: [&str; 3] = ["ENGINE_RUNNING", "LIMITER", "IGNITION_CUT"];
+const WHOLE_NUMBERS: &str = "GEAR WHEELS_ON_GROUND EVENT_COUNT SURFACE TICK SEAT_COUNT LAPS LEADER \
+    EVENTS_DROPPED FIRST_WHEEL WHEEL_COUNT REVISION POSITION SECTOR LAPS_BEHIND RESCUES TRIES ID \
+    NUMBER SEQUENCE SEAT PROP OTHER_SEAT OTHER_PROP FIRST_RUNG RUNG_COUNT";
+const FLAGS: &str = "ENGINE_RUNNING LIMITER IGNITION_CUT PAUSED PRESENT WRONG_WAY OFF_COURSE \
+    FINISHED HAZARD WANTS_RESCUE ROUND";
+
+/// The records of a match and of a bot, by their names in C#.
+const COPIED: [(&str, Layout); 9] = [
+    ("MatchState", contract::state_output::LAYOUT),
+    ("CarPose", contract::pose_output::LAYOUT),
+    ("Standing", contract::standing_output::LAYOUT),
+    ("DriverState", contract::driver_output::LAYOUT),
+    ("Prop", contract::prop_output::LAYOUT),
+    ("MatchEvent", contract::match_event_output::LAYOUT),
+    ("Strip", contract::strip_output::LAYOUT),
+    ("Rung", contract::rung_output::LAYOUT),
+    ("GridSlot", contract::slot_output::LAYOUT),
+];
 
 pub fn slots() -> Result<String> {
     let (mut records, mut codes) = (constants(Constant::offsets())?, String::new());
@@ -24,7 +40,7 @@ pub fn slots() -> Result<String> {
             codes += &enumeration(layout.doc, &name, Constant::of(layout))?;
         }
     }
-    let about = "The names of the slots in a step's inputs and outputs.";
+    let about = "The names of the slots in each kind of record.";
     Ok(file("", &(block(about, "public static class Slots", &records) + &codes)))
 }
 
@@ -38,30 +54,76 @@ pub fn status() -> Result<String> {
 }
 
 pub fn readings() -> Result<String> {
-    let gauges = view("Gauges", "The whole car, as of its latest tick.", &output::LAYOUT)?;
-    let wheel = view("Wheel", "One wheel, as of the car's latest tick.", &wheel_output::LAYOUT)?;
-    Ok(file("using System.Numerics;\n\n", &(gauges + &wheel)))
+    let (car, wheel) = (&contract::output::LAYOUT, &contract::wheel_output::LAYOUT);
+    let mut text = view("Gauges", "The whole car, as of its latest tick.", car)?;
+    text += &view("Wheel", "One wheel, as of the car's latest tick.", wheel)?;
+    for (name, layout) in &COPIED {
+        text += &copy(name, layout)?;
+    }
+    Ok(file("using System.Numerics;\n\n", &text))
 }
 
-/// A struct with a property for each slot, or for each three that make a vector.
+/// One slot, or the three or four that make a vector or a quaternion.
+struct Property {
+    doc: String,
+    kind: String,
+    name: String,
+    /// An expression that reads it from `record`.
+    value: String,
+}
+
+impl Property {
+    fn of(layout: &Layout, slot: &Slot) -> Option<Self> {
+        let is_in = |names: &str| names.split(' ').any(|name| name == slot.name);
+        let has_w = |stem| layout.slots.iter().any(|it| it.name.strip_suffix("_W") == Some(stem));
+        let codes = LAYOUTS.iter().find(|it| slot.doc.contains(&format!("`{}` code", it.name)));
+        let enumeration = codes.map(|it| it.name.to_upper_camel_case());
+        let (kind, reader, name) = match (slot.name.rsplit_once('_'), &enumeration) {
+            (Some((_, "Y" | "Z" | "W")), _) => return None,
+            (Some((stem, "X")), _) if has_w(stem) => ("Quaternion", "Rotation", stem),
+            (Some((stem, "X")), _) => ("Vector3", "Vector", stem),
+            _ if is_in(WHOLE_NUMBERS) => ("int", "Whole", slot.name),
+            _ if is_in(FLAGS) => ("bool", "Flag", slot.name),
+            (_, Some(enumeration)) => (enumeration.as_str(), "Whole", slot.name),
+            _ => ("float", "Number", slot.name),
+        };
+        let cast = enumeration.iter().find(|it| *it == kind).map(|it| format!("({it})"));
+        let [record, constant] = [layout.name, slot.name].map(|it| it.to_upper_camel_case());
+        Some(Self {
+            doc: summary(slot.doc),
+            kind: kind.to_owned(),
+            name: name.to_upper_camel_case(),
+            value: format!(
+                "{}record.{reader}(Slots.{record}.{constant})",
+                cast.unwrap_or_default()
+            ),
+        })
+    }
+
+    fn all(layout: &Layout) -> impl Iterator<Item = Self> {
+        layout.slots.iter().filter_map(|slot| Self::of(layout, slot))
+    }
+}
+
+/// A struct that reads a long record where it lies.
 fn view(name: &str, about: &str, layout: &Layout) -> Result<String> {
     let mut members = "private readonly Record record;\n\n".to_owned();
     writeln!(members, "internal {name}(Record record) => this.record = record;\n")?;
-    for slot in layout.slots {
-        let (record, constant) =
-            (layout.name.to_upper_camel_case(), slot.name.to_upper_camel_case());
-        let (kind, reader, property) = match slot.name.rsplit_once('_') {
-            Some((_, "Y" | "Z")) => continue,
-            Some((vector, "X")) => ("Vector3", "Vector", vector),
-            _ if WHOLE_NUMBERS.contains(&slot.name) => ("int", "Whole", slot.name),
-            _ if FLAGS.contains(&slot.name) => ("bool", "Flag", slot.name),
-            _ => ("float", "Number", slot.name),
-        };
-        let (doc, property) = (summary(slot.doc), property.to_upper_camel_case());
-        let value = format!("record.{reader}(Slots.{record}.{constant})");
-        writeln!(members, "{doc}public {kind} {property} => {value};")?;
+    for Property { doc, kind, name, value } in Property::all(layout) {
+        writeln!(members, "{doc}public {kind} {name} => {value};")?;
     }
     Ok(block(about, &format!("public readonly partial struct {name}"), &members))
+}
+
+/// A struct that holds its own copy of a record, so that a game may keep it.
+fn copy(name: &str, layout: &Layout) -> Result<String> {
+    let (mut assignments, mut properties) = (String::new(), String::new());
+    for Property { doc, kind, name, value } in Property::all(layout) {
+        writeln!(assignments, "{name} = {value};")?;
+        writeln!(properties, "{doc}public {kind} {name} {{ get; }}")?;
+    }
+    let members = format!("internal {name}(Record record)\n{}\n{properties}", braced(&assignments));
+    Ok(block(layout.doc, &format!("public readonly partial struct {name}"), &members))
 }
 
 fn constants(all: impl IntoIterator<Item = Constant>) -> Result<String> {

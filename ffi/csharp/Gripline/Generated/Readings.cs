@@ -53,8 +53,6 @@ namespace Gripline
         public int WheelsOnGround => record.Whole(Slots.Output.WheelsOnGround);
         /// <summary>How many event records this tick filled.</summary>
         public int EventCount => record.Whole(Slots.Output.EventCount);
-        /// <summary>At the flywheel, as a mean over the tick.</summary>
-        public float EnginePowerW => record.Number(Slots.Output.EnginePowerW);
         /// <summary>The steer as it acts, after the steering assists, -1 to 1.</summary>
         public float Steer => record.Number(Slots.Output.Steer);
         /// <summary>How hard stability control acts, 0 to 1.</summary>
@@ -126,9 +124,350 @@ namespace Gripline
         public float WearGrip => record.Number(Slots.WheelOutput.WearGrip);
         /// <summary>The factor on grip along the wheel from the surface, with the tyre's affinity for it.</summary>
         public float SurfaceGrip => record.Number(Slots.WheelOutput.SurfaceGrip);
-        /// <summary>The heat that sliding and flexing make.</summary>
-        public float HeatingW => record.Number(Slots.WheelOutput.HeatingW);
-        /// <summary>The heat that leaves to the air and the road.</summary>
-        public float CoolingW => record.Number(Slots.WheelOutput.CoolingW);
+    }
+
+    /// <summary>The match as a whole.</summary>
+    public readonly partial struct MatchState
+    {
+        internal MatchState(Record record)
+        {
+            Phase = (Phase)record.Whole(Slots.StateOutput.Phase);
+            Paused = record.Flag(Slots.StateOutput.Paused);
+            Tick = record.Whole(Slots.StateOutput.Tick);
+            TimeS = record.Number(Slots.StateOutput.TimeS);
+            Blend = record.Number(Slots.StateOutput.Blend);
+            SeatCount = record.Whole(Slots.StateOutput.SeatCount);
+            Laps = record.Whole(Slots.StateOutput.Laps);
+            Leader = record.Whole(Slots.StateOutput.Leader);
+            TimeLeftS = record.Number(Slots.StateOutput.TimeLeftS);
+            EventCount = record.Whole(Slots.StateOutput.EventCount);
+            EventsDropped = record.Whole(Slots.StateOutput.EventsDropped);
+        }
+
+        /// <summary>A `phase` code.</summary>
+        public Phase Phase { get; }
+        /// <summary>1 while paused.</summary>
+        public bool Paused { get; }
+        /// <summary>Ticks since the set-up or the last rematch. It wraps at 16,777,216.</summary>
+        public int Tick { get; }
+        /// <summary>Since the start. Negative in the countdown, and still once the match is over.</summary>
+        public float TimeS { get; }
+        /// <summary>How far the poses are from the last tick's start (0) to its end (1).</summary>
+        public float Blend { get; }
+        /// <summary>How many seats there are, empty ones included.</summary>
+        public int SeatCount { get; }
+        /// <summary>The length of the race, or 0 if there is none.</summary>
+        public int Laps { get; }
+        /// <summary>The seat that leads, or -1.</summary>
+        public int Leader { get; }
+        /// <summary>Once the winner is home, how long the others have. Until then -1.</summary>
+        public float TimeLeftS { get; }
+        /// <summary>How many events wait to be read.</summary>
+        public int EventCount { get; }
+        /// <summary>How many were dropped because too many were left unread.</summary>
+        public int EventsDropped { get; }
+    }
+
+    /// <summary>Where to draw a car.</summary>
+    public readonly partial struct CarPose
+    {
+        internal CarPose(Record record)
+        {
+            Position = record.Vector(Slots.PoseOutput.PositionX);
+            Orientation = record.Rotation(Slots.PoseOutput.OrientationX);
+            Velocity = record.Vector(Slots.PoseOutput.VelocityX);
+            AngularVelocity = record.Vector(Slots.PoseOutput.AngularVelocityX);
+            Present = record.Flag(Slots.PoseOutput.Present);
+            FirstWheel = record.Whole(Slots.PoseOutput.FirstWheel);
+            WheelCount = record.Whole(Slots.PoseOutput.WheelCount);
+            HeadingRad = record.Number(Slots.PoseOutput.HeadingRad);
+            SlipRad = record.Number(Slots.PoseOutput.SlipRad);
+            Slipstream = record.Number(Slots.PoseOutput.Slipstream);
+            Revision = record.Whole(Slots.PoseOutput.Revision);
+        }
+
+        /// <summary>The centre of mass in the world, m.</summary>
+        public Vector3 Position { get; }
+        /// <summary>The body's quaternion.</summary>
+        public Quaternion Orientation { get; }
+        /// <summary>In world axes, m/s.</summary>
+        public Vector3 Velocity { get; }
+        /// <summary>In world axes, rad/s.</summary>
+        public Vector3 AngularVelocity { get; }
+        /// <summary>1, or 0 for a seat whose car was removed.</summary>
+        public bool Present { get; }
+        /// <summary>The index of its first record among the wheels.</summary>
+        public int FirstWheel { get; }
+        /// <summary>How many wheels it has.</summary>
+        public int WheelCount { get; }
+        /// <summary>About the world's Y axis. 0 faces -Z, and positive is to the left.</summary>
+        public float HeadingRad { get; }
+        /// <summary>From its nose to the way that it is going. Positive is to the left.</summary>
+        public float SlipRad { get; }
+        /// <summary>How far it is in another's wake, 0 to 1.</summary>
+        public float Slipstream { get; }
+        /// <summary>Goes up when the seat's car or driver changes, so that `describe` can be read again.</summary>
+        public int Revision { get; }
+    }
+
+    /// <summary>A car's place in a race. A time that is not set is -1.</summary>
+    public readonly partial struct Standing
+    {
+        internal Standing(Record record)
+        {
+            Position = record.Whole(Slots.StandingOutput.Position);
+            Laps = record.Whole(Slots.StandingOutput.Laps);
+            Sector = record.Whole(Slots.StandingOutput.Sector);
+            DistanceM = record.Number(Slots.StandingOutput.DistanceM);
+            LapS = record.Number(Slots.StandingOutput.LapS);
+            LastLapS = record.Number(Slots.StandingOutput.LastLapS);
+            BestLapS = record.Number(Slots.StandingOutput.BestLapS);
+            LastSectorS = record.Number(Slots.StandingOutput.LastSectorS);
+            FinishS = record.Number(Slots.StandingOutput.FinishS);
+            GapS = record.Number(Slots.StandingOutput.GapS);
+            IntervalS = record.Number(Slots.StandingOutput.IntervalS);
+            LapsBehind = record.Whole(Slots.StandingOutput.LapsBehind);
+            WrongWay = record.Flag(Slots.StandingOutput.WrongWay);
+            OffCourse = record.Flag(Slots.StandingOutput.OffCourse);
+            Rescues = record.Whole(Slots.StandingOutput.Rescues);
+            Finished = record.Flag(Slots.StandingOutput.Finished);
+        }
+
+        /// <summary>From 1. It is 0 for an empty seat, and with no circuit.</summary>
+        public int Position { get; }
+        /// <summary>How many it has completed.</summary>
+        public int Laps { get; }
+        /// <summary>The one that it is in, from 1.</summary>
+        public int Sector { get; }
+        /// <summary>Along the centre line, over all its laps. Negative on the grid.</summary>
+        public float DistanceM { get; }
+        /// <summary>The lap so far.</summary>
+        public float LapS { get; }
+        /// <summary>Its last whole lap.</summary>
+        public float LastLapS { get; }
+        /// <summary>Its best.</summary>
+        public float BestLapS { get; }
+        /// <summary>Its last whole sector.</summary>
+        public float LastSectorS { get; }
+        /// <summary>Its time for the race.</summary>
+        public float FinishS { get; }
+        /// <summary>Behind the leader, at the last of 64 marks round the lap. -1 if over four laps.</summary>
+        public float GapS { get; }
+        /// <summary>The same, behind the car one place ahead.</summary>
+        public float IntervalS { get; }
+        /// <summary>Whole laps behind the leader.</summary>
+        public int LapsBehind { get; }
+        /// <summary>1 while it faces and goes the wrong way.</summary>
+        public bool WrongWay { get; }
+        /// <summary>1 while it is beyond the run-off, or has not made up for a shortcut.</summary>
+        public bool OffCourse { get; }
+        /// <summary>How often its bot has been put back on the road.</summary>
+        public int Rescues { get; }
+        /// <summary>1 once it has finished.</summary>
+        public bool Finished { get; }
+    }
+
+    /// <summary>What a bot is doing.</summary>
+    public readonly partial struct DriverState
+    {
+        internal DriverState(Record record)
+        {
+            Mode = (DriverMode)record.Whole(Slots.DriverOutput.Mode);
+            Hazard = record.Flag(Slots.DriverOutput.Hazard);
+            Throttle = record.Number(Slots.DriverOutput.Throttle);
+            Brake = record.Number(Slots.DriverOutput.Brake);
+            Steer = record.Number(Slots.DriverOutput.Steer);
+            Handbrake = record.Number(Slots.DriverOutput.Handbrake);
+            TargetSpeedMps = record.Number(Slots.DriverOutput.TargetSpeedMps);
+            Aim = record.Vector(Slots.DriverOutput.AimX);
+            DistanceM = record.Number(Slots.DriverOutput.DistanceM);
+            OffsetM = record.Number(Slots.DriverOutput.OffsetM);
+            Leader = record.Whole(Slots.DriverOutput.Leader);
+            LeaderGapM = record.Number(Slots.DriverOutput.LeaderGapM);
+            CorneringMps2 = record.Number(Slots.DriverOutput.CorneringMps2);
+            BrakingMps2 = record.Number(Slots.DriverOutput.BrakingMps2);
+            Tries = record.Whole(Slots.DriverOutput.Tries);
+            Skill = record.Number(Slots.DriverOutput.Skill);
+            Pace = record.Number(Slots.DriverOutput.Pace);
+            Laps = record.Whole(Slots.DriverOutput.Laps);
+            LapS = record.Number(Slots.DriverOutput.LapS);
+            LastLapS = record.Number(Slots.DriverOutput.LastLapS);
+            BestLapS = record.Number(Slots.DriverOutput.BestLapS);
+            Rescues = record.Whole(Slots.DriverOutput.Rescues);
+            WantsRescue = record.Flag(Slots.DriverOutput.WantsRescue);
+            Rescue = record.Vector(Slots.DriverOutput.RescueX);
+            RescueHeadingRad = record.Number(Slots.DriverOutput.RescueHeadingRad);
+        }
+
+        /// <summary>A `driver_mode` code.</summary>
+        public DriverMode Mode { get; }
+        /// <summary>1 while its hazard lights are on.</summary>
+        public bool Hazard { get; }
+        /// <summary>The control as it gives it.</summary>
+        public float Throttle { get; }
+        /// <summary>The control as it gives it.</summary>
+        public float Brake { get; }
+        /// <summary>The control as it gives it.</summary>
+        public float Steer { get; }
+        /// <summary>The control as it gives it.</summary>
+        public float Handbrake { get; }
+        /// <summary>The speed that it wants.</summary>
+        public float TargetSpeedMps { get; }
+        /// <summary>Where it means to be in a second, in the world, m.</summary>
+        public Vector3 Aim { get; }
+        /// <summary>Along its course.</summary>
+        public float DistanceM { get; }
+        /// <summary>To the left of the middle of the road.</summary>
+        public float OffsetM { get; }
+        /// <summary>The seat, or the index among the others, of what it follows. 64 and up is a prop in a match, and -1 nothing.</summary>
+        public int Leader { get; }
+        /// <summary>From its nose to that, or -1.</summary>
+        public float LeaderGapM { get; }
+        /// <summary>What it has learnt that its car can do on this ground.</summary>
+        public float CorneringMps2 { get; }
+        /// <summary>What it has learnt that its car can do on this ground.</summary>
+        public float BrakingMps2 { get; }
+        /// <summary>How often it has been stuck since it last got going.</summary>
+        public int Tries { get; }
+        /// <summary>Its setting.</summary>
+        public float Skill { get; }
+        /// <summary>Its setting.</summary>
+        public float Pace { get; }
+        /// <summary>Hosted only: laps completed, or 1 at the end of an open path.</summary>
+        public int Laps { get; }
+        /// <summary>Hosted only: the lap so far.</summary>
+        public float LapS { get; }
+        /// <summary>Hosted only: its last lap, or -1.</summary>
+        public float LastLapS { get; }
+        /// <summary>Hosted only: its best lap, or -1.</summary>
+        public float BestLapS { get; }
+        /// <summary>Hosted only: how often the host has put it back.</summary>
+        public int Rescues { get; }
+        /// <summary>Hosted only: 1 while it asks to be put at the rescue pose.</summary>
+        public bool WantsRescue { get; }
+        /// <summary>Hosted only: a clear place for its centre of mass, in the world, m.</summary>
+        public Vector3 Rescue { get; }
+        /// <summary>Hosted only: its turn about the world's Y axis there.</summary>
+        public float RescueHeadingRad { get; }
+    }
+
+    /// <summary>Where to draw a prop.</summary>
+    public readonly partial struct Prop
+    {
+        internal Prop(Record record)
+        {
+            Position = record.Vector(Slots.PropOutput.PositionX);
+            HeadingRad = record.Number(Slots.PropOutput.HeadingRad);
+            Velocity = record.Vector(Slots.PropOutput.VelocityX);
+            Id = record.Whole(Slots.PropOutput.Id);
+            WidthM = record.Number(Slots.PropOutput.WidthM);
+            LengthM = record.Number(Slots.PropOutput.LengthM);
+            Round = record.Flag(Slots.PropOutput.Round);
+        }
+
+        /// <summary>Its middle on the ground, in the world, m.</summary>
+        public Vector3 Position { get; }
+        /// <summary>About the world's Y axis. 0 faces -Z, and positive is to the left.</summary>
+        public float HeadingRad { get; }
+        /// <summary>In world axes, m/s.</summary>
+        public Vector3 Velocity { get; }
+        /// <summary>What `add_prop` answered.</summary>
+        public int Id { get; }
+        /// <summary>Along its X, or its diameter.</summary>
+        public float WidthM { get; }
+        /// <summary>Along its Z, or its diameter.</summary>
+        public float LengthM { get; }
+        /// <summary>1 for a circle, 0 for a box.</summary>
+        public bool Round { get; }
+    }
+
+    /// <summary>One thing that happened in a match.</summary>
+    public readonly partial struct MatchEvent
+    {
+        internal MatchEvent(Record record)
+        {
+            Kind = (EventKind)record.Whole(Slots.MatchEventOutput.Kind);
+            Value = record.Number(Slots.MatchEventOutput.Value);
+            Number = record.Whole(Slots.MatchEventOutput.Number);
+            Tick = record.Whole(Slots.MatchEventOutput.Tick);
+            Sequence = record.Whole(Slots.MatchEventOutput.Sequence);
+            Seat = record.Whole(Slots.MatchEventOutput.Seat);
+            Prop = record.Whole(Slots.MatchEventOutput.Prop);
+            OtherSeat = record.Whole(Slots.MatchEventOutput.OtherSeat);
+            OtherProp = record.Whole(Slots.MatchEventOutput.OtherProp);
+            Position = record.Vector(Slots.MatchEventOutput.PositionX);
+        }
+
+        /// <summary>An `event_kind` code.</summary>
+        public EventKind Kind { get; }
+        /// <summary>A measure whose meaning depends on the kind.</summary>
+        public float Value { get; }
+        /// <summary>A count or an id whose meaning depends on the kind.</summary>
+        public int Number { get; }
+        /// <summary>The tick that it happened in. It wraps at 16,777,216.</summary>
+        public int Tick { get; }
+        /// <summary>One more than the event before. It wraps at 16,777,216.</summary>
+        public int Sequence { get; }
+        /// <summary>Whose car it happened to, or -1.</summary>
+        public int Seat { get; }
+        /// <summary>The id of the prop that it happened to, or -1.</summary>
+        public int Prop { get; }
+        /// <summary>In an impact, the other car, or -1.</summary>
+        public int OtherSeat { get; }
+        /// <summary>In an impact, the other prop, or -1. With neither, it hit a wall.</summary>
+        public int OtherProp { get; }
+        /// <summary>Where, in the world, m.</summary>
+        public Vector3 Position { get; }
+    }
+
+    /// <summary>A ribbon or a line of the venue, in the order to paint them.</summary>
+    public readonly partial struct Strip
+    {
+        internal Strip(Record record)
+        {
+            Kind = (StripKind)record.Whole(Slots.StripOutput.Kind);
+            Surface = record.Whole(Slots.StripOutput.Surface);
+            FirstRung = record.Whole(Slots.StripOutput.FirstRung);
+            RungCount = record.Whole(Slots.StripOutput.RungCount);
+        }
+
+        /// <summary>A `strip_kind` code.</summary>
+        public StripKind Kind { get; }
+        /// <summary>The id of its surface.</summary>
+        public int Surface { get; }
+        /// <summary>The index of its first record among the rungs.</summary>
+        public int FirstRung { get; }
+        /// <summary>How many rungs it has.</summary>
+        public int RungCount { get; }
+    }
+
+    /// <summary>Two points across a strip. Each two rungs make a quad. On a line both points are the same.</summary>
+    public readonly partial struct Rung
+    {
+        internal Rung(Record record)
+        {
+            Left = record.Vector(Slots.RungOutput.LeftX);
+            Right = record.Vector(Slots.RungOutput.RightX);
+        }
+
+        /// <summary>Looking along the strip, in the world, m.</summary>
+        public Vector3 Left { get; }
+        /// <summary>Looking along the strip, in the world, m.</summary>
+        public Vector3 Right { get; }
+    }
+
+    /// <summary>Where a car starts.</summary>
+    public readonly partial struct GridSlot
+    {
+        internal GridSlot(Record record)
+        {
+            Position = record.Vector(Slots.SlotOutput.PositionX);
+            HeadingRad = record.Number(Slots.SlotOutput.HeadingRad);
+        }
+
+        /// <summary>On the ground, in the world, m.</summary>
+        public Vector3 Position { get; }
+        /// <summary>About the world's Y axis. 0 faces -Z, and positive is to the left.</summary>
+        public float HeadingRad { get; }
     }
 }

@@ -2,7 +2,7 @@
 
 namespace Gripline
 {
-    /// <summary>The names of the slots in a step's inputs and outputs.</summary>
+    /// <summary>The names of the slots in each kind of record.</summary>
     public static class Slots
     {
         /// <summary>The index of the first wheel record in the inputs.</summary>

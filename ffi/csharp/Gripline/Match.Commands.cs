@@ -1,0 +1,107 @@
+using System.Collections.Generic;
+using System.Numerics;
+
+namespace Gripline
+{
+    // Each acts before the next tick. A car or a driver is a built-in name or JSON text.
+    public sealed partial class Match
+    {
+        private readonly JsonWriter writer = new JsonWriter();
+
+        /// <summary>
+        /// Carries out a JSON object such as <c>{"command": "respawn", "seat": 0}</c>. It gives the seat or
+        /// the id that the command made, or -1.
+        /// </summary>
+        public int Command(string json) => Send(Native.Utf8(json));
+
+        /// <summary>Stops the clock and the cars.</summary>
+        public void Pause() => Send(Begin("pause"));
+
+        /// <summary>Ends a pause.</summary>
+        public void Resume() => Send(Begin("resume"));
+
+        /// <summary>Puts everything back where it started, with a new seed if one is given.</summary>
+        public void Rematch(ulong? seed = null) => Send(Begin("rematch").Seed(seed));
+
+        /// <summary>Gives a seat to <c>person</c>, or to a bot with a personality.</summary>
+        public void SetDriver(int seat, string driver, in Tuning tuning = default) =>
+            Send(tuning.Write(Begin("set_driver", seat).NameOrObject("driver", driver)));
+
+        /// <summary>Two drivers change cars, with their names and settings.</summary>
+        public void Swap(int seat, int with) => Send(Begin("swap", seat).Whole("with", with));
+
+        /// <summary>Changes a bot's settings. It makes no garbage, so it may be called in every frame.</summary>
+        public void Tune(int seat, in Tuning tuning) => Send(tuning.Write(Begin("tune", seat)));
+
+        /// <summary>Sends a bot along a path. With none it goes back to the circuit, or stands.</summary>
+        public void Follow(int seat, Itinerary? path)
+        {
+            JsonWriter command = Begin("follow", seat);
+            Send(path?.Write(command) ?? command);
+        }
+
+        /// <summary>Puts another car in a seat.</summary>
+        public void SetCar(int seat, string car) => Send(Begin("change_car", seat).NameOrObject("car", car));
+
+        /// <summary>Changes a seat's car as <see cref="PhysicsSim.Change"/> does.</summary>
+        public void ChangeCar(int seat, string changes) => Send(Begin("change_car", seat).NameOrObject("changes", changes));
+
+        /// <summary>Fits new tyres of the same kind, as a pit stop does.</summary>
+        public void RenewTyres(int seat) => Send(Begin("renew_tyres", seat));
+
+        /// <summary>Puts a car back on its wheels where it is.</summary>
+        public void Right(int seat) => Send(Begin("right", seat));
+
+        /// <summary>Puts a car back at a clear spot, or as the arguments say if any is given.</summary>
+        public void Respawn(int seat, Vector3? position = null, float? headingRad = null, float? speedMps = null) =>
+            Send(Begin("respawn", seat).Point("position", position).Number("heading_rad", headingRad).Number("speed_mps", speedMps));
+
+        /// <summary>Adds a car, and gives its seat. With no position it stands clear of the others.</summary>
+        public int Spawn(
+            string car, string driver = "person", string? name = null,
+            Vector3? position = null, float? headingRad = null, in Tuning tuning = default) =>
+            Send(tuning.Write(Begin("spawn").NameOrObject("car", car).NameOrObject("driver", driver).Text("name", name)
+                .Point("position", position).Number("heading_rad", headingRad)));
+
+        /// <summary>Takes a car away. The other seats keep their numbers.</summary>
+        public void RemoveCar(int seat) => Send(Begin("remove_car", seat));
+
+        /// <summary>Strikes a car at a point in the world, or at its centre of mass. It makes no garbage.</summary>
+        public void PushCar(int seat, Vector3 impulseNs, Vector3? position = null) =>
+            Send(Begin("impulse", seat).Point("impulse_ns", impulseNs).Point("position", position));
+
+        /// <summary>As <see cref="PushCar"/>, for a prop.</summary>
+        public void PushProp(int id, Vector3 impulseNs, Vector3? position = null) =>
+            Send(Begin("impulse").Whole("prop", id).Point("impulse_ns", impulseNs).Point("position", position));
+
+        /// <summary>Adds a wall through some points, and gives its id.</summary>
+        public int AddWall(IEnumerable<Vector3> points, bool closed = false) =>
+            Send(Begin("add_wall").Points("points", points).Flag("closed", closed));
+
+        /// <summary>Adds a circle or a box that cars can push, and gives its id.</summary>
+        public int AddProp(in Shape shape, float massKg, float? groundFriction = null, float? bounce = null) =>
+            Send(shape.Write(Begin("add_prop")).Number("mass_kg", massKg).Number("ground_friction", groundFriction).Number("bounce", bounce));
+
+        /// <summary>Lays a patch of a surface, such as <c>ice</c>, and gives its id.</summary>
+        public int AddPatch(in Shape shape, string surface) => Send(shape.Write(Begin("add_patch")).Text("surface", surface));
+
+        /// <summary>Adds an area that gives events as cars and props enter and leave it, and gives its id.</summary>
+        public int AddTrigger(in Shape shape) => Send(shape.Write(Begin("add_trigger")));
+
+        /// <summary>Takes a wall, prop, patch or trigger away.</summary>
+        public void Remove(int id) => Send(Begin("remove").Whole("id", id));
+
+        private JsonWriter Begin(string command) => writer.Begin().Text("command", command);
+
+        private JsonWriter Begin(string command, int seat) => Begin(command).Whole("seat", seat);
+
+        private int Send(JsonWriter command) => Send(command.End());
+
+        private int Send(byte[]? command)
+        {
+            revision++;
+            handle.Check(Native.gripline_match_command(Handle, command, out int made));
+            return made;
+        }
+    }
+}

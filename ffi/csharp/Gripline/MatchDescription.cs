@@ -1,0 +1,70 @@
+using System.Collections.Generic;
+using System.Globalization;
+using System.Linq;
+
+namespace Gripline
+{
+    /// <summary>What a host needs to build a match's scene.</summary>
+    public sealed class MatchDescription
+    {
+        internal MatchDescription(Json json)
+        {
+            Seed = ulong.Parse(json["seed"].Text, CultureInfo.InvariantCulture);
+            Laps = (int?)json["laps"].Optional;
+            Circuit = json["circuit"].IsNull ? null : new CircuitDescription(json["circuit"]);
+            double[] origin = json["origin"].Items.Select(part => part.Exact).ToArray();
+            Origin = (origin[0], origin[1]);
+            Surfaces = json["surfaces"].Fields.ToDictionary(surface => surface.Name, surface => (int)surface.Number);
+            Seats = json["seats"].Items.Select(seat => new SeatDescription(seat, json["surfaces"])).ToArray();
+        }
+
+        /// <summary>What the bots' chances are drawn from.</summary>
+        public ulong Seed { get; }
+        /// <summary>The length of the race, or null if there is none.</summary>
+        public int? Laps { get; }
+        /// <summary>Null on a plain.</summary>
+        public CircuitDescription? Circuit { get; }
+        /// <summary>The point of the circuit's own map that is the world's origin.</summary>
+        public (double X, double Y) Origin { get; }
+        /// <summary>The id of each surface, by name.</summary>
+        public IReadOnlyDictionary<string, int> Surfaces { get; }
+        /// <summary>Empty ones included.</summary>
+        public IReadOnlyList<SeatDescription> Seats { get; }
+    }
+
+    /// <summary>A match's circuit.</summary>
+    public sealed class CircuitDescription
+    {
+        internal CircuitDescription(Json json)
+        {
+            (Name, LengthM) = (json["name"].Text, json["length_m"].Exact);
+            SectorsM = json["sectors_m"].Items.Select(end => end.Exact).ToArray();
+        }
+
+        /// <summary>What it is called.</summary>
+        public string Name { get; }
+        /// <summary>Once round the centre line.</summary>
+        public double LengthM { get; }
+        /// <summary>Where each sector but the last ends.</summary>
+        public IReadOnlyList<double> SectorsM { get; }
+    }
+
+    /// <summary>One seat's driver and car.</summary>
+    public sealed class SeatDescription
+    {
+        internal SeatDescription(Json json, Json surfaces)
+        {
+            (Name, Driver, Present) = (json["name"].Text, json["driver"].Text, json["present"].Flag);
+            Car = new CarDescription(json["car"], surfaces);
+        }
+
+        /// <summary>The driver's name.</summary>
+        public string Name { get; }
+        /// <summary><c>person</c>, or the name of the bot's personality.</summary>
+        public string Driver { get; }
+        /// <summary>False once its car has been removed.</summary>
+        public bool Present { get; }
+        /// <summary>The car's size and wheels.</summary>
+        public CarDescription Car { get; }
+    }
+}

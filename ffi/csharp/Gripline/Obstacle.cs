@@ -1,0 +1,37 @@
+using System;
+using System.Numerics;
+
+namespace Gripline
+{
+    /// <summary>A car or anything else that a <see cref="Driver"/> should mind, in world axes.</summary>
+    public struct Obstacle
+    {
+        /// <summary>Its middle, m.</summary>
+        public Vector3 Position;
+        /// <summary>In m/s.</summary>
+        public Vector3 Velocity;
+        /// <summary>About the world's Y axis. 0 faces -Z, and positive is to the left.</summary>
+        public float HeadingRad;
+        /// <summary>0 is taken as a car's.</summary>
+        public float WidthM;
+        /// <summary>0 is taken as a car's.</summary>
+        public float LengthM;
+
+        /// <summary>A body, with its width, height and length.</summary>
+        public Obstacle(in BodyState body, Vector3 sizeM)
+        {
+            Vector3 tail = Vector3.Transform(Vector3.UnitZ, body.Orientation);
+            (Position, Velocity, HeadingRad) = (body.Position, body.Velocity, MathF.Atan2(tail.X, tail.Z));
+            (WidthM, LengthM) = (sizeM.X, sizeM.Z);
+        }
+
+        internal readonly void Write(Record other)
+        {
+            other.Set(Slots.OtherInput.PositionX, Position);
+            other.Set(Slots.OtherInput.VelocityX, Velocity);
+            other.Set(Slots.OtherInput.HeadingRad, HeadingRad);
+            other.Set(Slots.OtherInput.WidthM, WidthM);
+            other.Set(Slots.OtherInput.LengthM, LengthM);
+        }
+    }
+}

@@ -1,0 +1,137 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Numerics;
+
+namespace Gripline
+{
+    /// <summary>
+    /// An open or closed line on the ground, as evenly spaced points in the world. Heights are ignored,
+    /// and come back as 0. Distances wrap round a closed route, and stop at the ends of an open one.
+    /// It never changes, so threads may share it.
+    /// </summary>
+    public sealed class Route : IDisposable
+    {
+        private const uint ClosedFlag = 1, StraightFlag = 2;
+
+        private readonly NativeHandle handle;
+
+        internal Route(NativeHandle.Maker make, bool closed)
+        {
+            handle = NativeHandle.Make(make, Native.gripline_route_free);
+            handle.Check(Native.gripline_route_length(Handle, out double lengthM, out double spacingM));
+            (Closed, LengthM, SpacingM) = (closed, lengthM, spacingM);
+
+            handle.Check(Native.gripline_route_curvatures(Handle, null, 0, out nuint count));
+            var (curvatures, map) = (new float[count], new double[2 * count]);
+            handle.Check(Native.gripline_route_curvatures(Handle, curvatures, count, out _));
+            handle.Check(Native.gripline_route_points(Handle, map, 2 * count, out _));
+            Curvatures = curvatures;
+            Points = Enumerable.Range(0, (int)count).Select(i => InWorld(map[2 * i], map[2 * i + 1])).ToArray();
+        }
+
+        /// <summary>Resamples the centripetal Catmull-Rom curve through some points, about every <paramref name="spacingM"/>.</summary>
+        public static Route Through(IEnumerable<Vector3> points, bool closed = false, double spacingM = 1) =>
+            Resample(points, closed, 0, spacingM);
+
+        /// <summary>As <see cref="Through"/>, along straight lines between the points.</summary>
+        public static Route Along(IEnumerable<Vector3> points, bool closed = false, double spacingM = 1) =>
+            Resample(points, closed, StraightFlag, spacingM);
+
+        /// <summary>The centre line of a circuit, given by a built-in name or by the text of a JSON, CSV or GeoJSON file.</summary>
+        public static Route OfCircuit(string circuit) =>
+            new Route((out ulong id) => Native.gripline_route_of_circuit(Native.Utf8(circuit), out id), closed: true);
+
+        /// <summary>As <see cref="OfCircuit"/>, from a file.</summary>
+        public static Route Load(string path) =>
+            new Route((out ulong id) => Native.gripline_route_load(Native.Utf8(path), out id), closed: true);
+
+        /// <summary>The route's handle in the C ABI.</summary>
+        public ulong Handle => handle.Id;
+        /// <summary>Whether its end joins its start.</summary>
+        public bool Closed { get; }
+        /// <summary>From start to end, or once round.</summary>
+        public double LengthM { get; }
+        /// <summary>From each point to the next.</summary>
+        public double SpacingM { get; }
+        /// <summary>A closed route's first is not repeated.</summary>
+        public IReadOnlyList<Vector3> Points { get; }
+        /// <summary>One over the radius at each point. Positive turns left.</summary>
+        public IReadOnlyList<float> Curvatures { get; }
+
+        /// <summary>
+        /// The point <paramref name="offsetM"/> to the left of the route at a distance along it, and the
+        /// route's heading and curvature there. It makes no garbage.
+        /// </summary>
+        public (Vector3 Position, float HeadingRad, float Curvature) At(double distanceM, double offsetM = 0)
+        {
+            handle.Check(Native.gripline_route_at(
+                Handle, distanceM, offsetM, out double x, out double y, out double headingRad, out double curvature));
+            return (InWorld(x, y), (float)headingRad, (float)curvature);
+        }
+
+        /// <summary>
+        /// How far along the route its nearest place to a point is, and how far to the left the point lies.
+        /// It looks at every point; to track a moving car, use <see cref="Follow"/>. Neither makes garbage.
+        /// </summary>
+        public (double DistanceM, double OffsetM) Nearest(Vector3 point)
+        {
+            handle.Check(Native.gripline_route_nearest(Handle, point.X, -point.Z, out double distanceM, out double offsetM));
+            return (distanceM, offsetM);
+        }
+
+        /// <summary>As <see cref="Nearest"/>, searching only from where the point last was, so that a crossing cannot claim it.</summary>
+        public (double DistanceM, double OffsetM) Follow(Vector3 point, double fromM)
+        {
+            handle.Check(Native.gripline_route_follow(Handle, point.X, -point.Z, fromM, out double distanceM, out double offsetM));
+            return (distanceM, offsetM);
+        }
+
+        /// <summary>The route that runs <paramref name="offsetM"/> to the left of this one.</summary>
+        public Route Lane(double offsetM) =>
+            new Route((out ulong id) => handle.KeptAlive(Native.gripline_route_lane(Handle, offsetM, out id)), Closed);
+
+        /// <summary>The line of least curvature that keeps a car on a circuit's road.</summary>
+        public Route RacingLine(float carWidthM) => RacingLine(carWidthM, Array.Empty<(float, float)>());
+
+        /// <summary>The same, on a road of one width whose middle is this route.</summary>
+        public Route RacingLine(float carWidthM, float roadWidthM) =>
+            RacingLine(carWidthM, new[] { (roadWidthM / 2, roadWidthM / 2) });
+
+        /// <summary>The same, with the room to the left and right of each of the <see cref="Points"/>.</summary>
+        public Route RacingLine(float carWidthM, IEnumerable<(float Left, float Right)> widthsM)
+        {
+            float[] room = widthsM.SelectMany(pair => new[] { pair.Left, pair.Right }).ToArray();
+            return new Route(
+                (out ulong id) => handle.KeptAlive(Native.gripline_route_racing_line(Handle, room, (nuint)room.Length, carWidthM, out id)),
+                Closed);
+        }
+
+        /// <summary>
+        /// The fastest way along it for a car, given by a built-in name or JSON text. The car is first
+        /// measured on a test rig, so plan while loading and not in a frame.
+        /// </summary>
+        public SpeedPlan Plan(string car, string surface = "tarmac")
+        {
+            var (speeds, braking) = (new float[Points.Count], new float[Points.Count / 2 * BrakingPoint.Stride]);
+            handle.Check(Native.gripline_route_plan(
+                Handle, Native.Utf8(car), Native.Utf8(surface), speeds, (nuint)speeds.Length,
+                braking, (nuint)braking.Length, out nuint needed, out double timeS));
+            IEnumerable<BrakingPoint> points = Enumerable.Range(0, (int)needed / BrakingPoint.Stride)
+                .Select(i => new BrakingPoint(new Record(braking, i * BrakingPoint.Stride)));
+            return new SpeedPlan(speeds, points.ToArray(), timeS);
+        }
+
+        /// <summary>Frees the route. Those that were made from it live on.</summary>
+        public void Dispose() => handle.Dispose();
+
+        private static Route Resample(IEnumerable<Vector3> points, bool closed, uint flags, double spacingM)
+        {
+            double[] map = points.SelectMany(point => new double[] { point.X, -point.Z }).ToArray();
+            if (closed) flags |= ClosedFlag;
+            return new Route((out ulong id) => Native.gripline_route_new(map, (nuint)map.Length, flags, spacingM, out id), closed);
+        }
+
+        private static Vector3 InWorld(double x, double y) => new Vector3((float)x, 0, (float)-y);
+    }
+}
