@@ -1,6 +1,7 @@
 extends Node
-## Chooses the car, its assists and its shifting, and puts it back at the start.
+## Chooses the car, its assists and its shifting, puts it back at the start, and leaves for a race.
 
+const RACE := "res://race/race.tscn"
 const SHIFTING: Array[String] = ["automatic", "sequential", "h_pattern"]
 const ASSIST_STRENGTH := 0.8
 const FIRST_ASSISTS := "sport"
@@ -43,6 +44,8 @@ func _unhandled_input(event: InputEvent) -> void:
 		_next_shifting()
 	elif event.is_action_pressed(&"restart"):
 		restart()
+	elif event.is_action_pressed(&"race"):
+		get_tree().change_scene_to_file(RACE)
 
 
 func restart() -> void:

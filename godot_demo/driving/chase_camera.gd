@@ -14,18 +14,37 @@ const RESTING_FOV := 50.0
 const FOV_PER_MPS := 0.25
 const WIDEST_FOV := 75.0
 
-@export var car: GriplineCar3D
+## A [GriplineCar3D], which moves with Godot's physics, or a [GriplineMatchCar3D], which moves each
+## frame.
+@export var car: Node3D:
+	set(value):
+		car = value
+		if is_node_ready():
+			_attach()
+## Higher and further back than usual, to see past the car to those ahead.
+@export var stand_off_m := Vector3.ZERO
 
 var _heading_rad := 0.0
 
 
 func _ready() -> void:
-	car.respawned.connect(_jump)
-	_jump()
+	_attach()
+
+
+func _process(delta: float) -> void:
+	if car is GriplineMatchCar3D:
+		_follow(1.0 - exp(-SWING_RATE * delta))
 
 
 func _physics_process(delta: float) -> void:
-	_follow(1.0 - exp(-SWING_RATE * delta))
+	if car is GriplineCar3D:
+		_follow(1.0 - exp(-SWING_RATE * delta))
+
+
+func _attach() -> void:
+	if car:
+		car.respawned.connect(_jump)
+		_jump()
 
 
 func _jump() -> void:
@@ -39,9 +58,8 @@ func _follow(share: float) -> void:
 	_heading_rad = lerp_angle(_heading_rad, atan2(tail.x, tail.z), share)
 	var road: Vector3 = car.global_position + Vector3.UP * car.footprint().y
 	var offset := Vector3(0.0, size.y, 0.5 * size.z) + GAP_M + GAP_HEIGHTS * size.y
-	look_at_from_position(
-		road + offset.rotated(Vector3.UP, _heading_rad), road + Vector3.UP * AIM_HEIGHTS * size.y
-	)
+	var aim := road + Vector3.UP * (AIM_HEIGHTS * size.y + 0.5 * stand_off_m.y)
+	look_at_from_position(road + (offset + stand_off_m).rotated(Vector3.UP, _heading_rad), aim)
 	fov = lerpf(
 		fov, minf(RESTING_FOV + FOV_PER_MPS * car.linear_velocity.length(), WIDEST_FOV), share
 	)

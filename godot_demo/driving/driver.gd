@@ -1,12 +1,24 @@
 extends Node
 ## Passes the keyboard and the pad to the car's controls. The car's own assists smooth the steering.
 
-@export var car: GriplineCar3D
+## A [GriplineCar3D], which is driven each tick, or a [GriplineMatchCar3D], each frame.
+@export var car: Node3D
 ## The arrow keys drive only while this is closed.
-@export var garage: Control
+@export var menu: Control
+
+
+func _process(_delta: float) -> void:
+	if car is GriplineMatchCar3D:
+		_drive()
+		car.recover = Input.is_action_pressed(&"restart")
 
 
 func _physics_process(_delta: float) -> void:
+	if car is GriplineCar3D:
+		_drive()
+
+
+func _drive() -> void:
 	car.throttle = _strength(&"throttle", KEY_UP)
 	car.brake = _strength(&"brake", KEY_DOWN)
 	car.steer = _strength(&"steer_right", KEY_RIGHT) - _strength(&"steer_left", KEY_LEFT)
@@ -24,7 +36,7 @@ func _unhandled_key_input(event: InputEvent) -> void:
 
 
 func _strength(action: StringName, arrow: Key) -> float:
-	if Input.is_physical_key_pressed(arrow) and not garage.visible:
+	if Input.is_physical_key_pressed(arrow) and not menu.visible:
 		return 1.0
 	return Input.get_action_strength(action)
 

@@ -1,4 +1,4 @@
-extends "row.gd"
+extends "../menus/row.gd"
 ## A row that stands for one field of the car.
 
 signal changed(changes: Dictionary)

@@ -1,47 +1,23 @@
-extends PanelContainer
+extends "../menus/panel.gd"
 ## Changes the car while it drives. The arrow keys and the d-pad work it while it is open.
 
-const ButtonRow := preload("button_row.gd")
+const ButtonRow := preload("../menus/button_row.gd")
 const CarSetup := preload("../driving/car_setup.gd")
 const FieldRow := preload("field_row.gd")
 const Menu := preload("menu.gd")
-const Row := preload("row.gd")
 const ShelfRow := preload("shelf_row.gd")
 const SliderRow := preload("slider_row.gd")
 const SwitchRow := preload("switch_row.gd")
-
-const SELECTED := Color(1.0, 0.72, 0.15)
-const FAINT := Color(0.62, 0.67, 0.75)
-const TITLE_SIZE := 22
-const ABOUT_SIZE := Vector2(310.0, 40.0)
-## Across, then down.
-const MOVES: Dictionary[StringName, Vector2i] = {
-	&"garage_up": Vector2i.UP,
-	&"garage_down": Vector2i.DOWN,
-	&"garage_left": Vector2i.LEFT,
-	&"garage_right": Vector2i.RIGHT,
-}
 
 @export var car: GriplineCar3D
 @export var setup: CarSetup
 ## It lies under the garage, and is hidden while that is open.
 @export var card: Control
 
-var _column := VBoxContainer.new()
-var _about := Label.new()
-var _rows: Array[Row] = []
-var _selected := 0
-
 
 func _ready() -> void:
-	add_child(_column)
-	_column.add_theme_constant_override(&"separation", 2)
-	_add_heading()
+	_lay_out("Garage", "Arrows change, G closes")
 	_add_rows()
-	_about.autowrap_mode = TextServer.AUTOWRAP_WORD
-	_about.custom_minimum_size = ABOUT_SIZE
-	_about.modulate = FAINT
-	_column.add_child(_about)
 	car.car_changed.connect(_show_car)
 	_show_car()
 
@@ -51,25 +27,8 @@ func _input(event: InputEvent) -> void:
 		visible = not visible
 		card.visible = not visible
 		get_viewport().set_input_as_handled()
-	elif visible:
-		for action: StringName in MOVES:
-			if event.is_action_pressed(action, true):
-				_move(MOVES[action])
-				get_viewport().set_input_as_handled()
-
-
-func _add_heading() -> void:
-	var heading := HBoxContainer.new()
-	var title := Label.new()
-	title.text = "Garage"
-	title.add_theme_font_size_override(&"font_size", TITLE_SIZE)
-	title.size_flags_horizontal = Control.SIZE_EXPAND_FILL
-	heading.add_child(title)
-	var keys := Label.new()
-	keys.text = "Arrows change, G closes"
-	keys.modulate = FAINT
-	heading.add_child(keys)
-	_column.add_child(heading)
+	else:
+		super(event)
 
 
 func _add_rows() -> void:
@@ -90,22 +49,7 @@ func _add_rows() -> void:
 func _add(row: Row) -> void:
 	if row is FieldRow:
 		row.changed.connect(_change)
-	row.mouse_entered.connect(_select.bind(_rows.size()))
-	_rows.append(row)
-	_column.add_child(row)
-
-
-func _move(by: Vector2i) -> void:
-	_select(posmod(_selected + by.y, _rows.size()))
-	if by.x != 0:
-		_rows[_selected].nudge(by.x)
-
-
-func _select(index: int) -> void:
-	_rows[_selected].modulate = Color.WHITE
-	_selected = index
-	_rows[index].modulate = SELECTED
-	_about.text = _rows[index].about
+	super(row)
 
 
 func _fit(key: String, entry: String) -> void:

@@ -1,4 +1,4 @@
-extends "row.gd"
+extends "../menus/row.gd"
 ## Picks one entry from a shelf of the catalogue.
 
 ## [param key] fits the entry to a car.

@@ -4,6 +4,7 @@ extends StaticBody3D
 const Primitives := preload("res://addons/gripline/art/primitives.gd")
 const Cone := preload("cone.gd")
 const Signpost := preload("signpost.gd")
+const Wood := preload("wood.gd")
 
 const FIELD_M := 4000.0
 const PAD_CENTRE := Vector3(-56.0, 0.0, -60.0)
@@ -19,7 +20,6 @@ const RAMP: Dictionary[float, float] = {0.0: 0.0, 12.0: 1.6}
 const HILL: Dictionary[float, float] = {0.0: 0.0, 30.0: 6.0, 45.0: 6.0, 75.0: 0.0}
 const RAMP_COLOUR := Color(0.8, 0.36, 0.1)
 const HILL_COLOUR := Color(0.42, 0.41, 0.38)
-const TREE_COLOUR := Color(0.13, 0.3, 0.17)
 const TREES := 700
 
 @export var tarmac: ShaderMaterial
@@ -51,29 +51,15 @@ func _add_field() -> void:
 	_add_shape(slab, Vector3.DOWN * 0.5 * DEPTH_M)
 
 
-## Scenery round the tarmac, with no collision.
 func _add_trees() -> void:
 	const CLEARING := Vector3(240.0, 0.0, 600.0)
-	var tree := Primitives.cylinder(3.5, 12.0)
-	tree.top_radius = 0.0
-	tree.radial_segments = 6
-	tree.material = Primitives.material(TREE_COLOUR, 1.0)
-	var wood := MultiMeshInstance3D.new()
-	wood.multimesh = MultiMesh.new()
-	wood.multimesh.transform_format = MultiMesh.TRANSFORM_3D
-	wood.multimesh.mesh = tree
-	wood.multimesh.instance_count = TREES
-	wood.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
-	add_child(wood)
 	var random := RandomNumberGenerator.new()
 	random.seed = 1
-	for index: int in TREES:
+	var feet := PackedVector3Array()
+	for _tree: int in TREES:
 		var outward := Vector3.RIGHT.rotated(Vector3.UP, random.randf() * TAU)
-		var growth := random.randf_range(0.7, 1.6)
-		var foot := outward * CLEARING * random.randf_range(1.0, 1.4)
-		var middle := foot + Vector3.UP * 0.5 * tree.height * growth
-		var pose := Transform3D(Basis.from_scale(Vector3.ONE * growth), middle)
-		wood.multimesh.set_instance_transform(index, pose)
+		feet.append(outward * CLEARING * random.randf_range(1.0, 1.4))
+	add_child(Wood.new(feet))
 
 
 func _add_bank(

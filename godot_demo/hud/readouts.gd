@@ -20,14 +20,14 @@ func _draw() -> void:
 	_draw_panel()
 	var most_pa: float = car.description.max_turbo_pa
 	if most_pa > 0.0:
-		var turbo_pa := car.outputs[GriplineSlots.OUTPUT_TURBO_PA]
+		var turbo_pa: float = car.outputs[GriplineSlots.OUTPUT_TURBO_PA]
 		_draw_bar("Turbo  %.2f bar" % (turbo_pa / PA_PER_BAR), 18.0, 0.0, turbo_pa / most_pa)
 	else:
 		var power_kw := roundi(car.outputs[GriplineSlots.OUTPUT_ENGINE_POWER_W] / W_PER_KW)
 		_draw_bar(
 			"Engine  %d kW" % power_kw, 18.0, 0.0, car.outputs[GriplineSlots.OUTPUT_ENGINE_LOAD]
 		)
-	var torque_nm := car.outputs[GriplineSlots.OUTPUT_STEERING_TORQUE_NM]
+	var torque_nm: float = car.outputs[GriplineSlots.OUTPUT_STEERING_TORQUE_NM]
 	_draw_bar("Steering  %.1f N m" % absf(torque_nm), 56.0, 0.5, 0.5 * torque_nm / FULL_SCALE_NM)
 	for column: int in LAMPS.size():
 		_draw_lamp(LAMPS.keys()[column], column)

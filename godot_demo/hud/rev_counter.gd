@@ -14,7 +14,7 @@ const ARC_POINTS := 64
 func _draw() -> void:
 	var centre := 0.5 * size
 	var radius := centre.x
-	var rpm := car.outputs[GriplineSlots.OUTPUT_RPM]
+	var rpm: float = car.outputs[GriplineSlots.OUTPUT_RPM]
 	var limiter_rpm: float = car.description.limiter_rpm
 	draw_circle(centre, radius, FACE, true, -1.0, true)
 	_draw_band(0.0, limiter_rpm, UNLIT)

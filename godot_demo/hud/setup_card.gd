@@ -20,6 +20,7 @@ func _write() -> void:
 	add_text(str(car.description.name).capitalize() + "\n")
 	pop()
 	push_table(2)
+	_add_row("N", "Go racing")
 	_add_row("G", "Garage")
 	_add_row("C", "Next car")
 	_add_row("B", "ABS: " + ("on" if assists.abs > 0.0 else "off"))

@@ -43,7 +43,7 @@ func _draw() -> void:
 ## Green within the wheel's working range, blue below it and red above it.
 func colour_of(wheel: int, slot: int) -> Color:
 	var range_c: Array = car.description.wheels[wheel].working_range_c
-	var reading_c := car.wheel_output(wheel, slot)
+	var reading_c: float = car.wheel_output(wheel, slot)
 	var outside := (reading_c - clampf(reading_c, range_c[0], range_c[1])) / FULL_COLOUR_C
 	var extreme := COLD if outside < 0.0 else RED
 	var between := COOL if outside < 0.0 else AMBER
@@ -56,7 +56,7 @@ func readings(wheel: int) -> Array[String]:
 	for slot: int in GRIP_FACTORS:
 		grip *= car.wheel_output(wheel, slot)
 	var id := int(car.wheel_output(wheel, GriplineSlots.WHEEL_OUTPUT_SURFACE))
-	var is_loaded := car.wheel_output(wheel, GriplineSlots.WHEEL_OUTPUT_LOAD_N) > 0.0
+	var is_loaded: bool = car.wheel_output(wheel, GriplineSlots.WHEEL_OUTPUT_LOAD_N) > 0.0
 	return [
 		"%.2f bar" % (car.wheel_output(wheel, GriplineSlots.WHEEL_OUTPUT_PRESSURE_PA) / PA_PER_BAR),
 		"wear %.1f %%" % (100.0 * car.wheel_output(wheel, GriplineSlots.WHEEL_OUTPUT_WEAR)),

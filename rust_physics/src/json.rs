@@ -11,6 +11,14 @@ use serde_json::{Map, Value};
 use crate::error::Error;
 use crate::text::excerpt;
 
+/// Checks text as every reader here does, for a host that edits a file's JSON before it passes it on.
+///
+/// # Errors
+/// If it is not one JSON object, or gives a key twice. The message names the line.
+pub fn check_json(json: &str) -> Result<(), Error> {
+    object(json).map(drop)
+}
+
 pub(crate) fn object(json: &str) -> Result<Map<String, Value>, Error> {
     match serde_json::from_str(json).and_then(|DistinctKeys| serde_json::from_str(json)) {
         Ok(Value::Object(fields)) => Ok(fields),

@@ -57,6 +57,7 @@ pub use contract::describe::{Description, Records, Run, WheelDescription};
 pub use contract::sim::PhysicsSim;
 pub use driver::{Driver, PersonalitySpec};
 pub use error::{Error, ErrorKind};
+pub use json::check_json;
 pub use math::OutputHash;
 pub use rig::{FlatOut, GripDiagram, Rig, RoadTest};
 pub use rules::{Body, Entrant, Match, MatchEvent, Phase, Results, Standing};

@@ -23,6 +23,30 @@ func check_near(found: float, wanted: float, within: float, what: String) -> voi
 	check(absf(found - wanted) <= within, what, "%s, not %s +/- %s" % [found, wanted, within])
 
 
+## [param of] is one of the extension's classes.
+func check_refusal(of: Object, status: String, words: String) -> void:
+	check(of.get_status_name() == status, words + ": " + status, of.get_status_name())
+	check(words in of.get_error_message(), words + ": the message", of.get_error_message())
+
+
+## Points on the ground, anticlockwise as seen from above, from the one due east of the origin.
+func circle(radius_m: float, count: int) -> PackedVector3Array:
+	var points := PackedVector3Array()
+	for index: int in count:
+		points.append(Vector3.RIGHT.rotated(Vector3.UP, TAU * index / count) * radius_m)
+	return points
+
+
+func add_path(points: PackedVector3Array, closed: bool) -> Path3D:
+	var path := Path3D.new()
+	path.curve = Curve3D.new()
+	for point: Vector3 in points:
+		path.curve.add_point(point)
+	path.curve.closed = closed
+	add_child(path)
+	return path
+
+
 ## A slab whose top passes through the origin.
 func add_ground(tilt := Basis.IDENTITY) -> StaticBody3D:
 	var slab := BoxShape3D.new()
@@ -66,8 +90,8 @@ func six_wheeler() -> String:
 	return JSON.stringify(coupe)
 
 
-## What a car refuses during [param action]. It is kept from the log, where it would fail the suite.
-func refusals(of: GriplineCar3D, action: Callable) -> Array[String]:
+## What a node refuses during [param action]. It is kept from the log, where it would fail the run.
+func refusals(of: Node, action: Callable) -> Array[String]:
 	var messages: Array[String] = []
 	var note := func(message: String) -> void: messages.append(message)
 	of.refused.connect(note)
@@ -95,6 +119,15 @@ func wait(time_s: float) -> void:
 		await tick()
 
 
+## Waits until [param holds] returns true, and checks that it does in time.
+func wait_until(holds: Callable, longest_s: float, claim: String) -> void:
+	for _tick: int in ticks_in(longest_s):
+		if holds.call():
+			break
+		await tick()
+	check(holds.call(), claim)
+
+
 func ticks_in(time_s: float) -> int:
 	return roundi(time_s * Engine.physics_ticks_per_second)
 
@@ -118,3 +151,20 @@ func brake_to_a_stop(cars: Array[GriplineCar3D]) -> Dictionary[GriplineCar3D, Ve
 
 func speed_mps(car: GriplineCar3D) -> float:
 	return -car.basis.z.dot(car.linear_velocity)
+
+
+## The project is a scratch copy.
+func save(file: String, bytes: PackedByteArray) -> String:
+	FileAccess.open("res://" + file, FileAccess.WRITE).store_buffer(bytes)
+	return "res://" + file
+
+
+## Puts a file in a pack, as an exported game holds it.
+func pack(path: String) -> String:
+	var packed := "res://packed/" + path.get_file()
+	var packer := PCKPacker.new()
+	packer.pck_start(path + ".pck")
+	packer.add_file(packed, path)
+	packer.flush()
+	ProjectSettings.load_resource_pack(path + ".pck")
+	return packed

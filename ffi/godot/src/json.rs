@@ -7,16 +7,16 @@ use godot::prelude::*;
 use gripline_c::{Failure, Status};
 use serde_json::{Map, Number, Value};
 
-/// Deeper than any field of a car. It also ends the walk of a dictionary that holds itself.
+/// Deeper than any field of a match. It also ends the walk of a dictionary that holds itself.
 const MAX_DEPTH: usize = 16;
 
+pub type Fields = Map<String, Value>;
+
 pub fn to_dictionary(json: &str) -> Result<VarDictionary, Failure> {
-    let fields = serde_json::from_str(json)
-        .map_err(|error| Failure::new(Status::Internal, error.to_string()))?;
-    Ok(from_fields(&fields))
+    Ok(from_fields(&parse(json)?))
 }
 
-fn from_fields(fields: &Map<String, Value>) -> VarDictionary {
+fn from_fields(fields: &Fields) -> VarDictionary {
     let mut dictionary = VarDictionary::new();
     for (key, value) in fields {
         dictionary.set(&key.to_variant(), &to_variant(value));
@@ -38,26 +38,35 @@ fn to_variant(value: &Value) -> Variant {
     }
 }
 
-/// Turns each list of three numbers in `dictionary`, at any depth, into a `Vector3`.
-pub fn make_vectors(dictionary: &mut VarDictionary) {
-    for key in dictionary.keys_array().iter_shared() {
-        let Ok(items) = dictionary.get_or_nil(&key).try_to::<VarArray>() else { continue };
+/// Turns each list of three numbers in `value`, at any depth, into a `Vector3`.
+pub fn with_vectors(value: Variant) -> Variant {
+    if let Ok(mut fields) = value.try_to::<VarDictionary>() {
+        for key in fields.keys_array().iter_shared() {
+            fields.set(&key, &with_vectors(fields.get_or_nil(&key)));
+        }
+    } else if let Ok(items) = value.try_to::<VarArray>() {
         let numbers: Vec<real> = items.iter_shared().flat_map(|item| item.try_to()).collect();
-        if let ([x, y, z], 3) = (numbers.as_slice(), items.len()) {
-            dictionary.set(&key, &Vector3::new(*x, *y, *z).to_variant());
-        }
-        for mut inner in items.iter_shared().flat_map(|item| item.try_to()) {
-            make_vectors(&mut inner);
-        }
+        return match (numbers.as_slice(), items.len()) {
+            (&[x, y, z], 3) => Vector3::new(x, y, z).to_variant(),
+            _ => items.iter_shared().map(with_vectors).collect::<VarArray>().to_variant(),
+        };
     }
+    value
 }
 
 /// The JSON text of `value`. A string is taken to be that already.
-pub fn to_text(value: &Variant) -> Result<String, Failure> {
+pub fn to_text(value: &Variant, field: &str) -> Result<String, Failure> {
     match value.get_type() {
-        VariantType::STRING => Ok(value.to_string()),
-        _ => Ok(to_value(value, "changes", 0)?.to_string()),
+        VariantType::STRING | VariantType::STRING_NAME => Ok(value.to_string()),
+        _ => Ok(to_value(value, field, 0)?.to_string()),
     }
+}
+
+/// The fields of a JSON object.
+pub fn parse(text: &str) -> Result<Fields, Failure> {
+    let text = text.trim_start_matches('\u{FEFF}');
+    gripline::check_json(text)?;
+    serde_json::from_str(text).map_err(|error| Failure::new(Status::Internal, error.to_string()))
 }
 
 fn to_value(value: &Variant, field: &str, depth: usize) -> Result<Value, Failure> {
@@ -74,12 +83,20 @@ fn to_value(value: &Variant, field: &str, depth: usize) -> Result<Value, Failure
             .map(Value::Number)
             .ok_or_else(|| refuse(format!("is {value}; it must be finite"))),
         VariantType::STRING | VariantType::STRING_NAME => Ok(value.to_string().into()),
+        VariantType::VECTOR2 => {
+            value.to::<Vector2>().to_array().iter().map(ToGodot::to_variant).map(inner).collect()
+        }
         VariantType::VECTOR3 => {
             value.to::<Vector3>().to_array().iter().map(ToGodot::to_variant).map(inner).collect()
         }
         VariantType::ARRAY
+        | VariantType::PACKED_BYTE_ARRAY
+        | VariantType::PACKED_INT32_ARRAY
+        | VariantType::PACKED_INT64_ARRAY
         | VariantType::PACKED_FLOAT32_ARRAY
-        | VariantType::PACKED_FLOAT64_ARRAY => {
+        | VariantType::PACKED_FLOAT64_ARRAY
+        | VariantType::PACKED_VECTOR2_ARRAY
+        | VariantType::PACKED_VECTOR3_ARRAY => {
             let count = value.call("size", &[]).to::<i64>();
             (0..count).map(|index| inner(value.call("get", &[index.to_variant()]))).collect()
         }
@@ -89,6 +106,6 @@ fn to_value(value: &Variant, field: &str, depth: usize) -> Result<Value, Failure
                 to_value(&item, &key, depth + 1).map(|item| (key, item))
             })
             .collect(),
-        kind => Err(refuse(format!("is of type {kind:?}, which a car cannot hold"))),
+        kind => Err(refuse(format!("is of type {kind:?}, which JSON cannot hold"))),
     }
 }

@@ -1,8 +1,12 @@
 //! Gripline's GDExtension. The library also exports the C functions, over the same handles.
 
-mod car_source;
+mod bot;
+mod files;
+mod game;
 mod json;
 mod physics_sim;
+mod route;
+mod status;
 
 use godot::init::{ExtensionLibrary, gdextension};
 

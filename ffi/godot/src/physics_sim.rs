@@ -2,9 +2,10 @@
 
 use godot::prelude::*;
 use gripline::Shelf;
-use gripline_c::{Failure, Status, catalogue, guard, sims};
+use gripline_c::{Failure, catalogue, guard, sims};
 
-use crate::{car_source, json};
+use crate::status::status_methods;
+use crate::{files, json};
 
 const FIRST_CAR: &str = "hatchback";
 
@@ -46,7 +47,7 @@ impl PhysicsSim {
     /// the status. A bad car changes nothing.
     #[func]
     fn load_car(&mut self, car: GString) -> i32 {
-        self.attempt(|sim| car_source::load(&car.to_string()).map(|new| *sim = new))
+        self.attempt(|sim| files::sim(&car.to_string()).map(|new| *sim = new))
     }
 
     /// Changes parts, assists or single numbers while the car drives on, with no jolt. `changes`
@@ -55,7 +56,7 @@ impl PhysicsSim {
     /// axles, changes nothing.
     #[func]
     fn change_car(&mut self, changes: Variant) -> i32 {
-        self.attempt(|sim| Ok(sim.change(&json::to_text(&changes)?)?))
+        self.attempt(|sim| Ok(sim.change(&json::to_text(&changes, "changes")?)?))
     }
 
     /// Fits new tyres of the same kind, as a pit stop does. Returns the status.
@@ -73,10 +74,7 @@ impl PhysicsSim {
     fn find_surface(&mut self, surface: Variant) -> i32 {
         let mut id = -1;
         self.attempt(|sim| {
-            // Godot writes the float 3 as "3.0", and Rust as "3".
-            let name =
-                surface.try_to::<f64>().map_or_else(|_| surface.to_string(), |it| it.to_string());
-            id = sim.spec().surface_id(&name)?.into();
+            id = surface_id(sim, &surface)?.into();
             Ok(())
         });
         id
@@ -103,9 +101,8 @@ impl PhysicsSim {
     #[func]
     fn describe(&self) -> VarDictionary {
         self.read(|sim| {
-            let mut description = json::to_dictionary(&sim.describe().to_json())?;
-            json::make_vectors(&mut description);
-            Ok(description)
+            let description = json::to_dictionary(&sim.describe().to_json())?;
+            Ok(json::with_vectors(description.to_variant()).to())
         })
     }
 
@@ -125,24 +122,6 @@ impl PhysicsSim {
     #[func]
     fn get_output_count(&self) -> i64 {
         self.read(|sim| Ok(sim.output_count() as i64))
-    }
-
-    /// How the last call that can be refused ended: 0, or a status of the C API.
-    #[func]
-    fn get_status(&self) -> i32 {
-        self.status().code()
-    }
-
-    /// The name of that status, such as `OK` or `INVALID_INPUT`.
-    #[func]
-    fn get_status_name(&self) -> GString {
-        self.status().name().into()
-    }
-
-    /// What was at fault in that call, or nothing if it worked.
-    #[func]
-    fn get_error_message(&self) -> String {
-        self.failure.as_ref().map(Failure::to_string).unwrap_or_default()
     }
 
     /// This car's handle for the C functions that the extension exports. It lasts as long as this
@@ -174,9 +153,15 @@ impl PhysicsSim {
     }
 }
 
+status_methods!(PhysicsSim);
+
 impl PhysicsSim {
-    fn status(&self) -> Status {
-        self.failure.as_ref().map_or(Status::Ok, Failure::status)
+    /// Lends the car to another class.
+    pub(crate) fn lend<T>(
+        &self,
+        action: impl FnOnce(&mut gripline::PhysicsSim) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        sims::with(self.handle, action)?
     }
 
     /// Runs `action` on the car, and keeps how it ended.
@@ -184,7 +169,7 @@ impl PhysicsSim {
         &mut self,
         action: impl FnOnce(&mut gripline::PhysicsSim) -> Result<(), Failure>,
     ) -> i32 {
-        self.failure = guard(|| sims::with(self.handle, action)?).err();
+        self.failure = guard(|| self.lend(action)).err();
         self.get_status()
     }
 
@@ -193,7 +178,7 @@ impl PhysicsSim {
         &self,
         reading: impl FnOnce(&mut gripline::PhysicsSim) -> Result<T, Failure>,
     ) -> T {
-        guard(|| sims::with(self.handle, reading)?).unwrap_or_default()
+        guard(|| self.lend(reading)).unwrap_or_default()
     }
 }
 
@@ -202,4 +187,11 @@ impl Drop for PhysicsSim {
         // It fails only if the handle is gone already.
         let _ = guard(|| sims::remove(self.handle));
     }
+}
+
+/// From a surface's name or id.
+pub fn surface_id(sim: &gripline::PhysicsSim, surface: &Variant) -> Result<u8, Failure> {
+    // Godot writes the float 3 as "3.0", and Rust as "3".
+    let name = surface.try_to::<f64>().map_or_else(|_| surface.to_string(), |it| it.to_string());
+    Ok(sim.spec().surface_id(&name)?)
 }

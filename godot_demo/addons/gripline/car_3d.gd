@@ -14,6 +14,8 @@ signal car_event(kind: int, value: float)
 ## A car, a step or a surface was refused. The message also goes to Godot's error log.
 signal refused(message: String)
 
+## Every car is in this group.
+const GROUP := &"gripline_cars"
 ## After a change to the height of the centre of mass, the model takes this long to raise or lower
 ## the body. The hull and the art keep pace with it.
 const SETTLING_S := 0.5
@@ -48,6 +50,8 @@ const TICK_ADVICE := ". A tick lasts Engine.time_scale / Engine.physics_ticks_pe
 @export_range(0.0, 1.0) var boost: float = 0.0
 ## How far the car is in another's wake.
 @export_range(0.0, 1.0) var slipstream: float = 0.0
+## Whether the art flashes its hazard lights.
+@export var hazard: bool = false
 
 ## The model. To swap its car, use [member car] or [method change_car], which refit the body.
 var sim := PhysicsSim.new()
@@ -130,19 +134,19 @@ func wheel_output(wheel: int, slot: int) -> float:
 
 ## Where a wheel is in this node's own axes, steered, leaning and turned.
 func wheel_transform(wheel: int) -> Transform3D:
-	var first := _first_output_of(wheel)
-	var turn := (
-		Basis(Vector3.UP, -outputs[first + GriplineSlots.WHEEL_OUTPUT_STEER_RAD])
-		* Basis(Vector3.BACK, -outputs[first + GriplineSlots.WHEEL_OUTPUT_LEAN_RAD])
-		* Basis(Vector3.RIGHT, -outputs[first + GriplineSlots.WHEEL_OUTPUT_ROTATION_RAD])
-	)
-	var hub := GriplineVectors.read(outputs, first + GriplineSlots.WHEEL_OUTPUT_POSITION_X)
-	return Transform3D(turn, center_of_mass + hub)
+	return GriplineWheels.pose(outputs, _first_output_of(wheel)).translated(center_of_mass)
+
+
+## The next step's inputs as far as the body's motion, which is all that a [GriplineBot] needs.
+func motion_inputs(delta: float) -> PackedFloat32Array:
+	_write_motion(_body_state(), delta)
+	return _inputs.slice(0, GriplineSlots.INPUT_STRIDE)
 
 
 func _set_up_body() -> GriplineWheelRays:
 	# In any other mode, Godot refuses a center_of_mass.
 	center_of_mass_mode = CENTER_OF_MASS_MODE_CUSTOM
+	add_to_group(GROUP)
 	var surfaces := GriplineSurfaceIds.new(sim)
 	surfaces.unknown.connect(_report)
 	return GriplineWheelRays.new(get_rid(), surfaces)
@@ -170,9 +174,7 @@ func _fit_body() -> void:
 
 
 func _fit_footprint() -> void:
-	var wheels: Array = description.wheels
-	var middle_z: float = 0.5 * (wheels[0].rest_position.z + wheels[-1].rest_position.z)
-	var resting := Vector3(0.0, -description.centre_of_mass_height_m, middle_z)
+	var resting := GriplineWheels.footprint(description)
 	if resting != _resting_footprint:
 		_resting_footprint = resting
 		_settling_mps = _footprint.distance_to(resting) / SETTLING_S
@@ -191,14 +193,11 @@ func _tick(delta: float) -> void:
 	if freeze or delta == 0.0:
 		sim.resync()
 		return
-	# The node's own properties lag the server's after an impulse or a move.
-	force_update_transform()
-	var body := PhysicsServer3D.body_get_direct_state(get_rid())
-	var chassis := body.transform.translated_local(center_of_mass)
+	var body := _body_state()
 	_settle(delta)
 	_write_controls()
-	_write_motion(chassis, body, delta)
-	_rays.cast(body.get_space_state(), chassis, ground_mask, _inputs)
+	_write_motion(body, delta)
+	_rays.cast(body.get_space_state(), _chassis(body), ground_mask, _inputs)
 	outputs = sim.step(_inputs, delta)
 	if not _accepted(sim.get_status()):
 		return
@@ -207,6 +206,16 @@ func _tick(delta: float) -> void:
 	body.apply_torque(GriplineVectors.read(outputs, GriplineSlots.OUTPUT_TORQUE_X))
 	_pose_wheels()
 	_emit_events()
+
+
+## The node's own properties lag the server's after an impulse or a move.
+func _body_state() -> PhysicsDirectBodyState3D:
+	force_update_transform()
+	return PhysicsServer3D.body_get_direct_state(get_rid())
+
+
+func _chassis(body: PhysicsDirectBodyState3D) -> Transform3D:
+	return body.transform.translated_local(center_of_mass)
 
 
 func _write_controls() -> void:
@@ -221,7 +230,8 @@ func _write_controls() -> void:
 	_inputs[GriplineSlots.INPUT_SLIPSTREAM] = slipstream
 
 
-func _write_motion(chassis: Transform3D, body: PhysicsDirectBodyState3D, delta: float) -> void:
+func _write_motion(body: PhysicsDirectBodyState3D, delta: float) -> void:
+	var chassis := _chassis(body)
 	var turn := chassis.basis.get_rotation_quaternion()
 	GriplineVectors.write(_inputs, GriplineSlots.INPUT_POSITION_X, chassis.origin)
 	_inputs[GriplineSlots.INPUT_ORIENTATION_X] = turn.x

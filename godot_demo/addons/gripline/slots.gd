@@ -1,7 +1,7 @@
 # Written by `cargo xtask generate`. Do not edit.
 class_name GriplineSlots
 extends RefCounted
-## The names of the slots in a step's inputs and outputs.
+## The names of the slots and codes in the records of a car, a match and a bot.
 
 # Where the records lie.
 

@@ -98,3 +98,10 @@ func test_the_stability_lamp_lights_in_a_slide() -> void:
 		await tick()
 		brightest = maxf(brightest, _lamps.glow("ESC"))
 	check(brightest > 0.5, "it lights", brightest)
+
+
+func test_the_test_grounds_bots_lap_with_no_rescue() -> void:
+	for driver: GriplinePathDriver in demo.find_children("Driver", "GriplinePathDriver", true, false):
+		var has_lapped := func() -> bool: return driver.state[GriplineSlots.DRIVER_OUTPUT_LAPS] > 0.0
+		await wait_until(has_lapped, 150.0, driver.personality + " laps")
+		check(driver.state[GriplineSlots.DRIVER_OUTPUT_RESCUES] == 0.0, "it needs no rescue")

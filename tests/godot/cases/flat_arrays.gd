@@ -79,5 +79,4 @@ func _check_refused(inputs: PackedFloat32Array, dt: float, status: String, words
 	var outputs := _sim.step(inputs, dt)
 	check(outputs.count(0.0) == _sim.get_output_count(), words + ": the outputs are zero")
 	check(_sim.get_status() != OK, words + ": the status is not 0")
-	check(_sim.get_status_name() == status, words + ": " + status, _sim.get_status_name())
-	check(words in _sim.get_error_message(), words + ": the message", _sim.get_error_message())
+	check_refusal(_sim, status, words)

@@ -25,8 +25,8 @@ func test_a_car_loads_from_text_and_from_a_file_as_an_editor_saves_it() -> void:
 	}
 	var sources: Array[String] = [HEAVY]
 	for file: String in encodings:
-		sources.append(_save(file, encodings[file]))
-		sources.append(_pack(sources[-1]))
+		sources.append(save(file, encodings[file]))
+		sources.append(pack(sources[-1]))
 	for source: String in sources:
 		var sim := PhysicsSim.new()
 		check(sim.load_car(source) == OK, source, sim.get_error_message())
@@ -34,9 +34,9 @@ func test_a_car_loads_from_text_and_from_a_file_as_an_editor_saves_it() -> void:
 
 
 func test_a_car_file_finds_its_tyre_file_beside_it() -> void:
-	_save("bad.tir", "[MODEL]".to_utf8_buffer())
+	save("bad.tir", "[MODEL]".to_utf8_buffer())
 	var car := '{"version": 1, "base": "coupe", "tyres": {"tir_file": "bad.tir"}}'
-	_sim.load_car(_save("shod.json", car.to_utf8_buffer()))
+	_sim.load_car(save("shod.json", car.to_utf8_buffer()))
 	_check_refused("INVALID_DATA", "bad.tir")
 
 
@@ -45,12 +45,12 @@ func test_a_bad_car_is_refused_by_name_and_the_old_one_stays() -> void:
 	_check_refused("INVALID_DATA", "coupe")
 	_sim.load_car("res://missing.json")
 	_check_refused("IO", "res://missing.json")
-	var broken := _save("broken.json", '{\n"version": 1,,\n}'.to_utf8_buffer())
-	for source: String in [broken, _pack(broken)]:
+	var broken := save("broken.json", '{\n"version": 1,,\n}'.to_utf8_buffer())
+	for source: String in [broken, pack(broken)]:
 		_sim.load_car(source)
 		_check_refused("INVALID_DATA", "broken.json")
 		_check_refused("INVALID_DATA", "line 2")
-	_sim.load_car(_pack(_save("huge.json", (HEAVY + " ".repeat(1 << 20)).to_utf8_buffer())))
+	_sim.load_car(pack(save("huge.json", (HEAVY + " ".repeat(1 << 20)).to_utf8_buffer())))
 	_check_refused("INVALID_DATA", "limit")
 
 
@@ -99,23 +99,5 @@ func test_a_shelf_gives_its_key_and_each_entrys_description_and_text() -> void:
 
 
 func _check_refused(status: String, words: String) -> void:
-	check(_sim.get_status_name() == status, words + ": " + status, _sim.get_status_name())
-	check(words in _sim.get_error_message(), words + ": the message", _sim.get_error_message())
+	check_refusal(_sim, status, words)
 	check(_sim.get_spec_json() == PhysicsSim.new().get_spec_json(), words + ": the car stays")
-
-
-## The project is a scratch copy.
-func _save(file: String, bytes: PackedByteArray) -> String:
-	FileAccess.open("res://" + file, FileAccess.WRITE).store_buffer(bytes)
-	return "res://" + file
-
-
-## Puts a file in a pack, as an exported game holds it.
-func _pack(path: String) -> String:
-	var packed := "res://packed/" + path.get_file()
-	var packer := PCKPacker.new()
-	packer.pck_start(path + ".pck")
-	packer.add_file(packed, path)
-	packer.flush()
-	ProjectSettings.load_resource_pack(path + ".pck")
-	return packed

@@ -12,7 +12,7 @@ const COMMENT_COLUMNS: usize = 96;
 
 pub fn slots() -> Result<String> {
     let mut text = format!("# {NOTICE}\nclass_name GriplineSlots\nextends RefCounted\n");
-    text += "## The names of the slots in a step's inputs and outputs.\n";
+    text += "## The names of the slots and codes in the records of a car, a match and a bot.\n";
     declare(&mut text, "Where the records lie.", Constant::offsets())?;
     for layout in LAYOUTS {
         declare(&mut text, layout.doc, Constant::qualified(layout))?;

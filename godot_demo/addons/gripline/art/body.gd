@@ -10,6 +10,7 @@ const TRIM := Color(0.05, 0.05, 0.06)
 const STEEL := Color(0.62, 0.64, 0.68)
 const HEAD_LAMP := Color(1.0, 0.97, 0.85)
 const TAIL_LAMP := Color(0.45, 0.02, 0.02)
+const HAZARD_LAMP := Color(1.0, 0.6, 0.0)
 const OVERALLS := Color(0.1, 0.16, 0.35)
 
 var _size: Vector3
@@ -20,6 +21,7 @@ var _trim := Primitives.material(TRIM, 0.8)
 var _steel := Primitives.material(STEEL, 0.45, 0.3)
 var _head_lamp := Primitives.material(HEAD_LAMP, 0.2)
 var _tail_lamp := Primitives.material(TAIL_LAMP, 0.3)
+var _hazard_lamps := Node3D.new()
 
 
 func _init(size: Vector3, axles: PackedVector3Array, paint: Material) -> void:
@@ -27,10 +29,25 @@ func _init(size: Vector3, axles: PackedVector3Array, paint: Material) -> void:
 	_axles = axles
 	_paint = paint
 	_tail_lamp.emission_enabled = true
+	_hazard_lamps.hide()
+	add_child(_hazard_lamps)
 
 
 func show_braking(brake: float) -> void:
 	_tail_lamp.emission = Color.RED * (0.35 + brake)
+
+
+func show_hazard(is_lit: bool) -> void:
+	_hazard_lamps.visible = is_lit
+
+
+## One each side. They are seen only while lit.
+func _add_hazard_lamps(at: Vector3) -> void:
+	const SIZE := Vector3(0.26, 0.17, 0.12)
+	var glow := Primitives.material(HAZARD_LAMP, 1.0)
+	glow.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
+	for mirror: Vector3 in [Vector3.ONE, Vector3(-1.0, 1.0, 1.0)]:
+		Primitives.add(_hazard_lamps, Primitives.box(SIZE), glow, at * mirror)
 
 
 func _add_block(shares: Vector3, at: Vector3, finish: Material) -> MeshInstance3D:

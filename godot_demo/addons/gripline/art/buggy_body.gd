@@ -24,6 +24,7 @@ func _init(size: Vector3, axles: PackedVector3Array, paint: Material) -> void:
 		_add_tubes([Vector3(0.12 * size.x, 0.5 * size.y, axle.x), hub], CAGE_M, _steel)
 	_add_block(Vector3(0.3, 0.2, 0.16), _point(0.0, 0.5, 0.86), _steel)
 	_add_block(Vector3(0.2, 0.06, 0.1), _point(0.0, 0.63, 0.86), _trim)
+	_add_hazard_lamps(_point(0.3, 0.55, 0.98))
 	for across: float in [-0.17, 0.17]:
 		_add_block(Vector3(0.07, 0.06, 0.02), _point(across, 0.45, 0.98), _tail_lamp)
 	for across: float in [-0.15, -0.05, 0.05, 0.15]:

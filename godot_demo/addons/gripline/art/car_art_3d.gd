@@ -1,6 +1,6 @@
 class_name GriplineCarArt3D
 extends Node3D
-## Stand-in bodywork and wheels for any car. Add it as a child of a [GriplineCar3D].
+## Stand-in bodywork and wheels for any car, under a [GriplineCar3D] or a [GriplineMatchCar3D].
 
 const Body := preload("body.gd")
 const BuggyBody := preload("buggy_body.gd")
@@ -12,6 +12,7 @@ const Wheel := preload("wheel.gd")
 
 ## A smaller change than this is not worth new meshes.
 const GRAIN_M := 0.001
+const FLASH_PERIOD_S := 0.7
 
 @export var paint := Color(0.7, 0.08, 0.08):
 	set(value):
@@ -26,27 +27,35 @@ var _body: Body
 ## All that the meshes are made from.
 var _size: Vector3
 var _axles: PackedVector3Array
+var _flashing_s := 0.0
 
-@onready var _car := get_parent() as GriplineCar3D
+@onready var _car := get_parent() as Node3D
 
 
 func _ready() -> void:
-	if not _car:
-		push_error("GriplineCarArt3D %s must be a child of a GriplineCar3D" % name)
+	if not (_car is GriplineCar3D or _car is GriplineMatchCar3D):
+		push_error("GriplineCarArt3D %s needs a GriplineCar3D or GriplineMatchCar3D above it" % name)
 		set_physics_process(false)
 		return
 	_car.car_changed.connect(_fit)
 	_fit()
 
 
-func _physics_process(_delta: float) -> void:
+func _physics_process(delta: float) -> void:
 	_body.position = _car.footprint()
 	_body.show_braking(_car.outputs[GriplineSlots.OUTPUT_BRAKE])
+	_flashing_s = fmod(_flashing_s + delta, FLASH_PERIOD_S) if _car.hazard else 0.0
+	_body.show_hazard(is_flashing())
+
+
+## Whether the hazard lights are lit at this moment.
+func is_flashing() -> bool:
+	return _car.hazard and _flashing_s < 0.5 * FLASH_PERIOD_S
 
 
 func _fit() -> void:
 	var wheels: Array = _car.description.wheels
-	var middle_z: float = 0.5 * (wheels[0].rest_position.z + wheels[-1].rest_position.z)
+	var middle_z := GriplineWheels.footprint(_car.description).z
 	var axles := PackedVector3Array()
 	for index: int in range(0, wheels.size(), 2):
 		var wheel: Dictionary = wheels[index]
@@ -78,13 +87,14 @@ func _build_wheels() -> void:
 	var old := get_children().filter(
 		func(node: Node) -> bool: return node is Wheel and not node.is_queued_for_deletion()
 	)
-	_car.wheel_nodes = []
+	var nodes: Array[Node3D] = []
 	for wheel: Dictionary in _car.description.wheels:
 		var node := Wheel.new(wheel.radius_m, wheel.width_m)
 		node.position = _car.center_of_mass + wheel.rest_position
-		if _car.wheel_nodes.size() < old.size():
-			node.basis = old[_car.wheel_nodes.size()].basis
+		if nodes.size() < old.size():
+			node.basis = old[nodes.size()].basis
 		add_child(node)
-		_car.wheel_nodes.append(node)
+		nodes.append(node)
+	_car.wheel_nodes = nodes
 	for node: Node in old:
 		node.queue_free()

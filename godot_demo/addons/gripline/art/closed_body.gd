@@ -166,3 +166,5 @@ func _add_trim() -> void:
 	for across: float in [-0.28, 0.28]:
 		_add_block(Vector3(0.19, 0.06, 0.012), _point(across, nose, 0.0), _head_lamp)
 		_add_block(Vector3(0.21, 0.07, 0.012), _point(across, tail, 1.0), _tail_lamp)
+	_add_hazard_lamps(_point(0.39, nose, 0.005))
+	_add_hazard_lamps(_point(0.39, tail, 0.995))

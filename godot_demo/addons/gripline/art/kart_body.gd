@@ -19,4 +19,5 @@ func _init(size: Vector3, axles: PackedVector3Array, paint: Material) -> void:
 	_add_block(Vector3(0.13, 0.42, 0.13), _point(0.23, 0.36, 0.68), _steel)
 	_add_block(Vector3(0.4, 0.12, 0.05), _point(0.05, 0.42, 0.88), _steel)
 	_add_block(Vector3(0.1, 0.08, 0.01), _point(0.0, 0.2, 1.0), _tail_lamp)
+	_add_hazard_lamps(_point(0.25, 0.2, 1.0))
 	_add_driver(_point(0.0, 0.12, 0.64))

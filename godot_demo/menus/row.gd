@@ -1,5 +1,5 @@
 extends HBoxContainer
-## One line of the garage: a title, and a widget for the mouse.
+## One line of a menu: a title, and a widget for the mouse.
 ##
 ## No widget takes the focus, since Godot would then give it the keys and the stick that drive.
 
@@ -26,6 +26,11 @@ func _init(title: String, widget: Control) -> void:
 
 ## What left (-1) and right (1) do.
 func nudge(_direction: int) -> void:
+	pass
+
+
+## What Enter and the pad's A do.
+func press() -> void:
 	pass
 
 

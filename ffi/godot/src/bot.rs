@@ -1,0 +1,84 @@
+//! The class that drives a `PhysicsSim`. Its doc comments are also its page in Godot's help.
+
+use godot::prelude::*;
+use gripline::Driver;
+use gripline::contract::driver_output;
+use gripline_c::{Failure, Status};
+use serde_json::Value;
+
+use crate::files::Folder;
+use crate::json;
+use crate::physics_sim::PhysicsSim;
+use crate::status::{keep, status_methods, within};
+
+/// Drives a `PhysicsSim` along a path, times its laps, and asks for a rescue when it is stuck.
+///
+/// Call `set_up`, then `drive` before each of the car's steps. `GriplinePathDriver` does all that.
+#[derive(GodotClass)]
+#[class(init, base = RefCounted, tool)]
+pub struct GriplineBot {
+    seated: Option<(Driver, Gd<PhysicsSim>)>,
+    failure: Option<Failure>,
+}
+
+#[godot_api]
+impl GriplineBot {
+    /// Takes the wheel of `sim`. `setup` is a dictionary or JSON text with a `path` or a `circuit`,
+    /// which may be a file. It may have a `personality`, a `seed`, and anything that `tune` takes.
+    /// A personality with its own assists fits them to the car. Returns the status. A bad set-up
+    /// changes nothing.
+    #[func]
+    fn set_up(&mut self, sim: Option<Gd<PhysicsSim>>, setup: Variant) -> i32 {
+        keep(&mut self.failure, || {
+            let sim = sim.ok_or_else(|| Failure::new(Status::InvalidInput, "sim is null"))?;
+            let mut fields = json::parse(&json::to_text(&setup, "the set-up")?)?;
+            Folder::default().fill_circuit(fields.get_mut("circuit")).map_err(within("circuit"))?;
+            let setup = Value::Object(fields).to_string();
+            let driver = sim.bind().lend(|sim| Ok(Driver::new(sim, &setup)?))?;
+            self.seated = Some((driver, sim));
+            Ok(())
+        });
+        self.get_status()
+    }
+
+    /// Changes `skill`, `pace`, `aim_m`, `lane_m` or `speed_limit_mps`, given as a dictionary or JSON
+    /// text. `null` restores a default. Returns the status.
+    #[func]
+    fn tune(&mut self, settings: Variant) -> i32 {
+        self.attempt(|driver, _| Ok(driver.tune(&json::to_text(&settings, "settings")?)?));
+        self.get_status()
+    }
+
+    /// Takes a step's inputs, which hold the body's motion, and returns them with the controls filled
+    /// in. `others` holds an `OTHER_INPUT_` record for each car and obstacle, and may hold this car's
+    /// too. A refused call returns the inputs as they were; see `get_status`.
+    #[func]
+    fn drive(
+        &mut self,
+        mut inputs: PackedFloat32Array,
+        others: PackedFloat32Array,
+        dt: f32,
+    ) -> PackedFloat32Array {
+        self.attempt(|driver, sim| {
+            sim.lend(|sim| Ok(driver.drive(sim, inputs.as_mut_slice(), others.as_slice(), dt)?))
+        });
+        inputs
+    }
+
+    /// What it is doing, as a `DRIVER_OUTPUT_` record. It is all zeros until it is set up.
+    #[func]
+    fn get_state(&self) -> PackedFloat32Array {
+        self.seated.as_ref().map_or([0.0; driver_output::STRIDE], |(it, _)| it.state()).into()
+    }
+}
+
+status_methods!(GriplineBot);
+
+impl GriplineBot {
+    fn attempt(&mut self, action: impl FnOnce(&mut Driver, &PhysicsSim) -> Result<(), Failure>) {
+        keep(&mut self.failure, || match &mut self.seated {
+            Some((driver, sim)) => action(driver, &sim.bind()),
+            None => Err(Failure::new(Status::InvalidHandle, "it has no car; call set_up first")),
+        });
+    }
+}

@@ -1,0 +1,173 @@
+class_name GriplinePathDriver
+extends Node
+## Drives a [GriplineCar3D] along a [Path3D], open or closed. Add it as a child of the car.
+##
+## It minds every other [GriplineCar3D], and any [Node3D] in the group
+## [code]gripline_obstacles[/code]. As a last resort it puts a stuck car back on the path.
+
+## The car ended a lap, or came to the end of an open path.
+signal lap_completed(time_s: float)
+## The car was stuck, and has been put back.
+signal rescued
+## The path or a setting was refused. The message also goes to Godot's error log.
+signal refused(message: String)
+
+const GroundFinder := preload("ground_finder.gd")
+const Traffic := preload("traffic.gd")
+
+## The middle of the road. With none, the car's controls are left to you.
+@export var path: Path3D:
+	set(value):
+		path = value
+		restart()
+## A built-in name, or JSON text that extends one.
+@export var personality: String = "racer":
+	set(value):
+		personality = value
+		restart()
+@export_range(1.0, 200.0, 0.1, "suffix:m") var road_width_m: float = 8.0:
+	set(value):
+		road_width_m = value
+		restart()
+## How far beyond each edge it may go to turn round.
+@export_range(0.0, 200.0, 0.1, "suffix:m") var run_off_m: float = 2.0:
+	set(value):
+		run_off_m = value
+		restart()
+@export_range(0.0, 1.0) var skill: float = 1.0:
+	set(value):
+		skill = value
+		tune({"skill": value})
+@export var random_seed: int = 0
+## If false, a stuck car waits, and [member state] says where to put it.
+@export var rescues: bool = true
+
+var bot := GriplineBot.new()
+## What it is doing, indexed by the [code]GriplineSlots.DRIVER_OUTPUT_[/code] slots.
+var state := bot.get_state()
+
+var _car: GriplineCar3D
+var _settings := {}
+var _needs_set_up := true
+var _is_driving := false
+var _last_refusal: String
+
+
+# As in GriplineCar3D, a subclass can have its own _ready and _physics_process.
+func _notification(what: int) -> void:
+	match what:
+		NOTIFICATION_READY:
+			_car = get_parent() as GriplineCar3D
+			if not _car:
+				_report("it must be a child of a GriplineCar3D")
+				return
+			process_physics_priority = _car.process_physics_priority - 1
+			set_physics_process(true)
+		NOTIFICATION_PHYSICS_PROCESS:
+			if _car:
+				_tick(get_physics_process_delta_time())
+
+
+## Reads the path and the car afresh on the next tick, and times laps from there. Call it after you
+## edit the curve or swap the car.
+func restart() -> void:
+	_needs_set_up = true
+
+
+## Changes [code]skill[/code], [code]pace[/code], [code]aim_m[/code], [code]lane_m[/code] or
+## [code]speed_limit_mps[/code]. They outlast a restart.
+func tune(settings: Dictionary) -> void:
+	if not _is_driving or _accepted(bot.tune(settings)):
+		_settings.merge(settings, true)
+	if not _is_driving:
+		restart()
+
+
+func _tick(delta: float) -> void:
+	if _needs_set_up:
+		_set_up()
+	if not _is_driving or _car.freeze or delta == 0.0:
+		return
+	var inputs := bot.drive(_car.motion_inputs(delta), Traffic.around(_car), delta)
+	if not _accepted(bot.get_status()):
+		return
+	var laps := state[GriplineSlots.DRIVER_OUTPUT_LAPS]
+	state = bot.get_state()
+	_work_controls(inputs)
+	if state[GriplineSlots.DRIVER_OUTPUT_LAPS] > laps:
+		lap_completed.emit(state[GriplineSlots.DRIVER_OUTPUT_LAST_LAP_S])
+	if rescues and state[GriplineSlots.DRIVER_OUTPUT_WANTS_RESCUE] > 0.0:
+		_rescue()
+
+
+func _set_up() -> void:
+	var was_driving := _is_driving
+	_needs_set_up = false
+	_is_driving = is_instance_valid(path) and _accepted(bot.set_up(_car.sim, _setup()))
+	state = bot.get_state()
+	if _is_driving:
+		# The personality may have fitted its own assists, which the node has yet to hear of.
+		_car.change_car({})
+	elif was_driving:
+		var released := PackedFloat32Array()
+		released.resize(GriplineSlots.INPUT_STRIDE)
+		state.fill(0.0)
+		_work_controls(released)
+
+
+func _setup() -> Dictionary:
+	var points := GriplinePaths.points(path)
+	var ground := GroundFinder.new(_car)
+	var ids := GriplineSurfaceIds.new(_car.sim)
+	var surfaces := PackedByteArray()
+	for index: int in points.size():
+		var hit := ground.near(points[index])
+		points[index] = hit.position
+		surfaces.append(ids.id_of(hit.collider))
+	var road := {
+		"points": points,
+		"closed": GriplinePaths.is_closed(path),
+		"width_m": road_width_m,
+		"run_off_m": run_off_m,
+		"surfaces": surfaces,
+	}
+	var is_text := personality.strip_edges().begins_with("{")
+	var driver: Variant = JSON.parse_string(personality) if is_text else null
+	return _settings.merged(
+		{"path": road, "personality": driver if driver else personality, "seed": random_seed}
+	)
+
+
+func _work_controls(inputs: PackedFloat32Array) -> void:
+	_car.throttle = inputs[GriplineSlots.INPUT_THROTTLE]
+	_car.brake = inputs[GriplineSlots.INPUT_BRAKE]
+	_car.steer = inputs[GriplineSlots.INPUT_STEER]
+	_car.handbrake = inputs[GriplineSlots.INPUT_HANDBRAKE]
+	_car.clutch = inputs[GriplineSlots.INPUT_CLUTCH]
+	_car.shift = int(inputs[GriplineSlots.INPUT_SHIFT])
+	_car.gear_lever = int(inputs[GriplineSlots.INPUT_GEAR_LEVER])
+	_car.boost = inputs[GriplineSlots.INPUT_BOOST]
+	_car.hazard = state[GriplineSlots.DRIVER_OUTPUT_HAZARD] > 0.0
+
+
+func _rescue() -> void:
+	var spot := GriplineVectors.read(state, GriplineSlots.DRIVER_OUTPUT_RESCUE_X)
+	var height_m: float = _car.description.centre_of_mass_height_m
+	var ground := GroundFinder.new(_car).near(spot + Vector3.DOWN * height_m)
+	var heading := Basis(Vector3.UP, state[GriplineSlots.DRIVER_OUTPUT_RESCUE_HEADING_RAD])
+	_car.respawn(Transform3D(Basis(Quaternion(Vector3.UP, ground.normal)) * heading, ground.position))
+	rescued.emit()
+
+
+## Reports a refusal once, however many ticks it lasts.
+func _accepted(status: int) -> bool:
+	var message := "" if status == OK else bot.get_error_message()
+	if message and message != _last_refusal:
+		_report(message)
+	_last_refusal = message
+	return status == OK
+
+
+func _report(message: String) -> void:
+	push_error("GriplinePathDriver %s: %s" % [name, message])
+	refused.emit(message)

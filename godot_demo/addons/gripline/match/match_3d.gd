@@ -1,0 +1,182 @@
+class_name GriplineMatch3D
+extends Node3D
+## Runs a [Match] and draws it. Call [method start], then work the controls in [member cars].
+##
+## The match has its own physics, so Godot's bodies do not touch its cars. It is drawn in this
+## node's axes.
+
+## A new match was set up, and [member cars] are new.
+signal started
+## A seat has a new node: at the start, or after a [code]spawn[/code]. Give it your own model here.
+signal car_added(car: GriplineMatchCar3D)
+## Something happened. [param event] is as [method Match.take_events] gives it.
+signal match_event(event: Dictionary)
+## A set-up, a command or a control was refused. The message also goes to Godot's error log.
+signal refused(message: String)
+
+const Props := preload("props.gd")
+
+const SEAT_RECORDS: Array[int] = [
+	GriplineSlots.RECORD_KIND_POSES,
+	GriplineSlots.RECORD_KIND_GAUGES,
+	GriplineSlots.RECORD_KIND_WHEELS,
+	GriplineSlots.RECORD_KIND_STANDINGS,
+	GriplineSlots.RECORD_KIND_DRIVERS,
+]
+const MOVES: Array[int] = [GriplineSlots.EVENT_KIND_RESCUE, GriplineSlots.EVENT_KIND_RESPAWN]
+## Each seat's paint is this much further round the colour wheel, which keeps any number apart.
+const HUE_STEP := 0.382
+
+## A JSON file to start from as the node becomes ready.
+@export_file("*.json") var setup_file: String
+## Whether it builds meshes for the venue, the cars and the props. They are read at each start.
+@export var draws_venue := true
+@export var draws_cars := true
+@export var draws_props := true
+
+var game := Match.new()
+## What [method Match.describe] gave after the last change of seats.
+var description: Dictionary
+## The match as a whole, indexed by the [code]GriplineSlots.STATE_OUTPUT_[/code] slots.
+var state := game.read(GriplineSlots.RECORD_KIND_STATE)
+## By seat. A car that was removed is hidden.
+var cars: Array[GriplineMatchCar3D] = []
+
+var _stage: Node3D
+var _props: Props
+var _revisions: PackedFloat32Array
+var _last_refusal: String
+
+
+# As in GriplineCar3D, a subclass can have its own _ready and _process.
+func _notification(what: int) -> void:
+	match what:
+		NOTIFICATION_POST_ENTER_TREE:
+			if setup_file and not _stage:
+				start(setup_file)
+		NOTIFICATION_READY:
+			set_process(true)
+		NOTIFICATION_PROCESS:
+			if _stage:
+				_advance(get_process_delta_time())
+
+
+## Begins a match, from anything that [method Match.set_up] takes. The old cars are freed, with
+## their children. Returns false, and changes nothing, if the set-up is not valid.
+func start(setup: Variant) -> bool:
+	if not _accepted(game.set_up(setup)):
+		return false
+	if _stage:
+		remove_child(_stage)
+		_stage.queue_free()
+	_stage = Node3D.new()
+	# The match blends its own poses.
+	_stage.physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
+	add_child(_stage)
+	if draws_venue:
+		_stage.add_child(GriplineVenue3D.new(game))
+	_props = Props.new() if draws_props else null
+	if _props:
+		_stage.add_child(_props)
+	cars = []
+	_revisions.clear()
+	description = game.describe()
+	_show_frame()
+	started.emit()
+	return true
+
+
+## As [method Match.command]. The nodes show the result at once.
+func command(fields: Dictionary) -> int:
+	var answer := game.command(fields)
+	if _accepted(game.get_status()) and _stage:
+		_show_frame()
+	return answer
+
+
+## The cars that are in the race, from the leader back.
+func running_order() -> Array[GriplineMatchCar3D]:
+	const POSITION := GriplineSlots.STANDING_OUTPUT_POSITION
+	var order: Array[GriplineMatchCar3D] = []
+	for car: GriplineMatchCar3D in cars:
+		var place := int(car.standing[POSITION])
+		if place > 0:
+			order.resize(maxi(order.size(), place))
+			order[place - 1] = car
+	return order
+
+
+func _advance(delta: float) -> void:
+	var controls := PackedFloat32Array()
+	for car: GriplineMatchCar3D in cars:
+		controls.append_array(car.controls())
+	_accepted(game.advance(controls, delta))
+	_show_frame()
+	var stage := _stage
+	for event: Dictionary in game.take_events():
+		if event.kind in MOVES:
+			cars[event.seat].respawned.emit()
+		match_event.emit(event)
+		# A listener has started another match, in which the rest did not happen.
+		if stage != _stage:
+			break
+
+
+func _show_frame() -> void:
+	const TIME := GriplineSlots.STATE_OUTPUT_TIME_S
+	var time_before_s := state[TIME]
+	var known := cars.size()
+	state = game.read(GriplineSlots.RECORD_KIND_STATE)
+	var records: Dictionary[int, PackedFloat32Array] = {}
+	for kind: int in SEAT_RECORDS:
+		records[kind] = game.read(kind)
+	_fit_seats(records[GriplineSlots.RECORD_KIND_POSES])
+	for car: GriplineMatchCar3D in cars:
+		car.show_frame(records)
+	if _props:
+		_props.show_frame(game.read(GriplineSlots.RECORD_KIND_PROPS))
+	# Only a rematch turns the clock back.
+	if state[TIME] < time_before_s:
+		for car: GriplineMatchCar3D in cars:
+			car.respawned.emit()
+	for car: GriplineMatchCar3D in cars.slice(known):
+		car_added.emit(car)
+
+
+func _fit_seats(poses: PackedFloat32Array) -> void:
+	const STRIDE := GriplineSlots.POSE_OUTPUT_STRIDE
+	var revisions := PackedFloat32Array()
+	for slot: int in range(GriplineSlots.POSE_OUTPUT_REVISION, poses.size(), STRIDE):
+		revisions.append(poses[slot])
+	if revisions == _revisions:
+		return
+	description = game.describe()
+	for seat: int in revisions.size():
+		if seat == cars.size():
+			_add_car()
+		elif revisions[seat] != _revisions[seat]:
+			cars[seat].fit(description.seats[seat])
+	_revisions = revisions
+
+
+func _add_car() -> void:
+	var car := GriplineMatchCar3D.new()
+	car.seat = cars.size()
+	car.name = "Seat%d" % car.seat
+	car.fit(description.seats[car.seat])
+	if draws_cars:
+		car.art = GriplineCarArt3D.new()
+		car.art.paint = Color.from_hsv(fmod(car.seat * HUE_STEP, 1.0), 0.88, 0.72)
+		car.add_child(car.art)
+	cars.append(car)
+	_stage.add_child(car)
+
+
+## Reports a refusal once, however many frames it lasts.
+func _accepted(status: int) -> bool:
+	var message := "" if status == OK else game.get_error_message()
+	if message and message != _last_refusal:
+		push_error("GriplineMatch3D %s: %s" % [name, message])
+		refused.emit(message)
+	_last_refusal = message
+	return status == OK

@@ -1,0 +1,132 @@
+class_name GriplineMatchCar3D
+extends Node3D
+## One seat of a [GriplineMatch3D], which makes and moves it. A person drives by its controls.
+##
+## Its origin is the centre of mass, and its nose points along -Z. What it shares with
+## [GriplineCar3D] has the same name there, so one camera, gauge or input script serves both.
+
+## The seat has another car or driver, and [member description] is new.
+signal car_changed
+## The car was put somewhere: by a rescue, on request, or for a rematch.
+signal respawned
+
+## Its index in the match.
+var seat: int
+var driver_name: String
+## [code]person[/code], or the name of the bot's personality.
+var driver: String
+## The car, as [method PhysicsSim.describe] gives it.
+var description: Dictionary
+## Children to pose as wheels: front left, front right, then each axle behind. Each axle is on X.
+var wheel_nodes: Array[Node3D] = []
+## Its stand-in bodywork, if the match draws that.
+var art: GriplineCarArt3D
+
+var throttle := 0.0
+var brake := 0.0
+## -1 is left and 1 is right.
+var steer := 0.0
+var handbrake := 0.0
+var clutch := 0.0
+## 1 shifts up and -1 down, once each time it leaves 0.
+var shift := 0
+var gear_lever := 0
+var boost := 0.0
+## Respawns the car, once each time it turns true.
+var recover := false
+
+## Its gauges, indexed by the [code]GriplineSlots.OUTPUT_[/code] slots.
+var outputs: PackedFloat32Array
+## Its place in the race, indexed by the [code]GriplineSlots.STANDING_OUTPUT_[/code] slots.
+var standing: PackedFloat32Array
+## What its bot is doing, indexed by the [code]GriplineSlots.DRIVER_OUTPUT_[/code] slots.
+var driver_state: PackedFloat32Array
+## In the match's axes.
+var linear_velocity: Vector3
+## Whether its bot has the hazard lights on.
+var hazard: bool:
+	get:
+		return driver_state[GriplineSlots.DRIVER_OUTPUT_HAZARD] > 0.0
+var center_of_mass: Vector3:
+	get:
+		return Vector3.ZERO
+
+var _wheels: PackedFloat32Array
+
+
+## As [method GriplineCar3D.footprint].
+func footprint() -> Vector3:
+	return GriplineWheels.footprint(description)
+
+
+## One [code]GriplineSlots.WHEEL_OUTPUT_[/code] slot of one wheel.
+func wheel_output(wheel: int, slot: int) -> float:
+	return _wheels[wheel * GriplineSlots.WHEEL_OUTPUT_STRIDE + slot]
+
+
+## Where a wheel is in this node's own axes, steered, leaning and turned.
+func wheel_transform(wheel: int) -> Transform3D:
+	return GriplineWheels.pose(_wheels, wheel * GriplineSlots.WHEEL_OUTPUT_STRIDE)
+
+
+## Its controls, as a record for [method Match.advance].
+func controls() -> PackedFloat32Array:
+	var record := PackedFloat32Array()
+	record.resize(GriplineSlots.CONTROL_INPUT_STRIDE)
+	record[GriplineSlots.CONTROL_INPUT_THROTTLE] = throttle
+	record[GriplineSlots.CONTROL_INPUT_BRAKE] = brake
+	record[GriplineSlots.CONTROL_INPUT_STEER] = steer
+	record[GriplineSlots.CONTROL_INPUT_HANDBRAKE] = handbrake
+	record[GriplineSlots.CONTROL_INPUT_CLUTCH] = clutch
+	record[GriplineSlots.CONTROL_INPUT_SHIFT] = shift
+	record[GriplineSlots.CONTROL_INPUT_GEAR_LEVER] = gear_lever
+	record[GriplineSlots.CONTROL_INPUT_BOOST] = boost
+	record[GriplineSlots.CONTROL_INPUT_RECOVER] = float(recover)
+	return record
+
+
+## Takes on one of the seats that [method Match.describe] lists.
+func fit(entry: Dictionary) -> void:
+	driver_name = entry.name
+	driver = entry.driver
+	description = entry.car
+	car_changed.emit()
+
+
+## Takes its share of a frame's records, which are by kind.
+func show_frame(records: Dictionary[int, PackedFloat32Array]) -> void:
+	var pose := _own(records[GriplineSlots.RECORD_KIND_POSES], GriplineSlots.POSE_OUTPUT_STRIDE)
+	outputs = _own(records[GriplineSlots.RECORD_KIND_GAUGES], GriplineSlots.OUTPUT_STRIDE)
+	standing = _own(
+		records[GriplineSlots.RECORD_KIND_STANDINGS], GriplineSlots.STANDING_OUTPUT_STRIDE
+	)
+	driver_state = _own(
+		records[GriplineSlots.RECORD_KIND_DRIVERS], GriplineSlots.DRIVER_OUTPUT_STRIDE
+	)
+	var turn := Quaternion(
+		pose[GriplineSlots.POSE_OUTPUT_ORIENTATION_X],
+		pose[GriplineSlots.POSE_OUTPUT_ORIENTATION_Y],
+		pose[GriplineSlots.POSE_OUTPUT_ORIENTATION_Z],
+		pose[GriplineSlots.POSE_OUTPUT_ORIENTATION_W]
+	)
+	transform = Transform3D(turn, GriplineVectors.read(pose, GriplineSlots.POSE_OUTPUT_POSITION_X))
+	linear_velocity = GriplineVectors.read(pose, GriplineSlots.POSE_OUTPUT_VELOCITY_X)
+	visible = pose[GriplineSlots.POSE_OUTPUT_PRESENT] > 0.0
+	_show_wheels(
+		records[GriplineSlots.RECORD_KIND_WHEELS],
+		int(pose[GriplineSlots.POSE_OUTPUT_FIRST_WHEEL]),
+		int(pose[GriplineSlots.POSE_OUTPUT_WHEEL_COUNT])
+	)
+
+
+func _show_wheels(all: PackedFloat32Array, first: int, count: int) -> void:
+	const STRIDE := GriplineSlots.WHEEL_OUTPUT_STRIDE
+	_wheels = all.slice(first * STRIDE, (first + count) * STRIDE)
+	for wheel: int in mini(wheel_nodes.size(), count):
+		var node := wheel_nodes[wheel]
+		if is_instance_valid(node):
+			node.transform = wheel_transform(wheel).scaled_local(node.scale)
+
+
+func _own(all: PackedFloat32Array, stride: int) -> PackedFloat32Array:
+	return all.slice(seat * stride, (seat + 1) * stride)

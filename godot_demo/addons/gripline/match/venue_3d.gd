@@ -1,0 +1,92 @@
+class_name GriplineVenue3D
+extends Node3D
+## Stand-in meshes for a match's venue: the ground, road, paint, kerbs, run-off and walls.
+
+const Finishes := preload("../art/finishes.gd")
+const Primitives := preload("../art/primitives.gd")
+
+## Each layer lies a little above the last, so that it shows. The road is at 0.
+const FIELD_M := -0.045
+const RUN_OFF_M := -0.03
+const EDGE_LINE_M := -0.015
+const PAINT_M := 0.012
+## The ground reaches this far beyond the circuit.
+const HORIZON_M := 2000.0
+const LINE_WIDTH_M := 0.22
+## The wall's outline from its inner foot: outwards, and up.
+const WALL: PackedVector2Array = [
+	Vector2(0.0, FIELD_M), Vector2(0.08, 0.9), Vector2(0.32, 0.9), Vector2(0.4, FIELD_M)
+]
+const GRID_MARK := Vector3(2.6, 0.0, 0.2)
+const WHITE := Color("f2f2ee")
+const LINE_LOOK: Array = [WHITE, WHITE, Finishes.Pattern.BLOTCHES, 1.0, 0.1]
+const START_LOOK: Array = [WHITE, Color("18181a"), Finishes.Pattern.CHEQUERS, 0.5, 0.1]
+const WALL_LOOK: Array = [WHITE, Color("2558a8"), Finishes.Pattern.STRIPES, 6.0, 0.2]
+const FIELD_LOOK: Array = [Color("4f7a33"), Color("456d2c"), Finishes.Pattern.BLOTCHES, 9.0, 0.0]
+
+var _line := Finishes.with_look(LINE_LOOK)
+var _bounds: AABB
+
+
+func _init(game: Match = Match.new()) -> void:
+	name = "Venue"
+	var description := game.describe()
+	for strip: GriplineStrip in GriplineStrip.all_of(game):
+		_add_strip(strip, Finishes.of(description.surfaces.find_key(strip.surface)))
+	if description.circuit:
+		_add_grid(game.read(GriplineSlots.RECORD_KIND_GRID), description.seats)
+	_add_field(Finishes.with_look(FIELD_LOOK) if description.circuit else Finishes.of("tarmac"))
+
+
+func _add_strip(strip: GriplineStrip, finish: ShaderMaterial) -> void:
+	match strip.kind:
+		GriplineSlots.STRIP_KIND_RUN_OFF:
+			_lay("RunOff", strip.to_mesh(), finish, RUN_OFF_M)
+		GriplineSlots.STRIP_KIND_ROAD:
+			_lay("Road", strip.to_mesh(), finish, 0.0)
+			# It shows only beyond the road, so it stops where another road crosses.
+			_lay("EdgeLines", strip.widened(LINE_WIDTH_M).to_mesh(), _line, EDGE_LINE_M)
+		GriplineSlots.STRIP_KIND_KERB:
+			_lay("Kerb", strip.to_mesh(), _lengthwise(finish), PAINT_M)
+		GriplineSlots.STRIP_KIND_START_LINE:
+			_lay("StartLine", strip.to_mesh(), _lengthwise(Finishes.with_look(START_LOOK)), PAINT_M)
+		GriplineSlots.STRIP_KIND_WALL:
+			_add_wall(strip)
+
+
+func _add_wall(foot: GriplineStrip) -> void:
+	var finish := _lengthwise(Finishes.with_look(WALL_LOOK))
+	for face: int in WALL.size() - 1:
+		_lay("Wall", foot.beside(WALL[face], WALL[face + 1]).to_mesh(), finish, 0.0)
+
+
+## A bar in front of each car.
+func _add_grid(slots: PackedFloat32Array, seats: Array) -> void:
+	for seat: int in seats.size():
+		var first := seat * GriplineSlots.SLOT_OUTPUT_STRIDE
+		var mark := _lay("GridMark", Primitives.box(GRID_MARK), _line, PAINT_M)
+		mark.position += GriplineVectors.read(slots, first + GriplineSlots.SLOT_OUTPUT_POSITION_X)
+		mark.rotation.y = slots[first + GriplineSlots.SLOT_OUTPUT_HEADING_RAD]
+		mark.translate(Vector3.FORWARD * (0.5 * seats[seat].car.size_m.z + 2.0 * GRID_MARK.z))
+
+
+func _add_field(finish: Material) -> void:
+	var plane := PlaneMesh.new()
+	plane.size = Vector2(_bounds.size.x, _bounds.size.z) + Vector2.ONE * 2.0 * HORIZON_M
+	plane.subdivide_width = 60
+	plane.subdivide_depth = 60
+	plane.center_offset = _bounds.get_center() * Vector3(1.0, 0.0, 1.0)
+	_lay("Field", plane, finish, FIELD_M if _bounds.has_surface() else 0.0)
+
+
+func _lay(title: String, mesh: Mesh, finish: Material, height_m: float) -> MeshInstance3D:
+	var instance := Primitives.add(self, mesh, finish, Vector3.UP * height_m)
+	instance.name = "%s%d" % [title, get_child_count()]
+	instance.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
+	_bounds = _bounds.merge(mesh.get_aabb())
+	return instance
+
+
+static func _lengthwise(finish: ShaderMaterial) -> ShaderMaterial:
+	finish.set_shader_parameter(&"follows_uv", true)
+	return finish

@@ -1,0 +1,78 @@
+extends Node3D
+## Scenery for any circuit: trees beyond the walls, and a gantry with the start lights.
+
+const Primitives := preload("res://addons/gripline/art/primitives.gd")
+const Wood := preload("../ground/wood.gd")
+
+const TREES_PER_M := 0.5
+## From the centre line: the nearest and the furthest.
+const TREE_BELT_M := Vector2(32.0, 150.0)
+const ROUTE_SPACING_M := 10.0
+const BEAM := Vector2(1.5, 0.6)
+const BEAM_HEIGHT_M := 6.5
+const POST_M := 0.5
+const STEEL := Color(0.1, 0.13, 0.2)
+const LAMPS := 3
+const DARK := Color(0.12, 0.05, 0.05)
+
+var _race: GriplineMatch3D
+var _lamps: Array[StandardMaterial3D] = []
+
+
+func _init(race: GriplineMatch3D) -> void:
+	_race = race
+	physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
+	var run_offs: Array[GriplineStrip] = []
+	for strip: GriplineStrip in GriplineStrip.all_of(race.game):
+		if strip.kind == GriplineSlots.STRIP_KIND_CENTRE_LINE:
+			_plant(strip.left)
+		elif strip.kind == GriplineSlots.STRIP_KIND_RUN_OFF:
+			run_offs.append(strip)
+	_add_gantry(run_offs[0].left[0], run_offs[1].right[0])
+
+
+## One more lamp is red each second, and all are green at the start.
+func _process(_delta: float) -> void:
+	var time_s := _race.state[GriplineSlots.STATE_OUTPUT_TIME_S]
+	for index: int in LAMPS:
+		var waiting := Color.RED if time_s >= index - LAMPS else DARK
+		_lamps[index].albedo_color = waiting if time_s < 0.0 else Color.GREEN
+
+
+func _plant(centre_line: PackedVector3Array) -> void:
+	var route := GriplineRoute.new()
+	route.along(centre_line, true, ROUTE_SPACING_M)
+	var random := RandomNumberGenerator.new()
+	random.seed = 1
+	var feet := PackedVector3Array()
+	for _tree: int in roundi(TREES_PER_M * route.get_length_m()):
+		var out_m := lerpf(TREE_BELT_M.x, TREE_BELT_M.y, random.randf() ** 2.0)
+		var side := signf(random.randf() - 0.5)
+		var foot := route.point_at(random.randf() * route.get_length_m(), side * out_m)
+		if foot.distance_to(route.point_at(route.nearest(foot).distance_m, 0.0)) > TREE_BELT_M.x:
+			feet.append(foot)
+	add_child(Wood.new(feet))
+
+
+## Its posts stand behind the walls.
+func _add_gantry(left: Vector3, right: Vector3) -> void:
+	var steel := Primitives.material(STEEL, 0.6)
+	var span_m := left.distance_to(right) + 3.0 * POST_M
+	var beam := Primitives.add(self, Primitives.box(Vector3(span_m, BEAM.x, BEAM.y)), steel)
+	beam.basis = Basis.looking_at(Vector3.UP.cross(right - left))
+	beam.position = left.lerp(right, 0.5) + Vector3.UP * BEAM_HEIGHT_M
+	var post := Primitives.box(Vector3(POST_M, BEAM_HEIGHT_M, POST_M))
+	for side: float in [-0.5, 0.5]:
+		Primitives.add(beam, post, steel, Vector3(side * (span_m - POST_M), -0.5 * BEAM_HEIGHT_M, 0))
+		var words := Label3D.new()
+		words.text = "GRIPLINE"
+		words.font_size = 96
+		words.pixel_size = 0.011
+		words.position = Vector3(0.5 * side * span_m, 0.0, BEAM.y)
+		beam.add_child(words)
+	for index: int in LAMPS:
+		_lamps.append(Primitives.material(DARK, 1.0))
+		_lamps[index].shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
+		var at := Vector3((index - 0.5 * (LAMPS - 1)) * BEAM.x, 0.0, 0.5 * BEAM.y)
+		var lamp := Primitives.add(beam, Primitives.cylinder(0.35 * BEAM.x, 0.2), _lamps[index], at)
+		lamp.rotate_x(PI / 2.0)
