@@ -166,7 +166,7 @@ impl Folder {
         match fields.shift_remove("base") {
             Some(Value::String(name)) if is_json_file(&name) => {
                 let base = self.car_file(&name).map_err(within("base"))?;
-                Ok(Some(base.with(&Value::Object(fields).to_string())?))
+                Ok(Some(base.as_base_of(&Value::Object(fields).to_string())?))
             }
             _ => Ok(None),
         }

@@ -3,7 +3,7 @@
 use godot::prelude::*;
 use gripline::contract::event_kind;
 use gripline::{Body, CircuitSpec, MatchEvent};
-use gripline_c::{Failure, Status, guard};
+use gripline_c::{Failure, Status, guard, matches};
 use serde_json::Value;
 
 use crate::files::{self, Folder};
@@ -21,16 +21,16 @@ const VERSION: u32 = 1;
 #[derive(GodotClass)]
 #[class(base = RefCounted, tool)]
 pub struct Match {
-    game: Option<gripline::Match>,
+    /// 0, which every call refuses, if the table of handles was full.
+    handle: u64,
     failure: Option<Failure>,
 }
 
 #[godot_api]
 impl IRefCounted for Match {
     fn init(_base: Base<RefCounted>) -> Self {
-        let mut failure = None;
-        let game = keep(&mut failure, || build(&VarDictionary::new().to_variant()));
-        Self { game, failure }
+        let made = guard(|| matches::insert(build(&VarDictionary::new().to_variant())?));
+        Self { handle: *made.as_ref().unwrap_or(&0), failure: made.err() }
     }
 }
 
@@ -96,21 +96,21 @@ impl Match {
     /// `GriplineSlots.EVENT_KIND_` code, its `name`, such as `lap`, and a `value`, `number`, `tick`,
     /// `sequence` and `position`. Its `seat`, `prop`, `other_seat` and `other_prop` may be -1.
     #[func]
-    fn take_events(&mut self) -> Array<VarDictionary> {
+    fn take_events(&self) -> Array<VarDictionary> {
         self.look(|game| Ok(game.events().map(event).collect()))
     }
 
     /// The `hash`, `phase`, `time_s` and `winner`, and in `cars` how each seat stands. What is not
     /// set yet is `null`.
     #[func]
-    fn get_results(&mut self) -> VarDictionary {
+    fn get_results(&self) -> VarDictionary {
         self.look(|game| json::to_dictionary(&game.results().to_json()))
     }
 
     /// The `circuit`, the ids of the `surfaces`, and the `seats`, each with a `name`, a `driver` and
     /// a `car` as `PhysicsSim.describe` gives it.
     #[func]
-    fn describe(&mut self) -> VarDictionary {
+    fn describe(&self) -> VarDictionary {
         self.look(|game| {
             let mut description = json::to_dictionary(&game.describe())?;
             description.set("seats", &json::with_vectors(description.get_or_nil("seats")));
@@ -120,7 +120,7 @@ impl Match {
 
     /// The complete car in a seat as JSON, or nothing if there is no such seat.
     #[func]
-    fn get_spec_json(&mut self, seat: i64) -> String {
+    fn get_spec_json(&self, seat: i64) -> String {
         self.look(|game| {
             let car = usize::try_from(seat).ok().and_then(|seat| game.car(seat));
             Ok(car.map(|car| car.to_json()).unwrap_or_default())
@@ -129,8 +129,15 @@ impl Match {
 
     /// A hash of the state after the last tick. It is the same on every machine and in every binding.
     #[func]
-    fn get_hash(&mut self) -> String {
+    fn get_hash(&self) -> String {
         self.look(|game| Ok(game.hash().to_string()))
+    }
+
+    /// This match's handle for the C functions that the extension exports. It lasts as long as this
+    /// object, which frees it.
+    #[func]
+    fn get_handle(&self) -> i64 {
+        self.handle.cast_signed()
     }
 }
 
@@ -141,16 +148,22 @@ impl Match {
         &mut self,
         action: impl FnOnce(&mut gripline::Match) -> Result<T, Failure>,
     ) -> Option<T> {
-        let game = self.game.as_mut()?;
-        keep(&mut self.failure, || action(game))
+        keep(&mut self.failure, || matches::with(self.handle, action)?)
     }
 
-    /// Leaves the status alone.
+    /// Leaves the status alone. A match that was freed through its handle reads as empty.
     fn look<T: Default>(
-        &mut self,
+        &self,
         reading: impl FnOnce(&mut gripline::Match) -> Result<T, Failure>,
     ) -> T {
-        self.game.as_mut().and_then(|game| guard(|| reading(game)).ok()).unwrap_or_default()
+        guard(|| matches::with(self.handle, reading)?).unwrap_or_default()
+    }
+}
+
+impl Drop for Match {
+    fn drop(&mut self) {
+        // It fails only if the handle is gone already.
+        let _ = guard(|| matches::remove(self.handle));
     }
 }
 

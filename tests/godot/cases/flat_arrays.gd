@@ -42,14 +42,17 @@ func test_a_bad_step_gets_a_status_a_message_and_zeros_and_changes_nothing() -> 
 	check(_sim.get_status() == OK and _sim.get_error_message() == "", "a good step clears it")
 
 
-func test_a_car_freed_through_the_c_functions_is_refused_in_gdscript() -> void:
+func test_a_car_and_a_match_freed_through_the_c_functions_are_refused_in_gdscript() -> void:
 	var other := PhysicsSim.new()
-	OS.set_environment("GRIPLINE_HANDLE_TO_FREE", str(_sim.get_handle()))
+	var game := Match.new()
+	OS.set_environment("GRIPLINE_MATCH_TO_FREE", str(game.get_handle()))
+	OS.set_environment("GRIPLINE_SIM_TO_FREE", str(_sim.get_handle()))
 	GDExtensionManager.load_extension("res://tests/probe/free_handle.gdextension")
 	var inputs := _drive.slice(1, 1 + other.get_input_count())
 	check(_sim.step(inputs, DT).is_empty(), "there are no outputs")
 	check(_sim.get_status_name() == "INVALID_HANDLE", "the status", _sim.get_status_name())
 	check(_sim.describe().is_empty(), "there is no description")
+	check(game.tick([]) != OK and game.get_status_name() == "INVALID_HANDLE", "the match is gone")
 	check(other.step(inputs, DT)[GriplineSlots.OUTPUT_RPM] > 0.0, "another car still steps")
 
 

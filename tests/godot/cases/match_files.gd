@@ -25,7 +25,13 @@ func test_a_set_up_finds_the_files_beside_it_and_they_find_theirs() -> void:
 	var files := {
 		"outer.json": {"base": "inner.csv", "name": "ring"},
 		"heavy.json": HEAVY,
-		"long.json": {"version": 1, "base": "heavy.json", "body": {"size_m": [1.8, 1.3, 5]}},
+		"long.json":
+		{
+			"version": 1,
+			"base": "heavy.json",
+			"body.size_m": [1.8, 1.3, 5],
+			"axles[0].wheel.pressure_pa": 300_000,
+		},
 		"race.json":
 		{
 			"version": 1,

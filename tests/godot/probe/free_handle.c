@@ -1,5 +1,5 @@
-/* An extension that, as it loads, frees a script's car through the C functions. It stands in for
-   C# or C++ code that shares a process with GDScript. */
+/* An extension that, as it loads, frees a script's car and match through the C functions. It stands
+   in for C# or C++ code that shares a process with GDScript. */
 
 #include <stdlib.h>
 
@@ -21,9 +21,11 @@ static void do_nothing(void *userdata, int level) {
 }
 
 uint8_t free_handle(void *get_proc_address, void *library, struct initialization *initialization) {
-    const char *handle = getenv("GRIPLINE_HANDLE_TO_FREE");
+    const char *sim = getenv("GRIPLINE_SIM_TO_FREE");
+    const char *match = getenv("GRIPLINE_MATCH_TO_FREE");
     (void)get_proc_address;
     (void)library;
     *initialization = (struct initialization){SCENE_LEVEL, NULL, do_nothing, do_nothing};
-    return handle && gripline_sim_free(strtoull(handle, NULL, 10)) == GRIPLINE_OK;
+    return sim && match && gripline_sim_free(strtoull(sim, NULL, 10)) == GRIPLINE_OK &&
+           gripline_match_free(strtoull(match, NULL, 10)) == GRIPLINE_OK;
 }

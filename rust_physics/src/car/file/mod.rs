@@ -52,6 +52,17 @@ impl CarSpec {
         CarModel::changed(self, changes).map(|model| model.spec)
     }
 
+    /// The car of a file that has this one as its `base`, and these other fields. Unlike
+    /// [`CarSpec::with`], a tyre's best pressure follows a new `pressure_pa`.
+    ///
+    /// # Errors
+    /// As for [`CarSpec::with`].
+    pub fn as_base_of(&self, fields: &str) -> Result<Self, Error> {
+        let mut car = self.to_value();
+        merge::apply(&mut car, object(text::accept(fields)?)?)?;
+        CarModel::new(checked(car, None)?).map(|model| model.spec)
+    }
+
     /// The car as a complete file, with no names of parts left in it.
     pub fn to_json(&self) -> String {
         format!("{:#}", self.to_value())
