@@ -39,8 +39,13 @@ pub fn sim(car: &str) -> Result<PhysicsSim, Failure> {
 
 /// Whether a string is a path, and not a built-in name or the text of a file.
 pub fn is_file(given: &str) -> bool {
-    let given = given.trim_start_matches('\u{FEFF}').trim();
-    !given.starts_with('{') && !given.contains(['\n', '\r']) && given.contains(['.', '/'])
+    is_lone_line(given) && given.contains(['.', '/'])
+}
+
+/// Whether it is one line at most, and not JSON.
+fn is_lone_line(text: &str) -> bool {
+    let text = text.trim_start_matches('\u{FEFF}').trim();
+    !text.starts_with('{') && !text.contains(['\n', '\r'])
 }
 
 fn is_json_file(given: &str) -> bool {
@@ -120,8 +125,13 @@ impl Folder {
         if !is_file(given) {
             return self.circuit_text(given);
         }
-        let mut spec =
-            self.open(given, CircuitSpec::MAX_FILE_BYTES, |text, here| here.circuit_text(text))?;
+        let mut spec = self.open(given, CircuitSpec::MAX_FILE_BYTES, |text, here| {
+            // The core would take a lone line for a circuit's name.
+            match is_lone_line(text) {
+                true => Err(Failure::new(Status::InvalidData, "there is no table of points in it")),
+                false => here.circuit_text(text),
+            }
+        })?;
         if spec.name.is_empty() {
             spec.name = Path::new(given).file_stem().unwrap_or_default().display().to_string();
         }

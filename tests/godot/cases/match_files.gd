@@ -65,6 +65,8 @@ func test_a_bad_file_is_refused_by_its_name_and_line() -> void:
 	var sheet := save("torn.csv", "x,y\n0,0\n100,0\n100,oops\n0,100\n".to_utf8_buffer())
 	_game.set_up({"venue": pack(sheet)})
 	check_refusal(_game, "INVALID_DATA", "venue.circuit: res://packed/torn.csv: line 4")
+	_game.set_up({"venue": save("bare.csv", "x,y\n".to_utf8_buffer())})
+	check_refusal(_game, "INVALID_DATA", "bare.csv: there is no table")
 	var own_base := save("loop.json", '{"version": 1, "base": "loop.json"}'.to_utf8_buffer())
 	for path: String in [own_base, pack(own_base)]:
 		for setup: Dictionary in [{"venue": path}, {"seats": [{"car": path}]}]:

@@ -15,6 +15,9 @@ signal refused(message: String)
 const GroundFinder := preload("ground_finder.gd")
 const Traffic := preload("traffic.gd")
 
+## Godot Physics shows new ground to rays only once it has stepped, so the path is read a tick late.
+const SET_UP_TICKS := 2
+
 ## The middle of the road. With none, the car's controls are left to you.
 @export var path: Path3D:
 	set(value):
@@ -48,7 +51,7 @@ var state := bot.get_state()
 
 var _car: GriplineCar3D
 var _settings := {}
-var _needs_set_up := true
+var _ticks_to_set_up := SET_UP_TICKS
 var _is_driving := false
 var _last_refusal: String
 
@@ -68,10 +71,10 @@ func _notification(what: int) -> void:
 				_tick(get_physics_process_delta_time())
 
 
-## Reads the path and the car afresh on the next tick, and times laps from there. Call it after you
+## Reads the path and the car afresh within two ticks, and times laps from there. Call it after you
 ## edit the curve or swap the car.
 func restart() -> void:
-	_needs_set_up = true
+	_ticks_to_set_up = _ticks_to_set_up if _ticks_to_set_up > 0 else SET_UP_TICKS
 
 
 ## Changes [code]skill[/code], [code]pace[/code], [code]aim_m[/code], [code]lane_m[/code] or
@@ -84,7 +87,8 @@ func tune(settings: Dictionary) -> void:
 
 
 func _tick(delta: float) -> void:
-	if _needs_set_up:
+	_ticks_to_set_up -= 1
+	if _ticks_to_set_up == 0:
 		_set_up()
 	if not _is_driving or _car.freeze or delta == 0.0:
 		return
@@ -102,7 +106,6 @@ func _tick(delta: float) -> void:
 
 func _set_up() -> void:
 	var was_driving := _is_driving
-	_needs_set_up = false
 	_is_driving = is_instance_valid(path) and _accepted(bot.set_up(_car.sim, _setup()))
 	state = bot.get_state()
 	if _is_driving:
