@@ -108,7 +108,7 @@ fn colour(surface: u8) -> &'static str {
     SURFACE_COLOURS.iter().find(|(_, names)| names.contains(&name)).unwrap_or(&SURFACE_COLOURS[0]).0
 }
 
-/// All that is between the walls, since the strips of run-off stop short of one that is cut back.
+/// All that is between the walls, since the strips of run-off stop short of them at a crossing.
 fn draw_ground(f: &mut Formatter, view: &View, strips: &[Strip]) -> fmt::Result {
     let of = |kind| strips.iter().filter(move |strip| strip.kind == kind);
     let fill = of(StripKind::RunOff).next().map_or("none", |strip| colour(strip.surface));

@@ -77,10 +77,11 @@ impl Circuit {
             true => kerbs::lay(&centre, &room, &junctions),
             false => vec![[0.0; 2]; given_m.len()],
         };
+        let walls = spec.walls.then(|| walls::build(&centre, &room.limits_m, &junctions));
         let circuit = Self {
             name: spec.name.clone(),
             kerb_surface: lap::surface_id(ids, "kerb")?,
-            walls: if spec.walls { walls::build(&centre, &room.limits_m) } else { Vec::new() },
+            walls: walls.unwrap_or_default(),
             crossings: junctions.iter().map(|crossing| crossing.distances_m).collect(),
             pieces: pieces(&centre, &room.widths_m, &kerbs_m),
             narrowed_m: room.narrowed_m(&given_m, centre.spacing_m()),
@@ -112,8 +113,8 @@ impl Circuit {
         &self.widths_m
     }
 
-    /// The same out to the end of the run-off, where the wall stands. The wall is further off at a
-    /// tight apex, and has a gap at a crossing.
+    /// The same out to the end of the run-off, where the wall stands. It runs on through the gap at
+    /// a crossing.
     pub fn limits_m(&self) -> &[[f32; 2]] {
         &self.limits_m
     }
@@ -155,7 +156,7 @@ impl Circuit {
     }
 
     /// The walls, each a closed polyline that repeats its first point, with the circuit on its left.
-    /// Pieces are 1 to 8 m long.
+    /// Pieces are 0.25 to 8 m long.
     pub fn walls(&self) -> &[Vec<Vec2>] {
         &self.walls
     }

@@ -1,7 +1,8 @@
 //! Shares out the ground between stretches of road, and between the two sides of a hairpin.
 //!
 //! Each side of each point owns the ground out to where some other point is as near. Road and
-//! run-off are narrowed to fit inside that, so no edge folds and no wall stands on another road.
+//! run-off are narrowed to fit inside that, so no edge folds and no wall stands on another road. It
+//! also leaves each place between the walls one distance along the lap, which lap counting needs.
 
 use super::cells::Cells;
 use super::crossing::{self, Crossing};

@@ -6,16 +6,16 @@
 use std::collections::BTreeMap;
 
 use super::cells::{self, Cells};
+use super::crossing::Crossing;
 use crate::math::Vec2;
 use crate::route::Path;
 
-const PIECE_M: std::ops::RangeInclusive<f64> = 1.0..=8.0;
+const PIECE_M: std::ops::RangeInclusive<f64> = 0.25..=8.0;
 /// How far a piece may stray from the outline, where it can be short enough not to.
 const STRAYING_M: f64 = 0.04;
-/// Of points a metre apart, one juts if it stands this far out from its neighbours: a radius of 10 m.
-const JUTTING_M: f64 = 0.05;
-/// These take about 6 m off the sharpest corner.
-const BLUNTING_PASSES: usize = 120;
+/// A corner is rounded over about this much of each wall, which takes this many passes.
+const CORNER_M: f64 = 4.0;
+const ROUNDING_PASSES: usize = 60;
 /// The outline is cut into steps of at most this before pieces are fitted to it.
 const STEP_M: f64 = 0.5;
 const CELL_M: f64 = 4.0;
@@ -32,7 +32,11 @@ struct Cut {
     enters: bool,
 }
 
-pub(super) fn build(centre: &Path, limits_m: &[[f32; 2]]) -> Vec<Vec<Vec2>> {
+pub(super) fn build(
+    centre: &Path,
+    limits_m: &[[f32; 2]],
+    crossings: &[Crossing],
+) -> Vec<Vec<Vec2>> {
     let count = limits_m.len();
     let beside = |index: usize, offset_m: f32| {
         centre.points()[index] + centre.directions()[index].left() * f64::from(offset_m)
@@ -58,7 +62,7 @@ pub(super) fn build(centre: &Path, limits_m: &[[f32; 2]]) -> Vec<Vec<Vec2>> {
         }
         outlines.push(chain);
     }
-    outlines.iter().filter_map(|outline| in_pieces(&blunted(outline)?)).collect()
+    outlines.iter().filter_map(|outline| in_pieces(&rounded(outline, centre, crossings))).collect()
 }
 
 /// Every cut in two rings of `count` points, in order along them.
@@ -108,38 +112,38 @@ fn exposed(ring: &[Vec2], cuts: &[Cut]) -> Vec<Run> {
     (0..cuts.len()).filter(|&index| Some(&depths[index]) == least).map(run).collect()
 }
 
-/// Cuts back each corner that juts towards the road, at an apex or a crossing, by averaging its
-/// points with their neighbours. It only ever adds ground.
-fn blunted(outline: &[Vec2]) -> Option<Vec<Vec2>> {
-    let mut ring = Path::along(outline, true, 1.0).ok()?.points().to_vec();
+/// Rounds the corners that jut out at a crossing, by averaging points with their neighbours. It
+/// only ever adds ground. An apex is left sharp: a car that cut behind it would lose its place.
+fn rounded(outline: &[Vec2], centre: &Path, crossings: &[Crossing]) -> Vec<Vec2> {
+    let mut ring = in_steps(outline);
     let count = ring.len();
-    // A small island is spread over no more than a twelfth of itself, so that it is not lost.
-    for _ in 0..BLUNTING_PASSES.min(2 * (count / 12).pow(2)) {
-        let (first, mut before) = (ring[0], ring[count - 1]);
-        for index in 0..count {
-            let (here, after) = (ring[index], *ring.get(index + 1).unwrap_or(&first));
-            let jutting = here - before.lerp(after, 0.5);
-            if jutting.dot(jutting) > JUTTING_M * JUTTING_M && (after - before).cross(jutting) > 0.0
-            {
-                ring[index] = here - jutting * 0.5;
+    let is_at_a_crossing = |&index: &usize| {
+        let apart_m = |it: &Crossing| (centre.point(it.distances_m[0], 0.0) - ring[index]).length();
+        crossings.iter().any(|crossing| apart_m(crossing) < crossing.reach_m + CORNER_M)
+    };
+    let loose: Vec<usize> = (0..count).filter(is_at_a_crossing).collect();
+    for _ in 0..ROUNDING_PASSES {
+        for &index in &loose {
+            let [before, here, after] = [count - 1, 0, 1].map(|step| ring[(index + step) % count]);
+            if (here - before).cross(after - here) < 0.0 {
+                ring[index] = here.lerp(before.lerp(after, 0.5), 0.5);
             }
-            before = here;
         }
     }
-    Some(ring)
+    ring
 }
 
-fn in_steps(line: &[Vec2]) -> Vec<Vec2> {
-    let steps = line.windows(2).flat_map(|ends| {
-        let steps = ((ends[1] - ends[0]).length() / STEP_M).ceil();
-        (0..steps as usize).map(move |step| ends[0].lerp(ends[1], step as f64 / steps))
+fn in_steps(ring: &[Vec2]) -> Vec<Vec2> {
+    let steps = ring.iter().zip(ring.iter().cycle().skip(1)).flat_map(|(&from, &to)| {
+        let steps = ((to - from).length() / STEP_M).ceil();
+        (0..steps as usize).map(move |step| from.lerp(to, step as f64 / steps))
     });
-    steps.chain(line.last().copied()).collect()
+    steps.collect()
 }
 
 /// A ring as few pieces, with its first point repeated. A speck of a ring gives none.
 fn in_pieces(ring: &[Vec2]) -> Option<Vec<Vec2>> {
-    let line = in_steps(&[ring, &ring[..1]].concat());
+    let line = [ring, ring.get(..1)?].concat();
     let (shortest_m, longest_m) = PIECE_M.into_inner();
     let (mut wall, mut from) = (vec![line[0]], 0);
     while from + 1 < line.len() {

@@ -79,9 +79,6 @@ fn a_hairpin_tighter_than_its_half_width_is_narrowed_on_the_inside_only() {
     let [[from_m, to_m]] = circuit.narrowed_m() else { panic!("{:?}", circuit.narrowed_m()) };
     assert!((from_m..to_m).contains(&&(tip as f64)) && to_m - from_m < 50.0);
     soundness::assert_sound(&circuit);
-    // The racing line touches the apex, so the wall must stand well back from it.
-    let nearest_m = circuit.walls()[1].iter().map(|it| it.x + 200.0).fold(f64::MAX, f64::min);
-    assert!(nearest_m > f64::from(inside_m) + 2.0, "{nearest_m}");
 }
 
 #[test]

@@ -10,6 +10,7 @@ use super::{curve, try_build};
 #[track_caller]
 pub fn assert_sound(circuit: &Circuit) {
     walls_enclose_the_road(circuit);
+    a_car_that_hugs_a_wall_keeps_its_place(circuit);
     the_line_is_on_the_road(circuit);
     the_grid_is_on_the_road_with_room_for_each_car(circuit);
 }
@@ -40,6 +41,26 @@ fn walls_enclose_the_road(circuit: &Circuit) {
             let edge = centre.point((index as f64 + 0.01) * centre.spacing_m(), offset_m.into());
             assert_eq!(winding(edge), 1, "the road is walled off at {index} m, {edge:?}");
             assert_eq!(usize::from(circuit.surface_at(edge)), TARMAC, "at {index} m");
+        }
+    }
+}
+
+/// Away from crossings, where a wall passes from one road to the other.
+fn a_car_that_hugs_a_wall_keeps_its_place(circuit: &Circuit) {
+    let centre = circuit.centre();
+    let crossings = Vec::from_iter(circuit.crossings().iter().map(|it| centre.point(it[0], 0.0)));
+    for wall in circuit.walls() {
+        let mut last_m = None;
+        for piece in wall.windows(2) {
+            let car =
+                piece[0].lerp(piece[1], 0.5) + (piece[1] - piece[0]).normalised().left() * 0.6;
+            let place = last_m.map_or_else(|| centre.nearest(car), |at_m| centre.follow(car, at_m));
+            let is_clear = crossings.iter().all(|&it| (it - car).length() > 50.0);
+            last_m = is_clear.then_some(place.distance_m);
+            let limits_m = circuit.limits_m();
+            let index = (place.distance_m / centre.spacing_m()) as usize % limits_m.len();
+            let limit_m = f64::from(limits_m[index][usize::from(place.offset_m < 0.0)]);
+            assert!(!is_clear || place.offset_m.abs() < limit_m + 0.5, "{place:?} for {car:?}");
         }
     }
 }
