@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use gripline::{CarSpec, CircuitSpec, Shelf, Tyre, text};
+use gripline::{CarSpec, CircuitSpec, PersonalitySpec, Shelf, Tyre, text};
 use serde_json::json;
 
 /// The car to use when none is named. A built-in tyre has no size, and takes this car's front one.
@@ -44,6 +44,18 @@ pub fn circuit(argument: &Path) -> Result<CircuitSpec> {
     })
 }
 
+pub fn personality(argument: &Path) -> Result<PersonalitySpec> {
+    let mut spec = match source(Shelf::Personalities, argument)? {
+        Source::BuiltIn(name) => PersonalitySpec::new(name)?,
+        Source::File(path) => PersonalitySpec::new(&text::read(path, text::MAX_FILE_BYTES)?)
+            .with_context(|| path.display().to_string())?,
+    };
+    if spec.name.is_empty() {
+        spec.name = title(argument);
+    }
+    Ok(spec)
+}
+
 pub fn tyre(argument: &Path) -> Result<Tyre> {
     Ok(match source(Shelf::Tyres, argument)? {
         Source::BuiltIn(_) => with_tyres(&CarSpec::new(USUAL_CAR)?, argument)?.tyre(0)?,
@@ -68,6 +80,12 @@ pub fn with_tyres(car: &CarSpec, argument: &Path) -> Result<CarSpec> {
 /// What to call an argument in a heading.
 pub fn title(argument: &Path) -> String {
     argument.file_name().unwrap_or(argument.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// What a car calls the surface with this id.
+pub fn surface_name(car: &CarSpec, id: u8) -> String {
+    let known = car.all_surfaces().into_iter().find(|(_, it)| it.id == id);
+    known.map_or_else(|| id.to_string(), |(name, _)| name)
 }
 
 /// A car's own name, or its file's if it has none.

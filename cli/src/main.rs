@@ -5,7 +5,9 @@ mod chart;
 mod json_layout;
 mod lookup;
 mod output;
+mod plan;
 mod quantity;
+mod race;
 mod track;
 mod tyre;
 
@@ -19,7 +21,7 @@ use output::Format;
 /// The exit status for bad input. Clap gives the same one to bad arguments.
 const BAD_INPUT: u8 = 2;
 
-/// Measures and plots Gripline's tyres, cars and circuits. With no command, it road-tests a built-in car.
+/// Races, measures and plots Gripline's cars, tyres and circuits. With no command, it runs a short race.
 #[derive(Parser)]
 #[command(name = "gripline", version)]
 struct Arguments {
@@ -32,6 +34,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Race bots round a circuit
+    Race(race::Arguments),
     /// Summarise, evaluate or plot a tyre
     #[command(alias = "tire")]
     Tyre(tyre::Arguments),
@@ -47,10 +51,11 @@ fn main() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
     let format = if json { Format::Json } else { Format::Text };
     let result = match command {
+        Some(Command::Race(arguments)) => race::run(&arguments, format),
         Some(Command::Tyre(arguments)) => tyre::run(&arguments, format),
         Some(Command::Car(command)) => car::run(&command, format),
         Some(Command::Track(arguments)) => track::run(&arguments, format),
-        None => car::welcome(format),
+        None => race::welcome(format),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

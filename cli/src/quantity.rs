@@ -1,6 +1,7 @@
 //! Arguments that are a number and a unit, such as `150hp`.
 
 pub const KW_PER_HP: f64 = 0.745_699_872;
+pub const KMH_PER_MPS: f32 = 3.6;
 const KG_PER_LB: f64 = 0.453_592_37;
 
 /// Each unit's spelling in lower case, and its size. An empty one may be left out.

@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 use crate::lookup;
 
 #[derive(clap::Args, Default)]
+#[group(id = "car_changes")]
 pub struct Changes {
     /// Fit these to every wheel: a built-in tyre's name, or a .tir file
     #[arg(long, alias = "tires")]

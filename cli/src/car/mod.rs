@@ -1,4 +1,4 @@
-//! `gripline car`, and the road test that runs when there is no command.
+//! `gripline car`.
 
 mod changes;
 mod list;
@@ -8,7 +8,6 @@ mod plot;
 mod sheet;
 mod show;
 mod test;
-mod welcome;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -17,7 +16,7 @@ use gripline::specs::EngineSpec;
 
 use crate::output::Format;
 use crate::quantity::KW_PER_HP;
-pub use welcome::welcome;
+pub use changes::Changes;
 
 #[derive(Subcommand)]
 pub enum Command {

@@ -62,8 +62,7 @@ impl Report {
     /// `spec` is the car that the argument `car` names, with the `changes` made.
     pub fn measure(spec: &CarSpec, car: &Path, changes: &Changes, surface: &str) -> Result<Self> {
         let surface_id = spec.surface_id(surface).context("--surface")?;
-        let known = spec.all_surfaces().into_iter().find(|(_, it)| it.id == surface_id);
-        let surface = known.map_or_else(|| surface.to_owned(), |(name, _)| name);
+        let surface = lookup::surface_name(spec, surface_id);
         let name = lookup::car_name(spec, car);
         Ok(Self {
             figures: RoadTest::run(spec, surface_id).with_context(|| car.display().to_string())?,

@@ -6,11 +6,15 @@ use gripline::math::Vec2;
 use gripline::{Circuit, Shelf, Strip, StripKind};
 
 use super::markup::{self, label, rule};
-use super::{BASELINE, COLOURS, GAP, LINE_HEIGHT, MARGIN, SWATCH_WIDTH, TITLE_HEIGHT};
+use super::{
+    BASELINE, CHART_SIZE, GAP, LINE_HEIGHT, MARGIN, PLOT_SIZE, SWATCH_WIDTH, TITLE_HEIGHT,
+};
+use super::{Chart, key, pen};
 
 const STYLE: &str = "\
     .map{fill:none;stroke-linejoin:round}\
-    .mark{stroke:#1f2328}.name{font-weight:600;fill:#1f2328;text-anchor:middle}";
+    .mark{stroke:#1f2328}.name{font-weight:600;fill:#1f2328;text-anchor:middle}\
+    .note{stroke:#b3001b;stroke-width:3}.remark{fill:#b3001b}.halo{stroke:white;stroke-width:3}";
 /// Pale, so that lines show on them. A surface that is not here takes the first.
 const SURFACE_COLOURS: [(&str, &[&str]); 8] = [
     ("#c4c9cf", &["tarmac"]),
@@ -28,7 +32,8 @@ const WIDTH: f32 = 1200.0;
 const MAX_MAP_HEIGHT: f32 = 900.0;
 /// Round the circuit, for the names of its marks.
 const BORDER: f32 = 64.0;
-const KEY_WIDTH: f32 = 190.0;
+/// On average, with some to spare.
+const LETTER_WIDTH: f32 = 6.5;
 const MAX_SCALE_BAR: f32 = 160.0;
 const MARK_LENGTH: f32 = 12.0;
 const WALL_WIDTH: f32 = 0.6;
@@ -42,6 +47,15 @@ pub struct Map<'a> {
     pub subtitle: String,
     pub circuit: &'a Circuit,
     pub trails: Vec<Trail>,
+    pub notes: Vec<Note>,
+    /// These go under the map. Their series take the trails' colours, in order.
+    pub charts: Vec<Chart>,
+}
+
+/// A stretch or a single place, picked out in red, with words at its start.
+pub struct Note {
+    pub text: String,
+    pub points: Vec<Vec2>,
 }
 
 /// A line over the circuit, with an entry in the key: a racing line, or where a car went.
@@ -54,28 +68,54 @@ impl fmt::Display for Map<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let strips = self.circuit.geometry();
         let view = View::fit(strips.iter().flat_map(|it| it.left.iter().chain(&it.right)));
-        let columns = ((WIDTH - 2.0 * MARGIN) / KEY_WIDTH) as usize;
+        let longest = self.trails.iter().map(|it| it.label.chars().count()).max().unwrap_or(0);
+        let key_width = LETTER_WIDTH * longest as f32 + SWATCH_WIDTH + 3.0 * GAP;
+        let columns = (((WIDTH - 2.0 * MARGIN) / key_width) as usize).max(1);
         let key_top = view.bottom + LINE_HEIGHT;
-        let height = key_top + LINE_HEIGHT * self.trails.len().div_ceil(columns) as f32 + GAP;
+        let charts_top = key_top + LINE_HEIGHT * self.trails.len().div_ceil(columns) as f32 + GAP;
+        let height = charts_top + if self.charts.is_empty() { 0.0 } else { CHART_SIZE[1] };
         markup::page(f, [WIDTH, height], &self.title, &self.subtitle)?;
         writeln!(f, "<style>{STYLE}</style>\n<g class=\"map\">")?;
         draw_ground(f, &view, &strips)?;
         strips.iter().try_for_each(|strip| draw_strip(f, &view, strip))?;
-        for ((index, trail), colour) in self.trails.iter().enumerate().zip(COLOURS.iter().cycle()) {
-            let x = MARGIN + KEY_WIDTH * (index % columns) as f32;
-            let y = key_top + LINE_HEIGHT * (index / columns) as f32;
-            label(f, "", [x + SWATCH_WIDTH + GAP, y + BASELINE], &trail.label)?;
-            writeln!(f, r#"<g stroke="{colour}" stroke-width="{TRAIL_WIDTH}">"#)?;
-            rule(f, "series", [x, y], [x + SWATCH_WIDTH, y])?;
+        for (index, trail) in self.trails.iter().enumerate() {
+            let x = MARGIN + key_width * (index % columns) as f32;
+            key(f, index, [x, key_top + LINE_HEIGHT * (index / columns) as f32], &trail.label)?;
+            writeln!(f, r#"<g {} stroke-width="{TRAIL_WIDTH}">"#, pen(index))?;
             writeln!(f, "<polyline points=\"{}\"/>\n</g>", view.points(&trail.points))?;
         }
         self.draw_marks(f, &view)?;
+        self.notes.iter().try_for_each(|note| note.draw(f, &view))?;
         draw_scale(f, &view)?;
-        writeln!(f, "</g>\n</svg>")
+        writeln!(f, "</g>")?;
+        self.draw_charts(f, charts_top)?;
+        writeln!(f, "</svg>")
+    }
+}
+
+impl Note {
+    fn draw(&self, f: &mut Formatter, view: &View) -> fmt::Result {
+        let Some(&first) = self.points.first() else { return Ok(()) };
+        let [x, y] = view.place(first);
+        writeln!(f, r#"<polyline class="note" points="{}"/>"#, view.points(&self.points))?;
+        writeln!(f, r#"<circle class="note" cx="{x:.1}" cy="{y:.1}" r="2"/>"#)?;
+        let fits = x + GAP + LETTER_WIDTH * (self.text.chars().count() as f32) < WIDTH;
+        let (x, side) = if fits { (x + GAP, "") } else { (x - GAP, " end") };
+        let mut layers = ["halo", "remark"].iter();
+        layers.try_for_each(|class| label(f, &format!("{class}{side}"), [x, y - GAP], &self.text))
     }
 }
 
 impl Map<'_> {
+    /// Side by side, across the page.
+    fn draw_charts(&self, f: &mut Formatter, top: f32) -> fmt::Result {
+        let width = (WIDTH - MARGIN) / self.charts.len() as f32;
+        let size = [PLOT_SIZE[0] + width - CHART_SIZE[0], PLOT_SIZE[1]];
+        self.charts.iter().enumerate().try_for_each(|(index, chart)| {
+            Chart { size, ..chart.clone() }.draw(f, [MARGIN + width * index as f32, top])
+        })
+    }
+
     /// The start, with an arrow the way the cars go, and where each later sector begins.
     fn draw_marks(&self, f: &mut Formatter, view: &View) -> fmt::Result {
         let (centre, length_m) = (self.circuit.centre(), f64::from(MARK_LENGTH) / view.px_per_m);

@@ -7,11 +7,14 @@ mod markup;
 use std::fmt::{self, Formatter};
 
 use axis::Axis;
-pub use map::{Map, Trail};
+pub use map::{Map, Note, Trail};
 use markup::{label, rule};
 
-/// From the Okabe-Ito palette, which stays distinct with colour blindness.
-const COLOURS: [&str; 6] = ["#0072b2", "#009e73", "#d55e00", "#cc79a7", "#e69f00", "#56b4e9"];
+/// All but the last are from the Okabe-Ito palette, which stays distinct with colour blindness.
+const COLOURS: [&str; 8] =
+    ["#0072b2", "#009e73", "#d55e00", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#7b3294"];
+/// Each round of the colours has its own dashes.
+const DASHES: [&str; 4] = ["none", "7 4", "1 4", "7 4 1 4"];
 const STYLE: &str = "\
     text{font:12px 'Segoe UI',Helvetica,Arial,sans-serif;fill:#57606a}\
     .title{font-size:22px;font-weight:600;fill:#1f2328}\
@@ -41,6 +44,7 @@ pub struct Figure {
     pub charts: Vec<Chart>,
 }
 
+#[derive(Clone)]
 pub struct Chart {
     title: String,
     x_label: String,
@@ -48,9 +52,14 @@ pub struct Chart {
     series: Vec<Series>,
     equal_scales: bool,
     shows_origin: bool,
+    x_end: Option<f64>,
+    is_ranking: bool,
+    /// Of the area that holds the lines.
+    size: [f32; 2],
 }
 
-/// Lines of finite `[x, y]` points that share a colour and an entry in the legend.
+/// Lines of finite `[x, y]` points that share a colour and an entry in the legend, unless the label is empty.
+#[derive(Clone)]
 pub struct Series {
     pub label: String,
     pub lines: Vec<Vec<[f32; 2]>>,
@@ -62,11 +71,9 @@ impl fmt::Display for Figure {
         let height = TITLE_HEIGHT + CHART_SIZE[1] * self.charts.len().div_ceil(COLUMNS) as f32;
         markup::page(f, [width, height], &self.title, &self.subtitle)?;
         for (index, chart) in self.charts.iter().enumerate() {
-            let x = MARGIN + CHART_SIZE[0] * (index % COLUMNS) as f32 + PLOT_CORNER[0];
-            let y = TITLE_HEIGHT + CHART_SIZE[1] * (index / COLUMNS) as f32 + PLOT_CORNER[1];
-            writeln!(f, r#"<g transform="translate({x} {y})">"#)?;
-            chart.draw(f)?;
-            writeln!(f, "</g>")?;
+            let x = MARGIN + CHART_SIZE[0] * (index % COLUMNS) as f32;
+            let y = TITLE_HEIGHT + CHART_SIZE[1] * (index / COLUMNS) as f32;
+            chart.draw(f, [x, y])?;
         }
         writeln!(f, "</svg>")
     }
@@ -75,7 +82,17 @@ impl fmt::Display for Figure {
 impl Chart {
     pub fn new(title: &str, x_label: &str, y_label: &str, series: Vec<Series>) -> Self {
         let [title, x_label, y_label] = [title, x_label, y_label].map(str::to_owned);
-        Self { title, x_label, y_label, series, equal_scales: false, shows_origin: false }
+        Self {
+            title,
+            x_label,
+            y_label,
+            series,
+            equal_scales: false,
+            shows_origin: false,
+            x_end: None,
+            is_ranking: false,
+            size: PLOT_SIZE,
+        }
     }
 
     /// Makes a unit as long across as it is up, so that a circle looks round.
@@ -88,30 +105,47 @@ impl Chart {
         Self { shows_origin: true, ..self }
     }
 
-    /// The origin is the top left corner of the area that holds the lines.
-    fn draw(&self, f: &mut Formatter) -> fmt::Result {
+    /// Runs across from zero to exactly here, as a lap does.
+    pub fn ending_at(self, x: f64) -> Self {
+        Self { x_end: Some(x), ..self }
+    }
+
+    /// Takes each y as a place among the series, with the first at the top.
+    pub fn with_ranking(self) -> Self {
+        Self { is_ranking: true, ..self }
+    }
+
+    /// Within its group, the origin is the top left corner of the area that holds the lines.
+    fn draw(&self, f: &mut Formatter, corner: [f32; 2]) -> fmt::Result {
+        let [x, y] = [0, 1].map(|way| corner[way] + PLOT_CORNER[way]);
+        writeln!(f, r#"<g transform="translate({x} {y})">"#)?;
         let axes = self.axes();
         label(f, "heading", [-PLOT_CORNER[0], -2.0 * LINE_HEIGHT + BASELINE], &self.title)?;
         self.draw_grid(f, &axes)?;
-        let entry_width = PLOT_SIZE[0] / self.series.len().max(4) as f32;
-        for ((index, series), colour) in self.series.iter().enumerate().zip(COLOURS.iter().cycle())
-        {
+        let entry_width = self.size[0] / self.series.len().max(4) as f32;
+        for (index, series) in self.series.iter().enumerate() {
             let (x, y) = (entry_width * index as f32, -2.0 * GAP);
-            label(f, "", [x + SWATCH_WIDTH + GAP, y + BASELINE], &series.label)?;
-            writeln!(f, r#"<g class="series" stroke="{colour}">"#)?;
-            rule(f, "", [x, y], [x + SWATCH_WIDTH, y])?;
+            key(f, index, [x, y], &series.label)?;
+            writeln!(f, r#"<g class="series" {}>"#, pen(index))?;
             for line in &series.lines {
-                markup::polyline(f, line.iter().map(|&point| place(&axes, point)))?;
+                markup::polyline(f, line.iter().map(|&point| self.place(&axes, point)))?;
             }
             writeln!(f, "</g>")?;
         }
-        Ok(())
+        writeln!(f, "</g>")
     }
 
     fn axes(&self) -> [Axis; 2] {
         let origin = self.shows_origin.then_some(&[0.0; 2]);
         let points = || self.series.iter().flat_map(|it| it.lines.iter().flatten()).chain(origin);
-        let axes = [0, 1].map(|way| Axis::fit(points().map(|point| point[way]), PLOT_SIZE[way]));
+        let mut axes =
+            [0, 1].map(|way| Axis::fit(points().map(|point| point[way]), self.size[way]));
+        if let Some(end) = self.x_end {
+            axes[0] = Axis::span(0.0, end, self.size[0]);
+        }
+        if self.is_ranking {
+            axes[1] = Axis::ranking(self.series.len(), self.size[1]);
+        }
         if !self.equal_scales {
             return axes;
         }
@@ -120,7 +154,7 @@ impl Chart {
     }
 
     fn draw_grid(&self, f: &mut Formatter, [x_axis, y_axis]: &[Axis; 2]) -> fmt::Result {
-        let [width, height] = PLOT_SIZE;
+        let [width, height] = self.size;
         let class = |is_zero| if is_zero { "zero" } else { "grid" };
         for tick in x_axis.ticks() {
             rule(f, class(tick.is_zero), [tick.px, 0.0], [tick.px, height])?;
@@ -136,8 +170,26 @@ impl Chart {
         label(f, "middle", [-height / 2.0, GAP + BASELINE - PLOT_CORNER[0]], &self.y_label)?;
         writeln!(f, "</g>")
     }
+
+    fn place(&self, [x_axis, y_axis]: &[Axis; 2], [x, y]: [f32; 2]) -> [f32; 2] {
+        [x_axis.px(x.into()), self.size[1] - y_axis.px(y.into())]
+    }
 }
 
-fn place([x_axis, y_axis]: &[Axis; 2], [x, y]: [f32; 2]) -> [f32; 2] {
-    [x_axis.px(x.into()), PLOT_SIZE[1] - y_axis.px(y.into())]
+/// The attributes of the line with this index.
+fn pen(index: usize) -> String {
+    let (colour, dashes) =
+        (COLOURS[index % COLOURS.len()], DASHES[index / COLOURS.len() % DASHES.len()]);
+    format!(r#"stroke="{colour}" stroke-dasharray="{dashes}""#)
+}
+
+/// One entry of a legend.
+fn key(f: &mut Formatter, index: usize, [x, y]: [f32; 2], text: &str) -> fmt::Result {
+    if text.is_empty() {
+        return Ok(());
+    }
+    label(f, "", [x + SWATCH_WIDTH + GAP, y + BASELINE], text)?;
+    writeln!(f, "<g {}>", pen(index))?;
+    rule(f, "series", [x, y], [x + SWATCH_WIDTH, y])?;
+    writeln!(f, "</g>")
 }

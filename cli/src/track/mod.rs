@@ -1,5 +1,6 @@
 //! `gripline track`.
 
+mod pace;
 mod summary;
 
 use std::path::{Path, PathBuf};
@@ -9,22 +10,34 @@ use gripline::{Circuit, CircuitSpec, route};
 
 use crate::chart::{Map, Trail};
 use crate::output::{self, Format};
-use crate::{json_layout, lookup, quantity};
+use crate::{car, json_layout, lookup, plan, quantity};
+use pace::Pace;
 use summary::{BuiltIn, Summary};
 
+const USUAL_WIDTH_M: f32 = 1.5;
+
 #[derive(clap::Args)]
+#[command(mut_group("car_changes", |group| group.requires("car")))]
 pub struct Arguments {
     /// A built-in name, or a JSON, CSV or GeoJSON file. With none, the built-in circuits are listed
     track: Option<PathBuf>,
     #[command(flatten)]
     changes: Changes,
-    /// The width of the car that the racing line is for, in metres
-    #[arg(long, default_value = "1.5", value_parser = quantity::metres, allow_hyphen_values = true)]
-    width: f32,
+    /// The width of the car that the racing line is for, in metres [default: 1.5, or that of --car]
+    #[arg(long, value_parser = quantity::metres, allow_hyphen_values = true)]
+    width: Option<f32>,
+    /// Plan this car's ideal lap and braking points: a built-in name, or a car's JSON file
+    #[arg(long, requires = "track")]
+    car: Option<PathBuf>,
+    /// The surface that the car's lap is planned on [default: the road's]
+    #[arg(long, requires = "car")]
+    surface: Option<String>,
+    #[command(flatten)]
+    car_changes: car::Changes,
     /// Write the racing line, as x_m,y_m
     #[arg(long, value_name = "OUT.csv", requires = "track")]
     line: Option<PathBuf>,
-    /// Draw a map, with the racing line
+    /// Draw a map, with the racing line and any plan
     #[arg(long, value_name = "OUT.svg", requires = "track", aliases = ["map", "svg"])]
     plot: Option<PathBuf>,
     /// Write the circuit as a JSON file to edit
@@ -66,15 +79,27 @@ impl Changes {
 pub fn title(spec: &CircuitSpec) -> String {
     let changes = [(spec.reversed, ", reversed"), (spec.mirrored, ", mirrored")];
     let changes = changes.into_iter().filter_map(|(is_made, words)| is_made.then_some(words));
-    spec.name.replace(char::is_control, " ") + &String::from_iter(changes)
+    output::one_line(&spec.name) + &String::from_iter(changes)
 }
 
 pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     let Some(track) = &arguments.track else { return format.print(&BuiltIn::new()?) };
     let (spec, place) = (arguments.changes.apply(track)?, || track.display().to_string());
     let circuit = Circuit::new(&spec).with_context(place)?;
-    let line = circuit.racing_line(arguments.width).with_context(place)?;
-    let summary = Summary::new(&spec, &circuit, &line, arguments.width);
+    let changes = &arguments.car_changes;
+    let car =
+        arguments.car.as_deref().map(|it| anyhow::Ok((it, changes.apply(it)?))).transpose()?;
+    let own_width_m = car.as_ref().map(|(_, car)| car.body.size_m[0]);
+    let width_m = arguments.width.or(own_width_m).unwrap_or(USUAL_WIDTH_M);
+    let line = circuit.racing_line(width_m).with_context(place)?;
+    let pace = car.map(|(argument, car)| {
+        let surface = match &arguments.surface {
+            Some(name) => car.surface_id(name).context("--surface")?,
+            None => plan::main_surface(&circuit),
+        };
+        Pace::new(changes.title(&lookup::car_name(&car, argument)), &car, surface, &line)
+    });
+    let summary = Summary::new(&spec, &circuit, &line, width_m, pace.transpose()?);
 
     let mut outputs = Vec::new();
     if let Some(path) = &arguments.line {
@@ -83,14 +108,21 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     if let Some(path) = &arguments.plot {
         let points = line.points().iter().chain(line.points().first()).copied().collect();
         let trails = vec![Trail { label: summary.line_label(), points }];
-        let map =
-            Map { title: title(&spec), subtitle: summary.outline(), circuit: &circuit, trails };
+        let map = Map {
+            title: title(&spec),
+            subtitle: summary.outline(),
+            circuit: &circuit,
+            trails,
+            notes: summary.plan.iter().flat_map(|it| it.notes(&line)).collect(),
+            charts: summary.plan.iter().map(|it| it.chart(&line)).collect(),
+        };
         outputs.push((path, map.to_string()));
     }
     if let Some(path) = &arguments.save {
         outputs.push((path, json_layout::readable(&serde_json::to_value(&spec)?)));
     }
-    output::replace_files(&outputs, &[track])?;
+    let inputs = [&arguments.track, &arguments.car, &changes.tyres].map(Option::as_deref);
+    output::replace_files(&outputs, &Vec::from_iter(inputs.into_iter().flatten()))?;
     format.print(&summary)
 }
 

@@ -7,6 +7,9 @@ use gripline::route::Path;
 use gripline::{Circuit, CircuitSpec, Shelf};
 use serde::Serialize;
 
+use super::pace::Pace;
+use crate::output::one_line;
+
 /// The length of car that the grid is counted for.
 const CAR_LENGTH_M: f64 = 5.0;
 
@@ -28,6 +31,8 @@ pub struct Summary {
     grid_slots: usize,
     car_width_m: f32,
     line: Shape,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub plan: Option<Pace>,
 }
 
 #[derive(Serialize)]
@@ -54,7 +59,13 @@ impl Shape {
 }
 
 impl Summary {
-    pub fn new(spec: &CircuitSpec, circuit: &Circuit, line: &Path, car_width_m: f32) -> Self {
+    pub fn new(
+        spec: &CircuitSpec,
+        circuit: &Circuit,
+        line: &Path,
+        car_width_m: f32,
+        plan: Option<Pace>,
+    ) -> Self {
         let widths_m = || circuit.widths_m().iter().map(|[left_m, right_m]| left_m + right_m);
         Self {
             title: super::title(spec),
@@ -70,6 +81,7 @@ impl Summary {
             grid_slots: circuit.grid_slots(CAR_LENGTH_M),
             car_width_m,
             line: Shape::of(line),
+            plan,
         }
     }
 
@@ -89,7 +101,7 @@ impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "Circuit: {}", self.title)?;
         if !self.description.is_empty() {
-            writeln!(f, "{}", self.description.replace(char::is_control, " "))?;
+            writeln!(f, "{}", one_line(&self.description))?;
         }
         let pairs = |pairs: &[[f64; 2]], word: &str| {
             Vec::from_iter(pairs.iter().map(|[a, b]| format!("{a:.0} {word} {b:.0} m")))
@@ -118,7 +130,8 @@ impl fmt::Display for Summary {
             ("Bending", vec![format!("{share:.0} % of the centre line's")]),
         ];
         writeln!(f, "\n{}", self.line_label())?;
-        rows(f, &line)
+        rows(f, &line)?;
+        self.plan.iter().try_for_each(|plan| write!(f, "\n{plan}"))
     }
 }
 

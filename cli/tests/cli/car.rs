@@ -1,21 +1,8 @@
-//! `gripline car test`, and `gripline` alone.
+//! `gripline car test`.
 
 use gripline::{CarSpec, RoadTest};
 
 use crate::desk::{Desk, MADE_UP, curves_inside_their_charts};
-
-#[test]
-fn with_no_arguments_it_road_tests_a_car() {
-    let desk = Desk::new();
-    let (text, json) = (desk.text(""), desk.json(""));
-    let top_speed = format!("{:.0} km/h", json["top_speed_kmh"].as_f64().unwrap());
-    assert!(text.starts_with("Road test: ") && text.contains(&top_speed), "{text}");
-    let suggestions: Vec<_> = text.lines().filter_map(|l| l.strip_prefix("  gripline ")).collect();
-    assert!(!suggestions.is_empty());
-    for command in suggestions {
-        desk.text(command);
-    }
-}
 
 #[test]
 fn the_json_holds_the_librarys_own_figures() {

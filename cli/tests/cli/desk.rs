@@ -39,7 +39,7 @@ impl Desk {
     }
 
     /// The exit status, standard output and standard error.
-    fn run(&self, command: &str) -> (Option<i32>, String, String) {
+    pub fn run(&self, command: &str) -> (Option<i32>, String, String) {
         let Output { status, stdout, stderr } = self.command(command).output().unwrap();
         (status.code(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
     }

@@ -4,5 +4,7 @@ mod car;
 mod desk;
 mod garage;
 mod points;
+mod race;
+mod race_files;
 mod track;
 mod tyre;

@@ -2,13 +2,13 @@
 
 use std::f64::consts::TAU;
 
-use gripline::Shelf;
+use gripline::{CarSpec, RoadTest, Shelf};
 use serde_json::json;
 
 use crate::desk::Desk;
 
 /// With `ring.csv`: anticlockwise round (1000, 0) at 100 m, with 4 m of road outside and 6 inside.
-fn desk() -> Desk {
+pub fn desk() -> Desk {
     let rows = (0..120).map(|step| {
         let (sine, cosine) = (TAU * f64::from(step) / 120.0).sin_cos();
         format!("{},{},4,6\n", 1000.0 + 100.0 * cosine, 100.0 * sine)
@@ -55,6 +55,35 @@ fn the_summary_gives_the_circuits_figures() {
 }
 
 #[test]
+fn a_cars_ideal_lap_of_a_ring_is_at_its_skid_pad_grip() {
+    let (desk, car) = (desk(), CarSpec::new("hatchback").unwrap());
+    let radius_m = 104.0 - 0.5 * f64::from(car.body.size_m[0]);
+    for surface in ["tarmac", "snow"] {
+        let test = RoadTest::run(&car, car.surface_id(surface).unwrap()).unwrap();
+        let speed_mps = (f64::from(test.skidpad_g) * 9.81 * radius_m).sqrt();
+        let json = desk.json(&format!("track ring.csv --car hatchback --surface {surface}"));
+        let share = json["plan"]["ideal_lap_s"].as_f64().unwrap() * speed_mps / (TAU * radius_m);
+        assert!((share - 1.0).abs() < 0.02, "{surface}: {share}");
+        assert_eq!(json["plan"]["braking_points"], json!([]));
+    }
+    desk.refuses("track ring.csv --tyres slick", "--car");
+}
+
+#[test]
+fn each_braking_point_is_printed_and_on_the_map() {
+    let desk = desk();
+    let text = desk.text("track oval --car coupe --plot map.svg");
+    let (json, svg) = (desk.json("track oval --car coupe"), desk.read("map.svg"));
+    let points = json["plan"]["braking_points"].as_array().unwrap();
+    assert_eq!((points.len(), svg.matches("<circle").count()), (2, 2));
+    for point in points {
+        let [from, to] = ["from_mps", "to_mps"].map(|key| 3.6 * point[key].as_f64().unwrap());
+        let words = format!("{from:.0} to {to:.0} km/h");
+        assert!(text.contains(&words) && svg.contains(&words), "{text}");
+    }
+}
+
+#[test]
 fn a_saved_circuit_reads_back_and_a_base_is_found_beside_its_file() {
     let desk = desk();
     let want = desk.json("track ring.csv --reverse --save saved.json");
@@ -94,6 +123,7 @@ fn bad_input_names_the_file_and_leaves_the_outputs_alone() {
         ("ring.csv --width -1", "the car's width is -1 m"),
         ("ring.csv --road-width 9", "ring.csv has its own widths"),
         ("ring.csv --save ring.csv", "ring.csv is an input"),
+        ("ring.csv --plot no/map.svg", "cannot write no/map.svg"),
         ("ring.csv --plot line.csv", "line.csv is named for two outputs"),
     ] {
         desk.refuses(&format!("track {arguments} --line line.csv"), words);

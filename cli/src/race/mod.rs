@@ -1,0 +1,92 @@
+//! `gripline race`, and the race that runs when there is no command.
+
+mod entries;
+mod ideal;
+mod marshal;
+mod plot;
+mod progress;
+mod report;
+mod setup;
+mod trace;
+mod welcome;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use gripline::{Match, Phase};
+
+use crate::output::{self, Format};
+use entries::Entries;
+use ideal::Ideals;
+use marshal::Marshal;
+use plot::Plot;
+use progress::Progress;
+use report::Report;
+use setup::Race;
+use trace::Trace;
+pub use welcome::welcome;
+
+#[derive(clap::Args)]
+#[command(after_help = entries::personalities())]
+pub struct Arguments {
+    #[command(flatten)]
+    entries: Entries,
+    /// Run a match's JSON file as it is written, in place of the options above
+    #[arg(long, value_name = "FILE", conflicts_with_all = Entries::OPTIONS)]
+    setup: Option<PathBuf>,
+    /// Varies the bots: a whole number [default: 0, or the file's]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Draw the map with the cars' trails, their positions, and their speeds
+    #[arg(long, value_name = "OUT.svg", aliases = ["map", "svg"])]
+    plot: Option<PathBuf>,
+    /// Write each car's place, motion and controls through the race
+    #[arg(long, value_name = "OUT.csv")]
+    trace: Option<PathBuf>,
+    /// How many rows a second the trace has for each car: a number that divides 120
+    #[arg(long, value_name = "HZ", default_value = "10", value_parser = trace::rate, requires = "trace")]
+    trace_rate: u32,
+}
+
+pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
+    let mut race = match &arguments.setup {
+        Some(path) => Race::load(path, arguments.seed)?,
+        None => arguments.entries.race(arguments.seed.unwrap_or_default())?,
+    };
+    let outputs = [&arguments.plot, &arguments.trace].into_iter().flatten().map(PathBuf::as_path);
+    output::check_files(outputs, &Vec::from_iter(race.inputs.iter().map(Path::new)))?;
+
+    let mut plot = arguments.plot.as_ref().map(|_| Plot::new(&race));
+    let mut trace =
+        arguments.trace.as_ref().map(|_| Trace::new(&race, arguments.trace_rate)).transpose()?;
+    let report = drive(&mut race, |game, ticks| {
+        plot.iter_mut().try_for_each(|plot| plot.watch(game, ticks))?;
+        trace.iter_mut().try_for_each(|trace| trace.watch(game, ticks))
+    })?;
+
+    if let Some((path, plot)) = arguments.plot.as_ref().zip(plot) {
+        output::replace_checked(path, plot.draw(&race, &report).as_bytes())?;
+    }
+    if let Some((path, trace)) = arguments.trace.as_ref().zip(trace) {
+        output::replace_checked(path, trace.finish()?)?;
+    }
+    format.print(&report)
+}
+
+/// Runs a race to its end. `watch` sees every tick from the start, with how many have passed.
+fn drive(race: &mut Race, mut watch: impl FnMut(&mut Match, u64) -> Result<()>) -> Result<Report> {
+    while race.game.phase() == Phase::Countdown {
+        race.game.tick(&[])?;
+    }
+    let (mut marshal, mut progress) = (Marshal::new(race), Progress::new(race));
+    for ticks in 0.. {
+        watch(&mut race.game, ticks)?;
+        if race.game.phase() == Phase::Over || marshal.calls_it_off(&race.game, ticks) {
+            break;
+        }
+        race.game.tick(&[])?;
+        race.game.events().for_each(drop);
+        progress.tick(&race.game);
+    }
+    Ok(Report::new(race, &marshal, Ideals::new(race)))
+}

@@ -1,0 +1,184 @@
+//! What `gripline race` prints.
+
+use std::fmt;
+
+use gripline::Entrant;
+use serde::Serialize;
+
+use super::ideal::Ideals;
+use super::marshal::{GAIN_M, Marshal, PATIENCE_S};
+use super::setup::Race;
+use crate::output::{one_line, stopwatch};
+use crate::{lookup, plan};
+
+const HEADINGS: [&str; 12] = [
+    "Pos",
+    "Name",
+    "Car",
+    "Driver",
+    "Skill",
+    "Grid",
+    "Laps",
+    "Time",
+    "Gap",
+    "Best lap",
+    "Ideal lap",
+    "Rescues",
+];
+const PERSON: &str = "person";
+/// The columns of words, which are flush left.
+const WORDS: std::ops::RangeInclusive<usize> = 1..=3;
+
+#[derive(Serialize)]
+pub struct Report {
+    hash: String,
+    track: String,
+    length_m: f64,
+    surface: String,
+    laps: u32,
+    seed: String,
+    time_s: f64,
+    winner: Option<usize>,
+    /// By seat.
+    cars: Vec<Car>,
+    #[serde(skip)]
+    changes: Option<String>,
+    #[serde(skip)]
+    pub ideals: Ideals,
+}
+
+#[derive(Serialize)]
+pub struct Car {
+    pub seat: usize,
+    pub name: String,
+    pub car: String,
+    pub driver: String,
+    skill: Option<f32>,
+    pub position: usize,
+    laps: u32,
+    distance_m: f64,
+    best_lap_s: Option<f64>,
+    ideal_lap_s: Option<f64>,
+    pub finish_s: Option<f64>,
+    rescues: u32,
+    /// Why it has no `finish_s`.
+    unfinished: Option<String>,
+}
+
+impl Report {
+    pub fn new(race: &Race, marshal: &Marshal, ideals: Ideals) -> Self {
+        let (results, surface) = (race.game.results(), plan::main_surface(&race.circuit));
+        let car = |Entrant { seat, name, car, driver, standing, .. }| Car {
+            unfinished: standing
+                .finish_s
+                .is_none()
+                .then(|| excuse(&driver, marshal.has_given_up_on(seat))),
+            ideal_lap_s: race.game.car(seat).and_then(|it| ideals.of(it)).map(|it| it.plan.time_s),
+            skill: (driver != PERSON).then(|| race.skills[seat]),
+            seat,
+            name,
+            car,
+            driver,
+            position: standing.position,
+            laps: standing.laps,
+            distance_m: standing.distance_m,
+            best_lap_s: standing.best_lap_s,
+            finish_s: standing.finish_s,
+            rescues: standing.rescues,
+        };
+        Self {
+            hash: results.hash,
+            track: race.title.clone(),
+            length_m: race.lap_m(),
+            surface: race
+                .game
+                .car(0)
+                .map(|it| lookup::surface_name(it, surface))
+                .unwrap_or_default(),
+            laps: race.laps,
+            seed: race.seed.clone(),
+            time_s: results.time_s,
+            winner: results.winner,
+            cars: results.cars.into_iter().map(car).collect(),
+            changes: race.changes.clone(),
+            ideals,
+        }
+    }
+
+    pub fn title(&self) -> String {
+        format!("Race: {}", self.track).trim_end_matches([':', ' ']).to_owned()
+    }
+
+    pub fn subtitle(&self) -> String {
+        let Self { laps, length_m, surface, seed, .. } = self;
+        let word = if *laps == 1 { "lap" } else { "laps" };
+        let changes = self.changes.as_ref().map(|it| format!(" {it}.")).unwrap_or_default();
+        one_line(&format!("{laps} {word} of {length_m:.0} m on {surface}, seed {seed}.{changes}"))
+    }
+
+    /// The winner first.
+    pub fn in_order(&self) -> Vec<&Car> {
+        let mut cars = Vec::from_iter(&self.cars);
+        cars.sort_by_key(|car| car.position);
+        cars
+    }
+
+    fn row(&self, car: &Car) -> [String; HEADINGS.len()] {
+        let time = |time_s: Option<f64>| time_s.map_or("-".to_owned(), stopwatch);
+        let winner_s =
+            self.winner.filter(|&it| it != car.seat).and_then(|it| self.cars[it].finish_s);
+        let gap = car
+            .finish_s
+            .zip(winner_s)
+            .map(|(own_s, best_s)| format!("+{}", stopwatch(own_s - best_s)));
+        [
+            car.position.to_string(),
+            one_line(&car.name),
+            one_line(&car.car),
+            one_line(&car.driver),
+            car.skill.map(|skill| format!("{skill:.2}")).unwrap_or_default(),
+            (car.seat + 1).to_string(),
+            car.laps.to_string(),
+            time(car.finish_s),
+            gap.unwrap_or_default(),
+            time(car.best_lap_s),
+            time(car.ideal_lap_s),
+            car.rescues.to_string(),
+        ]
+    }
+}
+
+fn excuse(driver: &str, is_going_nowhere: bool) -> String {
+    match (driver, is_going_nowhere) {
+        (PERSON, _) => "its seat is a person's, and nobody drives it here".to_owned(),
+        (_, true) => format!("it gained under {GAIN_M} m in {PATIENCE_S} s"),
+        (_, false) => "rules.finish_within_s ran out after the winner was home".to_owned(),
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "{}\n{}\n", self.title(), self.subtitle())?;
+        let cars = self.in_order();
+        let mut rows = vec![HEADINGS.map(str::to_owned)];
+        rows.extend(cars.iter().map(|car| self.row(car)));
+        for row in &rows {
+            for (column, cell) in row.iter().enumerate() {
+                let width = rows.iter().map(|it| it[column].chars().count()).max().unwrap_or(0);
+                match WORDS.contains(&column) {
+                    true => write!(f, "  {cell:<width$}")?,
+                    false => write!(f, "  {cell:>width$}")?,
+                }
+            }
+            writeln!(f)?;
+        }
+        writeln!(f)?;
+        for Car { name, unfinished, distance_m, .. } in cars {
+            if let Some(why) = unfinished {
+                let (name, distance_m) = (one_line(name), distance_m.max(0.0));
+                writeln!(f, "{name} did not finish, after {distance_m:.0} m: {why}.")?;
+            }
+        }
+        writeln!(f, "Hash: {}", self.hash)
+    }
+}
