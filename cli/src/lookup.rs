@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use gripline::{CarSpec, CircuitSpec, PersonalitySpec, Shelf, Tyre, text};
 use serde_json::json;
 
@@ -47,8 +47,15 @@ pub fn circuit(argument: &Path) -> Result<CircuitSpec> {
 pub fn personality(argument: &Path) -> Result<PersonalitySpec> {
     let mut spec = match source(Shelf::Personalities, argument)? {
         Source::BuiltIn(name) => PersonalitySpec::new(name)?,
-        Source::File(path) => PersonalitySpec::new(&text::read(path, text::MAX_FILE_BYTES)?)
-            .with_context(|| path.display().to_string())?,
+        Source::File(path) => {
+            let (json, place) = (text::read(path, text::MAX_FILE_BYTES)?, path.display());
+            // Any other text would be taken for a name.
+            ensure!(
+                json.trim_start().starts_with('{'),
+                "{place}: expected a JSON object, in {{ and }}"
+            );
+            PersonalitySpec::new(&json).with_context(|| place.to_string())?
+        }
     };
     if spec.name.is_empty() {
         spec.name = title(argument);

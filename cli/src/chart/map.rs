@@ -85,7 +85,7 @@ impl fmt::Display for Map<'_> {
             writeln!(f, "<polyline points=\"{}\"/>\n</g>", view.points(&trail.points))?;
         }
         self.draw_marks(f, &view)?;
-        self.notes.iter().try_for_each(|note| note.draw(f, &view))?;
+        draw_notes(f, &view, &self.notes)?;
         draw_scale(f, &view)?;
         writeln!(f, "</g>")?;
         self.draw_charts(f, charts_top)?;
@@ -93,17 +93,28 @@ impl fmt::Display for Map<'_> {
     }
 }
 
-impl Note {
-    fn draw(&self, f: &mut Formatter, view: &View) -> fmt::Result {
-        let Some(&first) = self.points.first() else { return Ok(()) };
-        let [x, y] = view.place(first);
-        writeln!(f, r#"<polyline class="note" points="{}"/>"#, view.points(&self.points))?;
+/// Each note's words go at the first corner of its dot that is on the page and free.
+fn draw_notes(f: &mut Formatter, view: &View, notes: &[Note]) -> fmt::Result {
+    let mut taken: Vec<(&str, [f32; 3])> = Vec::new();
+    for Note { text, points } in notes {
+        let Some([x, y]) = points.first().map(|&first| view.place(first)) else { continue };
+        writeln!(f, r#"<polyline class="note" points="{}"/>"#, view.points(points))?;
         writeln!(f, r#"<circle class="note" cx="{x:.1}" cy="{y:.1}" r="2"/>"#)?;
-        let fits = x + GAP + LETTER_WIDTH * (self.text.chars().count() as f32) < WIDTH;
-        let (x, side) = if fits { (x + GAP, "") } else { (x - GAP, " end") };
-        let mut layers = ["halo", "remark"].iter();
-        layers.try_for_each(|class| label(f, &format!("{class}{side}"), [x, y - GAP], &self.text))
+        let width = LETTER_WIDTH * text.chars().count() as f32;
+        let rows = [y - GAP, y + 2.0 * GAP];
+        let corners =
+            [x + GAP, x - GAP - width].map(|left| rows.map(|row| [left, left + width, row]));
+        let is_free = |&&[left, right, row]: &&[f32; 3]| {
+            let is_apart = |(_, it): &(_, [f32; 3])| {
+                right < it[0] || it[1] < left || (row - it[2]).abs() > 2.0 * GAP
+            };
+            left > 0.0 && right < WIDTH && taken.iter().all(is_apart)
+        };
+        taken.push((text, *corners.as_flattened().iter().find(is_free).unwrap_or(&corners[0][0])));
     }
+    taken.iter().try_for_each(|&(text, [left, _, row])| {
+        ["halo", "remark"].iter().try_for_each(|class| label(f, class, [left, row], text))
+    })
 }
 
 impl Map<'_> {

@@ -5,11 +5,11 @@ use std::mem::take;
 use anyhow::Result;
 use gripline::contract::{pose_output, record_kind};
 use gripline::math::Vec2;
-use gripline::{Match, Standing};
+use gripline::{Match, Phase, Standing};
 
 use super::ideal::Ideal;
 use super::report::{Car, Report};
-use super::setup::Race;
+use super::setup::{Race, standings};
 use super::trace::{point, speed_mps};
 use crate::chart::{Chart, Map, Note, Series, Trail};
 use crate::output::stopwatch;
@@ -37,8 +37,8 @@ struct Log {
     /// At the last look.
     standing: Standing,
     trail: Vec<Vec2>,
-    /// Where it was taken from, each time that it was rescued.
-    rescues: Vec<Vec2>,
+    /// Where it was taken from.
+    first_rescue: Option<Vec2>,
     /// When it passed each mark before the finish, in ticks. The first is its place on the grid.
     marks: Vec<f64>,
     /// Points of `[distance_m, speed_kmh]`.
@@ -54,7 +54,7 @@ impl Plot {
             ..Log::default()
         };
         Self {
-            logs: super::setup::standings(&race.game).map(log).collect(),
+            logs: standings(&race.game).map(log).collect(),
             lap_m: race.lap_m(),
             mark_m: race.length_m() / MARKS as f64,
             is_cut_short: false,
@@ -62,7 +62,7 @@ impl Plot {
     }
 
     pub fn watch(&mut self, game: &mut Match, ticks: u64) -> Result<()> {
-        if !ticks.is_multiple_of(PERIOD_TICKS) && game.phase() != gripline::Phase::Over {
+        if !ticks.is_multiple_of(PERIOD_TICKS) && game.phase() != Phase::Over {
             return Ok(());
         }
         self.is_cut_short = ticks > TRAIL_TICKS;
@@ -87,12 +87,10 @@ impl Plot {
         let trails =
             cars.iter().map(|(car, log)| Trail { label: label(car), points: log.trail.clone() });
         let notes = cars.iter().filter_map(|(car, log)| {
-            let text = match log.rescues.len() {
-                0 => return None,
-                1 => format!("{} rescued", car.name),
-                count => format!("{} first rescued, of {count} times", car.name),
-            };
-            Some(Note { text, points: log.rescues[..1].to_vec() })
+            Some(Note {
+                text: format!("{}: first rescue", car.name),
+                points: vec![log.first_rescue?],
+            })
         });
         let logs = Vec::from_iter(cars.iter().map(|(_, log)| *log));
         let mut charts = Vec::from_iter((logs.len() > 1).then(|| positions(&logs, race.laps)));
@@ -113,8 +111,8 @@ impl Plot {
 
 impl Log {
     fn note_place(&mut self, now: &Standing, point: Vec2) {
-        if now.rescues > self.standing.rescues {
-            self.rescues.extend(self.trail.last());
+        if now.rescues > 0 {
+            self.first_rescue = self.first_rescue.or(self.trail.last().copied());
         }
         self.trail.push(point);
     }

@@ -165,6 +165,7 @@ fn bad_input_is_refused_before_the_start_and_leaves_the_outputs_alone() {
         ("--car coupe,tank", "tank: no such file, and not among the built-in cars"),
         ("--personality calm", "not among the built-in personalities: racer"),
         ("--personality rash.json", "rash.json: gap_s"),
+        ("--personality ring.csv", "ring.csv: expected a JSON object"),
         ("--surface lava", "--surface: \"lava\" is not a surface"),
         ("--trace-rate 7", "it must divide 120"),
         ("--trace-rate 0", "it must divide 120"),
