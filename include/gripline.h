@@ -248,7 +248,7 @@
 #define GRIPLINE_STANDING_OUTPUT_BEST_LAP_S           6 /**< Its best. */
 #define GRIPLINE_STANDING_OUTPUT_LAST_SECTOR_S        7 /**< Its last whole sector. */
 #define GRIPLINE_STANDING_OUTPUT_FINISH_S             8 /**< Its time for the race. */
-#define GRIPLINE_STANDING_OUTPUT_GAP_S                9 /**< Behind the leader, at the last of 64 marks round the lap. -1 if over four laps. */
+#define GRIPLINE_STANDING_OUTPUT_GAP_S                9 /**< How long ago the leader was where it is. -1 if over four laps. */
 #define GRIPLINE_STANDING_OUTPUT_INTERVAL_S          10 /**< The same, behind the car one place ahead. */
 #define GRIPLINE_STANDING_OUTPUT_LAPS_BEHIND         11 /**< Whole laps behind the leader. */
 #define GRIPLINE_STANDING_OUTPUT_WRONG_WAY           12 /**< 1 while it faces and goes the wrong way. */

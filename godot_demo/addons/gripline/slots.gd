@@ -447,7 +447,7 @@ const STANDING_OUTPUT_BEST_LAP_S: int = 6
 const STANDING_OUTPUT_LAST_SECTOR_S: int = 7
 ## Its time for the race.
 const STANDING_OUTPUT_FINISH_S: int = 8
-## Behind the leader, at the last of 64 marks round the lap. -1 if over four laps.
+## How long ago the leader was where it is. -1 if over four laps.
 const STANDING_OUTPUT_GAP_S: int = 9
 ## The same, behind the car one place ahead.
 const STANDING_OUTPUT_INTERVAL_S: int = 10

@@ -10,6 +10,9 @@ use crate::tyre::PEAK_NORMALISED_SLIP;
 /// Slower than this, a braking driver pulls the handbrake too, so that reverse is not selected.
 const HOLDING_MPS: f32 = 1.0;
 
+/// However slowly the car goes, this much slip is not felt as too much.
+const FREE_SLIP_MPS: f32 = 0.6;
+
 /// What a practised driver knows of the car at this moment.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Feel {
@@ -24,7 +27,9 @@ pub(crate) struct Feel {
     /// The driven wheels' slip ratio, and the most braked wheel's, over those at peak grip.
     pub wheelspin: f32,
     pub locking: f32,
-    /// What full throttle would give in this gear, and what the full brake would, given the grip.
+    /// What no throttle would take and full throttle give in this gear, and what the full brake would
+    /// take, given the grip.
+    pub coasting_mps2: f32,
     pub thrust_mps2: f32,
     pub brakes_mps2: f32,
 }
@@ -38,6 +43,7 @@ pub(crate) struct Intent {
     /// At the road wheels, positive to the left.
     pub steer_rad: f32,
     pub backwards: bool,
+    pub declutch: bool,
     /// How hard it drives, 0 to 1, which decides the gear. At 1 it overrules an automatic.
     pub urgency: f32,
 }
@@ -47,7 +53,10 @@ impl Car {
         let (mut sums, mut locking) = (Lanes::ZERO, 0.0);
         for (wheels, model) in self.wheels.iter().zip(&model.wheels) {
             let ground = wheels.underfoot.grip[1];
-            let effort = wheels.carcass.ratio * wheels.carcass.grip.sharpness_x;
+            let speed_mps = wheels.readings.forward_mps;
+            let peak_mps = PEAK_NORMALISED_SLIP * speed_mps.abs() / wheels.carcass.grip.sharpness_x;
+            let effort =
+                (wheels.spin_radps * model.radius_m - speed_mps) / peak_mps.at_least(FREE_SLIP_MPS);
             sums += Lanes::sums([
                 model.present.keep(wheels.friction(model) / ground),
                 model.present.keep(ground),
@@ -60,15 +69,17 @@ impl Car {
         let [friction, ground, wheelspin, brakes_n] = sums.to_array();
         let [front, rear] = self.axle_slips(model);
         let (count, radius_m) = (model.wheel_count() as f32, model.spec.axles[0].wheel.radius_m);
+        let [coasting_mps2, thrust_mps2] =
+            self.powertrain.torques_nm(&model.powertrain).map(|it| it * model.per_mass / radius_m);
         Feel {
             slip: [front.0, rear.0],
             peak_slip: [front.1, rear.1].map(|sharpness| PEAK_NORMALISED_SLIP / sharpness),
             friction: friction / count,
             ground: ground / count,
-            wheelspin: wheelspin / PEAK_NORMALISED_SLIP,
-            locking: locking / PEAK_NORMALISED_SLIP,
-            thrust_mps2: self.powertrain.full_torque_nm(&model.powertrain) * model.per_mass
-                / radius_m,
+            wheelspin,
+            locking,
+            coasting_mps2,
+            thrust_mps2,
             brakes_mps2: brakes_n * model.per_mass,
         }
     }
@@ -102,6 +113,7 @@ impl Car {
             },
             handbrake: if is_holding { 1.0 } else { intent.handbrake },
             clutch: match assists.auto_clutch {
+                _ if intent.declutch => 1.0,
                 true => 0.0,
                 false => self.powertrain.pedal(&model.powertrain, throttle, &self.progress),
             },

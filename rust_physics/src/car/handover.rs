@@ -63,6 +63,12 @@ impl Handover {
         self.old_share > 0.0 || self.above_m[2] != 0.0
     }
 
+    /// How far above the new car's height the body is being held.
+    #[inline(always)]
+    pub fn above_m(&self) -> f32 {
+        self.above_m[2]
+    }
+
     /// Steps the new car and the old ones, and blends their forces. The body already has the new mass
     /// and inertia, so each old car is given the acceleration that it would have made.
     #[inline(never)]

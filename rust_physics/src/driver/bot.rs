@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::course::{Course, Lane};
-use super::drift::Drift;
+use super::drift::{self, Drift};
 use super::learning::Learning;
 use super::lookahead::{self, Pace};
 use super::personality::PersonalitySpec;
@@ -21,6 +21,11 @@ use crate::route::{Grip, Place};
 /// With no skill and with full skill: how often it thinks, and the share of the grip that it uses.
 const THINKING_HZ: [f32; 2] = [20.0, 40.0];
 const SKILL_SHARES: [f32; 2] = [0.6, 1.0];
+/// Off the racing line it uses this share of that, since it may have to move over.
+const OFF_LINE: f32 = 0.94;
+/// On ground with less grip than this, it changes up early, and with none it keeps to this share.
+const GRIPPY: f32 = 0.55;
+const SLIPPERY: f32 = 0.65;
 /// Each bot's form on the day takes up to this share from that.
 const FORM: f32 = 0.015;
 
@@ -158,37 +163,44 @@ impl Habits {
         random: &mut Random,
     ) -> Intent {
         let who = view.personality;
-        let planned = |ground: [f32; 2]| {
-            let all = learning.grip(view, ground);
+        let share = share * lerp(1.0, OFF_LINE, self.traffic.lane.share);
+        let planned = |ground: [f32; 2], curvature: f32| {
+            let all = learning.grip(view, ground, curvature);
+
+            let share = share * lerp(SLIPPERY, 1.0, (ground[1] * (1.0 / GRIPPY)).at_most(1.0));
             Grip {
                 cornering_mps2: all.cornering_mps2 * share * who.cornering,
                 braking_mps2: all.braking_mps2 * share * who.braking,
                 ..all
             }
         };
-        let (grip, usual) =
-            (learning.grip(view, [view.feel.ground; 2]), planned([view.feel.ground; 2]));
+        let road = view.senses.model.grip_on(view.station.surface);
+        let (ground, bend) = (
+            road.map(|factor| factor.at_most(view.feel.ground)),
+            self.traffic.lane.bend_at(view.station).0,
+        );
+        let (grip, usual) = (learning.grip(view, ground, bend), planned(ground, bend));
         let limit = Pace::steady(
             (who.cruise_mps * settings.pace).at_most(settings.speed_limit_mps.unwrap_or(f32::MAX)),
         );
-        let free = lookahead::pace(view, &self.traffic.lane, planned).at_most(limit);
-        let can_take =
-            |lane: &Lane| lookahead::pace(view, lane, planned).speed_mps > view.speed_mps + 1.0;
+        let mut free = lookahead::pace(view, &self.traffic.lane, 0.0, planned).at_most(limit);
+        if drift::suits(view) {
+            // It cannot brake in a slide, so it gets that done early.
+            let early_m = drift::EARLY_S * view.speed_mps.at_most(20.0);
+            free = free.at_most(lookahead::pace(view, &self.traffic.lane, early_m, planned));
+        }
+        let can_take = |lane: &Lane| {
+            lookahead::pace(view, lane, 0.0, planned).speed_mps > view.speed_mps + 1.0
+        };
         let home = self.home(view, settings);
-        let held = self.traffic.negotiate(
-            view,
-            Some(home),
-            (free.speed_mps, &usual),
-            can_take,
-            settings.lane_m.is_some(),
-        );
+        let eager_mps = if settings.lane_m.is_some() { 0.0 } else { free.speed_mps };
+        let held = self.traffic.negotiate(view, home, (eager_mps, &usual), can_take);
         let lane = self.traffic.lane;
         let mut aim = Aim::new(view, &lane, &grip);
 
         // Running wide, or facing away from its lane, it slows.
         let squared = view.speed_mps * view.speed_mps;
-        let turnable_mps =
-            (1.1 * grip.fastest_squared(aim.curvature)).at_least(0.9 * squared).sqrt();
+        let turnable_mps = grip.fastest_squared(aim.curvature).at_least(0.9 * squared).sqrt();
         let facing_mps = if aim.bearing_rad.abs() > 1.3 { 2.5 } else { f32::MAX };
         let mut pace = free.at_most(held).at_most(Pace::steady(turnable_mps.at_most(facing_mps)));
 
@@ -215,7 +227,7 @@ impl Habits {
         let is_stopped = has_arrived || limit.speed_mps < 1.0;
         self.recovery.watch(
             view,
-            &aim,
+            (&aim, &grip),
             moved_m,
             is_stopped || whim != Whim::None || self.traffic.is_waiting,
         );
@@ -241,7 +253,7 @@ impl Habits {
             None if matches!(whim, Whim::Stopping { .. }) => driver_mode::SIGHTSEEING,
             None if whim != Whim::None => driver_mode::MISSING_TURN,
             None if is_stopped => driver_mode::WAITING,
-            None if self.traffic.is_passing() => driver_mode::PASSING,
+            None if self.traffic.passing.is_out() => driver_mode::PASSING,
             None if held.speed_mps < free.speed_mps => driver_mode::FOLLOWING,
             None => driver_mode::DRIVING,
         };
@@ -252,10 +264,10 @@ impl Habits {
     fn home(&self, view: &View, settings: &Settings) -> Lane {
         let (who, aim_m) = (view.personality, settings.aim_m + self.sightseeing.wander_m);
         match settings.lane_m {
-            Some(offset_m) => Lane { share: 1.0, offset_m, aim_m },
+            Some(offset_m) => Lane { aim_m, ..Lane::at(offset_m) },
             None => {
                 let offset_m = who.lane * view.station.road_m[usize::from(who.lane < 0.0)];
-                Lane { share: 1.0 - who.racing_line, offset_m, aim_m }
+                Lane { share: 1.0 - who.racing_line, aim_m, ..Lane::at(offset_m) }
             }
         }
     }
@@ -268,16 +280,20 @@ impl Habits {
         (grip, felt_mps2): (&Grip, f32),
         most_throttle: f32,
     ) -> Intent {
-        if let Some(intent) = self.recovery.manoeuvre(view, aim) {
-            (self.traffic, self.drift) = (Traffic::at(view.offset_m), Drift::default());
+        if let Some(intent) = self.recovery.manoeuvre(view, aim, grip) {
+            self.drift = Drift::default();
+            if !self.traffic.passing.is_out() {
+                self.traffic =
+                    Traffic::at(view.station.keep_on(view.offset_m, view.half_m[0], false));
+            }
             return intent;
         }
-        if view.personality.drift_rad > 0.0 {
+        if drift::suits(view) {
             let is_clear =
                 self.traffic.leader.is_none_or(|(_, gap_m)| gap_m > 0.7 * view.speed_mps)
-                    && !self.traffic.is_passing();
+                    && !self.traffic.passing.is_out();
             if let Some(intent) =
-                self.drift.slide(view, &self.traffic.lane, aim, (grip, felt_mps2), is_clear)
+                self.drift.slide(view, &self.traffic.lane, (aim, pace), (grip, felt_mps2), is_clear)
             {
                 return intent;
             }
@@ -287,7 +303,7 @@ impl Habits {
         Intent {
             steer_rad,
             throttle: pedals.throttle.at_most(most_throttle),
-            urgency: most_throttle.at_most(1.0),
+            urgency: most_throttle.at_most(view.feel.ground / GRIPPY).at_most(1.0),
             ..pedals
         }
     }

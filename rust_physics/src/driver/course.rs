@@ -9,8 +9,8 @@ use crate::world::planar::Footprint;
 
 /// The racing line leaves this much between the car and the edge, for the driver's errors.
 const EDGE_M: f32 = 0.25;
-/// The middle may stray this far from the surveyed one, to smooth out its kinks.
-const SMOOTHING_M: f32 = 0.8;
+/// A surveyed centre line has kinks. Each pass of smoothing reaches one more point to each side.
+const SMOOTHING_PASSES: usize = 32;
 
 /// The road at one point of its middle. Offsets are from there, to the left.
 #[derive(Clone, Copy, Debug)]
@@ -34,26 +34,35 @@ pub(super) struct Lane {
     pub offset_m: f32,
     /// Added to both.
     pub aim_m: f32,
+    pub uses_verge: bool,
 }
 
 impl Station {
-    /// The nearest offset to this one that keeps a car on the road.
+    /// The nearest offset to this one that keeps a car on the road, or its verge.
     #[inline]
-    pub fn keep_on(&self, offset_m: f32, half_width_m: f32) -> f32 {
-        let [left_m, right_m] = self.road_m.map(|it| (it - half_width_m - EDGE_M).at_least(0.0));
+    pub fn keep_on(&self, offset_m: f32, half_width_m: f32, uses_verge: bool) -> f32 {
+        let edges_m = if uses_verge { self.limits_m } else { self.road_m };
+        let [left_m, right_m] = edges_m.map(|it| (it - half_width_m - EDGE_M).at_least(0.0));
         offset_m.within(-right_m, left_m)
     }
 }
 
 impl Lane {
+    pub fn at(offset_m: f32) -> Self {
+        Self { share: 1.0, offset_m, ..Self::default() }
+    }
+
     #[inline]
     pub fn offset_at(&self, station: &Station, half_width_m: f32) -> f32 {
-        let offset_m =
-            lerp(station.line_m, station.keep_on(self.offset_m, half_width_m), self.share);
+        let offset_m = lerp(
+            station.line_m,
+            station.keep_on(self.offset_m, half_width_m, self.uses_verge),
+            self.share,
+        );
         if self.aim_m == 0.0 {
             offset_m
         } else {
-            station.keep_on(offset_m + self.aim_m, half_width_m)
+            station.keep_on(offset_m + self.aim_m, half_width_m, self.uses_verge)
         }
     }
 
@@ -85,15 +94,12 @@ impl Course {
         limits_m: &[[f32; 2]],
         car_width_m: f32,
     ) -> Result<Self, Error> {
-        let corridor = |most_m: f32| -> Vec<[f32; 2]> {
-            let room = |&[left_m, right_m]: &[f32; 2]| {
-                let half_m = (0.5 * (left_m + right_m - car_width_m) - EDGE_M).within(0.0, most_m);
-                [half_m + 0.5 * (left_m - right_m), half_m - 0.5 * (left_m - right_m)]
-            };
-            widths_m.iter().map(room).map(|pair| pair.map(|it| it.at_least(0.0))).collect()
+        let room = |&[left_m, right_m]: &[f32; 2]| {
+            let half_m = (0.5 * (left_m + right_m - car_width_m) - EDGE_M).at_least(0.0);
+            [1.0, -1.0].map(|side| (half_m + side * 0.5 * (left_m - right_m)).at_least(0.0))
         };
-        let middle = racing_line(centre, &corridor(SMOOTHING_M), 0.0)?;
-        let line = racing_line(centre, &corridor(f32::MAX), 0.0)?;
+        let line = racing_line(centre, &widths_m.iter().map(room).collect::<Vec<_>>(), 0.0)?;
+        let middle = smoothed(centre)?;
 
         let (mut on_centre, mut on_line, mut line_m) = (Place::default(), Place::default(), 0.0);
         let (mut stations, mut line_directions) = (Vec::<Station>::new(), Vec::new());
@@ -169,6 +175,29 @@ impl Course {
     pub(super) fn station(&self, distance_m: f64) -> &Station {
         &self.stations[self.middle.between(distance_m).indices[0]]
     }
+}
+
+/// Smoothing cuts inside a bend, so what it took away is smoothed too, and put back.
+fn smoothed(centre: &Path) -> Result<Path, Error> {
+    let smooth = |mut points: Vec<Vec2>| {
+        let count = points.len();
+        for _ in 0..SMOOTHING_PASSES {
+            let mean = |index: usize| match centre.is_closed() || (1..count - 1).contains(&index) {
+                true => points[index].lerp(
+                    points[(index + count - 1) % count].lerp(points[(index + 1) % count], 0.5),
+                    0.5,
+                ),
+                false => points[index],
+            };
+            points = (0..count).map(mean).collect();
+        }
+        points
+    };
+    let once = smooth(centre.points().to_vec());
+    let lost =
+        smooth(centre.points().iter().zip(&once).map(|(&given, &once)| given - once).collect());
+    let points: Vec<Vec2> = once.into_iter().zip(lost).map(|(once, lost)| once + lost).collect();
+    Path::through(&points, centre.is_closed(), centre.spacing_m())
 }
 
 /// The first place at or behind `from_m` along a road where a car would be clear of all `others`, and

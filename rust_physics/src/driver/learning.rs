@@ -1,29 +1,33 @@
 //! Finding out how hard this car really corners and brakes.
 
 use super::view::View;
-use crate::car::CarModel;
-use crate::math::{Bounded, STANDARD_GRAVITY_MPS2, Vec2, follow};
+
+use crate::math::{Bounded, STANDARD_GRAVITY_MPS2, Vec2, follow, lerp};
 use crate::route::Grip;
 
 /// What it first expects, and the bounds of what it will believe.
-const FIRST_GUESS: [f32; 2] = [0.84, 0.85];
+const FIRST_GUESS: [f32; 2] = [0.8, 0.85];
 const BOUNDS: [f32; 2] = [0.35, 1.1];
-/// It is at its limit from this share of what it believes.
-const TRYING: f32 = 0.85;
-/// With tyres under the first share of their peak slip there is more to come, and over the second there is none.
-const EASY: f32 = 0.62;
-const SPENT: f32 = 0.85;
-const RISE_PER_S: f32 = 0.03;
-const FALL_S: f32 = 1.5;
+/// The tyres tell nothing of their limit under this share of their peak slip.
+const TELLING: f32 = 0.4;
+/// They tell it that it believes too much only from this share.
+const WARNING: f32 = 0.5;
+/// Factors on the limit that they tell of. A hairpin is soon over, but a fast bend overheats them.
+const HAIRPIN_DARING: f32 = 1.12;
+const CAUTION_S2_PER_M2: f32 = 3e-5;
+const BRAKING_TRUST: f32 = 0.98;
+const LEARNING_S: f32 = 2.2;
 /// A tall car is held to this many times what its assists would allow it.
 const TIPPING_MARGIN: f32 = 1.1;
+const RADII_M: [f32; 2] = [45.0, 18.0];
 const LEAST_MPS: f32 = 6.0;
 
 /// Each is a share of the tyres' friction, so it carries over to other ground and to worn tyres.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Learning {
-    pub cornering: f32,
-    pub braking: f32,
+    /// In open bends and in hairpins, which a locked differential makes very different.
+    cornering: [f32; 2],
+    braking: f32,
     /// How the car has been accelerating: along its path, and to the left of it.
     pub felt_mps2: [f32; 2],
     velocity: Vec2,
@@ -32,17 +36,19 @@ pub(super) struct Learning {
 impl Default for Learning {
     fn default() -> Self {
         let [cornering, braking] = FIRST_GUESS;
-        Self { cornering, braking, felt_mps2: [0.0; 2], velocity: Vec2::ZERO }
+        Self { cornering: [cornering; 2], braking, felt_mps2: [0.0; 2], velocity: Vec2::ZERO }
     }
 }
 
 impl Learning {
-    /// All the grip that it believes in, on ground with these factors along and across.
-    pub fn grip(&self, view: &View, [along, across]: [f32; 2]) -> Grip {
-        let CarModel { spec, tipping_g, .. } = view.senses.model;
-        let [drag_per_m, downforce_s2_per_m2] = spec.aero.effects(spec.body.mass_kg);
+    /// All the grip that it believes in, on ground with these factors along and across, in a bend.
+    #[inline]
+    pub fn grip(&self, view: &View, [along, across]: [f32; 2], curvature: f32) -> Grip {
+        let cornering = lerp(self.cornering[0], self.cornering[1], tightness(curvature));
+        let tipping_g = view.senses.model.tipping_g;
+        let [drag_per_m, downforce_s2_per_m2] = view.air;
         let cornering_g =
-            (self.cornering * view.feel.friction * across).at_most(TIPPING_MARGIN * tipping_g);
+            (cornering * view.feel.friction * across).at_most(TIPPING_MARGIN * tipping_g);
         let braking_mps2 = self.braking * view.feel.friction * along * STANDARD_GRAVITY_MPS2;
         Grip {
             cornering_mps2: cornering_g * STANDARD_GRAVITY_MPS2,
@@ -64,7 +70,8 @@ impl Learning {
         if !is_calm || view.forward_mps < LEAST_MPS || view.is_off_road() {
             return;
         }
-        let believed = self.grip(view, [feel.ground; 2]);
+        let curvature = view.yaw_radps / view.speed_mps;
+        let believed = self.grip(view, [feel.ground; 2], curvature);
         let squared = view.speed_mps * view.speed_mps;
         let load = 1.0 + believed.downforce_s2_per_m2 * squared;
         let cornering = self.felt_mps2[1].abs() / (believed.cornering_mps2 * load);
@@ -72,20 +79,42 @@ impl Learning {
             (-self.felt_mps2[0] - believed.drag_per_m * squared) / (believed.braking_mps2 * load);
 
         let slip = [0, 1].map(|end| feel.slip[end].abs() / feel.peak_slip[end]);
-        if braking.abs() < 0.3 && feel.wheelspin < 0.4 {
-            learn(&mut self.cornering, cornering, slip[0].at_least(slip[1]), dt);
-        } else if cornering < 0.3 && brake > 0.0 {
-            learn(&mut self.braking, braking, if brake < 1.0 { feel.locking } else { 1.0 }, dt);
+        if braking.abs() < 0.4 && feel.wheelspin < 0.4 {
+            let tightness = tightness(curvature);
+            let trust = lerp(1.0, HAIRPIN_DARING, tightness) - CAUTION_S2_PER_M2 * squared;
+            for (belief, share) in self.cornering.iter_mut().zip([1.0 - tightness, tightness]) {
+                learn(belief, trust * cornering, slip[0].at_least(slip[1]), share * dt);
+            }
+        } else if cornering < 0.2 && brake > 0.0 {
+            learn(
+                &mut self.braking,
+                BRAKING_TRUST * braking,
+                if brake < 1.0 { feel.locking } else { 1.0 },
+                dt,
+            );
         }
     }
 }
 
-/// `got` is a share of what it believed, and `effort` a share of the tyres' peak slip.
+/// From 0 in an open bend to 1 in a hairpin.
+#[inline]
+fn tightness(curvature: f32) -> f32 {
+    let [open, tight] = RADII_M.map(|radius_m| 1.0 / radius_m);
+    ((curvature.abs() - open) * (1.0 / (tight - open))).within(0.0, 1.0)
+}
+
+/// `got` is a share of what it believed, and `effort` a share of the tyres' peak slip. Grip rises with
+/// slip much as 2x / (1 + x²) does, so a point on the way up shows where the top is.
 fn learn(belief: &mut f32, got: f32, effort: f32, dt: f32) {
-    if effort > SPENT && got > 0.5 {
-        *belief = follow(*belief, *belief * got.at_most(1.0) * 0.97, FALL_S, dt);
-    } else if effort < EASY && got > TRYING {
-        *belief += RISE_PER_S * dt;
+    if effort > TELLING && got > 0.5 {
+        let effort = effort.at_most(1.0);
+        let top = got * (1.0 + effort * effort) / (2.0 * effort);
+        *belief = follow(
+            *belief,
+            *belief * top.within(if effort < WARNING { 1.0 } else { 0.0 }, 1.2),
+            LEARNING_S,
+            dt,
+        )
+        .within(BOUNDS[0], BOUNDS[1]);
     }
-    *belief = belief.within(BOUNDS[0], BOUNDS[1]);
 }

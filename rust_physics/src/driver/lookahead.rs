@@ -2,7 +2,7 @@
 
 use super::course::Lane;
 use super::view::View;
-use crate::math::Bounded;
+use crate::math::{Bounded, lerp};
 use crate::route::Grip;
 
 /// Every this many stations one is looked at, and no more than `MAX_LOOKS` in all.
@@ -10,6 +10,8 @@ const STRIDE: usize = 3;
 const MAX_LOOKS: usize = 300;
 /// It looks this much further than a straight stop would take.
 const FORESIGHT: f32 = 1.3;
+/// Braking into a bend unloads the tail, so it plans on less of that than the ellipse allows.
+const TRAIL_CAUTION: f32 = 0.6;
 /// Off the road, it expects the ground that it is on for this long.
 const OFF_ROAD_S: f32 = 1.0;
 
@@ -34,51 +36,56 @@ impl Pace {
     }
 }
 
-/// `grip_on` gives the grip to plan on, for a surface's factors along and across.
-pub(super) fn pace(view: &View, lane: &Lane, grip_on: impl Fn([f32; 2]) -> Grip) -> Pace {
+/// The pace for `ahead_m` further on.
+/// `grip_on` gives the grip to plan on, for a surface's factors along and across, and a curvature.
+pub(super) fn pace(
+    view: &View,
+    lane: &Lane,
+    ahead_m: f32,
+    grip_on: impl Fn([f32; 2], f32) -> Grip,
+) -> Pace {
     let (path, stations) = (&view.course.middle, &view.course.stations);
     let (spacing_m, count) = (path.spacing_m() as f32, stations.len());
-    let here = path.between(view.distance_m);
-    let (first, mut surface) = (here.indices[0], view.station.surface);
-    let mut grip = grip_on(view.senses.model.grip_on(surface));
-    let off_road = view.is_off_road().then(|| grip_on([view.feel.ground; 2]));
+    let here = path.between(view.distance_m + f64::from(ahead_m));
+    let (first, mut known) = (here.indices[0], (0, view.senses.model.grip_on(0)));
+    let mut ground_at = |index: usize| {
+        let surface = stations[index % count].surface;
+        if surface != known.0 {
+            known = (surface, view.senses.model.grip_on(surface));
+        }
+        known.1
+    };
 
     // Forwards, until even the slippery parts have given room to stop.
     let mut squared = FORESIGHT * view.speed_mps * view.speed_mps + 100.0;
-    let mut regrip = |grip: &mut Grip, id: u8| {
-        if std::mem::replace(&mut surface, id) != id {
-            *grip = grip_on(view.senses.model.grip_on(id));
-        }
-    };
-    let mut last = (first / STRIDE + 1) * STRIDE;
-    for _ in 0..MAX_LOOKS {
-        if squared < 0.0 || (!path.is_closed() && last + 1 >= count) {
-            break;
-        }
-        regrip(&mut grip, stations[last % count].surface);
-        squared -= 2.0 * grip.braking_mps2 * STRIDE as f32 * spacing_m;
+    let (mut last, end) =
+        ((first / STRIDE + 1) * STRIDE, if path.is_closed() { usize::MAX } else { count - 1 });
+    while squared > 0.0 && last < end.min(first + MAX_LOOKS * STRIDE) {
+        squared -= 2.0 * grip_on(ground_at(last), 0.0).braking_mps2 * STRIDE as f32 * spacing_m;
         last += STRIDE;
     }
 
-    let ends = !path.is_closed() && last + 1 >= count;
-    let (mut index, mut squared) = if ends { (count - 1, 0.0) } else { (last, 1e6) };
+    let off_road_m = if view.is_off_road() { OFF_ROAD_S * view.speed_mps } else { 0.0 };
+    let (mut index, mut squared) = if last >= end { (end, 0.0) } else { (last, 1e6) };
     let mut change_mps2 = 0.0;
     while index > first {
         let before = ((index - 1) / STRIDE * STRIDE).max(first);
+        let (curvature, stretch) = lane.bend_at(&stations[before % count]);
+        // Ground counts from a little before it begins.
+        let (mut ground, soon) = (ground_at(before), ground_at((before + 2 * STRIDE).min(end)));
+        ground = [0, 1].map(|axis| ground[axis].at_most(soon[axis]));
+        if ((before - first) as f32) * spacing_m < off_road_m {
+            ground = ground.map(|factor| factor.at_most(view.feel.ground));
+        }
+        let grip = grip_on(ground, curvature);
         let passed = if before == first { here.share as f32 } else { 0.0 };
-        let station = &stations[before % count];
-        regrip(&mut grip, station.surface);
-        let is_near = (before - first) as f32 * spacing_m < OFF_ROAD_S * view.speed_mps;
-        let grip =
-            off_road.filter(|it| is_near && it.braking_mps2 < grip.braking_mps2).unwrap_or(grip);
+        let step_m = (((index - before) as f32 - passed) * spacing_m * stretch).at_least(0.01);
 
-        let (curvature, stretch) = lane.bend_at(station);
-        let step_m = ((index - before) as f32 - passed) * spacing_m * stretch;
-        let fastest = grip.fastest_squared(curvature);
-        let braked = squared + 2.0 * step_m * grip.slowing_mps2(squared, curvature);
-        let next = std::mem::replace(&mut squared, braked.at_most(fastest));
-        change_mps2 = (0.5 * (next - squared) / step_m.at_least(0.01))
-            .within(-grip.slowing_mps2(0.0, 0.0), 0.0);
+        let spare_mps2 = grip.spare_mps2(squared, curvature);
+        let trailing = lerp(1.0, (spare_mps2 / grip.braking_mps2).at_most(1.0), TRAIL_CAUTION);
+        let braked = squared + 2.0 * step_m * (trailing * spare_mps2 + grip.drag_per_m * squared);
+        let next = std::mem::replace(&mut squared, braked.at_most(grip.fastest_squared(curvature)));
+        change_mps2 = (0.5 * (next - squared) / step_m).within(-grip.slowing_mps2(next, 0.0), 0.0);
         index = before;
     }
     Pace { speed_mps: squared.sqrt(), change_mps2 }

@@ -2,11 +2,14 @@
 
 mod bot;
 mod course;
+mod crossing;
 mod drift;
 mod hosted;
 mod itinerary;
 mod learning;
 mod lookahead;
+mod neighbours;
+mod passing;
 mod personality;
 mod pilot;
 mod recovery;

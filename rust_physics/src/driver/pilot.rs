@@ -8,18 +8,32 @@ use crate::math::{Bounded, lerp, snap};
 use crate::route::Grip;
 
 /// It steers for a bend this long before it gets there, since the car takes time to answer.
-const ANTICIPATION_S: f32 = 0.13;
+const ANTICIPATION_S: f32 = 0.12;
 /// It aims to be back in its lane this far ahead, and no nearer than so many wheelbases.
-const PURSUIT_S: f32 = 0.75;
-const PURSUIT_WHEELBASES: f32 = 2.0;
+const PURSUIT_S: f32 = 0.8;
+const PURSUIT_WHEELBASES: f32 = 1.3;
 /// Steering for each rad/s of yaw that is missing, at once and for each second that it lasts.
-const YAW_GAIN_S: f32 = 0.12;
-const TRIM_GAIN: f32 = 0.4;
+const YAW_GAIN_S: f32 = 0.13;
+const TRIM_GAIN: f32 = 0.5;
+/// A car damps its own yaw less with speed, so this is added for the square of that.
+const YAW_GAIN_S3_PER_M2: f32 = 1e-4;
+/// The front slip that a turn takes, in peak slips: a share that grows with the grip used, and one with its cube.
+const UNDERSTEER: [f32; 2] = [0.35, 0.37];
+/// The pedals are eased as the rear slip goes from the first share of its peak to the second.
+const SLIDE: [f32; 2] = [1.3, 1.8];
 /// Below the first speed the wheels go where they point. From the second, slip is what counts.
 const SLIPPING_MPS: [f32; 2] = [2.0, 7.0];
 /// Acceleration for each m/s of speed that is missing, at once and for each second that it lasts.
-const SPEED_GAIN_PER_S: f32 = 4.0;
+const SPEED_GAIN_PER_S: f32 = 8.0;
 const PUSH_GAIN: f32 = 2.0;
+/// With no grip to spare, it still asks these shares of its braking grip for drive and for slowing.
+const OVERDRIVE: f32 = 0.1;
+const LEAST_BRAKING: f32 = 0.25;
+/// To catch up with its plan, it brakes with up to this many times the grip that it has to spare.
+const OVERBRAKING: f32 = 2.5;
+/// The wheelspin and the locking that it allows, in peak slips.
+const MOST_SLIP: [f32; 2] = [1.18, 0.95];
+const MOVING_OFF: f32 = 0.1;
 
 /// Where the car is, against its lane.
 #[derive(Clone, Copy, Debug)]
@@ -46,16 +60,19 @@ impl Aim {
         let error_m =
             (lerp(from, to, here.share as f32) - view.offset_m) * way.dot(view.way) as f32;
 
-        // With little grip, a correction takes longer.
-        let pursuit_s = PURSUIT_S * (8.0 / grip.cornering_mps2).at_least(1.0).sqrt().sqrt();
+        let pursuit_s = PURSUIT_S * sloth(grip);
         let reach_m = (pursuit_s * view.speed_mps)
             .at_least(PURSUIT_WHEELBASES * view.senses.model.wheelbase_m + 1.0)
             .at_least(view.speed_mps * (2.0 * error_m.abs() / grip.cornering_mps2).sqrt());
         let pursued = way * f64::from(reach_m) + way.left() * f64::from(error_m);
-        let going = if view.forward_mps > SLIPPING_MPS[0] { body.velocity } else { body.nose };
+        let going = if view.forward_mps > SLIPPING_MPS[0] / sloth(grip) {
+            body.velocity
+        } else {
+            body.nose
+        };
         let turn_rad = angle_rad(going, pursued).within(-1.2, 1.2);
 
-        let ahead_m = ANTICIPATION_S * view.speed_mps / lane.bend_at(view.station).1;
+        let ahead_m = ANTICIPATION_S * sloth(grip) * view.speed_mps / lane.bend_at(view.station).1;
         let bend = lane.bend_at(view.station_ahead(ahead_m + 0.5)).0;
         Self {
             bend,
@@ -96,13 +113,15 @@ impl Pilot {
 
         let going_rad =
             |yaw_radps: f32| libm::atanf((view.left_mps + front_m * yaw_radps) / speed_mps);
-        let slip_rad = peak_rad * used * (0.35 + 0.2 * used * used);
-        let free_rad =
-            going_rad(wanted_radps) + slip_rad + YAW_GAIN_S * missing_radps + self.trim_rad;
+        let slip_rad = peak_rad * used * (UNDERSTEER[0] + UNDERSTEER[1] * used * used);
+        let free_rad = going_rad(wanted_radps)
+            + slip_rad
+            + (YAW_GAIN_S + YAW_GAIN_S3_PER_M2 * speed_mps * speed_mps) * missing_radps
+            + self.trim_rad;
         let actual_rad = going_rad(view.yaw_radps);
         let held_rad = free_rad.within(actual_rad - peak_rad, actual_rad + peak_rad);
 
-        let [from, full] = SLIPPING_MPS;
+        let [from, full] = SLIPPING_MPS.map(|it| it / sloth(grip));
         let slipping = ((view.forward_mps - from) / (full - from)).within(0.0, 1.0);
         let gained_rad = if held_rad == free_rad { TRIM_GAIN * missing_radps } else { 0.0 };
         let trim_rad = self.trim_rad + (slipping * gained_rad - self.trim_rad) * view.dt;
@@ -117,38 +136,45 @@ impl Pilot {
             return Intent { brake: 0.5, ..Intent::default() };
         }
         let missing_mps = (pace.speed_mps - view.speed_mps).at_most(100.0);
-        if missing_mps.abs() < 1.0 {
-            self.push_mps2 =
-                snap((self.push_mps2 + PUSH_GAIN * missing_mps * dt).within(-2.0, 2.0));
-        }
+        let gained_mps3 =
+            if missing_mps.abs() < 1.0 { PUSH_GAIN * missing_mps } else { -self.push_mps2 };
+        self.push_mps2 = snap((self.push_mps2 + gained_mps3 * dt).within(-2.0, 2.0));
         let resisting_mps2 = grip.drag_per_m * squared + self.push_mps2;
         let wanted_mps2 = pace.change_mps2 + SPEED_GAIN_PER_S * missing_mps + resisting_mps2;
         let spare_mps2 = grip.spare_mps2(squared, curvature);
 
         // The tail comes first: whichever pedal is down is eased as it steps out.
-        let slide = if view.speed_mps > SLIPPING_MPS[0] {
+        let slide = if view.speed_mps > SLIPPING_MPS[0] / sloth(grip) {
             feel.slip[1].abs() / feel.peak_slip[1]
         } else {
             0.0
         };
-        let composure = ((1.25 - slide) / 0.5).within(0.0, 1.0);
-        let spin =
-            if view.speed_mps > 1.0 { feel.wheelspin.abs() } else { 0.25 * feel.wheelspin.abs() };
-        let mut intent = Intent::default();
-        if wanted_mps2 > 0.0 {
-            let most_mps2 = spare_mps2 + resisting_mps2 + 0.1 * grip.braking_mps2;
-            let throttle = 0.08 + wanted_mps2.at_most(most_mps2) / feel.thrust_mps2.at_least(0.1);
-            intent.throttle =
-                throttle.within(0.0, self.throttle_ceiling) * composure.at_least(0.15);
-        } else {
-            let most_mps2 = (1.3 * spare_mps2).at_least(0.3 * grip.braking_mps2);
-            let brake = (-wanted_mps2).at_most(most_mps2) / feel.brakes_mps2.at_least(0.1);
-            intent.brake = brake.at_most(self.brake_ceiling) * composure.at_least(0.1);
-        }
-        ration(&mut self.throttle_ceiling, intent.throttle, spin, dt);
-        ration(&mut self.brake_ceiling, intent.brake, feel.locking, dt);
+        let composure = ((SLIDE[1] - slide) / (SLIDE[1] - SLIDE[0])).within(0.08, 1.0);
+        let pushing_mps2 =
+            spare_mps2 + resisting_mps2.at_least(0.0) + OVERDRIVE * grip.braking_mps2;
+        let slowing_mps2 = (OVERBRAKING * spare_mps2).at_least(LEAST_BRAKING * grip.braking_mps2);
+        let held_mps2 = wanted_mps2.within(-slowing_mps2, pushing_mps2);
+        let beyond_coasting_mps2 = held_mps2 * composure + feel.coasting_mps2;
+        let throttle = beyond_coasting_mps2 / (feel.thrust_mps2 + feel.coasting_mps2).at_least(0.1);
+        // The clutch takes more than the lightest touch to move off.
+        let least =
+            if view.speed_mps < SLIPPING_MPS[0] && wanted_mps2 > 0.0 { MOVING_OFF } else { 0.0 };
+        let intent = Intent {
+            throttle: throttle.at_most(self.throttle_ceiling).at_least(least),
+            brake: (-beyond_coasting_mps2 / feel.brakes_mps2.at_least(0.1))
+                .within(0.0, self.brake_ceiling),
+            declutch: feel.wheelspin < -1.0 && throttle < 0.5,
+            ..Intent::default()
+        };
+        ration(&mut self.throttle_ceiling, intent.throttle, feel.wheelspin / MOST_SLIP[0], dt);
+        ration(&mut self.brake_ceiling, intent.brake, feel.locking / MOST_SLIP[1], dt);
         intent
     }
+}
+
+/// With little grip, everything takes this many times as long as on dry tarmac.
+pub(super) fn sloth(grip: &Grip) -> f32 {
+    (7.0 / grip.cornering_mps2).at_least(1.0).sqrt()
 }
 
 /// Does for a pedal what ABS or traction control would. `effort` is slip over peak slip.
@@ -156,5 +182,5 @@ fn ration(ceiling: &mut f32, pedal: f32, effort: f32, dt: f32) {
     const RATE_PER_S: f32 = 4.0;
     let from = if effort > 1.0 && pedal > 0.0 { pedal } else { *ceiling };
     let change = RATE_PER_S * (1.0 - effort).at_least(-2.0) * dt;
-    *ceiling = (from + change * from.at_least(0.25)).within(0.1, 1.0);
+    *ceiling = (from + change * from.at_least(0.25)).within(0.03, 1.0);
 }

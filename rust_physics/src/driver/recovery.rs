@@ -1,9 +1,10 @@
 //! Getting going again: backing out, turning round, and at last asking to be put back.
 
-use super::pilot::Aim;
+use super::pilot::{Aim, sloth};
 use super::view::View;
 use crate::car::Intent;
 use crate::math::Bounded;
+use crate::route::Grip;
 
 /// A bot is stuck once it has been slow or flipped for this long, or has gained too little.
 const STUCK_S: f32 = 2.0;
@@ -12,7 +13,7 @@ const FLIPPED: f32 = 0.3;
 const GAIN_M: f64 = 6.0;
 const GAIN_S: f32 = 8.0;
 /// It asks for a rescue at this many tries. Getting this far forgets them.
-const MAX_TRIES: u8 = 7;
+const MAX_TRIES: u8 = 5;
 const FREE_M: f64 = 30.0;
 const SHUNTING_MPS: f32 = 3.0;
 /// It turns round when its lane lies further behind than the first angle, until it is within the second.
@@ -46,12 +47,20 @@ pub(super) struct Recovery {
 
 impl Recovery {
     /// `moved_m` is along the course since its last thought. A bot that `means_to_stand` is not stuck.
-    pub fn watch(&mut self, view: &View, aim: &Aim, moved_m: f64, means_to_stand: bool) {
+    pub fn watch(
+        &mut self,
+        view: &View,
+        (aim, grip): (&Aim, &Grip),
+        moved_m: f64,
+        means_to_stand: bool,
+    ) {
         let timed = |time_s: f32, is_so: bool| if is_so { time_s + view.dt } else { 0.0 };
         self.flipped_s = timed(self.flipped_s, view.senses.upright < FLIPPED);
         self.slow_s = timed(self.slow_s, view.speed_mps < SLOW_MPS && !means_to_stand);
+        let is_backing_out = self.leg.is_some_and(|leg| !leg.turning_round);
         self.gained_m = (self.gained_m + moved_m).at_least(-GAIN_M);
-        self.idle_s = timed(self.idle_s, self.gained_m < GAIN_M && !means_to_stand);
+        self.idle_s =
+            timed(self.idle_s, self.gained_m < GAIN_M && !means_to_stand && !is_backing_out);
         if self.idle_s == 0.0 {
             self.gained_m = 0.0;
         }
@@ -60,8 +69,10 @@ impl Recovery {
             self.tries = 0;
         }
 
-        let is_idle = self.idle_s >= GAIN_S;
-        if is_idle || (self.slow_s >= STUCK_S && self.leg.is_none()) {
+        // On ice, a car that is doing all it can would otherwise seem stuck.
+        let patience = (0.5 * sloth(grip)).at_least(1.0);
+        let is_idle = self.idle_s >= GAIN_S * patience;
+        if is_idle || (self.slow_s >= STUCK_S * patience * patience && self.leg.is_none()) {
             (self.tries, self.since_try_m) = (self.tries.saturating_add(1), 0.0);
             (self.slow_s, self.idle_s, self.gained_m) = (0.0, 0.0, 0.0);
             // First the lock that points it at its lane, then the other, then none.
@@ -100,28 +111,35 @@ impl Recovery {
     }
 
     /// What to do, if a manoeuvre is under way.
-    pub fn manoeuvre(&mut self, view: &View, aim: &Aim) -> Option<Intent> {
+    pub fn manoeuvre(&mut self, view: &View, aim: &Aim, grip: &Grip) -> Option<Intent> {
         let leg = self.leg.as_mut()?;
         let sign = if leg.backwards { -1.0 } else { 1.0 };
         let speed_mps = sign * view.forward_mps;
         (leg.time_s, leg.left_m) = (leg.time_s + view.dt, leg.left_m - speed_mps * view.dt);
         let is_blocked = self.slow_s > LEG_S[1] || (leg.time_s > 0.3 && is_obstructed(view, sign));
         let is_aligned = aim.bearing_rad.abs() < BACKWARDS_RAD[1];
-        if leg.turning_round && !is_aligned && (is_blocked || leg.time_s > LEG_S[0]) {
+        if leg.turning_round && !is_aligned && (is_blocked || leg.time_s > LEG_S[0] * sloth(grip)) {
             (leg.backwards, leg.time_s, self.slow_s) = (!leg.backwards, 0.0, 0.0);
         } else if (leg.turning_round && is_aligned)
             || is_blocked
-            || leg.time_s > LEG_S[0]
+            || leg.time_s > LEG_S[0] * sloth(grip)
             || leg.left_m < 0.0
         {
-            (self.leg, self.slow_s) = (None, 0.0);
+            (self.leg, self.slow_s, self.idle_s, self.gained_m) = (None, 0.0, 0.0, 0.0);
             return None;
         }
-        let traction = (1.5 - 0.25 * view.feel.wheelspin.abs()).within(0.3, 1.0);
+        // Backing out, it takes the lock off before it would face away from its lane.
+        let lock = if leg.turning_round {
+            1.0
+        } else {
+            (1.0 + 2.0 * leg.turn * aim.bearing_rad).within(0.0, 1.0)
+        };
+        let shunting_mps = SHUNTING_MPS / sloth(grip).sqrt();
+        let traction = (2.0 - view.feel.wheelspin.abs()).within(0.1, 1.0);
         Some(Intent {
-            throttle: (0.4 * (SHUNTING_MPS - speed_mps)).within(0.0, 0.6) * traction,
-            brake: (speed_mps - SHUNTING_MPS - 0.5).within(0.0, 1.0),
-            steer_rad: sign * leg.turn * view.senses.model.spec.steering.lock_rad,
+            throttle: (0.4 * (shunting_mps - speed_mps)).within(0.0, 0.6) * traction,
+            brake: (speed_mps - shunting_mps - 0.5).within(0.0, 1.0),
+            steer_rad: sign * leg.turn * lock * view.senses.model.spec.steering.lock_rad,
             backwards: leg.backwards,
             ..Intent::default()
         })

@@ -39,6 +39,8 @@ pub(super) struct View<'a> {
     pub yaw_radps: f32,
     /// Half the car's width and length.
     pub half_m: [f32; 2],
+    /// See [`Grip`](crate::route::Grip): its drag, then its downforce.
+    pub air: [f32; 2],
 }
 
 impl<'a> View<'a> {
@@ -64,6 +66,7 @@ impl<'a> View<'a> {
             forward_mps: body.nose.dot(body.velocity) as f32,
             left_mps: body.nose.cross(body.velocity) as f32,
             yaw_radps: body.spin_radps as f32,
+            air: senses.model.spec.aero.effects(senses.model.spec.body.mass_kg),
             half_m: body.outline.half_m.map(|half_m| half_m as f32),
         }
     }

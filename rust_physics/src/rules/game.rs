@@ -123,8 +123,8 @@ impl Match {
     fn set_up(setup: &str, folder: Option<&Path>) -> Result<Self, Error> {
         let spec = MatchSpec::read(text::accept_up_to(setup, CircuitSpec::MAX_FILE_BYTES)?)?;
         let mut game = Self {
-            rules: spec.rules()?,
             venue: Arc::new(Venue::new(&spec, folder)?),
+            rules: spec.rules()?,
             course: None,
             seed: spec.seed.0,
             seats: Vec::new(),

@@ -3,12 +3,13 @@
 use super::events::{Events, MatchEvent};
 use super::setup::Rules;
 use crate::contract::event_kind;
+use crate::math::Bounded;
 use crate::route::{Laps, Progress, Stride, seconds};
 use crate::venue::Circuit;
 use crate::world::planar::{Footprint, TICK_HZ};
 
 /// Each car's time is noted at this many marks round the lap, and kept for this many.
-const MARKS_A_LAP: usize = 64;
+const MARKS_A_LAP: usize = 128;
 const MARKS_KEPT: usize = 4 * MARKS_A_LAP;
 /// It is going the wrong way once it has faced and moved backwards for a second.
 const WRONG_WAY_MPS: f64 = 2.0;
@@ -23,6 +24,8 @@ pub(super) struct Runner {
     final_m: Option<f64>,
     pub is_wrong_way: bool,
     backwards_ticks: u32,
+    /// When it was last timed.
+    clock_us: u64,
     marks: usize,
     marks_us: [u64; MARKS_KEPT],
 }
@@ -37,6 +40,7 @@ impl Runner {
             final_m: None,
             is_wrong_way: false,
             backwards_ticks: 0,
+            clock_us: time_us,
             marks: 0,
             marks_us: [0; MARKS_KEPT],
         }
@@ -47,11 +51,23 @@ impl Runner {
         self.final_m.unwrap_or(self.progress.total_m)
     }
 
-    /// How long after `ahead` it passed its last mark. `None` if that is too long ago.
-    pub fn gap_us(&self, ahead: &Self) -> Option<u64> {
-        let Some(mark) = self.marks.min(ahead.marks).checked_sub(1) else { return Some(0) };
-        let [own_us, theirs_us] = [self, ahead].map(|it| it.marks_us[mark % MARKS_KEPT]);
-        (self.marks.abs_diff(ahead.marks) < MARKS_KEPT).then(|| own_us.saturating_sub(theirs_us))
+    /// How long before it `ahead` was where it is. `None` if that is too long ago.
+    pub fn gap_us(&self, ahead: &Self, lap_m: f64) -> Option<u64> {
+        let in_marks = |it: &Self| it.distance_m() / lap_m * MARKS_A_LAP as f64;
+        let (own, theirs) = (in_marks(self), in_marks(ahead));
+        let mark = (own as usize).min(ahead.marks.saturating_sub(1));
+        let from_us = ahead.marks_us[mark % MARKS_KEPT];
+        let (to, to_us) = match mark + 1 < ahead.marks {
+            true => ((mark + 1) as f64, ahead.marks_us[(mark + 1) % MARKS_KEPT]),
+            false => (theirs, ahead.clock_us),
+        };
+        let share = if own >= to {
+            1.0
+        } else {
+            ((own - mark as f64) / (to - mark as f64).at_least(1e-9)).at_least(0.0)
+        };
+        let then_us = from_us + (share * to_us.saturating_sub(from_us) as f64) as u64;
+        (ahead.marks <= mark + MARKS_KEPT).then(|| self.clock_us.saturating_sub(then_us))
     }
 
     fn watch_direction(&mut self, circuit: &Circuit, car: &Footprint) -> bool {
@@ -109,6 +125,7 @@ impl Race {
         }
         let Some(time_us) = time_us.filter(|_| runner.finish_us.is_none()) else { return };
 
+        runner.clock_us = (time_us[1] + 0.5) as u64;
         let stride = Stride { total_m: [before_m, runner.progress.total_m], time_us };
         while let Some(time_us) = stride.reached(runner.marks as f64 / MARKS_A_LAP as f64 * lap_m) {
             runner.marks_us[runner.marks % MARKS_KEPT] = time_us;
@@ -127,6 +144,7 @@ impl Race {
             if Some(runner.laps.done) == rules.laps {
                 (runner.finish_us, runner.final_m) =
                     (Some(split.time_us), Some(f64::from(runner.laps.done) * lap_m));
+                runner.clock_us = split.time_us;
                 self.finishers.push(car.key);
             }
         }

@@ -65,7 +65,7 @@ pub struct Standing {
     pub last_sector_s: Option<f64>,
     /// Its time for the race.
     pub finish_s: Option<f64>,
-    /// Behind the leader, at the last of 64 marks round the lap. `None` if over four laps.
+    /// How long ago the leader was where it is. `None` if over four laps.
     pub gap_s: Option<f64>,
     /// The same, behind the car one place ahead.
     pub interval_s: Option<f64>,
@@ -90,7 +90,7 @@ impl Match {
         };
         let [own, leader, ahead] =
             [place, 0, place.saturating_sub(1)].map(|it| &self.race.runners[order[it]]);
-        let Runner { laps, finish_us, .. } = own;
+        let (Runner { laps, finish_us, .. }, lap_m) = (own, circuit.centre().length_m());
         Standing {
             position: place + 1,
             laps: laps.done,
@@ -101,10 +101,9 @@ impl Match {
             best_lap_s: laps.best_us.map(seconds),
             last_sector_s: laps.last_sector_us.map(seconds),
             finish_s: finish_us.map(seconds),
-            gap_s: own.gap_us(leader).map(seconds),
-            interval_s: own.gap_us(ahead).map(seconds),
-            laps_behind: ((leader.distance_m() - own.distance_m()) / circuit.centre().length_m())
-                as u32,
+            gap_s: own.gap_us(leader, lap_m).map(seconds),
+            interval_s: own.gap_us(ahead, lap_m).map(seconds),
+            laps_behind: ((leader.distance_m() - own.distance_m()) / lap_m) as u32,
             wrong_way: own.is_wrong_way,
             off_course: own.progress.is_off_course,
             rescues,
@@ -174,10 +173,9 @@ impl Match {
     /// wheels, the surfaces' ids, and the length of each kind of record.
     pub fn describe(&self) -> String {
         let seats = self.seats.iter().map(|seat| {
-            let mut car = json!(Description::new(&seat.body.model));
-            car.as_object_mut().into_iter().for_each(|fields| {
-                fields.retain(|key, _| !["surfaces", "records", "inputs", "outputs"].contains(&key.as_str()));
-            });
+            // By way of text, so that 0.1 stays 0.1.
+ let mut car = crate::json::object(&Description::new(&seat.body.model).to_json()).unwrap_or_default();
+            car.retain(|key, _| !["surfaces", "records", "inputs", "outputs"].contains(&key.as_str()));
             json!({ "name": seat.name, "driver": seat.entry.driver_name(), "present": seat.is_present, "car": car })
         });
         let circuit = self.circuit().map(|it| json!({ "name": it.name(), "length_m": it.centre().length_m(), "sectors_m": it.sectors_m() }));
@@ -191,6 +189,7 @@ impl Match {
             "seed": self.seed.to_string(),
             "laps": self.rules.laps,
             "circuit": circuit,
+            "plain_surface": self.circuit().is_none().then_some(self.venue.plain_surface),
             "origin": self.venue.origin,
             "surfaces": self.venue.surface_ids(),
             "seats": seats.collect::<Vec<_>>(),

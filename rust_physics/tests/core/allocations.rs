@@ -55,3 +55,22 @@ fn a_step_allocates_nothing_from_the_first() {
         assert_eq!(allocations(|| rig.hold(2.0, FLAT_OUT)), 0, "{car}, as its parts change");
     }
 }
+
+#[test]
+fn a_race_allocates_nothing_while_no_bodies_touch() {
+    use gripline::contract::record_kind;
+
+    use crate::game::{Play, race};
+
+    let seats = serde_json::json!([{ "driver": "racer" }, { "driver": "commuter" }, { "driver": "tourist" }]);
+    let (mut game, mut out) = (race("parkland".into(), 9, seats), vec![0.0; 8192]);
+    let mut drive = |game: &mut gripline::Match, seconds: u32| {
+        for _ in 0..60 * seconds {
+            game.advance(&[], 1.0 / 60.0).unwrap();
+            (0..=record_kind::EVENTS).for_each(|kind| _ = game.read(kind, &mut out).unwrap());
+        }
+    };
+    drive(&mut game, 10);
+    game.play(0.0, &[]);
+    assert_eq!(allocations(|| drive(&mut game, 120)), 0);
+}

@@ -13,7 +13,18 @@ pub const SPEED_MPS: f32 = 14.0;
 pub const STEER_RAD: f32 = 0.07;
 const SPACING_M: f32 = 200.0;
 
-/// A hundred cars of one kind.
+/// How many cars there are, and how they steer.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub cars: usize,
+    pub steer_rad: f32,
+}
+
+impl Plan {
+    pub const CIRCLING: Self = Self { cars: CARS, steer_rad: STEER_RAD };
+}
+
+/// Cars of one kind.
 pub trait Fleet {
     fn tick(&mut self) -> Phases;
     fn ground(&self) -> &Ground;
@@ -22,17 +33,18 @@ pub trait Fleet {
 pub struct Ground {
     pub world: PhysicsWorld,
     pub bodies: Vec<RigidBodyHandle>,
+    plan: Plan,
 }
 
 impl Ground {
-    pub fn new(car: &Description) -> Self {
+    pub fn new(car: &Description, plan: Plan) -> Self {
         let mut world = PhysicsWorld::new();
         world.integration_parameters.dt = DT;
         let floor = RigidBodyBuilder::fixed().translation(Vector::NEG_Y);
-        world.insert(floor, ColliderBuilder::cuboid(2000.0, 1.0, 2000.0));
+        world.insert(floor, ColliderBuilder::cuboid(4000.0, 1.0, 4000.0));
         let [width, height, length] = car.size_m;
         let mass = MassProperties::new(Vector::ZERO, car.mass_kg, car.inertia_kgm2.into());
-        let bodies = (0..CARS).map(|index| {
+        let bodies = (0..plan.cars).map(|index| {
             let [x, z] = [index % 10, index / 10].map(|place| (place as f32 - 4.5) * SPACING_M);
             let body = RigidBodyBuilder::dynamic()
                 .translation(Vector::new(x, car.centre_of_mass_height_m, z))
@@ -42,7 +54,7 @@ impl Ground {
         });
         let bodies = bodies.collect();
         world.step();
-        Self { world, bodies }
+        Self { world, bodies, plan }
     }
 
     /// A timing means nothing if the cars fell through the floor or stood still.
@@ -51,7 +63,11 @@ impl Ground {
             let body = &self.world.bodies[handle];
             let (speed_mps, upright) = (body.linvel().length(), (*body.rotation() * Vector::Y).y);
             assert!((speed_mps - SPEED_MPS).abs() < 3.0, "a car ended at {speed_mps} m/s");
-            assert!(upright > 0.95 && body.angvel().y.abs() > 0.1, "a car is not circling");
+            let is_circling = body.angvel().y.abs() > 0.1;
+            assert!(
+                upright > 0.95 && is_circling == (self.plan.steer_rad > 0.0),
+                "a car has left its plan"
+            );
         }
     }
 }

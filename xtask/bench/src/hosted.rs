@@ -7,7 +7,7 @@ use gripline::{CarSpec, Description, Error, PhysicsSim};
 use rapier3d::prelude::*;
 
 use crate::Phases;
-use crate::fleet::{CARS, DT, Fleet, Ground, STEER_RAD, ray_filter, throttle};
+use crate::fleet::{CARS, DT, Fleet, Ground, Plan, STEER_RAD, ray_filter, throttle};
 
 struct Car {
     sim: PhysicsSim,
@@ -35,7 +35,7 @@ impl Hosted {
         };
         let cars: Vec<Car> = (0..CARS).map(car).collect::<Result<_, _>>()?;
         let description = cars[0].sim.describe();
-        Ok(Self { ground: Ground::new(&description), description, cars })
+        Ok(Self { ground: Ground::new(&description, Plan::CIRCLING), description, cars })
     }
 
     fn fill_inputs(&mut self) {

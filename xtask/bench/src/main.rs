@@ -6,11 +6,12 @@
 mod fleet;
 mod hosted;
 mod peer;
+mod race;
 mod report;
 
 use std::time::Duration;
 
-use fleet::{CARS, Fleet, TICK_HZ};
+use fleet::{CARS, Fleet, Plan, TICK_HZ};
 use gripline::contract::surface;
 use hosted::Hosted;
 use peer::Peer;
@@ -76,7 +77,7 @@ fn main() -> Result<(), gripline::Error> {
     let (plain, full) = (spec.with(EVERYTHING_OFF)?, spec.with(EVERYTHING_ON)?);
     let [ours, peer, off, on] = measure([
         &mut Hosted::new(&spec, surface::TARMAC)?,
-        &mut Peer::new(&spec)?,
+        &mut Peer::new(&spec, Plan::CIRCLING)?,
         &mut Hosted::new(&plain, surface::TARMAC)?,
         &mut Hosted::new(&full, surface::GRAVEL)?,
     ]);
@@ -90,5 +91,5 @@ fn main() -> Result<(), gripline::Error> {
     report::row("  the rigid body", &ours.body, "its rigid body", &peer.body);
     report::row("the model, as stock", &ours.model, "with no heat or wear", &off.model);
     report::row("  on gravel, all assists", &on.model, "the same", &off.model);
-    Ok(())
+    race::run(&spec)
 }

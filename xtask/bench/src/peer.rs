@@ -7,7 +7,7 @@ use rapier3d::control::{DynamicRayCastVehicleController, WheelTuning};
 use rapier3d::prelude::*;
 
 use crate::Phases;
-use crate::fleet::{DT, Fleet, Ground, STEER_RAD, ray_filter, throttle};
+use crate::fleet::{DT, Fleet, Ground, Plan, ray_filter, throttle};
 
 /// Each wheel's drive force at full throttle, for each kilogram of car.
 const DRIVE_MPS2: f32 = 1.0;
@@ -18,9 +18,9 @@ pub struct Peer {
 }
 
 impl Peer {
-    pub fn new(spec: &CarSpec) -> Result<Self, Error> {
+    pub fn new(spec: &CarSpec, plan: Plan) -> Result<Self, Error> {
         let car = PhysicsSim::from_spec(spec)?.describe();
-        let ground = Ground::new(&car);
+        let ground = Ground::new(&car, plan);
         let vehicle = |&body| {
             let mut vehicle = DynamicRayCastVehicleController::new(body);
             vehicle.index_forward_axis = 2;
@@ -45,7 +45,7 @@ impl Peer {
                     wheel.radius_m,
                     &tuning,
                 );
-                added.steering = if index < 2 { STEER_RAD } else { 0.0 };
+                added.steering = if index < 2 { plan.steer_rad } else { 0.0 };
             }
             vehicle
         };

@@ -11,6 +11,14 @@ impl Series {
         self.0.push(value);
     }
 
+    pub fn mean(&self) -> Self {
+        Self(vec![self.0.iter().sum::<f64>() / self.0.len() as f64])
+    }
+
+    pub fn over(&self, count: f64) -> Self {
+        Self(self.0.iter().map(|value| value / count).collect())
+    }
+
     fn with(&self, other: &Self, combine: fn(f64, f64) -> f64) -> Self {
         Self(self.0.iter().zip(&other.0).map(|(&a, &b)| combine(a, b)).collect())
     }

@@ -251,7 +251,7 @@ namespace Gripline
         public float LastSectorS { get; }
         /// <summary>Its time for the race.</summary>
         public float FinishS { get; }
-        /// <summary>Behind the leader, at the last of 64 marks round the lap. -1 if over four laps.</summary>
+        /// <summary>How long ago the leader was where it is. -1 if over four laps.</summary>
         public float GapS { get; }
         /// <summary>The same, behind the car one place ahead.</summary>
         public float IntervalS { get; }

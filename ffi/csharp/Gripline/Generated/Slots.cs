@@ -357,7 +357,7 @@ namespace Gripline
             public const int LastSectorS = 7;
             /// <summary>Its time for the race.</summary>
             public const int FinishS = 8;
-            /// <summary>Behind the leader, at the last of 64 marks round the lap. -1 if over four laps.</summary>
+            /// <summary>How long ago the leader was where it is. -1 if over four laps.</summary>
             public const int GapS = 9;
             /// <summary>The same, behind the car one place ahead.</summary>
             public const int IntervalS = 10;

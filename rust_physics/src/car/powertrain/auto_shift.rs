@@ -50,9 +50,15 @@ impl ShiftPoints {
         lerp(gentle, flat_out, demand * demand)
     }
 
-    /// The gear to follow a forward one, for a car that is driven this hard.
+    /// The gear to follow a forward one, for a car that is driven this hard. A lower gear is taken
+    /// below the share `eagerness` of the speed at which it would be left.
     #[inline(always)]
-    pub fn next_gear(&self, mut gear: i8, demand: f32, progress: &Progress) -> i8 {
+    pub fn next_gear(
+        &self,
+        mut gear: i8,
+        (demand, eagerness): (f32, f32),
+        progress: &Progress,
+    ) -> i8 {
         let upshift_radps = |gear| self.upshift_radps(gear, demand);
         let Progress { driven_radps, rolling_radps, .. } = *progress;
         if driven_radps > upshift_radps(gear) && rolling_radps > ROAD_SHARE * driven_radps {
@@ -60,7 +66,7 @@ impl ShiftPoints {
         }
         // Kickdown skips as many gears as it can.
         let speed_radps = driven_radps.at_least(rolling_radps);
-        while gear > 1 && speed_radps < DOWNSHIFT_SHARE * upshift_radps(gear - 1) {
+        while gear > 1 && speed_radps < eagerness * upshift_radps(gear - 1) {
             gear -= 1;
         }
         gear
@@ -115,6 +121,6 @@ impl AutoShift {
                 0
             };
         }
-        model.points.next_gear(gear, self.demand, progress).min(model.top_gear)
+        model.points.next_gear(gear, (self.demand, DOWNSHIFT_SHARE), progress).min(model.top_gear)
     }
 }

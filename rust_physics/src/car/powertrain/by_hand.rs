@@ -5,16 +5,22 @@ use crate::math::Bounded;
 
 /// A shift is left this long to settle before the next.
 const SETTLING_S: f32 = 0.4;
+/// A driver changes down sooner than an automatic does.
+const EAGERNESS: f32 = 0.87;
 /// Moving off, the clutch closes as the engine goes between these shares of the way to its limiter.
 const BITE_SHARES: [f32; 2] = [0.04, 0.5];
 /// It is closed once the wheels would turn the engine this many times its idle speed.
 const ROLLING_IDLES: f32 = 1.8;
 
 impl Powertrain {
-    /// At the wheels, at full throttle, in this gear.
-    pub fn full_torque_nm(&self, model: &PowertrainModel) -> f32 {
+    /// At the wheels, in this gear: the drag with no throttle, and the drive with all of it.
+    pub fn torques_nm(&self, model: &PowertrainModel) -> [f32; 2] {
         let ratio = model.gearbox.ratio(self.gearbox.gear.max(1));
-        model.engine.torque_nm(self.engine.rpm()) * ratio * model.drivetrain.efficiency
+        let (rpm, engine) = (self.engine.rpm(), &model.engine);
+        let drag_nm = engine.braking_nm
+            * self.clutch.engagement
+            * (rpm / engine.limiter_rpm).within(0.0, 1.0);
+        [drag_nm * ratio, engine.torque_nm(rpm) * ratio * model.drivetrain.efficiency]
     }
 
     /// The forward gear to be in, for a car that is driven this hard.
@@ -23,7 +29,7 @@ impl Powertrain {
         match gear {
             ..1 => points.cruising_gear(progress.rolling_radps),
             _ if self.gearbox.shifting_s > -SETTLING_S => gear,
-            _ => points.next_gear(gear, demand, progress).min(model.gearbox.top_gear),
+            _ => points.next_gear(gear, (demand, EAGERNESS), progress).min(model.gearbox.top_gear),
         }
     }
 

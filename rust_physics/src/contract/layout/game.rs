@@ -86,7 +86,7 @@ super::layouts! {
         6 BEST_LAP_S "Its best."
         7 LAST_SECTOR_S "Its last whole sector."
         8 FINISH_S "Its time for the race."
-        9 GAP_S "Behind the leader, at the last of 64 marks round the lap. -1 if over four laps."
+        9 GAP_S "How long ago the leader was where it is. -1 if over four laps."
         10 INTERVAL_S "The same, behind the car one place ahead."
         11 LAPS_BEHIND "Whole laps behind the leader."
         12 WRONG_WAY "1 while it faces and goes the wrong way."

@@ -185,8 +185,9 @@ fn tick<const GROUPS: usize>(body: &mut PlanarCar, controls: &Controls) {
             false => car.step::<GROUPS>(model, controls, &chassis, &ground, STEP_S),
             true => handover.step::<GROUPS>((model, car), controls, &chassis, &ground, STEP_S),
         };
-        if hull.may_touch(ground.position.y, ground.up) {
-            local = local + hull.wrench(ground.position.y, ground.up, &chassis);
+        let height_m = ground.position.y - handover.above_m();
+        if hull.may_touch(height_m, ground.up) {
+            local = local + hull.wrench(height_m, ground.up, &chassis);
         }
         *wrench =
             Wrench { force: basis.to_world(local.force), torque: basis.to_world(local.torque) };

@@ -7,7 +7,8 @@ use super::walls::Walls;
 use super::{MAX_SPEED_MPS, TICK_S};
 use crate::math::{Bounded, Vec2};
 
-const WALL_FRICTION: f64 = 0.2;
+/// Averaged with a body's own. Less would make riding the wall a way round a corner.
+const WALL_FRICTION: f64 = 0.7;
 const WALL_BOUNCE: f64 = 0.2;
 /// Set in the user data of a wall's collider, beside its piece's index. A body's holds its index.
 const IS_WALL: u128 = 1 << 64;
@@ -247,10 +248,14 @@ impl PhysicsHooks for Joints<'_> {
         let [first, second] =
             [context.collider1, context.collider2].map(|it| context.colliders[it].user_data);
         let (wall, outwards) = if first >= IS_WALL { (first, 1.0) } else { (second, -1.0) };
-        if let Some(manifold) = context.rigid_mut()
-            && !self.0.piece((wall - IS_WALL) as usize).faces(point(*manifold.normal) * outwards)
-        {
-            manifold.solver_contacts.clear();
+        let Some(contacts) = context.rigid_mut() else { return };
+        let (piece, normal) =
+            (self.0.piece((wall - IS_WALL) as usize), point(*contacts.normal) * outwards);
+        let deepest = contacts.manifold.points.iter().min_by(|a, b| a.dist.total_cmp(&b.dist));
+        let on_wall =
+            deepest.map(|it| point(if outwards > 0.0 { it.local_p1 } else { it.local_p2 }));
+        if on_wall.is_some_and(|on_wall| !piece.faces(normal, on_wall)) {
+            contacts.solver_contacts.clear();
         }
     }
 }

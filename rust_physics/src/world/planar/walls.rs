@@ -8,6 +8,8 @@ use crate::math::{Bounded, Vec2};
 
 /// A normal may lean this far past a neighbouring piece's and still be believed.
 const JOINT_TOLERANCE: f64 = 1e-4;
+/// A contact this near an end is at the joint.
+const JOINT_M: f64 = 0.05;
 
 /// One straight piece of a wall.
 #[derive(Clone, Copy, Debug)]
@@ -21,8 +23,9 @@ pub(super) struct Piece {
 impl Piece {
     /// Whether the wall really faces this way here. A body that slides along a wall meets the end of
     /// each next piece, and would snag on it if that counted.
-    pub fn faces(&self, normal: Vec2) -> bool {
-        let [before, after] = self.neighbours;
+    pub fn faces(&self, normal: Vec2, point: Vec2) -> bool {
+        let is_at = |end: usize| (point - self.ends[end]).dot(self.along).abs() < JOINT_M;
+        let [before, after] = [0, 1].map(|end| self.neighbours[end].filter(|_| is_at(end)));
         match normal.dot(self.along) {
             lean if lean > JOINT_TOLERANCE => {
                 after.is_none_or(|it| normal.dot(it) < JOINT_TOLERANCE)
