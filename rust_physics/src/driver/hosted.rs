@@ -190,7 +190,7 @@ impl Driver {
         if from_m < 0.0 && self.laps.done == 0 {
             self.laps = Laps::starting_at(stride.reached(0.0).unwrap_or(self.time_us as u64));
         }
-        let lap_m = road.length_m() - if road.is_closed() { 0.0 } else { Bot::ARRIVED_M };
+        let lap_m = road.length_m() - if road.is_closed() { 0.0 } else { super::habits::ARRIVED_M };
         self.laps.cross(&stride, lap_m, &[]);
     }
 

@@ -4,6 +4,7 @@ mod bot;
 mod course;
 mod crossing;
 mod drift;
+mod habits;
 mod hosted;
 mod itinerary;
 mod learning;

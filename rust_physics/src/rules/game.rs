@@ -1,32 +1,25 @@
-//! A match, and how it is set up and seated.
+//! A match, and how it is set up.
 
 use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
 use serde::Serialize;
-use serde_json::{Map, Value};
 
 use super::MAX_SEATS;
 use super::events::{Events, MatchEvent};
-use super::race::{Race, Runner};
+use super::race::Race;
 use super::scenery::Scenery;
-use super::seat::{Entry, Seat};
-use super::setup::{MatchSpec, Rules, SeatSpec, folder_of};
+use super::seat::Seat;
+use super::setup::{MatchSpec, Rules, folder_of};
 use super::venue::Venue;
-use crate::car::CarModel;
 use crate::car::specs::CarSpec;
-use crate::driver::{Bot, Course};
+use crate::driver::Course;
 use crate::error::Error;
-use crate::math::{Bounded, Random, Vec2};
-use crate::route::Progress;
+use crate::math::Bounded;
 use crate::text;
 use crate::venue::{Circuit, CircuitSpec};
 use crate::world::planar::{Contacts, Footprint, TICK_HZ};
-
-/// On a plain, cars with no place of their own stand in rows of this many, this far apart.
-const ROW: usize = 8;
-const SPACING_M: f64 = 3.0;
 
 /// The stages of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -76,7 +69,7 @@ pub struct Match {
     /// Workspace: the cars that are present, then the props.
     pub(super) bodies: Vec<Footprint>,
     /// The longest car that the grid was laid out for.
-    grid_m: f64,
+    pub(super) grid_m: f64,
 }
 
 impl fmt::Debug for Match {
@@ -162,150 +155,6 @@ impl Match {
         game.survey_for_bots(entrants.iter().any(|(_, entry)| entry.personality.is_some()))?;
         game.restart();
         Ok(game)
-    }
-
-    pub(super) fn check_seat(
-        &self,
-        fields: Map<String, Value>,
-        folder: Option<&Path>,
-    ) -> Result<(SeatSpec, Entry), Error> {
-        let spec = SeatSpec::read(fields)?;
-        if spec.position.is_some() && spec.count > 1 {
-            return Err(Error::data(
-                "count puts several cars at one position; give each its own seat",
-            ));
-        }
-        let car = CarModel::from_value(&spec.car, folder).and_then(|car| self.venue.admit(car));
-        let entry = Entry::new(
-            car.map_err(|error| error.within("car"))?,
-            Entry::personality(spec.driver.clone())?,
-        )?;
-        Ok((spec, entry))
-    }
-
-    /// Fills a new seat, or an empty one. The car is not yet entered.
-    pub(super) fn add_seat(&mut self, index: usize, spec: &SeatSpec, entry: Entry) {
-        let (mut point, mut nose, mut along_m) = match self.circuit() {
-            Some(circuit) => {
-                let (place, centre) =
-                    (circuit.grid(index, self.grid_m.at_least(2.0)), circuit.centre());
-                (
-                    centre.point(place.distance_m, place.offset_m),
-                    centre.direction(place.distance_m),
-                    place.distance_m,
-                )
-            }
-            None => {
-                let pitch_m = self.grid_m.at_least(5.0) + SPACING_M;
-                (
-                    Vec2::new((index % ROW) as f64, -((index / ROW) as f64)) * pitch_m,
-                    Vec2::NORTH,
-                    0.0,
-                )
-            }
-        };
-        if let Some(position) = spec.position {
-            point = position.map;
-            if let Some(centre) = self.circuit().map(Circuit::centre) {
-                along_m = centre.ahead_m(0.0, centre.nearest(point).distance_m);
-                nose = centre.direction(along_m);
-            }
-        }
-        let nose = spec.heading_rad.map_or(nose, Vec2::from_heading);
-        let name = match (&spec.name, spec.count) {
-            (Some(name), 1) => name.clone(),
-            (name, _) => format!("{} {}", name.as_deref().unwrap_or("Car"), index + 1),
-        };
-        let seat = Seat::new(name, entry, spec.settings, (point, nose, along_m));
-        match self.seats.get_mut(index) {
-            Some(old) => *old = Seat { revision: old.revision + 1, ..seat },
-            None => self.seats.push(seat),
-        }
-    }
-
-    /// Works out the racing line when the first bot needs it, for the widest car.
-    pub(super) fn survey_for_bots(&mut self, is_needed: bool) -> Result<(), Error> {
-        if let Some(circuit) = self.circuit().filter(|_| is_needed && self.course.is_none()) {
-            let widths_m = self.seats.iter().map(|seat| seat.entry.own.spec.body.size_m[0]);
-            let width_m = widths_m.reduce(Bounded::at_least).unwrap_or(2.0);
-            self.course = Some(Arc::new(Course::round(circuit, width_m)?));
-            self.resurvey();
-        }
-        Ok(())
-    }
-
-    /// Tells the bots of a change of surface.
-    pub(super) fn resurvey(&mut self) {
-        let surface_at = |point| self.scenery.surfaces_at(&self.venue, [point], 0.0)[0];
-        for course in
-            self.seats.iter_mut().map(|seat| &mut seat.path).chain([&mut self.course]).flatten()
-        {
-            Arc::make_mut(course).survey(surface_at);
-        }
-    }
-
-    /// Puts everything back where it started.
-    pub(super) fn restart(&mut self) {
-        (self.ticks, self.events.tick, self.ended_us, self.is_paused) = (0, 0, None, false);
-        (self.spare_ticks, self.blend, self.contacts, self.race) =
-            (0.0, 1.0, Contacts::default(), Race::default());
-        self.scenery.triggers.iter_mut().for_each(|trigger| trigger.inside.fill(0));
-        for loose in self.scenery.props.iter_mut().flatten() {
-            (loose.prop.body, loose.before) = (loose.start, loose.start);
-        }
-        for index in 0..self.seats.len() {
-            let old = &self.seats[index];
-            let fresh = Seat::new(old.name.clone(), old.entry.clone(), old.settings, old.start);
-            self.seats[index] = Seat {
-                path: old.path.clone(),
-                is_present: old.is_present,
-                revision: old.revision,
-                ..fresh
-            };
-            self.enter(index);
-        }
-        let seats = &self.seats;
-        self.race.order.retain(|&index| seats[index].is_present);
-    }
-
-    /// Enters a car that stands at its start, and seats its bot.
-    pub(super) fn enter(&mut self, index: usize) {
-        let (point, _, along_m) = self.seats[index].start;
-        if let Some(circuit) = &self.venue.circuit {
-            let progress = Progress::new(circuit.centre(), point, along_m);
-            self.race.enter(index, Runner::new(progress, self.time_us()));
-        }
-        self.contacts.forget(index);
-        self.seat_driver(index);
-    }
-
-    /// Gives a seat the bot that its entry asks for, or none.
-    pub(super) fn seat_driver(&mut self, index: usize) {
-        let seat = &mut self.seats[index];
-        let seed = Random::new(self.seed).bits().wrapping_add(index as u64);
-        seat.bot = seat
-            .entry
-            .personality
-            .clone()
-            .map(|it| Bot::new(it, seat.settings, Random::new(seed).bits()));
-        self.orient_bot(index);
-    }
-
-    /// Tells a bot where on its course its car is.
-    pub(super) fn orient_bot(&mut self, index: usize) {
-        let seat = &self.seats[index];
-        let Some(course) = seat.course(&self.course) else { return };
-        let place = match self.circuit().filter(|_| seat.path.is_none()) {
-            Some(circuit) => {
-                let along_m = course
-                    .beside(circuit.centre(), self.race.runners[index].progress.place.distance_m);
-                course.middle.follow(seat.body.point(), along_m)
-            }
-            None => course.find(&seat.body.footprint(index)),
-        };
-        if let Some(bot) = &mut self.seats[index].bot {
-            bot.start_from(place);
-        }
     }
 
     /// The circuit, if the venue has one, in the match's own frame.

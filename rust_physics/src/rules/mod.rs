@@ -10,6 +10,7 @@ mod report;
 mod respawn;
 mod scenery;
 mod seat;
+mod seating;
 mod setup;
 mod slipstream;
 mod step;

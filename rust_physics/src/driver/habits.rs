@@ -1,0 +1,235 @@
+//! One thought: the parts of a bot, and the order in which they have their say.
+
+use super::course::Lane;
+use super::drift::{self, Drift};
+use super::learning::Learning;
+use super::lookahead::{self, Pace};
+use super::pilot::{Aim, Pilot};
+use super::recovery::{Leg, Recovery};
+use super::settings::Settings;
+use super::sightseeing::{Sightseeing, Whim};
+use super::traffic::Traffic;
+use super::view::View;
+use crate::car::Intent;
+use crate::contract::driver_mode;
+use crate::math::{Bounded, Random, Vec2, lerp};
+use crate::route::Grip;
+
+/// It has arrived this near the end of an open path.
+pub(super) const ARRIVED_M: f64 = 2.0;
+/// Off the racing line it uses this share of its nerve, since it may have to move over.
+const OFF_LINE: f32 = 0.94;
+/// On ground with less grip than the first, it changes up early. With none it would use the second share.
+const GRIPPY: f32 = 0.55;
+const SLIPPERY: f32 = 0.65;
+/// With its lane further round than this, it goes no faster than this.
+const FACING_AWAY_RAD: f32 = 1.3;
+const TURNING_MPS: f32 = 2.5;
+/// However slow its pace, it may give this much throttle.
+const LEAST_THROTTLE: f32 = 0.3;
+
+/// The share of the grip that it has learnt which it dares to plan on.
+#[derive(Clone, Copy)]
+pub(super) struct Nerve<'a> {
+    pub learning: &'a Learning,
+    pub share: f32,
+}
+
+impl Nerve<'_> {
+    #[inline]
+    fn grip(&self, view: &View, ground: [f32; 2], curvature: f32) -> Grip {
+        let (all, who) = (self.learning.grip(view, ground, curvature), view.personality);
+        let share = self.share * lerp(SLIPPERY, 1.0, (ground[1] * (1.0 / GRIPPY)).at_most(1.0));
+        Grip {
+            cornering_mps2: all.cornering_mps2 * share * who.cornering,
+            braking_mps2: all.braking_mps2 * share * who.braking,
+            ..all
+        }
+    }
+
+    fn pace(&self, view: &View, lane: &Lane, ahead_m: f32) -> Pace {
+        lookahead::pace(view, lane, ahead_m, |ground, curvature| self.grip(view, ground, curvature))
+    }
+}
+
+/// What a bot forgets when its car is moved.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Habits {
+    pilot: Pilot,
+    drift: Drift,
+    sightseeing: Sightseeing,
+    pub traffic: Traffic,
+    pub recovery: Recovery,
+    /// The rest are kept only to be shown.
+    pub mode: usize,
+    pub target_mps: f32,
+    pub aim: Vec2,
+    pub believed_mps2: [f32; 2],
+}
+
+impl Habits {
+    pub fn at(offset_m: f32) -> Self {
+        Self { traffic: Traffic::at(offset_m), ..Self::default() }
+    }
+
+    /// Whether it is driving on grip, and so can learn.
+    pub fn is_calm(&self) -> bool {
+        self.drift.turn == 0.0 && self.recovery.leg.is_none()
+    }
+
+    /// `moved_m` is along the course since its last thought.
+    pub fn decide(
+        &mut self,
+        view: &View,
+        settings: &Settings,
+        nerve: Nerve,
+        moved_m: f64,
+        random: &mut Random,
+    ) -> Intent {
+        let (who, path) = (view.personality, &view.course.middle);
+        let nerve =
+            Nerve { share: nerve.share * lerp(1.0, OFF_LINE, self.traffic.lane.share), ..nerve };
+        let ground = view
+            .senses
+            .model
+            .grip_on(view.station.surface)
+            .map(|factor| factor.at_most(view.feel.ground));
+        let bend = self.traffic.lane.bend_at(view.station).0;
+        let (grip, usual) =
+            (nerve.learning.grip(view, ground, bend), nerve.grip(view, ground, bend));
+
+        let limit_mps =
+            (who.cruise_mps * settings.pace).at_most(settings.speed_limit_mps.unwrap_or(f32::MAX));
+        let free = self.free_pace(view, nerve, limit_mps);
+        let eager_mps = if settings.lane_m.is_some() { 0.0 } else { free.speed_mps };
+        let can_take = |lane: &Lane| nerve.pace(view, lane, 0.0).speed_mps > view.speed_mps + 1.0;
+        let held =
+            self.traffic.negotiate(view, self.home(view, settings), (eager_mps, &usual), can_take);
+        let mut aim = Aim::new(view, &self.traffic.lane, &grip);
+        let pace = free.at_most(held).at_most(turning_pace(view, &aim, &grip));
+        let pace = pace.at_most(self.indulge(view, &mut aim, &usual, random));
+
+        let is_parked =
+            limit_mps < 1.0 || (!path.is_closed() && view.distance_m > path.length_m() - ARRIVED_M);
+        let means_to_stand =
+            is_parked || self.sightseeing.whim != Whim::None || self.traffic.is_waiting;
+        self.recovery.watch(view, (&aim, &grip), moved_m, means_to_stand);
+
+        let most_throttle = (who.throttle * settings.pace * settings.pace).at_least(LEAST_THROTTLE);
+        let intent =
+            self.act(view, (&aim, pace), (&grip, nerve.learning.felt_mps2[1]), most_throttle);
+        self.mode =
+            self.mode(is_parked, held.speed_mps < free.speed_mps.at_most(view.speed_mps + 2.0));
+        (self.target_mps, self.believed_mps2) =
+            (pace.speed_mps, [grip.cornering_mps2, grip.braking_mps2]);
+        let ahead_m = view.speed_mps.at_least(5.0);
+        let aside_m = self.traffic.lane.offset_at(view.station_ahead(ahead_m), view.half_m[0]);
+        self.aim = path.point(view.distance_m + f64::from(ahead_m), aside_m.into());
+        intent
+    }
+
+    /// The lane that it takes on an empty road.
+    fn home(&self, view: &View, settings: &Settings) -> Lane {
+        let (who, aim_m) = (view.personality, settings.aim_m + self.sightseeing.wander_m);
+        match settings.lane_m {
+            Some(offset_m) => Lane { aim_m, ..Lane::at(offset_m) },
+            None => {
+                let offset_m = who.lane * view.station.road_m[usize::from(who.lane < 0.0)];
+                Lane { share: 1.0 - who.racing_line, aim_m, ..Lane::at(offset_m) }
+            }
+        }
+    }
+
+    /// The pace that it takes on an empty road.
+    fn free_pace(&self, view: &View, nerve: Nerve, limit_mps: f32) -> Pace {
+        let pace = nerve.pace(view, &self.traffic.lane, 0.0).at_most(Pace::steady(limit_mps));
+        if !drift::suits(view) {
+            return pace;
+        }
+        // It cannot brake in a slide, so it gets that done early.
+        pace.at_most(nerve.pace(
+            view,
+            &self.traffic.lane,
+            drift::EARLY_S * view.speed_mps.at_most(20.0),
+        ))
+    }
+
+    /// Lets a whim turn its aim, and gives the pace that the whim allows.
+    fn indulge(&mut self, view: &View, aim: &mut Aim, usual: &Grip, random: &mut Random) -> Pace {
+        let who = view.personality;
+        if who.wander_m + who.stops_per_km + who.missed_turns > 0.0
+            && self.recovery.leg.is_none()
+            && let Some(back_m) = self.sightseeing.update(view, aim, random)
+        {
+            self.recovery.back_up(back_m);
+        }
+        let pace;
+        (aim.curvature, pace) = match self.sightseeing.whim {
+            Whim::None => (aim.curvature, Pace::FREE),
+            Whim::Stopping { .. } => (
+                aim.curvature,
+                Pace::steady((view.speed_mps - 0.25 * usual.braking_mps2).at_least(0.0)),
+            ),
+            Whim::GoingStraightOn { .. } => (0.0, Pace::FREE),
+            Whim::Realising { .. } => (0.0, Pace::STOP),
+        };
+        pace
+    }
+
+    fn act(
+        &mut self,
+        view: &View,
+        (aim, pace): (&Aim, Pace),
+        (grip, felt_mps2): (&Grip, f32),
+        most_throttle: f32,
+    ) -> Intent {
+        if let Some(intent) = self.recovery.manoeuvre(view, aim, grip) {
+            self.drift = Drift::default();
+            if !self.traffic.passing.is_out() {
+                self.traffic =
+                    Traffic::at(view.station.keep_on(view.offset_m, view.half_m[0], false));
+            }
+            return intent;
+        }
+        if drift::suits(view) {
+            let has_room =
+                self.traffic.leader.is_none_or(|(_, gap_m)| gap_m > 0.7 * view.speed_mps);
+            let is_clear = has_room && !self.traffic.passing.is_out();
+            if let Some(intent) =
+                self.drift.slide(view, &self.traffic.lane, (aim, pace), (grip, felt_mps2), is_clear)
+            {
+                return intent;
+            }
+        }
+        let pedals = self.pilot.pedals(view, pace, aim.curvature, grip);
+        Intent {
+            steer_rad: self.pilot.steer_rad(view, aim.curvature, grip),
+            throttle: pedals.throttle.at_most(most_throttle),
+            urgency: most_throttle.at_most(view.feel.ground / GRIPPY).at_most(1.0),
+            ..pedals
+        }
+    }
+
+    fn mode(&self, is_parked: bool, is_held: bool) -> usize {
+        match (self.recovery.leg, self.sightseeing.whim) {
+            _ if self.recovery.wants_rescue => driver_mode::STRANDED,
+            (Some(Leg { turning_round: true, .. }), _) => driver_mode::TURNING_ROUND,
+            (Some(_), _) => driver_mode::REVERSING,
+            (_, Whim::Stopping { .. }) => driver_mode::SIGHTSEEING,
+            (_, Whim::GoingStraightOn { .. } | Whim::Realising { .. }) => driver_mode::MISSING_TURN,
+            _ if self.drift.turn != 0.0 => driver_mode::DRIFTING,
+            _ if is_parked => driver_mode::WAITING,
+            _ if self.traffic.passing.is_out() => driver_mode::PASSING,
+            _ if is_held => driver_mode::FOLLOWING,
+            _ => driver_mode::DRIVING,
+        }
+    }
+}
+
+/// Running wide, or facing away from its lane, it slows.
+fn turning_pace(view: &View, aim: &Aim, grip: &Grip) -> Pace {
+    let squared = view.speed_mps * view.speed_mps;
+    let turnable_mps = grip.fastest_squared(aim.curvature).at_least(0.9 * squared).sqrt();
+    let facing_mps = if aim.bearing_rad.abs() > FACING_AWAY_RAD { TURNING_MPS } else { f32::MAX };
+    Pace::steady(turnable_mps.at_most(facing_mps))
+}
