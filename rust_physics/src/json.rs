@@ -132,7 +132,8 @@ fn in_plain_words(message: &str) -> String {
     };
     let expected = match expected {
         "f32" | "f64" => "a number",
-        "u8" | "u32" | "usize" => "a whole number",
+        "u8" => "a whole number from 0 to 255",
+        "u32" | "usize" => "a whole number",
         "a boolean" => "true or false",
         "a string" => "text in quotes",
         "a sequence" => "a list, in [ and ]",

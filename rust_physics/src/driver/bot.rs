@@ -10,7 +10,7 @@ use super::settings::Settings;
 use super::view::{Senses, View};
 use crate::car::{Controls, Intent};
 use crate::contract::{driver_mode, driver_output};
-use crate::math::{Random, lerp};
+use crate::math::{Bounded, Random, lerp};
 use crate::route::Place;
 
 /// With no skill and with full skill: how often it thinks, and the share of the grip that it uses.
@@ -91,7 +91,7 @@ impl Bot {
         let intent = habits.decide(
             &view,
             &settings,
-            Nerve { learning: &self.learning, share },
+            Nerve { learning: &self.learning, share: share.at_most(1.0) },
             moved_m,
             &mut self.random,
         );

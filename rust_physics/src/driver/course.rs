@@ -32,8 +32,7 @@ pub(super) struct Lane {
     /// 0 is the racing line, and 1 is `offset_m`.
     pub share: f32,
     pub offset_m: f32,
-    /// Added to both.
-    pub aim_m: f32,
+
     pub uses_verge: bool,
 }
 
@@ -54,16 +53,11 @@ impl Lane {
 
     #[inline]
     pub fn offset_at(&self, station: &Station, half_width_m: f32) -> f32 {
-        let offset_m = lerp(
+        lerp(
             station.line_m,
             station.keep_on(self.offset_m, half_width_m, self.uses_verge),
             self.share,
-        );
-        if self.aim_m == 0.0 {
-            offset_m
-        } else {
-            station.keep_on(offset_m + self.aim_m, half_width_m, self.uses_verge)
-        }
+        )
     }
 
     /// Its curvature, and its length for each metre of the middle.

@@ -131,13 +131,15 @@ impl Habits {
     /// The lane that it takes on an empty road.
     fn home(&self, view: &View, settings: &Settings) -> Lane {
         let (who, aim_m) = (view.personality, settings.aim_m + self.sightseeing.wander_m);
-        match settings.lane_m {
-            Some(offset_m) => Lane { aim_m, ..Lane::at(offset_m) },
-            None => {
-                let offset_m = who.lane * view.station.road_m[usize::from(who.lane < 0.0)];
-                Lane { share: 1.0 - who.racing_line, aim_m, ..Lane::at(offset_m) }
-            }
+        if let Some(lane_m) = settings.lane_m {
+            return Lane::at(lane_m + aim_m);
         }
+        let (road_m, own_share) = (view.station.road_m, 1.0 - who.racing_line);
+        let shift_m = own_share * who.lane * road_m[usize::from(who.lane < 0.0)] + aim_m;
+        // The racing line uses all the road, so it must be narrowed to be moved.
+        let room_m = (road_m[usize::from(shift_m < 0.0)] - view.half_m[0]).at_least(0.1);
+        let share = (shift_m.abs() / room_m).within(own_share, 1.0);
+        Lane { share, ..Lane::at(shift_m / share.at_least(1e-3)) }
     }
 
     /// The pace that it takes on an empty road.

@@ -72,11 +72,15 @@ impl Driver {
             .map_err(|error| error.within("personality"))?;
         let width_m = sim.spec().body.size_m[0];
         let course = match (spec.path, spec.circuit) {
-            (Some(path), None) => path.build(width_m).map_err(|error| error.within("path"))?,
+            (Some(path), None) => path
+                .check_surfaces(sim.spec())
+                .and_then(|()| path.build(width_m))
+                .map_err(|error| error.within("path"))?,
             (None, Some(circuit)) => {
                 round(circuit, sim).map_err(|error| error.within("circuit"))?
             }
-            _ => return Err(Error::data("give a path or a circuit, and not both")),
+            (None, None) => return Err(Error::data("give a path or a circuit")),
+            _ => return Err(Error::data("give a path or a circuit, not both")),
         };
         if let Some(changes) = personality.car_changes() {
             sim.change(&changes)?;

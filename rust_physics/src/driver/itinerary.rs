@@ -4,6 +4,7 @@ use garde::Validate;
 use serde::Deserialize;
 
 use super::course::Course;
+use crate::car::specs::CarSpec;
 use crate::error::Error;
 use crate::math::Vec2;
 use crate::route::Path;
@@ -41,6 +42,15 @@ impl Default for Itinerary {
 }
 
 impl Itinerary {
+    pub fn check_surfaces(&self, car: &CarSpec) -> Result<(), Error> {
+        let known = car.all_surfaces();
+        let unknown =
+            self.surfaces.iter().enumerate().find(|(_, id)| known.values().all(|it| it.id != **id));
+        unknown.map_or(Ok(()), |(index, id)| {
+            Err(Error::data(format!("surfaces[{index}] is {id}; no surface has that id")))
+        })
+    }
+
     /// The course, and the road's height at each of its stations.
     pub fn build(&self, car_width_m: f32) -> Result<(Course, Vec<f32>), Error> {
         let (points, heights_m): (Vec<Vec2>, Vec<f32>) = (self.points.iter())
@@ -51,6 +61,14 @@ impl Itinerary {
             .unzip();
         let (centre, sources) = Path::through_controls(&points, self.closed, 1.0)
             .map_err(|error| error.within("points"))?;
+        if let Some(index) =
+            centre.directions().windows(2).position(|pair| pair[0].dot(pair[1]) < 0.0)
+        {
+            let place = centre.locate(index as f64 * centre.spacing_m());
+            return Err(Error::data(format!(
+                "points: the path doubles back {place}; give it a loop to turn in"
+            )));
+        }
         let room = |half_m: f32| vec![[half_m; 2]; centre.points().len()];
         let half_m = 0.5 * self.width_m;
         let mut course =

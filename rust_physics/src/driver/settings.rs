@@ -42,7 +42,7 @@ pub(crate) struct Tuning {
 }
 
 impl Tuning {
-    const FIELDS: [&str; 5] = ["skill", "pace", "aim_m", "lane_m", "speed_limit_mps"];
+    pub const FIELDS: [&str; 5] = ["skill", "pace", "aim_m", "lane_m", "speed_limit_mps"];
 
     /// Takes its own fields out of an object, and leaves the rest.
     pub fn take(fields: &mut Map<String, Value>) -> Result<Self, Error> {

@@ -119,7 +119,7 @@ impl Traffic {
             // The offset is chosen so that the lane does not jump where the car is.
             let (now_m, share) =
                 (lane.offset_at(station, half_m), wanted.share.at_most(lane.share + 3.0 * view.dt));
-            let offset_m = station.line_m + (now_m - lane.aim_m - station.line_m) / share;
+            let offset_m = station.line_m + (now_m - station.line_m) / share;
             (lane.share, lane.offset_m) = (share, offset_m);
         } else {
             let apart_m = (lane.offset_m - station.line_m).abs().at_least(SIDEWAYS_MPS);
@@ -132,6 +132,5 @@ impl Traffic {
                 step_m / lane.share.at_least(0.3),
             );
         }
-        approach(&mut lane.aim_m, wanted.aim_m, step_m);
     }
 }

@@ -86,7 +86,7 @@ impl Runner {
 pub(super) struct Race {
     /// By seat.
     pub runners: Vec<Runner>,
-    /// The seats that have a car, the leader first.
+    /// The seats that have a car or a result, the leader first.
     pub order: Vec<usize>,
     /// When time runs out, once the winner is home.
     pub deadline_us: Option<u64>,
@@ -177,6 +177,10 @@ impl Race {
         let is_last_home =
             self.order.last().is_none_or(|&last| self.runners[last].finish_us.is_some());
         rules.laps.is_some() && (is_last_home || self.deadline_us.is_some_and(|it| time_us >= it))
+    }
+
+    pub fn winner(&self) -> Option<usize> {
+        self.order.first().copied().filter(|&seat| self.runners[seat].finish_us.is_some())
     }
 
     /// Keeps the distances as they stand, though the cars drive on.

@@ -123,12 +123,7 @@ impl Match {
             hash: self.hash().to_string(),
             phase: self.phase(),
             time_s: seconds(self.time_us()),
-            winner: self
-                .race
-                .order
-                .first()
-                .copied()
-                .filter(|&it| self.race.runners[it].finish_us.is_some()),
+            winner: self.race.winner(),
             cars: self.seats.iter().enumerate().map(entrant).collect(),
         }
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::MAX_SEATS;
 use super::events::{Body, Events, MatchEvent};
+use super::seat::Seat;
 use super::venue::Venue;
 use crate::contract::event_kind;
 use crate::math::{Bounded, Vec2};
@@ -46,6 +47,17 @@ impl Area {
         let sides = self.corners.iter().zip(self.corners.iter().cycle().skip(1));
         self.is_near(point, 0.0)
             && (self.corners.is_empty() || sides.filter(crosses).count() % 2 == 1)
+    }
+
+    /// Whether a move between two points outside it passes through it.
+    #[inline]
+    fn is_crossed(&self, from: Vec2, to: Vec2) -> bool {
+        let straddles =
+            |a: Vec2, b: Vec2, [c, d]: [Vec2; 2]| (b - a).cross(c - a) * (b - a).cross(d - a) < 0.0;
+        let mut sides = self.corners.iter().zip(self.corners.iter().cycle().skip(1));
+        self.is_near(self.centre.nearest_between(from, to), 0.0)
+            && (self.corners.is_empty()
+                || sides.any(|(&a, &b)| straddles(a, b, [from, to]) && straddles(from, to, [a, b])))
     }
 }
 
@@ -122,28 +134,42 @@ impl Scenery {
         }
     }
 
-    pub fn trip_triggers(&mut self, bodies: &[Footprint], events: &mut Events) {
+    /// A body that passes right through a trigger within the tick enters it and leaves it.
+    pub fn trip_triggers(&mut self, bodies: &[Footprint], seats: &[Seat], events: &mut Events) {
         for index in 0..self.triggers.len() {
             for body in bodies {
-                let (trigger, bit) = (&mut self.triggers[index], 1 << (body.key % 64));
-                let is_inside = trigger.area.holds(body.position);
-                if is_inside != (trigger.inside[body.key / 64] & bit != 0) {
-                    trigger.inside[body.key / 64] ^= bit;
-                    let (kind, number) =
-                        (if is_inside { event_kind::ENTER } else { event_kind::LEAVE }, trigger.id);
-                    events.push(MatchEvent {
-                        number,
-                        body: Some(self.body(body.key)),
-                        point: body.position,
-                        ..MatchEvent::new(kind)
-                    });
+                let from = match seats.get(body.key) {
+                    Some(seat) => Vec2::from_world(seat.before.position),
+                    None => self.props[body.key - MAX_SEATS]
+                        .as_ref()
+                        .map_or(body.position, |it| it.before.position),
+                };
+                let area = &self.triggers[index].area;
+                let is_inside = area.holds(body.position);
+                if !is_inside && area.is_crossed(from, body.position) {
+                    self.mark(index, body, true, events);
                 }
+                self.mark(index, body, is_inside, events);
             }
         }
     }
 
-    /// Says that a body is gone. It leaves no trigger.
-    pub fn forget(&mut self, key: usize) {
-        self.triggers.iter_mut().for_each(|it| it.inside[key / 64] &= !(1 << (key % 64)));
+    /// Makes bodies leave one trigger, or every one, before they or it are taken away.
+    pub fn vacate(&mut self, trigger: Option<usize>, bodies: &[Footprint], events: &mut Events) {
+        for index in trigger.map_or(0..self.triggers.len(), |index| index..index + 1) {
+            bodies.iter().for_each(|body| self.mark(index, body, false, events));
+        }
+    }
+
+    #[inline]
+    fn mark(&mut self, index: usize, body: &Footprint, is_inside: bool, events: &mut Events) {
+        let (trigger, bit) = (&mut self.triggers[index], 1 << (body.key % 64));
+        if is_inside != (trigger.inside[body.key / 64] & bit != 0) {
+            trigger.inside[body.key / 64] ^= bit;
+            let (kind, number) =
+                (if is_inside { event_kind::ENTER } else { event_kind::LEAVE }, trigger.id);
+            let (point, body) = (body.position, Some(self.body(body.key)));
+            events.push(MatchEvent { number, body, point, ..MatchEvent::new(kind) });
+        }
     }
 }

@@ -104,10 +104,12 @@ impl Match {
 
     /// Puts everything back where it started.
     pub(super) fn restart(&mut self) {
+        self.gather_bodies();
+        self.scenery.vacate(None, &self.bodies, &mut self.events);
         (self.ticks, self.events.tick, self.ended_us, self.is_paused) = (0, 0, None, false);
         (self.spare_ticks, self.blend, self.contacts, self.race) =
             (0.0, 1.0, Contacts::default(), Race::default());
-        self.scenery.triggers.iter_mut().for_each(|trigger| trigger.inside.fill(0));
+
         for loose in self.scenery.props.iter_mut().flatten() {
             (loose.prop.body, loose.before) = (loose.start, loose.start);
         }

@@ -170,7 +170,13 @@ impl SeatSpec {
     pub fn read(mut fields: Map<String, Value>) -> Result<Self, Error> {
         let (tuning, car) =
             (Tuning::take(&mut fields)?, fields.get("car").filter(|it| !it.is_null()).cloned());
-        let mut spec: Self = json::tidied(fields.into())?;
+        let mut spec: Self =
+            json::tidied(fields.into()).map_err(|error| match error.to_string() {
+                message if message.contains("unknown field") => {
+                    Error::data(format!("{message}, `{}`", Tuning::FIELDS.join("`, `")))
+                }
+                _ => error,
+            })?;
         spec.car = car.unwrap_or(spec.car);
         tuning.apply(&mut spec.settings);
         Ok(spec)

@@ -28,7 +28,7 @@ impl Match {
         self.move_bodies(phase);
         self.ticks += 1;
         self.report_impacts();
-        self.scenery.trip_triggers(&self.bodies, &mut self.events);
+        self.scenery.trip_triggers(&self.bodies, &self.seats, &mut self.events);
         self.keep_time(phase);
     }
 
@@ -178,7 +178,7 @@ impl Match {
         {
             self.ended_us = Some(time_us);
             self.race.freeze();
-            let body = self.race.order.first().map(|&winner| self.scenery.body(winner));
+            let body = self.race.winner().map(|winner| self.scenery.body(winner));
             self.events.push(MatchEvent { body, ..MatchEvent::new(event_kind::OVER) });
         }
     }

@@ -171,10 +171,15 @@ pub(super) fn remove(game: &mut Match, fields: Fields) -> Answer {
         #[garde(skip)]
         id: u32,
     }
-    let (Given { id }, scenery) = (json::tidied(fields.into())?, &mut game.scenery);
-    if let Some(loose) = scenery.props.iter_mut().find_map(|slot| slot.take_if(|it| it.id == id)) {
-        scenery.forget(loose.start.key);
+    let Given { id } = json::tidied(fields.into())?;
+    game.gather_bodies();
+    let scenery = &mut game.scenery;
+    if let Some(body) = scenery.props.iter().flatten().find(|it| it.id == id).map(|it| it.prop.body)
+    {
+        scenery.vacate(None, &[body], &mut game.events);
+        scenery.props[body.key - MAX_SEATS] = None;
     } else if let Some(index) = scenery.triggers.iter().position(|it| it.id == id) {
+        scenery.vacate(Some(index), &game.bodies, &mut game.events);
         scenery.triggers.remove(index);
     } else if let Some(index) = scenery.patches.iter().position(|it| it.id == id) {
         scenery.patches.remove(index);

@@ -187,7 +187,9 @@ pub(super) fn respawn(game: &mut Match, mut fields: Fields) -> Answer {
 /// It takes the first empty seat, and stands clear of other cars unless it is given a position.
 pub(super) fn spawn(game: &mut Match, fields: Fields) -> Answer {
     let (spec, entry) = game.check_seat(fields, None)?;
-    let index = game.seats.iter().position(|seat| !seat.is_present).unwrap_or(game.seats.len());
+    let is_free =
+        |index: &usize| !game.seats[*index].is_present && !game.race.order.contains(index);
+    let index = (0..game.seats.len()).find(is_free).unwrap_or(game.seats.len());
     if index == MAX_SEATS {
         return Err(Error::data(format!("all {MAX_SEATS} seats are taken")));
     } else if spec.count != 1 {
@@ -208,7 +210,10 @@ pub(super) fn remove_car(game: &mut Match, fields: Fields) -> Answer {
     let index = only_seat(game, fields)?;
     let seat = &mut game.seats[index];
     (seat.is_present, seat.bot, seat.revision) = (false, None, seat.revision + 1);
-    game.race.order.retain(|&it| it != index);
-    game.scenery.forget(index);
+    game.scenery.vacate(None, &[seat.body.footprint(index)], &mut game.events);
+    // A result that has been earned stands, and holds its seat until a rematch.
+    if game.ended_us.is_none() && game.standing(index).finish_s.is_none() {
+        game.race.order.retain(|&it| it != index);
+    }
     Ok(None)
 }

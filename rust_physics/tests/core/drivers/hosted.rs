@@ -153,6 +153,8 @@ fn bad_input_is_refused_by_its_field() {
     for (setup, message) in [
         (json!({}), "give a path or a circuit"),
         (json!({ "path": { "points": [[0, 0], [1]] } }), "path.points[1]"),
+        (json!({ "path": { "points": [[0, 0], [0, 100], [0, 0]] } }), "doubles back at"),
+        (json!({ "path": { "points": [[0, 0], [0, 9]], "surfaces": [99] } }), "surfaces[0] is 99"),
         (json!({ "path": circle(), "skill": 3 }), "skill is 3"),
         (json!({ "circuit": "oval", "personality": "ace" }), "personality: \"ace\""),
     ] {

@@ -144,3 +144,21 @@ fn a_personality_can_be_extended_and_the_stored_form_still_opens() {
     assert_eq!((own.cruise_mps, own.gap_s), (9.0, 2.5));
     assert!(lap_s(json!({ "driver": { "base": "commuter", "cruise_mps": 9 } })) > 1200.0 / 9.2);
 }
+
+#[test]
+fn no_aim_or_pace_takes_a_racer_off_the_road() {
+    for (key, value) in [("aim_m", 3.0_f32), ("aim_m", -2.0), ("aim_m", -20.0), ("pace", 1.2)] {
+        let mut game = race(json!("test_loop"), 2, json!([{ "driver": "racer", key: value }]));
+        let mut offsets = Vec::new();
+        game.watch(|game| {
+            let point = game.point(0);
+            assert_ne!(
+                usize::from(game.circuit().unwrap().surface_at(point)),
+                gripline::contract::surface::GRASS,
+                "{key} {value}"
+            );
+            offsets.push(state(game, 0, driver_output::OFFSET_M));
+        });
+        assert!(key == "pace" || median(offsets) / value.signum() > 1.0, "{value}");
+    }
+}

@@ -99,3 +99,34 @@ fn a_wall_holds_until_it_is_removed() {
     game.play(3.0, &[FLAT_OUT]);
     assert!(game.point(0).y > 15.0);
 }
+
+#[test]
+fn a_thin_trigger_is_never_jumped_and_every_entry_has_its_exit() {
+    let mut game = plain(json!([{}]));
+    let id =
+        game.order(json!({ "command": "add_trigger", "position": [0, 20], "size_m": [20, 0.05] }));
+    let kinds = |events: Vec<MatchEvent>| {
+        events.iter().map(|it| it.kind).filter(|&it| it >= event_kind::ENTER).collect::<Vec<_>>()
+    };
+    let both = [event_kind::ENTER, event_kind::LEAVE];
+    for (speed_mps, x) in (40..60).zip([0, 11].into_iter().cycle()) {
+        game.order(
+            json!({ "command": "respawn", "seat": 0, "position": [x, 0], "speed_mps": speed_mps }),
+        );
+        assert_eq!(kinds(game.play(1.0, &[])), both[..if x == 0 { 2 } else { 0 }]);
+    }
+    game.order(json!({ "command": "remove", "id": id }));
+    for ending in ["rematch", "remove", "remove_car"] {
+        game.order(json!({ "command": "respawn", "seat": 0, "position": [0, 50] }));
+        let id =
+            game.order(json!({ "command": "add_trigger", "position": [0, 50], "radius_m": 3 }));
+        game.tick(&[]).unwrap();
+        game.order(match ending {
+            "rematch" => json!({ "command": ending }),
+            "remove" => json!({ "command": ending, "id": id }),
+            _ => json!({ "command": ending, "seat": 0 }),
+        });
+        assert_eq!(kinds(game.play(0.1, &[])), both, "{ending}");
+        _ = game.command(&json!({ "command": "remove", "id": id }).to_string());
+    }
+}

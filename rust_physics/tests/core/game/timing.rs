@@ -198,3 +198,17 @@ fn a_circuit_in_far_off_coordinates_is_moved_to_the_origin() {
     assert_eq!(description["origin"], json!([500_050.0, 5_400_000.0]));
     assert!(game.point(0).length() < 10.0 && game.finish()[0].laps == 1);
 }
+
+#[test]
+fn a_winner_who_leaves_is_still_the_winner() {
+    let mut game = at_the_finish([1.0, 10.0]);
+    game.play(0.1, &[]);
+    let won = game.standing(0);
+    game.order(json!({ "command": "remove_car", "seat": 0 }));
+    assert_eq!(of_kind(&game.play(1.0, &[]), event_kind::OVER)[0].body, Some(Body::Car(0)));
+    assert_eq!(game.order(json!({ "command": "spawn" })), Some(2));
+    assert_eq!(
+        (game.standing(0), game.standing(1).position, game.results().winner),
+        (won, 2, Some(0))
+    );
+}
