@@ -29,6 +29,9 @@ const PUSH_GAIN: f32 = 2.0;
 /// With no grip to spare, it still asks these shares of its braking grip for drive and for slowing.
 const OVERDRIVE: f32 = 0.1;
 const LEAST_BRAKING: f32 = 0.25;
+/// Between these speeds too fast, as behind a car that brakes in a bend, the second grows to this.
+const TOO_FAST_MPS: [f32; 2] = [2.5, 5.0];
+const MOST_BRAKING: f32 = 0.8;
 /// To catch up with its plan, it brakes with up to this many times the grip that it has to spare.
 const OVERBRAKING: f32 = 2.5;
 /// The wheelspin and the locking that it allows, in peak slips.
@@ -152,7 +155,10 @@ impl Pilot {
         let composure = ((SLIDE[1] - slide) / (SLIDE[1] - SLIDE[0])).within(0.08, 1.0);
         let pushing_mps2 =
             spare_mps2 + resisting_mps2.at_least(0.0) + OVERDRIVE * grip.braking_mps2;
-        let slowing_mps2 = (OVERBRAKING * spare_mps2).at_least(LEAST_BRAKING * grip.braking_mps2);
+        let [alarmed_mps, desperate_mps] = TOO_FAST_MPS;
+        let alarm = ((-missing_mps - alarmed_mps) / (desperate_mps - alarmed_mps)).within(0.0, 1.0);
+        let slowing_mps2 = (OVERBRAKING * spare_mps2)
+            .at_least(lerp(LEAST_BRAKING, MOST_BRAKING, alarm) * grip.braking_mps2);
         let held_mps2 = wanted_mps2.within(-slowing_mps2, pushing_mps2);
         let beyond_coasting_mps2 = held_mps2 * composure + feel.coasting_mps2;
         let throttle = beyond_coasting_mps2 / (feel.thrust_mps2 + feel.coasting_mps2).at_least(0.1);
