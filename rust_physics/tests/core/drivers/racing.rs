@@ -62,7 +62,7 @@ fn eight_racers_finish_with_no_rescue_on_a_sample() {
 
 /// The source of the figures in docs/drivers.md.
 #[test]
-#[ignore = "takes minutes; run it with --release"]
+#[ignore = "takes minutes"]
 fn every_circuit_with_every_car_each_way() {
     let mut ratios = Vec::new();
     for circuit in circuits("every circuit") {
