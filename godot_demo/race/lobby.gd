@@ -7,8 +7,8 @@ signal start_chosen
 const ChoiceRow := preload("../menus/choice_row.gd")
 
 const NAMES: PackedStringArray = [
-	"Ada", "Bruno", "Chen", "Dara", "Emeka", "Freya", "Goran", "Hana",
-	"Ines", "Jonas", "Kenji", "Leila", "Mateo", "Nadia", "Omar",
+	"Auk", "Crow", "Dove", "Egret", "Finch", "Gull", "Heron", "Ibis",
+	"Kite", "Lark", "Owl", "Rook", "Swift", "Tern", "Wren",
 ]
 const DIRECTIONS := {
 	"forward": "The way that it was drawn.",

@@ -27,7 +27,7 @@ namespace Gripline.Tests
 
         public static void CarsAreSpawnedSwappedChangedAndRemoved()
         {
-            const string name = "\"Zoë\" \\ 🏁\t";
+            const string name = "\"Égret\" \\ 🏁\t";
             using Match match = NewPlain();
             int seat = match.Spawn("van", "commuter", name + 1, Ahead(20, 5), 1, new Tuning { Skill = 0.25f });
             Check.That(seat == 1 && match.Drivers[1].Skill == 0.25f);

@@ -43,7 +43,7 @@ namespace Gripline.Tests
         public static void ARaceRunsToResultsThatAgreeWithItsRecordsAndEvents()
         {
             using var match = new Match(@"{""version"": 1, ""venue"": ""oval"", ""rules"": {""laps"": 1},
-                ""seats"": [{""name"": ""Zoë"", ""driver"": ""racer""}, {""car"": ""van""}]}");
+                ""seats"": [{""name"": ""Égret"", ""driver"": ""racer""}, {""car"": ""van""}]}");
             Check.That(match.State.Phase == Phase.Countdown && match.State.TimeS == -3 && match.Results().Winner == null);
             var events = new List<MatchEvent>();
             for (int second = 0; second < 200 && match.State.Phase != Phase.Over; second++)
@@ -54,7 +54,7 @@ namespace Gripline.Tests
             MatchResults results = match.Results();
             Entrant winner = results.Cars[0];
             Check.That(results.Phase == Phase.Over && results.Winner == 0 && results.Hash == match.Hash(), results.JsonText);
-            Check.That(winner is { Name: "Zoë", Car: "coupe", Driver: "racer", Position: 1, Laps: 1 }, results.JsonText);
+            Check.That(winner is { Name: "Égret", Car: "coupe", Driver: "racer", Position: 1, Laps: 1 }, results.JsonText);
             Check.That(results.Cars[1] is { Seat: 1, FinishS: null, Position: 2 }, results.JsonText);
             Check.That(match.Standings[0].Finished && match.Standings[0].FinishS == (float)winner.FinishS!.Value);
             Check.That(match.Drivers[0].Mode != DriverMode.Person && match.Drivers[1].Mode == DriverMode.Person);

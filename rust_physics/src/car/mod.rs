@@ -14,6 +14,7 @@ mod handover;
 mod model;
 mod powertrain;
 mod shaft;
+mod shared;
 mod spec;
 mod state;
 mod steering;

@@ -41,7 +41,7 @@ impl PhysicsSim {
     }
 
     fn from_model(model: CarModel) -> Self {
-        Self { hosted: HostedCar::new(&model), model: Arc::new(model) }
+        Self { hosted: HostedCar::new(&model), model: model.shared() }
     }
 
     /// What the car is made of.

@@ -96,8 +96,9 @@ impl Venue {
     /// A car, with the match's conditions and surfaces.
     pub fn admit(&self, car: CarModel) -> Result<Arc<CarModel>, Error> {
         if self.weather.is_empty() {
-            return Ok(Arc::new(car));
+            return Ok(car.shared());
         }
-        CarModel::changed(&car.spec, &Value::Object(self.weather.clone()).to_string()).map(Arc::new)
+        CarModel::changed(&car.spec, &Value::Object(self.weather.clone()).to_string())
+            .map(CarModel::shared)
     }
 }

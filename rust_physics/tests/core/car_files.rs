@@ -163,3 +163,16 @@ fn words_and_built_in_surfaces_read_in_any_letter_case() {
     let clean = CarSpec::new(&clean.replace("mine", "Mine")).unwrap();
     assert_eq!(CarSpec::new(typed).unwrap(), clean);
 }
+
+#[test]
+fn cars_share_their_constants_only_while_their_data_is_the_same() {
+    let new =
+        || gripline::PhysicsSim::new(r#"{"version": 1, "base": "van", "name": "twin"}"#).unwrap();
+    let (first, mut second) = (new(), new());
+    assert!(std::ptr::eq(first.spec(), second.spec()));
+    second.change(r#"{"body.mass_kg": 2500}"#).unwrap();
+    assert_eq!(
+        [&first, &second, &new()].map(|it| it.spec().body.mass_kg),
+        [2350.0, 2500.0, 2350.0]
+    );
+}

@@ -5,7 +5,7 @@ const RACE := "res://tests/fixtures/match-v1.json"
 const RACE_HASH := "res://tests/fixtures/match.hash"
 const RACE_TICKS := 4800
 const NO_CONTROLS: PackedFloat32Array = []
-const PAIR := {"venue": "oval", "seats": [{"name": "Ann"}, {"car": "kart", "driver": "racer"}]}
+const PAIR := {"venue": "oval", "seats": [{"name": "Auk"}, {"car": "kart", "driver": "racer"}]}
 
 var _game := Match.new()
 var _controls := PackedFloat32Array()
@@ -74,7 +74,7 @@ func test_a_description_and_results_hold_godots_own_types() -> void:
 	check(_game.get_spec_json(2) + _game.get_spec_json(-1) == "", "no other seat has one")
 	var results := _game.get_results()
 	check(results.phase == "countdown" and results.winner == null, "nobody has won", results)
-	check(results.cars[0].name == "Ann" and results.cars[1].position == 2, "the grid", results)
+	check(results.cars[0].name == "Auk" and results.cars[1].position == 2, "the grid", results)
 
 
 func test_commands_take_vectors_and_answer_with_what_they_made() -> void:

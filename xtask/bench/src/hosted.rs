@@ -22,10 +22,11 @@ pub struct Hosted {
 }
 
 impl Hosted {
-    /// Each car is made by itself, so none shares its constants with another in the cache.
-    pub fn new(spec: &CarSpec, surface: usize) -> Result<Self, Error> {
-        let car = |_| {
-            let sim = PhysicsSim::from_spec(spec)?;
+    /// Cars of one kind share their constants. With as many `kinds` as cars, none does.
+    pub fn new(spec: &CarSpec, surface: usize, kinds: usize) -> Result<Self, Error> {
+        let car = |index: usize| {
+            let sim =
+                PhysicsSim::from_spec(&spec.with(&format!(r#"{{"name": "{}"}}"#, index % kinds))?)?;
             let mut inputs = vec![0.0; sim.input_count()];
             inputs[input::STEER] = -STEER_RAD / spec.steering.lock_rad;
             for wheel in 0..2 * spec.axles.len() {

@@ -75,11 +75,12 @@ fn main() -> Result<(), gripline::Error> {
     let car = std::env::args().nth(1).unwrap_or_else(|| "coupe".to_owned());
     let spec = gripline::CarSpec::new(&car).or_else(|_| gripline::CarSpec::load(&car))?;
     let (plain, full) = (spec.with(EVERYTHING_OFF)?, spec.with(EVERYTHING_ON)?);
-    let [ours, peer, off, on] = measure([
-        &mut Hosted::new(&spec, surface::TARMAC)?,
+    let [ours, peer, varied, off, on] = measure([
+        &mut Hosted::new(&spec, surface::TARMAC, 1)?,
         &mut Peer::new(&spec, Plan::CIRCLING)?,
-        &mut Hosted::new(&plain, surface::TARMAC)?,
-        &mut Hosted::new(&full, surface::GRAVEL)?,
+        &mut Hosted::new(&spec, surface::TARMAC, CARS)?,
+        &mut Hosted::new(&plain, surface::TARMAC, 1)?,
+        &mut Hosted::new(&full, surface::GRAVEL, 1)?,
     ]);
 
     // rapier's controller casts its own rays. They are the same rays as ours, so ours time them.
@@ -89,6 +90,7 @@ fn main() -> Result<(), gripline::Error> {
     report::row("  the model alone", &ours.model, "its controller less rays", &peer_model);
     report::row("  rays and inputs", &ours.rays, "taken as the same", &ours.rays);
     report::row("  the rigid body", &ours.body, "its rigid body", &peer.body);
+    report::row("whole, no two alike", &varied.whole(), "rapier3d's vehicle", &peer.whole());
     report::row("the model, as stock", &ours.model, "with no heat or wear", &off.model);
     report::row("  on gravel, all assists", &on.model, "the same", &off.model);
     race::run(&spec)
