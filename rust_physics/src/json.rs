@@ -11,6 +11,9 @@ use serde_json::{Map, Value};
 use crate::error::Error;
 use crate::text::excerpt;
 
+/// A file may be based on a file, and that on another, this many times.
+pub(crate) const MAX_BASES: usize = 8;
+
 /// Checks text as every reader here does, for a host that edits a file's JSON before it passes it on.
 ///
 /// # Errors
@@ -28,6 +31,23 @@ pub(crate) fn object(json: &str) -> Result<Map<String, Value>, Error> {
         }
         _ => Err(Error::data("expected a JSON object, in { and }")),
     }
+}
+
+/// Checks that a document says which version of its format it is, and that it is this one.
+pub(crate) fn require_version(document: &Map<String, Value>, known: u32) -> Result<(), Error> {
+    match document.get("version") {
+        Some(version) => check_version(version, known),
+        None => Err(Error::data(format!("version is missing; add \"version\": {known}"))),
+    }
+}
+
+pub(crate) fn check_version(version: &Value, known: u32) -> Result<(), Error> {
+    if version.as_f64() == Some(known.into()) {
+        return Ok(());
+    }
+    let version = excerpt(&version.to_string());
+    let advice = if version.starts_with('"') { ", written without quotes" } else { "" };
+    Err(Error::data(format!("version is {version}; this Gripline reads version {known}{advice}")))
 }
 
 /// The habits of other formats, and of word processors, that the parser does not name.

@@ -23,6 +23,11 @@ pub fn read(path: &Path, max_bytes: usize) -> Result<String, Error> {
     Ok(decode(&bytes))
 }
 
+/// The folder in which a file's own files are looked for.
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new(""))
+}
+
 /// Decodes UTF-8, or UTF-16 with a byte order mark. Anything else is taken as Latin-1.
 pub fn decode(bytes: &[u8]) -> String {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {

@@ -105,7 +105,7 @@ impl Description {
             max_turbo_pa: spec.engine.turbo.as_ref().map_or(0.0, |turbo| turbo.pressure_pa),
             gears: spec.gearbox.ratios.len(),
             wheels: (0..count).map(|wheel| WheelDescription::new(model, wheel)).collect(),
-            surfaces: spec.all_surfaces().into_iter().map(|(name, it)| (name, it.id)).collect(),
+            surfaces: spec.surface_ids(),
             records: Records {
                 wheel_input: run(input::STRIDE, wheel_input::STRIDE, count),
                 car_output: run(0, output::STRIDE, 1),

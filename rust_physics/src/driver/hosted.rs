@@ -227,7 +227,7 @@ impl Driver {
 }
 
 fn round(circuit: Value, sim: &PhysicsSim) -> Result<(Course, Vec<f32>), Error> {
-    let ids = sim.spec().all_surfaces().into_iter().map(|(name, it)| (name, it.id)).collect();
+    let ids = sim.spec().surface_ids();
     let circuit = Circuit::with_surfaces(&CircuitSpec::from_value(circuit, None)?, &ids)?;
     let course = Course::round(&circuit, sim.spec().body.size_m[0])?;
     let heights_m = vec![0.0; course.stations.len()];

@@ -11,7 +11,7 @@ use super::events::{Events, MatchEvent};
 use super::race::Race;
 use super::scenery::Scenery;
 use super::seat::Seat;
-use super::setup::{MatchSpec, Rules, folder_of};
+use super::setup::{MatchSpec, Rules};
 use super::venue::Venue;
 use crate::car::specs::CarSpec;
 use crate::driver::Course;
@@ -110,7 +110,8 @@ impl Match {
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
         let setup = text::read(path, CircuitSpec::MAX_FILE_BYTES)?;
-        Self::with_files(&setup, folder_of(path)).map_err(|error| error.within(path.display()))
+        Self::with_files(&setup, text::folder_of(path))
+            .map_err(|error| error.within(path.display()))
     }
 
     fn set_up(setup: &str, folder: Option<&Path>) -> Result<Self, Error> {

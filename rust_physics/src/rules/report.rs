@@ -186,7 +186,7 @@ impl Match {
             "circuit": circuit,
             "plain_surface": self.circuit().is_none().then_some(self.venue.plain_surface),
             "origin": self.venue.origin,
-            "surfaces": self.venue.surface_ids(),
+            "surfaces": self.venue.surveyor.surface_ids(),
             "seats": seats.collect::<Vec<_>>(),
             "strides": strides,
         })

@@ -60,9 +60,9 @@ impl Match {
                 other.key == car.key || Footprint { position, ..car }.gap_m(other) > 0.2
             })
         };
-        let tries =
+        let mut tries =
             (0..MAX_TRIES).map(|step| car.position - car.nose.left() * (ASIDE_M * f64::from(step)));
-        tries.into_iter().find(is_clear).unwrap_or(car.position)
+        tries.find(is_clear).unwrap_or(car.position)
     }
 
     /// Stands a car on its wheels at a point, with a nose and a speed. With no `total_m`, it is taken

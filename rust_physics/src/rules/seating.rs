@@ -87,7 +87,9 @@ impl Match {
             let widths_m = self.seats.iter().map(|seat| seat.entry.own.spec.body.size_m[0]);
             let width_m = widths_m.reduce(Bounded::at_least).unwrap_or(2.0);
             self.course = Some(Arc::new(Course::round(circuit, width_m)?));
-            self.resurvey();
+            if !self.scenery.patches.is_empty() {
+                self.resurvey();
+            }
         }
         Ok(())
     }

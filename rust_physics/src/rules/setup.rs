@@ -1,7 +1,5 @@
 //! A match as its JSON gives it.
 
-use std::path::Path;
-
 use garde::Validate;
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -86,18 +84,7 @@ impl MatchSpec {
     pub fn read(text: &str) -> Result<Self, Error> {
         let mut fields = json::object(text)?;
         fields.shift_remove("$schema");
-        match fields.get("version") {
-            None => {
-                return Err(Error::data(format!("version is missing; add \"version\": {VERSION}")));
-            }
-            Some(version) if version.as_f64() != Some(VERSION.into()) => {
-                let version = crate::text::excerpt(&version.to_string());
-                return Err(Error::data(format!(
-                    "version is {version}; this Gripline reads version {VERSION}"
-                )));
-            }
-            Some(_) => {}
-        }
+        json::require_version(&fields, VERSION)?;
         if let Some(name) = fields.get_mut("venue").filter(|venue| venue.is_string()) {
             *name = serde_json::json!({ "circuit": name.take() });
         }
@@ -204,9 +191,4 @@ impl TryFrom<Vec<f64>> for Point {
             _ => Err("give [x, y] on the map, or [x, y, z] in the world".into()),
         }
     }
-}
-
-/// The folder in which a file's own files are looked for.
-pub(super) fn folder_of(path: &Path) -> &Path {
-    path.parent().unwrap_or(Path::new(""))
 }

@@ -1,6 +1,5 @@
 //! What stays the same through a match: the ground, and what every car takes from it.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -64,7 +63,8 @@ impl Venue {
         resurfaced: bool,
         folder: Option<&Path>,
     ) -> Result<(), Error> {
-        let (mut spec, ids) = (CircuitSpec::from_value(circuit, folder)?, self.surface_ids());
+        let (mut spec, ids) =
+            (CircuitSpec::from_value(circuit, folder)?, self.surveyor.surface_ids());
         if let Some((name, _)) = ids.iter().find(|(_, id)| resurfaced && **id == self.plain_surface)
         {
             spec.surface.clone_from(name);
@@ -82,10 +82,6 @@ impl Venue {
             circuit.limits_m().iter().map(|pair| pair.map(|it| it + TOLERANCE_M)).collect();
         self.circuit = Some(circuit);
         Ok(())
-    }
-
-    pub fn surface_ids(&self) -> BTreeMap<String, u8> {
-        self.surveyor.all_surfaces().into_iter().map(|(name, it)| (name, it.id)).collect()
     }
 
     #[inline]

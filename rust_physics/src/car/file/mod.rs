@@ -15,15 +15,13 @@ use super::model::CarModel;
 use super::spec::CarSpec;
 use crate::catalogue::Shelf;
 use crate::error::Error;
-use crate::json::{self, object};
+use crate::json::{self, MAX_BASES, object};
 use crate::math::Bounded;
-use crate::text::{self, excerpt};
+use crate::text;
 use brochure::Brochure;
 
 /// The version of the car format that this library writes, and the newest that it reads.
 const VERSION: u32 = 1;
-/// A file may be based on a file, and that on another, this many times.
-const MAX_BASES: usize = 8;
 
 impl CarSpec {
     /// A car from a catalogue name or from JSON text. It reads no file.
@@ -130,7 +128,7 @@ impl CarModel {
 
 fn load(path: &Path, bases: usize) -> Result<CarSpec, Error> {
     let json = text::read(path, text::MAX_FILE_BYTES)?;
-    match read(&json, Some(path.parent().unwrap_or(Path::new(""))), bases) {
+    match read(&json, Some(text::folder_of(path)), bases) {
         Ok(model) => Ok(model.spec),
         Err(error) => Err(error.within(path.display())),
     }
@@ -139,10 +137,7 @@ fn load(path: &Path, bases: usize) -> Result<CarSpec, Error> {
 /// `folder` is where other files are looked for. Text from a host or a network has none.
 fn read(json: &str, folder: Option<&Path>, bases: usize) -> Result<CarModel, Error> {
     let mut document = object(json)?;
-    if !document.contains_key("version") {
-        return Err(Error::data(format!("version is missing; add \"version\": {VERSION}")));
-    }
-    check_version(&document["version"])?;
+    json::require_version(&document, VERSION)?;
     if document.contains_key("base") {
         // What the base says of itself is not true of this car.
         document.entry("description").or_insert(Value::Null);
@@ -189,19 +184,10 @@ fn beside(folder: Option<&Path>, name: &str, advice: &str) -> Result<PathBuf, Er
     })
 }
 
-fn check_version(version: &Value) -> Result<(), Error> {
-    if version.as_f64() == Some(VERSION.into()) {
-        return Ok(());
-    }
-    let version = excerpt(&version.to_string());
-    let advice = if version.starts_with('"') { ", written without quotes" } else { "" };
-    Err(Error::data(format!("version is {version}; this Gripline reads version {VERSION}{advice}")))
-}
-
 /// The spec that a merged document stands for, with its .tir files read in.
 fn checked(mut car: Value, folder: Option<&Path>) -> Result<CarSpec, Error> {
     json::tidy(&mut car);
-    check_version(&car["version"])?;
+    json::check_version(&car["version"], VERSION)?;
     let mut spec = check::car(&car)?;
     for (index, axle) in spec.axles.iter_mut().enumerate() {
         if let Some(name) = axle.tyre.tir_file.take() {

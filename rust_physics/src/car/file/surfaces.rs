@@ -24,6 +24,10 @@ impl CarSpec {
         BUILT_IN.clone().into_iter().chain(self.surfaces.clone()).collect()
     }
 
+    pub(crate) fn surface_ids(&self) -> BTreeMap<String, u8> {
+        self.all_surfaces().into_iter().map(|(name, it)| (name, it.id)).collect()
+    }
+
     /// The id of a surface, from its name in any letter case, or from the id written out.
     ///
     /// # Errors

@@ -13,8 +13,10 @@ use crate::json::{self, Seed};
 use crate::text::{self, excerpt};
 
 type Fields = Map<String, Value>;
-/// It gives the seat or the id that it made. It changes nothing unless it succeeds.
-type Command = fn(&mut Match, Fields) -> Result<Option<u32>, Error>;
+/// The seat or the id that a command made.
+type Answer = Result<Option<u32>, Error>;
+/// It changes nothing unless it succeeds.
+type Command = fn(&mut Match, Fields) -> Answer;
 
 const COMMANDS: &[(&str, Command)] = &[
     ("pause", |game, fields| pause(game, &fields, true)),
@@ -68,13 +70,13 @@ fn nothing_more(fields: &Fields) -> Result<(), Error> {
         .map_or(Ok(()), |key| Err(Error::data(format!("unknown field `{}`", excerpt(key)))))
 }
 
-fn pause(game: &mut Match, fields: &Fields, is_paused: bool) -> Result<Option<u32>, Error> {
+fn pause(game: &mut Match, fields: &Fields, is_paused: bool) -> Answer {
     nothing_more(fields)?;
     game.is_paused = is_paused;
     Ok(None)
 }
 
-fn rematch(game: &mut Match, fields: Fields) -> Result<Option<u32>, Error> {
+fn rematch(game: &mut Match, fields: Fields) -> Answer {
     #[derive(Deserialize, Validate)]
     #[serde(deny_unknown_fields)]
     struct Given {

@@ -3,8 +3,8 @@
 use garde::Validate;
 use serde::Deserialize;
 
-use super::Fields;
 use super::seats::take_seat;
+use super::{Answer, Fields};
 use crate::error::Error;
 use crate::json;
 use crate::math::{Bounded, Vec2, Vec3};
@@ -13,8 +13,6 @@ use crate::rules::game::Match;
 use crate::rules::scenery::{Area, Loose, Patch, Scenery, Trigger};
 use crate::rules::setup::Point;
 use crate::world::planar::{Footprint, Material, Outline, Prop};
-
-type Answer = Result<Option<u32>, Error>;
 
 const MAX_POINTS: usize = 10_000;
 /// Ids fit a float exactly.

@@ -6,7 +6,7 @@ use garde::Validate;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Fields, nothing_more};
+use super::{Answer, Fields, nothing_more};
 use crate::car::CarModel;
 use crate::contract::event_kind;
 use crate::driver::{Itinerary, Tuning};
@@ -20,8 +20,6 @@ use crate::rules::seat::Entry;
 use crate::rules::setup::Point;
 use crate::text::excerpt;
 use crate::world::planar::PlanarCar;
-
-type Answer = Result<Option<u32>, Error>;
 
 /// Takes the field that names a seat with a car in it.
 pub(super) fn take_seat(game: &Match, fields: &mut Fields, key: &str) -> Result<usize, Error> {

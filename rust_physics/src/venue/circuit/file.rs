@@ -8,12 +8,9 @@ use super::spec::{self, CircuitSpec};
 use super::{geojson, sheet};
 use crate::catalogue::Shelf;
 use crate::error::Error;
-use crate::json;
+use crate::json::{self, MAX_BASES};
 use crate::text;
 use crate::text::excerpt;
-
-/// A file may be based on a file, and that on another, this many times.
-const MAX_BASES: usize = 8;
 
 impl CircuitSpec {
     /// The largest circuit file, or text, that is read.
@@ -81,8 +78,7 @@ impl Source<'_> {
             Some(base) => serde_json::to_value(self.base(base)?).unwrap_or_default(),
         };
         json::overlay(&mut whole, fields.into());
-        json::tidy(&mut whole);
-        let spec: CircuitSpec = json::typed(&whole)?;
+        let spec: CircuitSpec = json::tidied(whole)?;
         spec.check_points()?;
         Ok(spec)
     }

@@ -111,11 +111,7 @@ impl CircuitSpec {
 
 /// Before the fields are read, since a later version may have others.
 pub(super) fn check_version(version: &serde_json::Value) -> Result<(), Error> {
-    if version.is_null() || version.as_f64() == Some(VERSION.into()) {
-        return Ok(());
-    }
-    let version = crate::text::excerpt(&version.to_string());
-    Err(Error::data(format!("version is {version}; this Gripline reads version {VERSION}")))
+    if version.is_null() { Ok(()) } else { crate::json::check_version(version, VERSION) }
 }
 
 pub(super) fn check_count(count: usize) -> Result<(), Error> {
