@@ -1222,7 +1222,7 @@ int32_t gripline_ghost_against(uint64_t ghost,
  */
 int32_t gripline_ghost_beside(uint64_t ghost,
                               uint64_t match,
-                              uint32_t seat,
+                              int32_t seat,
                               float *record,
                               size_t float_count);
 
@@ -1474,7 +1474,7 @@ int32_t gripline_sender_record(uint64_t sender,
                                size_t input_count,
                                const float *outputs,
                                size_t output_count,
-                               double dt);
+                               float dt);
 
 /**
  * Makes a receiver, which draws another's hosted car. Each joining needs a new one.
@@ -1568,7 +1568,7 @@ int32_t gripline_receiver_snapshot(uint64_t receiver, char *json, size_t capacit
  * `rollback` is null or can be written.
  */
 int32_t gripline_rollback_new(uint64_t match,
-                              uint32_t seat,
+                              int32_t seat,
                               uint32_t delay,
                               uint32_t window,
                               uint64_t *rollback);
@@ -2193,7 +2193,7 @@ int32_t gripline_telemetry_record(uint64_t telemetry,
 /**
  * The same for a seat of a match, after every tick or advance. It pauses while the match does.
  */
-int32_t gripline_telemetry_record_seat(uint64_t telemetry, uint64_t match, uint32_t seat);
+int32_t gripline_telemetry_record_seat(uint64_t telemetry, uint64_t match, int32_t seat);
 
 /**
  * Tells Forza's readers that the race is not on, so that shakers and motion rigs come to rest. The

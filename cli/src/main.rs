@@ -4,6 +4,7 @@ mod attack;
 mod car;
 mod chart;
 mod derby;
+mod files;
 mod football;
 mod game;
 mod join;
@@ -109,3 +110,6 @@ fn main() -> ExitCode {
         }
     }
 }
+
+#[cfg(test)]
+mod released;

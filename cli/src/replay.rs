@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use gripline::contract::{record_kind, state_output};
-use gripline::{Difference, Ghost, MAX_STORED_BYTES, Match, Results, Verifier, text};
+use gripline::{Difference, Ghost, MAX_STORED_BYTES, Match, PhysicsSim, Results, Verifier, text};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::output::{self, Format, one_line, stopwatch};
+use crate::files;
+use crate::lookup::USUAL_CAR;
+use crate::output::{Format, one_line, stopwatch};
 use crate::verify::find_venue;
 
 #[derive(clap::Args)]
@@ -56,7 +58,10 @@ fn open(path: &Path) -> Result<Run> {
                 )
             }
             Some("replay") => Run::Replay(Match::new(&text)?.into(), None),
-            Some("match_save" | "car_save") => Run::Save(text.clone()),
+            Some("match_save") => Match::new(&text).map(|_| Run::Save(text.clone()))?,
+            Some("car_save") => {
+                PhysicsSim::new(USUAL_CAR)?.load_save(&text).map(|()| Run::Save(text.clone()))?
+            }
             _ => bail!("its format is not that of a recording, a ghost or a save"),
         })
     };
@@ -78,7 +83,7 @@ pub fn play(Play { file, tick, save }: &Play, format: Format) -> Result<bool> {
         bail!("{}: a save has no inputs to play", file.display())
     };
     game.command(&json!({ "command": "seek", "tick": tick.unwrap_or(u32::MAX) }).to_string())?;
-    save.iter().try_for_each(|path| output::replace_file(path, &game.save(), &[file]))?;
+    save.iter().try_for_each(|path| files::replace_file(path, &game.save(), &[file]))?;
     let strayed = game.records(record_kind::STATE)?[state_output::STRAYED_TICK];
     let played = Played {
         tick: game.ticks(),

@@ -12,7 +12,8 @@ use anyhow::{Context, Result, bail, ensure};
 use gripline_wheel::{Calibration, Control, DeviceInfo, Reading, WheelDevice};
 use serde::Serialize;
 
-use crate::output::{Format, check_files, one_line, replace_file, table};
+use crate::files::{check_files, replace_file};
+use crate::output::{Format, one_line, table};
 
 const TICK: Duration = Duration::from_millis(10);
 

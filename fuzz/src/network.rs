@@ -68,11 +68,11 @@ fn recorded() -> Result<Vec<Vec<u8>>, Error> {
     solo.command(r#"{"command": "record"}"#)?;
     for frame in 0..FRAMES {
         rig.step(&driving(frame))?;
-        sender.record(&rig.sim, rig.inputs(), rig.outputs(), FRAME_S)?;
+        sender.record(&rig.sim, rig.inputs(), rig.outputs(), FRAME_S as f32)?;
         while let Some(packet) = sender.packet(id) {
             keep(&mut hosted, packet);
         }
-        peer.advance(driving(frame), 0.25 * FRAME_S)?;
+        peer.advance(&driving(frame), 0.25 * FRAME_S)?;
         keep(&mut rolled, peer.packet());
         solo.advance(&[driving(frame + 10)], FRAME_S)?;
         keep(&mut relayed, solo.take_inputs());
@@ -131,7 +131,7 @@ pub fn session(bytes: &[u8]) -> Result<(), Error> {
             let mut peer = Rollback::new(PAIR.clone(), 0, 1, 8)?;
             for packet in packets {
                 note(peer.receive(packet));
-                peer.advance(driving(0), FRAME_S)?;
+                peer.advance(&driving(0), FRAME_S)?;
                 peer.packet();
             }
         }

@@ -4,7 +4,7 @@ extends "../hud/instrument.gd"
 signal next_chosen(by: int)
 signal closed
 
-const TICK_HZ := 120.0
+const TICK_HZ: float = GriplineSlots.TICK_HZ
 const STEP_S := 5.0
 const MARGIN := 16.0
 const BAR := Vector2(38.0, 8.0)

@@ -2,6 +2,7 @@ extends "../hud/instrument.gd"
 ## In a lone race: the player's best run of this circuit, distance and car, and the live gap to it.
 
 const Times := preload("times.gd")
+const WholeFile := preload("../whole_file.gd")
 
 const MARGIN := 14.0
 
@@ -52,12 +53,6 @@ func keep() -> String:
 	return "a new best ghost" if _store(run.get_json()) else "the ghost could not be stored"
 
 
-## The old best is replaced only by a whole file.
 func _store(text: String) -> bool:
 	DirAccess.make_dir_recursive_absolute(folder)
-	var draft := FileAccess.open(_file + ".new", FileAccess.WRITE)
-	if not draft or not draft.store_string(text):
-		return false
-	draft.close()
-	var is_whole := FileAccess.get_file_as_string(_file + ".new") == text
-	return is_whole and DirAccess.rename_absolute(_file + ".new", _file) == OK
+	return WholeFile.replace(_file, text)

@@ -3,6 +3,8 @@ extends Node
 
 signal changed(key: String)
 
+const WholeFile := preload("../whole_file.gd")
+
 ## JSON has no whole numbers.
 const DEFAULTS: Dictionary[String, Variant] = {
 	"volume": 0.7,
@@ -64,13 +66,8 @@ func _stored() -> Dictionary:
 	return {}
 
 
-## The old file is replaced only by a whole one.
 func _write() -> void:
-	var draft := FileAccess.open(file() + ".new", FileAccess.WRITE)
-	var is_whole := draft != null and draft.store_string(JSON.stringify(_values, "\t"))
-	if draft:
-		draft.close()
-	var is_kept := is_whole and DirAccess.rename_absolute(file() + ".new", file()) == OK
+	var is_kept := WholeFile.replace(file(), JSON.stringify(_values, "\t"))
 	trouble = "" if is_kept else "%s could not be written." % file()
 
 

@@ -86,7 +86,7 @@ pub use rules::{
 pub use stored::MAX_STORED_BYTES;
 pub use tyre::{Tyre, TyreForces, TyrePoint};
 pub use venue::{
-    ArenaSpec, BlockSpec, Circuit, CircuitSpec, CourseSpec, Edge, Fixture, FixtureKind, GateSpec,
-    PatchSpec, PillarSpec, PitchSpec, RallySpec, Stage, StageSpec, StretchSpec, Strip, StripKind,
-    ThemeSpec, TyreStackSpec,
+    ArenaSpec, BlockSpec, Circuit, CircuitSpec, CourseSpec, EdgeKind, Fixture, FixtureKind,
+    GateSpec, PatchSpec, PillarSpec, PitchSpec, RallySpec, Stage, StageSpec, StretchSpec, Strip,
+    StripKind, ThemeSpec, TyreStackSpec,
 };

@@ -2,7 +2,7 @@
 //!
 //! One thread greets clients, and each room has another. None of them waits on a socket or on the
 //! disk: workers verify runs and use the database. `docs/server.md` has the wire protocol, which is kept from
-//! release to release. Items that are hidden from these pages are not.
+//! release to release. Items that are hidden from these pages are not. Errors are those of `anyhow` 1.
 #![forbid(unsafe_code)]
 
 mod client;

@@ -64,6 +64,7 @@ impl Server {
     }
 
     /// Its rooms, as they were when it started.
+    #[doc(hidden)]
     pub fn rooms(&self) -> &[RoomListing] {
         &self.rooms
     }

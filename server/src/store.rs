@@ -122,7 +122,7 @@ impl Store {
     ///
     /// # Errors
     /// If the file cannot be read.
-    pub fn ghost(&self, entry: u32) -> Result<Option<String>> {
+    pub(crate) fn ghost(&self, entry: u32) -> Result<Option<String>> {
         let select = "SELECT ghost FROM entries WHERE id = ?";
         Ok(self.0.query_row(select, [entry], |row| row.get(0)).optional()?)
     }

@@ -100,6 +100,7 @@ impl Secret {
     ///
     /// # Errors
     /// If it was not signed with this secret, or is out of date.
+    #[doc(hidden)]
     pub fn check(&self, token: &str) -> Result<Player> {
         let [header, claims, signature] = token.split('.').collect::<Vec<_>>()[..] else {
             bail!("the token is not a JSON Web Token");

@@ -23,7 +23,7 @@ namespace Gripline.Tests
 
         public static void ACarIsSlowerOnAMeshOfIce()
         {
-            double Time(Surface surface)
+            double Time(int surface)
             {
                 using Match match = Match.OnMesh(Sprint, Corners, Halves, new[] { (byte)surface, (byte)surface });
                 for (int second = 0; second < 30; second++) match.Advance(new[] { new Controls { Throttle = 1 } }, 1);

@@ -67,7 +67,7 @@ namespace Gripline.Tests
             Check.That(entered.Number == trigger && entered.Seat == 0);
             Check.Near(entered.Position.Z, -9, 0.2f);
             Check.Near(match.Events.First(it => it.Kind == EventKind.Impact).Position.Z, -40, 0.5f);
-            Check.That(match.WheelsOf(0)[0].Surface == (int)Surface.Concrete);
+            Check.That(match.WheelsOf(0)[0].Surface == Surface.Concrete);
         }
 
         public static void APropOnAFrictionlessFloorKeepsItsImpulseInAnyLocale()

@@ -97,7 +97,7 @@ namespace Gripline.Tests
             const string Own = "3 <wet> leaves é";
             using CarController car = NewCar(out FlatWorld world);
             car.Change($"{{\"surfaces\": {{\"{Own}\": {{\"id\": 40, \"grip_along\": 0.3}}}}}}");
-            Check.That(car.Description.Surfaces["ice"] == (int)Surface.Ice);
+            Check.That(car.Description.Surfaces["ice"] == Surface.Ice);
             world.Surface = car.Description.Surfaces[Own];
             Drive(car, Idle, 1);
             Check.That(car.Description.SurfaceName(car.Wheels[0].Surface) == Own);

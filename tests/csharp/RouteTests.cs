@@ -68,5 +68,15 @@ namespace Gripline.Tests
             circle.Dispose();
             Check.Refuses(() => circle.At(0), Status.InvalidHandle, "freed");
         }
+
+        public static void AStagesRouteIsOpenAndACircuitsIsClosed()
+        {
+            foreach ((string mode, bool closed) in new[] { ("rally", false), ("match", true) })
+            {
+                using Match match = Match.Load($"tests/fixtures/{mode}-v1.json");
+                using Route route = match.CentreLine(), lane = route.Lane(1);
+                Check.That(route.Closed == closed && lane.Closed == closed, mode);
+            }
+        }
     }
 }

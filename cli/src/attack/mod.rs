@@ -10,10 +10,11 @@ use anyhow::{Context, Result};
 use gripline::{CourseSpec, Shelf, text};
 use serde_json::json;
 
+use crate::files;
 use crate::game::crew::Crew;
 use crate::game::{self, field, keepsakes, telemetry};
 use crate::lookup::{self, Source};
-use crate::output::{self, Format};
+use crate::output::Format;
 use list::List;
 use plot::Trail;
 use run::Run;
@@ -56,7 +57,10 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     let venue = json!({ "course": named(course)? });
     let mut game = crew.enter(&venue, *laps, course, *seed)?;
     let inputs = Vec::from_iter(crew.inputs().chain(with_its_buffers(course)));
-    game::check_outputs(&[plot, ghost, record, &telemetry.csv], &inputs)?;
+    game::check_outputs(
+        &[plot, ghost, &keepsakes::venue_of(ghost), record, &telemetry.csv],
+        &inputs,
+    )?;
     keepsakes::begin(&mut game, record, ghost)?;
 
     let mut trail = Trail::default();
@@ -67,7 +71,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     })?;
     feed.finish()?;
     if let Some(path) = plot {
-        output::replace_checked(path, trail.figure(&mut game, &run)?.to_string().as_bytes())?;
+        files::replace_checked(path, trail.figure(&mut game, &run)?.to_string().as_bytes())?;
     }
     record.iter().try_for_each(|path| keepsakes::write_recording(&game, path))?;
     ghost.iter().try_for_each(|path| keepsakes::write_ghost(&game, path))?;

@@ -11,7 +11,8 @@ use serde::Serialize;
 
 use super::changes::Changes;
 use super::test::{Report, USUAL_SURFACE};
-use crate::output::{self, Format};
+use crate::files;
+use crate::output::Format;
 use crate::{json_layout, quantity};
 
 #[derive(clap::Args)]
@@ -76,7 +77,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     let name = file.file_stem().unwrap_or_default().to_string_lossy();
     let json = arguments.brochure().to_car_json(&name)?;
     let report = Report::measure(&CarSpec::new(&json)?, file, &Changes::default(), USUAL_SURFACE)?;
-    output::replace_file(file, &json_layout::readable(&serde_json::from_str(&json)?), &[])?;
+    files::replace_file(file, &json_layout::readable(&serde_json::from_str(&json)?), &[])?;
     format.print(&Written { file: file.display().to_string(), report })
 }
 

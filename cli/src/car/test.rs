@@ -10,8 +10,9 @@ use serde_json::{Map, Value};
 
 use super::changes::Changes;
 use super::plot;
+use crate::files;
 use crate::lookup;
-use crate::output::{self, Format};
+use crate::output::Format;
 
 pub const USUAL_SURFACE: &str = "tarmac";
 
@@ -36,7 +37,7 @@ pub fn run(Arguments { car, surface, changes, plot }: &Arguments, format: Format
         let figure = plot::figure(&spec, &report).with_context(|| car.display().to_string())?;
         let inputs = [Some(car.as_path()), changes.tyres.as_deref()];
         let inputs = Vec::from_iter(inputs.into_iter().flatten());
-        output::replace_file(path, &figure.to_string(), &inputs)?;
+        files::replace_file(path, &figure.to_string(), &inputs)?;
     }
     format.print(&report)
 }

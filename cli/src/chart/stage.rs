@@ -5,7 +5,7 @@ use std::fmt::{self, Formatter};
 use std::ops::Range;
 
 use gripline::math::Vec2;
-use gripline::{Edge, FixtureKind, Stage};
+use gripline::{EdgeKind, FixtureKind, Stage};
 
 use super::map::{LETTER_WIDTH, colour, draw_scale};
 use super::markup::{label, rule};
@@ -13,10 +13,10 @@ use super::road_book::{BADGE_RADIUS, badge};
 use super::view::{View, WIDTH};
 use super::{BASELINE, GAP, LINE_HEIGHT, MARGIN, SWATCH_WIDTH};
 
-const EDGES: [(Edge, &str, &str); 3] = [
-    (Edge::Cliff, "cliff", "#d1242f"),
-    (Edge::Snowbank, "snowbank", "#54aeff"),
-    (Edge::Wall, "wall", "#1f2328"),
+const EDGES: [(EdgeKind, &str, &str); 3] = [
+    (EdgeKind::Cliff, "cliff", "#d1242f"),
+    (EdgeKind::Snowbank, "snowbank", "#54aeff"),
+    (EdgeKind::Wall, "wall", "#1f2328"),
 ];
 const CASING: &str = "#424a53";
 
@@ -112,7 +112,7 @@ impl<'a> StageMap<'a> {
     }
 
     /// Says whether there is any.
-    fn draw_edge(&self, f: &mut Formatter, edge: Edge, ink: &str) -> Result<bool, fmt::Error> {
+    fn draw_edge(&self, f: &mut Formatter, edge: EdgeKind, ink: &str) -> Result<bool, fmt::Error> {
         let mut is_there = false;
         for (side, left_px) in [EDGE_OFFSET, -EDGE_OFFSET].into_iter().enumerate() {
             let along = (0..self.line.len() - 1).map(|at| self.stage.edges(at as f64)[side]);

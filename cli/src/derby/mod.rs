@@ -8,11 +8,12 @@ mod report;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use gripline::{ArenaSpec, Match, Phase, Shelf};
+use gripline::{ArenaSpec, Match, Shelf};
 use serde::Deserialize;
 
-use crate::game::{self, Progress, field, keepsakes};
-use crate::output::{self, Format, stopwatch};
+use crate::files;
+use crate::game::{self, field, keepsakes};
+use crate::output::{Format, stopwatch};
 use entries::Entries;
 use marshal::Marshal;
 use plot::Plot;
@@ -81,7 +82,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     let marshal = fight(&mut derby.game, plot.as_mut())?;
     let report = Report::new(&derby, &marshal);
     if let Some((path, plot)) = arguments.plot.as_ref().zip(plot) {
-        output::replace_checked(path, plot.draw(&derby.arena, &report).as_bytes())?;
+        files::replace_checked(path, plot.draw(&derby.arena, &report).as_bytes())?;
     }
     arguments.record.iter().try_for_each(|path| keepsakes::write_recording(&derby.game, path))?;
     format.print(&report)
@@ -90,18 +91,15 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
 /// Runs a derby until it is over or called off.
 fn fight(game: &mut Match, mut plot: Option<&mut Plot>) -> Result<Marshal> {
     game::count_down(game)?;
-    let (mut marshal, mut progress) = (Marshal::new(game)?, Progress::new());
-    for ticks in 0.. {
-        plot.iter_mut().try_for_each(|plot| plot.watch(game, ticks))?;
-        game.events().for_each(drop);
-        if game.phase() == Phase::Over || marshal.calls_it_off(game, ticks) {
-            break;
-        }
-        game.tick(&[])?;
-        progress.tick(game, || {
+    let mut marshal = Marshal::new(game)?;
+    game::play_out(
+        game,
+        |game, ticks| plot.iter_mut().try_for_each(|plot| plot.watch(game, ticks)),
+        |game, ticks| marshal.calls_it_off(game, ticks),
+        |game, ticks| {
             let time = stopwatch((ticks / u64::from(Match::TICK_HZ)) as f64);
             format!("Fighting: {} of {} running at {time}", game.cars_running(), game.seat_count())
-        });
-    }
+        },
+    )?;
     Ok(marshal)
 }

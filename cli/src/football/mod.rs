@@ -66,7 +66,7 @@ impl Fixture {
 #[derive(Serialize)]
 struct Goal {
     time_s: f64,
-    team: &'static str,
+    team: usize,
     /// These three are seats.
     scorer: Option<usize>,
     assist: Option<usize>,
@@ -83,7 +83,7 @@ impl Goal {
         let seat = |slot: usize| (record[slot] >= 0.0).then_some(record[slot] as usize);
         Ok(Self {
             time_s: game.results().time_s,
-            team: TEAMS[event.number as usize],
+            team: event.number as usize,
             scorer: seat(football_output::SCORER),
             assist: seat(football_output::ASSIST),
             own_goal: seat(football_output::OWN_GOAL),

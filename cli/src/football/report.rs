@@ -95,7 +95,7 @@ impl Report {
             (None, None) => "No one".to_owned(),
         };
         let assist = goal.assist.map(|it| format!(", assisted by {}", name(it)));
-        let (team, kmh) = (goal.team, goal.speed_mps * KMH_PER_MPS);
+        let (team, kmh) = (TEAMS[goal.team], goal.speed_mps * KMH_PER_MPS);
         format!("{who} for {team}{}, at {kmh:.0} km/h.", assist.unwrap_or_default())
     }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use gripline::Match;
 
-use crate::output::replace_checked;
+use crate::files::replace_checked;
 use crate::verify::venue_beside;
 
 /// Starts to record if either is wanted.
@@ -22,6 +22,11 @@ pub fn begin(game: &mut Match, record: &Option<PathBuf>, ghost: &Option<PathBuf>
 
 pub fn write_recording(game: &Match, path: &Path) -> Result<()> {
     replace_checked(path, game.recording()?.as_bytes())
+}
+
+/// The other file that `--ghost` may write.
+pub fn venue_of(ghost: &Option<PathBuf>) -> Option<PathBuf> {
+    ghost.as_deref().map(venue_beside)
 }
 
 /// A large venue goes in a file of its own.

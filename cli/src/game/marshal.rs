@@ -1,9 +1,9 @@
 //! Running a match to its finish line, and ending one that would never get there.
 
 use anyhow::Result;
-use gripline::{Match, MatchEvent, Phase, Standing};
+use gripline::{Match, MatchEvent, Standing};
 
-use super::{Progress, count_down, standings};
+use super::{count_down, play_out, standings};
 use crate::output::stopwatch;
 
 /// A car is going nowhere once it has gained less than this distance in this time.
@@ -27,19 +27,12 @@ impl Marshal {
     pub fn see_home(
         game: &mut Match,
         length_m: f64,
-        mut watch: impl FnMut(&mut Match, u64) -> Result<()>,
+        watch: impl FnMut(&mut Match, u64) -> Result<()>,
     ) -> Result<Self> {
         count_down(game)?;
-        let (mut marshal, mut progress) = (Self::new(game), Progress::new());
-        for ticks in 0.. {
-            watch(game, ticks)?;
-            game.events().for_each(drop);
-            if game.phase() == Phase::Over || marshal.calls_it_off(game, ticks) {
-                break;
-            }
-            game.tick(&[])?;
-            progress.tick(game, || how_far(game, length_m));
-        }
+        let mut marshal = Self::new(game);
+        let calls_it_off = |game: &mut Match, ticks| marshal.calls_it_off(game, ticks);
+        play_out(game, watch, calls_it_off, |game, _| how_far(game, length_m))?;
         Ok(marshal)
     }
 

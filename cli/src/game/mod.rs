@@ -12,10 +12,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use gripline::contract::{driver_output, pose_output, record_kind};
 use gripline::math::Vec2;
-use gripline::{CircuitSpec, Match, Phase, Standing, text};
+use gripline::{MAX_STORED_BYTES, Match, Phase, Standing, text};
 use serde_json::{Value, json};
 
-use crate::output;
+use crate::files;
 pub use progress::Progress;
 
 /// The driver of a seat that has no bot.
@@ -32,7 +32,7 @@ pub fn load<T>(
     seed: Option<u64>,
     adopt: impl FnOnce(Match, Vec<PathBuf>) -> Result<T>,
 ) -> Result<T> {
-    let (setup, place) = (text::read(path, CircuitSpec::MAX_FILE_BYTES)?, path.display());
+    let (setup, place) = (text::read(path, MAX_STORED_BYTES)?, path.display());
     let folder = path.parent().unwrap_or(path);
     let start = || {
         let mut game = Match::with_files(&setup, folder)?;
@@ -53,7 +53,28 @@ pub fn inputs(path: &Path, fields: &Value) -> Vec<PathBuf> {
 /// Refuses, before a match is run, any of the wanted outputs that could not be written after it.
 pub fn check_outputs(outputs: &[&Option<PathBuf>], inputs: &[PathBuf]) -> Result<()> {
     let inputs = Vec::from_iter(inputs.iter().map(PathBuf::as_path));
-    output::check_files(outputs.iter().filter_map(|it| it.as_deref()), &inputs)
+    files::check_files(outputs.iter().filter_map(|it| it.as_deref()), &inputs)
+}
+
+/// Ticks until the match is over or called off. `watch` sees every tick with its events. Each is also
+/// told how many ticks have passed.
+pub fn play_out(
+    game: &mut Match,
+    mut watch: impl FnMut(&mut Match, u64) -> Result<()>,
+    mut calls_it_off: impl FnMut(&mut Match, u64) -> bool,
+    how_far: impl Fn(&Match, u64) -> String,
+) -> Result<()> {
+    let mut progress = Progress::new();
+    for ticks in 0.. {
+        watch(game, ticks)?;
+        game.events().for_each(drop);
+        if game.phase() == Phase::Over || calls_it_off(game, ticks) {
+            break;
+        }
+        game.tick(&[])?;
+        progress.tick(game, || how_far(game, ticks));
+    }
+    Ok(())
 }
 
 /// Every text in a set-up, since any may name a file.

@@ -10,7 +10,7 @@ use clap::ArgGroup;
 use gripline::Match;
 use gripline_telemetry::{Settings, Telemetry, address};
 
-use crate::output;
+use crate::files;
 
 /// A run that has fallen this far behind the clock goes on from there, and does not rush to catch up.
 const MAX_LAG: Duration = Duration::from_millis(250);
@@ -91,7 +91,7 @@ impl Feed {
         self.telemetry.map_or(Ok(()), |mut it| it.flush())?;
         let Some((path, mut draft)) = self.draft else { return Ok(()) };
         draft.rewind().with_context(|| format!("cannot write {}", path.display()))?;
-        output::replace_checked(&path, draft)
+        files::replace_checked(&path, draft)
     }
 }
 

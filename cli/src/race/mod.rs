@@ -13,9 +13,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use gripline::{Match, Shelf};
 
+use crate::files;
 use crate::game::marshal::Marshal;
 use crate::game::{self, field, keepsakes, telemetry};
-use crate::output::{self, Format};
+use crate::output::Format;
 use entries::Entries;
 use ideal::Ideals;
 use plot::Plot;
@@ -63,6 +64,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
         &arguments.plot,
         &arguments.trace,
         &arguments.ghost,
+        &keepsakes::venue_of(&arguments.ghost),
         &arguments.record,
         &arguments.telemetry.csv,
     ];
@@ -81,10 +83,10 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
 
     feed.finish()?;
     if let Some((path, plot)) = arguments.plot.as_ref().zip(plot) {
-        output::replace_checked(path, plot.draw(&race, &report).as_bytes())?;
+        files::replace_checked(path, plot.draw(&race, &report).as_bytes())?;
     }
     if let Some((path, trace)) = arguments.trace.as_ref().zip(trace) {
-        output::replace_checked(path, trace.finish()?)?;
+        files::replace_checked(path, trace.finish()?)?;
     }
     arguments.record.iter().try_for_each(|path| keepsakes::write_recording(&race.game, path))?;
     arguments.ghost.iter().try_for_each(|path| keepsakes::write_ghost(&race.game, path))?;

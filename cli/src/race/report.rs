@@ -37,7 +37,7 @@ pub struct Report {
     surface: String,
     laps: u32,
     seed: String,
-    time_s: f64,
+    duration_s: f64,
     winner: Option<usize>,
     /// By seat.
     cars: Vec<Car>,
@@ -102,7 +102,7 @@ impl Report {
                 .unwrap_or_default(),
             laps: race.laps,
             seed: race.seed.clone(),
-            time_s: results.time_s,
+            duration_s: results.time_s,
             winner: results.winner,
             cars: results.cars.into_iter().map(car).collect(),
             changes: race.changes.clone(),

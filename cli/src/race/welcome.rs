@@ -10,7 +10,8 @@ use serde::Serialize;
 use super::entries::Entries;
 use super::plot::Plot;
 use super::report::Report;
-use crate::output::{self, Format};
+use crate::files;
+use crate::output::Format;
 
 /// The slowest start at the front, so that there is passing to see.
 const RACE: &str = "race --laps 2 --cars 6 --car van,hatchback,drift,muscle,rally,coupe \
@@ -36,7 +37,7 @@ pub fn welcome(format: Format) -> Result<()> {
     let mut plot = Plot::new(&race);
     let report = super::drive(&mut race, |game, ticks| plot.watch(game, ticks))?;
     let path = std::path::absolute(PICTURE).unwrap_or_else(|_| PICTURE.into());
-    let written = output::replace_file(Path::new(PICTURE), &plot.draw(&race, &report), &[]);
+    let written = files::replace_file(Path::new(PICTURE), &plot.draw(&race, &report), &[]);
     format.print(&Welcome {
         report,
         picture: written.is_ok().then(|| path.display().to_string()),

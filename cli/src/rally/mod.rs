@@ -13,10 +13,11 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use crate::chart::RoadBook;
+use crate::files;
 use crate::game::crew::Crew;
 use crate::game::{self, field, keepsakes, telemetry};
 use crate::lookup::{self, Source};
-use crate::output::{self, Format};
+use crate::output::Format;
 use crate::quantity;
 use event::{Championship, Rally};
 use list::List;
@@ -88,7 +89,13 @@ impl Arguments {
         let mut game = self.crew.enter(&venue, None, place, self.seed.unwrap_or_default())?;
         let inputs = Vec::from_iter(self.crew.inputs().chain(self.stage.clone()));
         game::check_outputs(
-            &[&self.road_book, &self.ghost, &self.record, &self.telemetry.csv],
+            &[
+                &self.road_book,
+                &self.ghost,
+                &keepsakes::venue_of(&self.ghost),
+                &self.record,
+                &self.telemetry.csv,
+            ],
             &inputs,
         )?;
         keepsakes::begin(&mut game, &self.record, &self.ghost)?;
@@ -99,7 +106,7 @@ impl Arguments {
         if let Some((path, stage)) = self.road_book.as_ref().zip(game.stage()) {
             let subtitle = format!("{} {}", run.outline(), run.outcome());
             let book = RoadBook { title: run.title(), subtitle, stage, surfaces: &run.names };
-            output::replace_checked(path, book.to_string().as_bytes())?;
+            files::replace_checked(path, book.to_string().as_bytes())?;
         }
         self.record.iter().try_for_each(|path| keepsakes::write_recording(&game, path))?;
         self.ghost.iter().try_for_each(|path| keepsakes::write_ghost(&game, path))?;

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use gripline::{Circuit, CircuitSpec, route};
 
 use crate::chart::{Map, Trail, Venue};
+use crate::files;
 use crate::notes::Notes;
 use crate::output::{self, Format};
 use crate::{car, json_layout, lookup, plan, quantity};
@@ -127,7 +128,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
         outputs.push((path, json_layout::readable(&serde_json::to_value(&spec)?)));
     }
     let inputs = [&arguments.track, &arguments.car, &changes.tyres].map(Option::as_deref);
-    output::replace_files(&outputs, &Vec::from_iter(inputs.into_iter().flatten()))?;
+    files::replace_files(&outputs, &Vec::from_iter(inputs.into_iter().flatten()))?;
     format.print(&summary)
 }
 

@@ -79,7 +79,7 @@ impl Summary {
             centre: Shape::of(circuit.centre()),
             width_m: [widths_m().fold(f32::MAX, f32::min), widths_m().fold(0.0, f32::max)],
             narrowed_m: circuit.narrowed_m().to_vec(),
-            crossings_m: circuit.crossings().to_vec(),
+            crossings_m: circuit.crossings_m().to_vec(),
             sectors_m: circuit.sectors_m().to_vec(),
             grid_slots: circuit.grid_slots(CAR_LENGTH_M),
             car_width_m,

@@ -9,7 +9,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use gripline::{Tyre, TyreForces, TyrePoint};
 
-use crate::output::{self, Format};
+use crate::files;
+use crate::output::Format;
 use crate::{lookup, quantity};
 use eval::Evaluation;
 use summary::Summary;
@@ -51,7 +52,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
         let Some(path) = &arguments.plot else { return Ok(()) };
         let inputs = [Some(arguments.tyre.as_path()), arguments.eval.as_deref()];
         let svg = plot::figure(&name, &tyre, arguments.pressure).with_context(place)?.to_string();
-        output::replace_file(path, &svg, &Vec::from_iter(inputs.into_iter().flatten()))
+        files::replace_file(path, &svg, &Vec::from_iter(inputs.into_iter().flatten()))
     };
     if let Some(points) = &arguments.eval {
         let evaluation = Evaluation::new(&tyre, points)?;

@@ -16,8 +16,8 @@ fn the_better_team_wins_in_150_seconds_and_the_goals_add_up() {
         let (score, goals) = (score(&game), game["goals"].as_array().unwrap());
         assert!(score[better] > score[1 - better] && game["duration_s"] == 150.0, "{game}");
         assert_eq!(game["winner"].as_u64().unwrap() as usize / 2, better);
-        let by = |team: &str| goals.iter().filter(|it| it["team"] == team).count();
-        assert_eq!([by("blue"), by("orange")], score);
+        let by = |team: u64| goals.iter().filter(|it| it["team"] == team).count();
+        assert_eq!([by(0), by(1)], score);
         assert!(goals.iter().map(|it| it["time_s"].as_f64()).is_sorted());
         for car in game["cars"].as_array().unwrap() {
             let count = |field: &str| goals.iter().filter(|it| it[field] == car["seat"]).count();

@@ -55,3 +55,21 @@ fn a_recording_plays_to_the_same_hash_and_diff_names_where_two_part() {
     assert!(desk.run("diff early.json late.json").1.contains("state.ticks is 500 in one and 501"));
     desk.refuses("diff early.json derby.json", "only one is a save");
 }
+
+#[test]
+fn diff_refuses_a_save_that_cannot_be_loaded() {
+    let desk = Desk::new();
+    for format in ["match_save", "car_save"] {
+        desk.write("bad.json", json!({ "format": format, "version": 1 }).to_string());
+        desk.refuses("diff bad.json bad.json", "bad.json: missing field");
+    }
+}
+
+#[test]
+fn a_course_is_named_once_and_is_not_written_over_by_a_ghosts_venue() {
+    let desk = Desk::new();
+    desk.write("run.venue.json", r#"{"version": 1, "blocks": [{"length_m": 30}]}"#);
+    desk.refuses("attack --course run.venue.json --ghost run.json", "is an input of this command");
+    desk.write("bad.json", r#"{"version": 1, "blocks": 3}"#);
+    desk.refuses("attack --course bad.json", "error: bad.json: blocks: ");
+}

@@ -11,6 +11,7 @@ mod points;
 mod race;
 mod race_files;
 mod rally;
+mod released;
 mod serve;
 mod telemetry;
 mod track;

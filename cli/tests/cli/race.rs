@@ -122,7 +122,7 @@ fn it_waits_for_a_slow_car_but_not_for_one_that_goes_nowhere() {
     let seats = json!([{"driver": "racer", "speed_limit_mps": 0}]);
     desk.write("parked.json", json!({"version": 1, "venue": "oval", "seats": seats}).to_string());
     let race = desk.json("race --setup parked.json");
-    assert_eq!([&race["time_s"], &race["winner"]], [&json!(300.0), &Value::Null]);
+    assert_eq!([&race["duration_s"], &race["winner"]], [&json!(300.0), &Value::Null]);
     assert_eq!(column(&race, "finish_s"), json!([null]));
     let text = desk.text("race --setup parked.json");
     assert!(text.contains("Car 1 did not finish, after 0 m: it gained under 30 m in 300 s."));

@@ -36,7 +36,7 @@ fn the_trace_follows_each_car_in_the_circuits_own_frame() {
     let (desk, race) = race("--trace race.csv --trace-rate 20");
     let mut reader = csv::Reader::from_path(desk.path("race.csv")).unwrap();
     let rows: Vec<HashMap<String, String>> = reader.deserialize().map(Result::unwrap).collect();
-    assert_eq!(rows.len(), 2 * (1 + (20.0 * race["time_s"].as_f64().unwrap()) as usize));
+    assert_eq!(rows.len(), 2 * (1 + (20.0 * race["duration_s"].as_f64().unwrap()) as usize));
     assert_eq!([&rows[0]["name"], &rows[1]["name"]], [&format!("'{NAME}"), "Car 2"]);
     let number = |row: usize, key: &str| rows[row][key].parse::<f64>().unwrap();
     for row in 2..rows.len() {

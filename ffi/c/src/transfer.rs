@@ -21,6 +21,12 @@ pub unsafe fn read_bytes<'a>(
     Ok(unsafe { Array::optional(name, bytes, size)?.read() })
 }
 
+pub fn seat_index(seat: i32) -> Result<usize, Failure> {
+    usize::try_from(seat).map_err(|_| {
+        Failure::new(Status::InvalidInput, format!("seat is {seat}; it must be from 0"))
+    })
+}
+
 /// One seat's controls, or with none the pedals up.
 ///
 /// # Safety

@@ -50,12 +50,12 @@ namespace Gripline
         }
 
         /// <summary>Notes what <see cref="PhysicsSim.Step"/> was just given, and gave.</summary>
-        public void Record(PhysicsSim sim, ReadOnlySpan<float> inputs, ReadOnlySpan<float> outputs, double dt)
+        public void Record(PhysicsSim sim, ReadOnlySpan<float> inputs, ReadOnlySpan<float> outputs, float dt)
         {
             fixed (float* given = Spans.Indexable(inputs), gave = Spans.Indexable(outputs))
             {
                 handle.Check(Native.Using(sim, Native.gripline_sender_record(
-                    handle.Id, sim.Handle, given, (nuint)inputs.Length, gave, (nuint)outputs.Length, dt)));
+                    handle.Id, Native.Given(sim, nameof(sim)).Handle, given, (nuint)inputs.Length, gave, (nuint)outputs.Length, dt)));
             }
         }
 

@@ -21,7 +21,7 @@ namespace Gripline
 
         /// <summary>Between two matches as they stand.</summary>
         public static Difference? Between(Match first, Match second) =>
-            Find((json, capacity, needed) => Native.gripline_match_difference(first.Handle, second.Handle, json, capacity, needed));
+            Find((json, capacity, needed) => Native.gripline_match_difference(Native.Given(first, nameof(first)).Handle, Native.Given(second, nameof(second)).Handle, json, capacity, needed));
 
         /// <summary>Between two saves, of matches or of hosted cars.</summary>
         public static Difference? BetweenSaves(string first, string second) =>
@@ -29,7 +29,7 @@ namespace Gripline
 
         /// <summary>Plays copies of two replays side by side, from where they stand, until they differ or both end.</summary>
         public static Difference? InReplays(Match first, Match second) =>
-            Find((json, capacity, needed) => Native.gripline_replay_difference(first.Handle, second.Handle, json, capacity, needed));
+            Find((json, capacity, needed) => Native.gripline_replay_difference(Native.Given(first, nameof(first)).Handle, Native.Given(second, nameof(second)).Handle, json, capacity, needed));
 
         /// <inheritdoc/>
         public override string ToString() => $"after tick {Tick}, {Field} is {Values.First} and {Values.Second}";

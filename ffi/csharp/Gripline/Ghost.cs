@@ -57,7 +57,7 @@ namespace Gripline
         {
             fixed (float* record = values)
             {
-                return Pose(Native.Using(match, Native.gripline_ghost_beside(Handle, match.Handle, (uint)seat, record, Stride)));
+                return Pose(Native.Using(match, Native.gripline_ghost_beside(Handle, Native.Given(match, nameof(match)).Handle, seat, record, Stride)));
             }
         }
 
@@ -88,7 +88,7 @@ namespace Gripline
     {
         internal GhostDescription(Json json)
         {
-            (Mode, Revision, Name) = (json["mode"].Text, (long)json["revision"].Exact, json["name"].Text);
+            (Mode, Revision, Name) = (json["mode"].Text, (int)json["revision"].Exact, json["name"].Text);
             (TimeS, Steps) = (json["time_s"].Exact, (int)json["steps"].Exact);
             (VenueHash, HasVenue) = (json["venue_hash"].Text, json["has_venue"].Flag);
             Car = json["car"].IsNull ? null : new CarDescription(json["car"]);
@@ -97,7 +97,7 @@ namespace Gripline
         /// <summary>Such as <c>race</c>.</summary>
         public string Mode { get; }
         /// <summary>That mode's physics revision when it was driven.</summary>
-        public long Revision { get; }
+        public int Revision { get; }
         /// <summary>The driver's name.</summary>
         public string Name { get; }
         /// <summary>The time that it claims.</summary>

@@ -12,7 +12,7 @@ namespace Gripline
 
         /// <summary>For this car and driver's name, with its clock at 0.</summary>
         public GhostRecorder(PhysicsSim sim, string name) => handle = NativeHandle.Make(
-            (out ulong id) => Native.Using(sim, Native.gripline_recorder_new(sim.Handle, Native.Utf8(name), out id)),
+            (out ulong id) => Native.Using(sim, Native.gripline_recorder_new(Native.Given(sim, nameof(sim)).Handle, Native.Utf8(name), out id)),
             Native.gripline_recorder_free);
 
         /// <summary>Takes the inputs and the length of one step. It makes no garbage.</summary>

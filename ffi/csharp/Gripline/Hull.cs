@@ -5,7 +5,7 @@ namespace Gripline
     /// <summary>A box round a car's body, to collide with or to draw. Points are in car axes, from the centre of mass.</summary>
     public readonly struct Hull
     {
-        /// <summary>How high its floor is, in wheel radii, so that it clears the road on the bump stops.</summary>
+        /// <summary>How high its floor is, in wheel radii, so that it clears the road on the bump stops. A box cannot rise at its ends, as the hull in Godot does.</summary>
         private const float FloorRadii = 0.8f;
 
         /// <summary>The box for this car at rest.</summary>

@@ -18,13 +18,13 @@ namespace Gripline
         /// Goes back, or forward, to a checkpoint of any match. Unread events from after it are dropped, and
         /// whatever then happens is told as new.
         /// </summary>
-        public void Restore(Checkpoint checkpoint) => Arrive(checkpoint, Native.gripline_match_restore(Handle, checkpoint.Kept.Id));
+        public void Restore(Checkpoint checkpoint) => Arrive(checkpoint, Native.gripline_match_restore(Handle, Native.Given(checkpoint, nameof(checkpoint)).Kept.Id));
 
         /// <summary>
         /// As <see cref="Restore"/>, for stepping the same ticks again. An event that happens again is not told
         /// twice, and one that does not is taken back by <see cref="EventKind.Cancelled"/>.
         /// </summary>
-        public void RollBack(Checkpoint checkpoint) => Arrive(checkpoint, Native.gripline_match_roll_back(Handle, checkpoint.Kept.Id));
+        public void RollBack(Checkpoint checkpoint) => Arrive(checkpoint, Native.gripline_match_roll_back(Handle, Native.Given(checkpoint, nameof(checkpoint)).Kept.Id));
 
         /// <summary>The whole match as JSON to store or send. The constructor loads it.</summary>
         public string Save() => handle.ReadText(Native.gripline_match_save);
@@ -84,7 +84,7 @@ namespace Gripline
 
         private void Arrive(Checkpoint checkpoint, Status status)
         {
-            handle.Check(checkpoint.Kept.KeptAlive(status));
+            handle.Check(Native.Given(checkpoint, nameof(checkpoint)).Kept.KeptAlive(status));
             Scene++;
             Refresh();
         }

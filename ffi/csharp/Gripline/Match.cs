@@ -92,7 +92,7 @@ namespace Gripline
 
         /// <summary>The circuit's centre line, in the frame of the poses. Dispose of it when you have finished.</summary>
         public Route CentreLine() =>
-            new Route((out ulong id) => handle.KeptAlive(Native.gripline_route_of_match(Handle, out id)), closed: true);
+            new Route((out ulong id) => handle.KeptAlive(Native.gripline_route_of_match(Handle, out id)));
 
         /// <summary>Where <see cref="BeginFrame"/> has put the controls.</summary>
         internal float[] Inputs => inputs;

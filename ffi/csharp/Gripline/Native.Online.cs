@@ -114,7 +114,7 @@ namespace Gripline
 
         [DllImport(Name, CallingConvention = C)]
         public static extern Status gripline_sender_record(
-            ulong sender, ulong sim, float* inputs, nuint inputCount, float* outputs, nuint outputCount, double dt);
+            ulong sender, ulong sim, float* inputs, nuint inputCount, float* outputs, nuint outputCount, float dt);
 
         [DllImport(Name, CallingConvention = C)]
         public static extern Status gripline_receiver_new(out ulong receiver);
@@ -147,7 +147,7 @@ namespace Gripline
         public static extern Status gripline_receiver_snapshot(ulong receiver, byte* json, nuint capacity, nuint* needed);
 
         [DllImport(Name, CallingConvention = C)]
-        public static extern Status gripline_rollback_new(ulong match, uint seat, uint delay, uint window, out ulong rollback);
+        public static extern Status gripline_rollback_new(ulong match, int seat, uint delay, uint window, out ulong rollback);
 
         [DllImport(Name, CallingConvention = C)]
         public static extern Status gripline_rollback_free(ulong rollback);

@@ -80,7 +80,7 @@ namespace Gripline
             ulong ghost, double timeS, double distanceM, float* record, nuint floatCount);
 
         [DllImport(Name, CallingConvention = C)]
-        public static extern Status gripline_ghost_beside(ulong ghost, ulong match, uint seat, float* record, nuint floatCount);
+        public static extern Status gripline_ghost_beside(ulong ghost, ulong match, int seat, float* record, nuint floatCount);
 
         [DllImport(Name, CallingConvention = C)]
         public static extern Status gripline_ghost_chased_by(

@@ -14,7 +14,7 @@ namespace Gripline
         public static extern Status gripline_telemetry_record(ulong telemetry, ulong sim, float* inputs, nuint inputCount, float dt);
 
         [DllImport(Name, CallingConvention = C)]
-        public static extern Status gripline_telemetry_record_seat(ulong telemetry, ulong match, uint seat);
+        public static extern Status gripline_telemetry_record_seat(ulong telemetry, ulong match, int seat);
 
         [DllImport(Name, CallingConvention = C)]
         public static extern Status gripline_telemetry_pause(ulong telemetry);

@@ -188,6 +188,8 @@ namespace Gripline
             if (status != Status.Ok) throw new GriplineException(status, Library.LastError);
         }
 
+        public static T Given<T>(T argument, string name) where T : class => argument ?? throw new ArgumentNullException(name);
+
         /// <summary>Keeps the finaliser from an argument's handle during the call that gave this status.</summary>
         public static Status Using(object argument, Status status)
         {

@@ -134,7 +134,7 @@ namespace Gripline
         /// <summary>Goes back to a checkpoint, and to the car that it was then. It makes no garbage.</summary>
         public void Restore(Checkpoint checkpoint)
         {
-            handle.Check(checkpoint.Kept.KeptAlive(Native.gripline_sim_restore(Handle, checkpoint.Kept.Id)));
+            handle.Check(Native.Given(checkpoint, nameof(checkpoint)).Kept.KeptAlive(Native.gripline_sim_restore(Handle, checkpoint.Kept.Id)));
             Count();
         }
 

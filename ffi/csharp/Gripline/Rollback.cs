@@ -18,7 +18,7 @@ namespace Gripline
         public Rollback(Match match, int seat, int delayTicks, int windowTicks) : base(
             NativeHandle.Make(
                 (out ulong id) => Native.Using(
-                    match, Native.gripline_rollback_new(match.Handle, (uint)seat, (uint)delayTicks, (uint)windowTicks, out id)),
+                    match, Native.gripline_rollback_new(Native.Given(match, nameof(match)).Handle, seat, (uint)delayTicks, (uint)windowTicks, out id)),
                 Native.gripline_rollback_free),
             Native.gripline_rollback_read, Native.gripline_rollback_describe) { }
 

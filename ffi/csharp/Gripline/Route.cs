@@ -16,13 +16,15 @@ namespace Gripline
 
         private readonly NativeHandle handle;
 
-        internal Route(NativeHandle.Maker make, bool closed)
+        internal Route(NativeHandle.Maker make)
         {
             handle = NativeHandle.Make(make, Native.gripline_route_free);
             handle.Check(Native.gripline_route_length(Handle, out double lengthM, out double spacingM));
-            (Closed, LengthM, SpacingM) = (closed, lengthM, spacingM);
+            (LengthM, SpacingM) = (lengthM, spacingM);
 
             handle.Check(Native.gripline_route_curvatures(Handle, null, 0, out nuint count));
+            // An open route has one more point than it has gaps.
+            Closed = Math.Round(lengthM / spacingM) == count;
             var (curvatures, map) = (new float[count], new double[2 * count]);
             handle.Check(Native.gripline_route_curvatures(Handle, curvatures, count, out _));
             handle.Check(Native.gripline_route_points(Handle, map, 2 * count, out _));
@@ -40,11 +42,11 @@ namespace Gripline
 
         /// <summary>The centre line of a circuit, given by a built-in name or by the text of a JSON, CSV or GeoJSON file.</summary>
         public static Route OfCircuit(string circuit) =>
-            new Route((out ulong id) => Native.gripline_route_of_circuit(Native.Utf8(circuit), out id), closed: true);
+            new Route((out ulong id) => Native.gripline_route_of_circuit(Native.Utf8(circuit), out id));
 
         /// <summary>As <see cref="OfCircuit"/>, from a file.</summary>
         public static Route Load(string path) =>
-            new Route((out ulong id) => Native.gripline_route_load(Native.Utf8(path), out id), closed: true);
+            new Route((out ulong id) => Native.gripline_route_load(Native.Utf8(path), out id));
 
         /// <summary>The route's handle in the C ABI.</summary>
         public ulong Handle => handle.Id;
@@ -89,7 +91,7 @@ namespace Gripline
 
         /// <summary>The route that runs <paramref name="offsetM"/> to the left of this one.</summary>
         public Route Lane(double offsetM) =>
-            new Route((out ulong id) => handle.KeptAlive(Native.gripline_route_lane(Handle, offsetM, out id)), Closed);
+            new Route((out ulong id) => handle.KeptAlive(Native.gripline_route_lane(Handle, offsetM, out id)));
 
         /// <summary>The line of least curvature that keeps a car on a circuit's road.</summary>
         public Route RacingLine(float carWidthM) => RacingLine(carWidthM, Array.Empty<(float, float)>());
@@ -103,8 +105,7 @@ namespace Gripline
         {
             float[] room = widthsM.SelectMany(pair => new[] { pair.Left, pair.Right }).ToArray();
             return new Route(
-                (out ulong id) => handle.KeptAlive(Native.gripline_route_racing_line(Handle, room, (nuint)room.Length, carWidthM, out id)),
-                Closed);
+                (out ulong id) => handle.KeptAlive(Native.gripline_route_racing_line(Handle, room, (nuint)room.Length, carWidthM, out id)));
         }
 
         /// <summary>
@@ -132,7 +133,7 @@ namespace Gripline
         {
             double[] map = points.SelectMany(point => new double[] { point.X, -point.Z }).ToArray();
             if (closed) flags |= ClosedFlag;
-            return new Route((out ulong id) => Native.gripline_route_new(map, (nuint)map.Length, flags, spacingM, out id), closed);
+            return new Route((out ulong id) => Native.gripline_route_new(map, (nuint)map.Length, flags, spacingM, out id));
         }
 
         private static Vector3 InWorld(double x, double y) => new Vector3((float)x, 0, (float)-y);

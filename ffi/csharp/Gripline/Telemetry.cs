@@ -53,7 +53,7 @@ namespace Gripline
         {
             if (match == null) throw new ArgumentNullException(nameof(match));
             if (seat < 0) throw new GriplineException(Status.InvalidInput, $"seat is {seat}; none is negative");
-            handle.Check(Native.Using(match, Native.gripline_telemetry_record_seat(handle.Id, match.Handle, (uint)seat)));
+            handle.Check(Native.Using(match, Native.gripline_telemetry_record_seat(handle.Id, match.Handle, seat)));
         }
 
         /// <summary>Tells Forza's readers that the race is not on, so that shakers and motion rigs come to rest. The next sample undoes it.</summary>

@@ -8,14 +8,14 @@ namespace Gripline
         private readonly NativeHandle handle = NativeHandle.Make(Native.gripline_verifier_new, Native.gripline_verifier_free);
 
         /// <summary>Keeps a match's venue for good, for ghosts that give only its hash.</summary>
-        public void AddVenue(Match match) => handle.Check(Native.Using(match, Native.gripline_verifier_add_venue(handle.Id, match.Handle)));
+        public void AddVenue(Match match) => handle.Check(Native.Using(match, Native.gripline_verifier_add_venue(handle.Id, Native.Given(match, nameof(match)).Handle)));
 
         /// <summary>Drives a ghost's inputs, and holds it to its claims. A false claim is a verdict, not an exception.</summary>
         public Verification Verify(Ghost ghost)
         {
             int verdict = 0;
             string found = Read((json, capacity, needed) =>
-                Native.Using(ghost, Native.gripline_verifier_verify(handle.Id, ghost.Handle, out verdict, json, capacity, needed)));
+                Native.Using(ghost, Native.gripline_verifier_verify(handle.Id, Native.Given(ghost, nameof(ghost)).Handle, out verdict, json, capacity, needed)));
             return new Verification((Verdict)verdict, new Json(found));
         }
 

@@ -3,13 +3,13 @@
 use godot::prelude::*;
 use gripline::Driver;
 use gripline::contract::driver_output;
-use gripline_c::{Failure, Status};
+use gripline_c::Failure;
 use serde_json::Value;
 
 use crate::files::Folder;
 use crate::json;
 use crate::physics_sim::PhysicsSim;
-use crate::status::{keep, status_methods, within};
+use crate::status::{invalid, keep, status_methods, within};
 
 /// Drives a `PhysicsSim` along a path, times its laps, and asks for a rescue when it is stuck.
 ///
@@ -30,7 +30,7 @@ impl GriplineDriver {
     #[func]
     fn set_up(&mut self, sim: Option<Gd<PhysicsSim>>, setup: Variant) -> i32 {
         keep(&mut self.failure, || {
-            let sim = sim.ok_or_else(|| Failure::new(Status::InvalidInput, "sim is null"))?;
+            let sim = sim.ok_or_else(|| invalid("sim is null"))?;
             let mut fields = json::parse(&json::to_text(&setup, "the set-up")?)?;
             Folder::default().fill_circuit(fields.get_mut("circuit")).map_err(within("circuit"))?;
             let setup = Value::Object(fields).to_string();
@@ -78,7 +78,7 @@ impl GriplineDriver {
     fn attempt(&mut self, action: impl FnOnce(&mut Driver, &PhysicsSim) -> Result<(), Failure>) {
         keep(&mut self.failure, || match &mut self.seated {
             Some((driver, sim)) => action(driver, &sim.bind()),
-            None => Err(Failure::new(Status::InvalidHandle, "it has no car; call set_up first")),
+            None => Err(invalid("it has no car; call set_up first")),
         });
     }
 }

@@ -181,15 +181,15 @@ impl Folder {
             return Ok(());
         };
         let path = self.find(course.as_str().unwrap_or_default());
-        let missing = std::cell::Cell::new(None);
         let beside = |name: &str| {
             let path = path.get_base_dir().path_join(name);
             let bytes = self.bytes(&path, CourseSpec::MAX_FILE_BYTES).map_err(within(&path));
-            Ok(bytes.map_err(|failure| missing.set(Some(failure))).unwrap_or_default().to_vec())
+            bytes
+                .map(|it| it.to_vec())
+                .map_err(|failure| std::io::Error::other(failure.to_string()))
         };
         let bytes = self.bytes(&path, CourseSpec::MAX_FILE_BYTES).map_err(within(&path))?;
-        let spec = CourseSpec::from_bytes(bytes.as_slice(), beside)
-            .map_err(|error| missing.take().unwrap_or(error.into()));
+        let spec = CourseSpec::from_bytes(bytes.as_slice(), beside).map_err(Failure::from);
         *course = serde_json::json!(spec.map_err(within(&path))?);
         Ok(())
     }

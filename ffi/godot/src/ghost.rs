@@ -56,6 +56,18 @@ impl GriplineGhost {
         })
     }
 
+    /// A hash of the path that it drove. A copy has the same one, even under another name.
+    #[func]
+    fn get_run_id(&mut self) -> String {
+        self.look(|ghost| Ok(ghost.run_id()))
+    }
+
+    /// The same run with its venue given only by its hash, for a verifier that knows that venue.
+    #[func]
+    fn without_venue(&mut self) -> Option<Gd<Self>> {
+        self.attempt(|ghost| Ok(Self::of(ghost.clone().without_venue())))
+    }
+
     /// Its pose at a time since the start, with no gap.
     #[func]
     fn at(&mut self, time_s: f64) -> PackedFloat32Array {

@@ -34,7 +34,7 @@ impl GriplineCarSender {
         sim: Option<Gd<PhysicsSim>>,
         inputs: PackedFloat32Array,
         outputs: PackedFloat32Array,
-        dt: f64,
+        dt: f32,
     ) -> i32 {
         self.act(|sender| {
             let (inputs, outputs) = (inputs.as_slice(), outputs.as_slice());

@@ -43,7 +43,7 @@ impl GriplineRollback {
     /// record. Returns the status.
     #[func]
     fn advance(&mut self, controls: PackedFloat32Array, dt: f64) -> i32 {
-        self.act(|session| Ok(session.advance(records::own_controls(&controls)?, dt).map(drop)?))
+        self.act(|session| Ok(session.advance(&records::own_controls(&controls)?, dt).map(drop)?))
     }
 
     /// What to send to every other peer after each frame. Any may be lost, repeated or late.

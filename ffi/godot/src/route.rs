@@ -9,7 +9,7 @@ use gripline_c::{Failure, Status};
 use crate::files::Folder;
 use crate::json;
 use crate::physics_sim::{PhysicsSim, surface_id};
-use crate::status::{keep, status_methods};
+use crate::status::{invalid, keep, status_methods};
 
 /// An open or closed line on level ground, as evenly spaced points.
 ///
@@ -63,7 +63,7 @@ impl GriplineRoute {
 
     /// For a circuit, the distances from each point to the road's left (`x`) and right (`y`) edges.
     #[func]
-    fn get_widths(&self) -> PackedVector2Array {
+    fn get_widths_m(&self) -> PackedVector2Array {
         self.widths_m.clone()
     }
 
@@ -119,11 +119,11 @@ impl GriplineRoute {
     /// The route that runs `offset_m` to the left of this one, or `null`; see `get_status`.
     #[func]
     fn lane(&mut self, offset_m: f64) -> Option<Gd<Self>> {
-        self.attempt(|path| Ok(path.offset(offset_m)?)).map(Self::of)
+        self.attempt(|path| Ok(path.lane(offset_m)?)).map(Self::of)
     }
 
     /// The route of least curvature that keeps a car on the road, or `null`; see `get_status`.
-    /// `widths_m` is as `get_widths` gives it, or is one pair for the whole road.
+    /// `widths_m` is as `get_widths_m` gives it, or is one pair for the whole road.
     #[func]
     fn racing_line(&mut self, widths_m: PackedVector2Array, car_width_m: f32) -> Option<Gd<Self>> {
         let line = self.attempt(|path| {
@@ -182,9 +182,7 @@ impl GriplineRoute {
 
     fn attempt<T>(&mut self, action: impl FnOnce(&Path) -> Result<T, Failure>) -> Option<T> {
         const NO_POINTS: &str = "it has no points; call through, along or load_circuit first";
-        keep(&mut self.failure, || {
-            action(self.path.as_ref().ok_or_else(|| Failure::new(Status::InvalidData, NO_POINTS))?)
-        })
+        keep(&mut self.failure, || action(self.path.as_ref().ok_or_else(|| invalid(NO_POINTS))?))
     }
 
     /// Leaves the status alone. A route with no shape reads as empty.

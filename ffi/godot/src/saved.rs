@@ -65,6 +65,13 @@ pub struct GriplineDifference {
 
 #[godot_api]
 impl GriplineDifference {
+    /// Between two matches as they stand.
+    #[func]
+    fn between(&mut self, first: Option<Gd<Match>>, second: Option<Gd<Match>>) -> Variant {
+        let copy = |game| Match::lend(game, |game| Ok(game.clone()));
+        self.find(|| Ok(Difference::between(&copy(first)?, &copy(second)?)))
+    }
+
     /// Between the texts of two saves, of matches or of hosted cars.
     #[func]
     fn between_saves(&mut self, first: String, second: String) -> Variant {

@@ -19,6 +19,44 @@ const CONTACT_CAPACITY: int = 16
 ## How many nodes a car's dent lattice has.
 const DENT_NODES: int = 135
 
+# How a call ended.
+
+## The call did its work.
+const STATUS_OK: int = 0
+## A pointer that is needed was null.
+const STATUS_NULL_POINTER: int = 1
+## The handle is freed, made up, of another kind, or from another copy of the library.
+const STATUS_INVALID_HANDLE: int = 2
+## A name is unknown, or a car, set-up, command or route is malformed or out of range.
+const STATUS_INVALID_DATA: int = 3
+## A file could not be read or written.
+const STATUS_IO: int = 4
+## An input is not finite, is past its limit, or makes no sense.
+const STATUS_INVALID_INPUT: int = 5
+## There are fewer inputs than the car needs, or an array ends part way through a record.
+const STATUS_SHORT_INPUT: int = 6
+## The length of the tick or frame is outside the supported range.
+const STATUS_INVALID_TIME_STEP: int = 7
+## The car's numbers stopped being finite, and it was reset.
+const STATUS_DIVERGED: int = 8
+## The text does not fit in the buffer.
+const STATUS_BUFFER_TOO_SMALL: int = 9
+## The limit on live handles has been reached.
+const STATUS_TOO_MANY_HANDLES: int = 10
+## A bug in Gripline. Reset the car, or free the handle.
+const STATUS_INTERNAL: int = 11
+## No such steering wheel or other device is attached, or it has been unplugged.
+const STATUS_NO_DEVICE: int = 12
+## The system keeps a device, or its motor, from this program.
+const STATUS_PERMISSION_DENIED: int = 13
+
+# A match.
+
+## How many times a second a match steps.
+const TICK_HZ: int = 120
+## The most seats that a match has.
+const MAX_SEATS: int = 64
+
 # The inputs begin with this record. One `wheel_input` record for each wheel follows it.
 
 ## 0 to 1.

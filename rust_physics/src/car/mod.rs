@@ -30,6 +30,7 @@ mod wheels;
 pub(crate) use body::{Chassis, Footing, Ground, Wrench};
 pub(crate) use cockpit::{Feel, Intent};
 pub use controls::Controls;
+pub(crate) use controls::{PEDAL_STEPS, STEER_STEPS};
 pub(crate) use events::{Event, MAX_EVENTS};
 pub(crate) use handover::Handover;
 pub(crate) use keys::Fingers;

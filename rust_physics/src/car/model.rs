@@ -44,6 +44,12 @@ pub(crate) struct CarModel {
 }
 
 impl CarModel {
+    /// One over the mass that a push along `normal` meets at `point`, both in car axes.
+    pub fn per_mass_at(&self, point: Vec3, normal: Vec3) -> f32 {
+        let arm = point.cross(normal);
+        self.per_mass + arm.dot(arm.scaled_by(self.per_inertia))
+    }
+
     /// The spec's fields must each be in range already.
     pub fn new(spec: CarSpec) -> Result<Self, Error> {
         check_unsprung_mass(&spec)?;

@@ -42,11 +42,11 @@ pub(super) fn write_events(hosted: &mut HostedCar, records: &mut [Record]) -> us
         out
     };
     let knocks = hosted.knocks.as_slice();
-    let impacts = knocks.iter().filter_map(|knock| {
+    let impacts = knocks.iter().filter(|it| it.is_impact).map(|knock| {
         let mut out =
-            record(event_kind::IMPACT, knock.impact_mps?, knock.other as f32, knock.point);
+            record(event_kind::IMPACT, knock.closing_mps, knock.other as f32, knock.point);
         (out[event_output::DAMAGE], out[event_output::ENERGY_J]) = (knock.damage, knock.new_j);
-        Some(out)
+        out
     });
     let mishaps = std::iter::from_fn(|| hosted.damage.news()).map(|mishap| {
         let (kind, part) = kind_and_part(mishap);
@@ -56,9 +56,8 @@ pub(super) fn write_events(hosted: &mut HostedCar, records: &mut [Record]) -> us
         };
         record(kind, 0.0, number, Vec3::ZERO)
     });
-    let scrapes = (knocks.iter()).filter_map(|it| {
-        Some(record(event_kind::SCRAPE, it.scrape_mps?, it.other as f32, it.point))
-    });
+    let scrapes = (knocks.iter().filter(|it| it.is_scrape))
+        .map(|it| record(event_kind::SCRAPE, it.sliding_mps, it.other as f32, it.point));
     records
         .iter_mut()
         .zip(impacts.chain(mishaps).chain(scrapes))

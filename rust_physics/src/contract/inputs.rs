@@ -46,7 +46,7 @@ pub(super) struct Inputs<const GROUPS: usize> {
 /// # Panics
 /// If `inputs` is shorter than the [`input`] record.
 pub fn write_controls(controls: &Controls, inputs: &mut [f32]) {
-    let down = |button: u8| f32::from(controls.buttons & button != 0);
+    let down = |button: u32| f32::from(controls.buttons & button != 0);
     inputs[input::THROTTLE] = controls.throttle;
     inputs[input::BRAKE] = controls.brake;
     inputs[input::STEER] = controls.steer;
@@ -117,8 +117,8 @@ pub(crate) fn read_controls<const N: usize>(car: &[f32; N]) -> Controls {
         clutch: car[input::CLUTCH],
         boost: car[input::BOOST],
         gear_lever: if lever < -0.5 { -1 } else { (lever + 0.5) as i8 },
-        buttons: u8::from(shift > 0.5) * Controls::SHIFT_UP
-            + u8::from(shift < -0.5) * Controls::SHIFT_DOWN,
+        buttons: u32::from(shift > 0.5) * Controls::SHIFT_UP
+            + u32::from(shift < -0.5) * Controls::SHIFT_DOWN,
     };
     controls.quantised()
 }

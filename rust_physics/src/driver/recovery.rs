@@ -11,7 +11,6 @@ use crate::route::Grip;
 /// A bot is stuck once it has been slow or flipped for this long, or has gained too little.
 const STUCK_S: f32 = 2.0;
 const SLOW_MPS: f32 = 0.4;
-const FLIPPED: f32 = 0.3;
 const GAIN_M: f64 = 6.0;
 const GAIN_S: f32 = 8.0;
 /// It asks for a rescue at this many tries. Getting this far forgets them.
@@ -57,7 +56,7 @@ impl Recovery {
         means_to_stand: bool,
     ) {
         let timed = |time_s: f32, is_so: bool| if is_so { time_s + view.dt } else { 0.0 };
-        self.flipped_s = timed(self.flipped_s, view.senses.upright < FLIPPED);
+        self.flipped_s = timed(self.flipped_s, view.senses.is_flipped());
         self.slow_s = timed(self.slow_s, view.speed_mps < SLOW_MPS && !means_to_stand);
         let is_backing_out = self.leg.is_some_and(|leg| !leg.turning_round);
         self.gained_m = (self.gained_m + moved_m).at_least(-GAIN_M);

@@ -147,7 +147,7 @@ impl RoadMap {
     pub fn round(circuit: &Circuit, car_width_m: f32) -> Result<Self, Error> {
         let centre = circuit.centre();
         let mut course = Self::new(centre, circuit.widths_m(), circuit.limits_m(), car_width_m)?;
-        let crossings = circuit.crossings().iter().flatten();
+        let crossings = circuit.crossings_m().iter().flatten();
         course.crossings_m = crossings.map(|&at_m| course.beside(centre, at_m)).collect();
         course.survey(|point| circuit.surface_at(point));
         Ok(course)

@@ -19,6 +19,14 @@ pub(crate) struct Senses<'a> {
     pub others: &'a [Footprint],
 }
 
+impl Senses<'_> {
+    /// On its side or its roof.
+    pub fn is_flipped(&self) -> bool {
+        const LEAST_UPRIGHT: f32 = 0.3;
+        self.upright < LEAST_UPRIGHT
+    }
+}
+
 /// The same, placed on the course.
 pub(super) struct View<'a> {
     pub senses: Senses<'a>,

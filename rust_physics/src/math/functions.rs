@@ -108,6 +108,13 @@ impl Lanes {
         (self.ln() * exponent).exp()
     }
 
+    /// For inputs up to four million in size.
+    #[inline(always)]
+    pub fn floor(self) -> Self {
+        let nearest = (self + ROUNDER) - ROUNDER;
+        nearest - nearest.above(self).keep(1.0)
+    }
+
     /// Less the nearest whole number of periods, so within half a period of zero.
     #[inline(always)]
     pub fn wrapped(self, period: f32) -> Self {
@@ -156,6 +163,12 @@ mod tests {
         check(Lanes::sin, f64::sin, |u| u * u * u, (0.0, 3e-7));
         check(Lanes::cos, f64::cos, |u| u * 6.0, (4e-7, 0.0));
         check(Lanes::cos_atan, |x| x.atan().cos(), |u| u * 50.0, (0.0, 2e-7));
+    }
+
+    #[test]
+    fn floor_is_exact() {
+        check(Lanes::floor, f64::floor, |u| u * 25_000.0, (0.0, 0.0));
+        check(Lanes::floor, f64::floor, |u| u * u * u * 4e6, (0.0, 0.0));
     }
 
     #[test]

@@ -101,3 +101,10 @@ pub(crate) fn eased(share: f64) -> f64 {
     let share = share.within(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }
+
+/// Hides from the compiler that `values` are the same in each turn of a loop. It would otherwise work out
+/// beforehand all that follows from them, for branches not taken too, and have no registers to keep that in.
+#[inline(always)]
+pub(crate) fn unhoisted<T>(values: T) -> T {
+    std::hint::black_box(values)
+}

@@ -5,6 +5,9 @@ mod snapshot;
 
 pub use rollback::Rollback;
 pub use snapshot::{
-    CarReceiver, CarSender, MAX_PACKET_BYTES, SNAPSHOT_PROTOCOL, SnapshotClient, SnapshotServer,
-    packet_json,
+    CarReceiver, CarSender, MAX_SNAPSHOT_PACKET_BYTES, SNAPSHOT_PROTOCOL, SnapshotClient,
+    SnapshotServer, packet_json,
 };
+
+/// A buffer of this many bytes holds any packet, of any kind.
+pub const PACKET_CAPACITY: usize = 2048;

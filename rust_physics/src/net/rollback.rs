@@ -76,10 +76,9 @@ impl Rollback {
         };
         let mut players: Vec<_> =
             (0..game.seat_count()).filter(|&it| game.is_driven_by_hand(it)).map(player).collect();
-        let own = players
-            .iter()
-            .position(|it| it.seat == seat)
-            .ok_or_else(|| Error::data(format!("seat is {seat}; no person drives it")))?;
+        let own = players.iter().position(|it| it.seat == seat).ok_or_else(|| {
+            Error::new(ErrorKind::InvalidInput, format!("seat is {seat}; no person drives it"))
+        })?;
         ensure(
             players.len() <= Self::MAX_PEERS,
             &format!(
@@ -129,6 +128,14 @@ impl Rollback {
         self.game.read(kind, out)
     }
 
+    /// As [`Match::records`].
+    ///
+    /// # Errors
+    /// If there is no such kind.
+    pub fn records(&mut self, kind: usize) -> Result<Vec<f32>, Error> {
+        self.game.records(kind)
+    }
+
     /// As [`Match::events`].
     pub fn events(&mut self) -> impl Iterator<Item = MatchEvent> {
         self.game.events()
@@ -149,7 +156,8 @@ impl Rollback {
     ///
     /// # Errors
     /// As for [`Match::advance`].
-    pub fn advance(&mut self, controls: Controls, dt_s: f64) -> Result<u32, Error> {
+    pub fn advance(&mut self, controls: &Controls, dt_s: f64) -> Result<u32, Error> {
+        let controls = *controls;
         check_frame(&[controls], dt_s)?;
         self.presses.see(controls.buttons);
         let now = self.now();
@@ -175,7 +183,7 @@ impl Rollback {
         Ok((self.now() - now) as u32)
     }
 
-    /// What to send to every other peer, after each frame. It is under 1,300 bytes.
+    /// What to send to every other peer, after each frame. It is under 1,300 bytes, so it may pass a snapshot's limit.
     pub fn packet(&mut self) -> &[u8] {
         let own = &self.players[self.own];
         let first = self.others().map(|it| it.acknowledged).min().unwrap_or(self.known(own));

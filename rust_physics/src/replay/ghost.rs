@@ -10,7 +10,7 @@ use super::verifier::{self, Verifier};
 use crate::car::CarModel;
 use crate::contract::describe::Description;
 use crate::contract::ghost_output;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::math::{Bounded, Vec3};
 use crate::rules::Match;
 use crate::rules::tape::MAX_TICKS;
@@ -183,7 +183,8 @@ impl Ghost {
     /// If there is no such seat.
     pub fn beside(&self, game: &Match, seat: usize) -> Result<Record, Error> {
         let (time_s, distance_m) = game.drawn_progress(seat).ok_or_else(|| {
-            Error::data(format!("seat is {seat}; there are {} seats", game.seat_count()))
+            let message = format!("seat is {seat}; there are {} seats", game.seat_count());
+            Error::new(ErrorKind::InvalidInput, message)
         })?;
         let mut out = self.against(time_s, distance_m);
         out[ghost_output::GAP_S] += game.standing(seat).penalty_s as f32;

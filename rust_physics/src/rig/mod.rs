@@ -22,7 +22,7 @@ use crate::math::{Basis, Quat, STANDARD_GRAVITY_MPS2, Vec3};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Rig {
-    /// The car.
+    /// The car. Change it with [`Rig::change`], which refits the body.
     pub sim: PhysicsSim,
     /// The length of a tick, 1/240 s at first.
     pub dt: f32,
@@ -161,8 +161,12 @@ impl Rig {
     }
 
     /// One [`contract::wheel_output`] slot of one wheel, from the last step.
+    ///
+    /// # Panics
+    /// If there is no such wheel or slot.
     pub fn wheel(&self, wheel: usize, slot: usize) -> f32 {
-        self.outputs[contract::wheel_output_index(wheel, slot)]
+        let records = &self.outputs[contract::FIRST_WHEEL_OUTPUT..];
+        records.as_chunks::<{ contract::wheel_output::STRIDE }>().0[wheel][slot]
     }
 
     /// The body's velocity in its own axes.

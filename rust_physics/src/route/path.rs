@@ -187,7 +187,7 @@ impl Path {
     ///
     /// # Errors
     /// If nothing is left of it, or the offset is not finite.
-    pub fn offset(&self, offset_m: f64) -> Result<Self, Error> {
+    pub fn lane(&self, offset_m: f64) -> Result<Self, Error> {
         // A point of a loop is nearer to some other part of the bend than the offset.
         let reach = ((4.0 * offset_m.abs() / self.spacing_m) as usize)
             .min(self.points.len() / 2)

@@ -34,7 +34,7 @@ impl Adviser {
     pub fn press(&mut self, car: &PlanarCar, given: &Controls, phase: Phase) {
         self.keys = self.fingers.press((&car.model, &car.car), &self.bot.controls, given, TICK_S);
         self.keys.buttons |=
-            u8::from(self.bot.wants_rescue() && phase == Phase::Running) * Controls::RECOVER;
+            u32::from(self.bot.wants_rescue() && phase == Phase::Running) * Controls::RECOVER;
     }
 }
 
@@ -46,7 +46,7 @@ impl Match {
 
     pub(super) fn advice_record(&self, seat: usize) -> [f32; control_input::STRIDE] {
         let (keys, mut out) = (self.advice(seat).unwrap_or_default(), [0.0; control_input::STRIDE]);
-        let is_down = |button: u8| f32::from(keys.buttons & button != 0);
+        let is_down = |button: u32| f32::from(keys.buttons & button != 0);
         out[..=control_input::DODGE].copy_from_slice(&[
             keys.throttle,
             keys.brake,

@@ -1,21 +1,15 @@
 //! A run on a course: moving among its triangles, its gates, and going back to the last.
 
-use serde_json::{Map, Value, json};
-
 use super::events::MatchEvent;
 use super::game::{Match, Phase};
 use super::race::Runner;
 use super::seat::Seat;
-use crate::car::damage::{Blow, Collision};
 use crate::contract::{event_kind, recovery_cause};
 use crate::error::Error;
-use crate::json;
 use crate::math::{Bounded, Vec2};
 use crate::stored::ensure;
-use crate::text;
-use crate::venue::{Course, CourseSpec};
+use crate::venue::Course;
 use crate::world::planar::Terrain;
-use crate::world::spatial::Knock;
 
 /// A car this far below the lowest of the mesh has fallen off.
 const FALLEN_M: f64 = 10.0;
@@ -55,32 +49,6 @@ impl Runner {
 }
 
 impl Match {
-    /// As [`Match::new`], on a mesh that is given as arrays. The set-up's `venue.course` holds the markers, and may name
-    /// `surfaces`. The arrays are that course's `vertices`, `triangles` and `triangle_surfaces`.
-    ///
-    /// # Errors
-    /// As for [`Match::new`].
-    pub fn on_mesh(
-        setup: &str,
-        vertices: &[f32],
-        triangles: &[u32],
-        surfaces: &[u8],
-    ) -> Result<Self, Error> {
-        let most = CourseSpec::MAX_TRIANGLES;
-        ensure(
-            vertices.len() <= 9 * most && triangles.len().max(surfaces.len()) <= 3 * most,
-            &format!("the mesh has over {most} triangles"),
-        )?;
-        let mut fields = Value::Object(json::object(text::accept(setup)?)?);
-        let mesh = json!({ "vertices": CourseSpec::packed(vertices), "triangles": CourseSpec::packed(triangles), "triangle_surfaces": CourseSpec::packed(surfaces) });
-        json::overlay(&mut fields, json!({ "venue": { "course": mesh } }));
-        Self::from_setup(
-            if let Value::Object(fields) = fields { fields } else { Map::new() },
-            None,
-            None,
-        )
-    }
-
     /// Whether the rules suit the course, if there is one.
     pub(super) fn check_course(&self) -> Result<(), Error> {
         let (Some(course), Some(laps)) = (&self.venue.course, self.rules.laps) else {
@@ -106,41 +74,10 @@ impl Match {
             if let Some(knock) =
                 seat.drive((phase, false), Terrain::Mesh(&self.nearby), body, &mut self.events)
             {
-                self.take_knock(
-                    index,
-                    &knock,
-                    if phase == Phase::Running { self.rules.damage } else { 0.0 },
-                );
+                self.take_knock(index, &knock, phase);
             }
         }
         self.gather_bodies();
-    }
-
-    fn take_knock(&mut self, index: usize, knock: &Knock, scale: f32) {
-        let Seat { body, scraped_s, .. } = &mut self.seats[index];
-        let point = body.point() + Vec2::from_world(body.pose.orientation.rotate(knock.point));
-        if knock.closing_mps >= Collision::HARMLESS_MPS {
-            let arm = knock.point.cross(knock.normal);
-            let per_kg =
-                [body.model.per_mass + arm.dot(arm.scaled_by(body.model.per_inertia)), 0.0];
-            let energy_j = Collision { closing_mps: knock.closing_mps, bounce: 0.0, per_kg }
-                .energy_j()
-                .at_most(knock.lost_j);
-            let worth = body.damage.strike(
-                &body.model.spec,
-                &Blow { point: knock.point, inwards: knock.normal, energy_j, by: None },
-                scale,
-            );
-            let event =
-                MatchEvent::of_car(event_kind::IMPACT, index, point).with(0, knock.closing_mps);
-            self.events.push(MatchEvent { damage: [worth, 0.0], energy_j, ..event });
-        }
-        if knock.sliding_mps > Collision::SCRAPING_MPS && *scraped_s == 0.0 {
-            *scraped_s = Collision::SCRAPE_EVERY_S;
-            self.events.push(
-                MatchEvent::of_car(event_kind::SCRAPE, index, point).with(0, knock.sliding_mps),
-            );
-        }
     }
 
     pub(super) fn catch_fallers(&mut self) {

@@ -4,17 +4,33 @@ use super::MAX_SEATS;
 use super::derby::credit;
 use super::events::{Body, MatchEvent};
 use super::game::{Match, Phase};
-use super::seat::Wreck;
+use super::seat::{Seat, Wreck};
 use crate::car::damage::{Blow, Collision, Mishap, Shell};
 use crate::contract::damage::kind_and_part;
 use crate::contract::event_kind;
-use crate::math::{Bounded, Vec3};
+use crate::math::{Bounded, Vec2, Vec3};
 use crate::world::planar::{Debris, Hit, TICK_S};
+use crate::world::spatial::Knock;
+
+impl Seat {
+    /// Whether to tell of a scrape now. One that goes on is told only now and then.
+    fn tells_scrape(&mut self, sliding_mps: f32) -> bool {
+        let is_due = sliding_mps > Collision::SCRAPING_MPS && self.scraped_s == 0.0;
+        if is_due {
+            self.scraped_s = Collision::SCRAPE_EVERY_S;
+        }
+        is_due
+    }
+}
 
 impl Match {
     /// Nothing is hurt before the start, and the results stand after the end.
+    fn damage_scale(&self, phase: Phase) -> f32 {
+        if phase == Phase::Running { self.rules.damage } else { 0.0 }
+    }
+
     pub(super) fn take_damage(&mut self, phase: Phase) {
-        let scale = if phase == Phase::Running { self.rules.damage } else { 0.0 };
+        let scale = self.damage_scale(phase);
         for index in 0..self.contacts.hits().len() {
             self.take_hit(&{ self.contacts.hits()[index] }, scale);
         }
@@ -74,12 +90,33 @@ impl Match {
                 ..event(event_kind::IMPACT, closing_mps)
             });
         }
-        if let Some(seat) = seats[0].map(|seat| &mut self.seats[seat])
-            && hit.sliding_mps > Collision::SCRAPING_MPS
-            && seat.scraped_s == 0.0
-        {
-            seat.scraped_s = Collision::SCRAPE_EVERY_S;
+        if seats[0].is_some_and(|seat| self.seats[seat].tells_scrape(hit.sliding_mps)) {
             self.events.push(event(event_kind::SCRAPE, hit.sliding_mps));
+        }
+    }
+
+    /// What the bodywork met on a course.
+    pub(super) fn take_knock(&mut self, index: usize, knock: &Knock, phase: Phase) {
+        let (scale, body) = (self.damage_scale(phase), &mut self.seats[index].body);
+        let point = body.point() + Vec2::from_world(body.pose.orientation.rotate(knock.point));
+        if knock.closing_mps >= Collision::HARMLESS_MPS {
+            let per_kg = [body.model.per_mass_at(knock.point, knock.normal), 0.0];
+            let energy_j = Collision { closing_mps: knock.closing_mps, bounce: 0.0, per_kg }
+                .energy_j()
+                .at_most(knock.lost_j);
+            let worth = body.damage.strike(
+                &body.model.spec,
+                &Blow { point: knock.point, inwards: knock.normal, energy_j, by: None },
+                scale,
+            );
+            let event =
+                MatchEvent::of_car(event_kind::IMPACT, index, point).with(0, knock.closing_mps);
+            self.events.push(MatchEvent { damage: [worth, 0.0], energy_j, ..event });
+        }
+        if self.seats[index].tells_scrape(knock.sliding_mps) {
+            self.events.push(
+                MatchEvent::of_car(event_kind::SCRAPE, index, point).with(0, knock.sliding_mps),
+            );
         }
     }
 

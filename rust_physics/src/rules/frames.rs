@@ -14,24 +14,24 @@ const SLACK_TICKS: f64 = 1e-4;
 /// Counts presses as frames bring them, and deals them out to ticks, each with its release.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Presses {
-    held: u8,
-    dealt: u8,
+    held: u32,
+    dealt: u32,
     owed: [u8; 8],
 }
 
 impl Presses {
-    pub fn see(&mut self, buttons: u8) {
+    pub fn see(&mut self, buttons: u32) {
         let pressed = buttons & !std::mem::replace(&mut self.held, buttons);
         for (bit, owed) in self.owed.iter_mut().enumerate() {
-            *owed = owed.saturating_add(pressed >> bit & 1);
+            *owed = owed.saturating_add((pressed >> bit & 1) as u8);
         }
     }
 
-    pub fn deal(&mut self) -> u8 {
+    pub fn deal(&mut self) -> u32 {
         let mut buttons = self.dealt & self.held;
         for (bit, owed) in self.owed.iter_mut().enumerate().filter(|(_, owed)| **owed > 0) {
             let is_up = self.dealt >> bit & 1 == 0;
-            buttons = buttons & !(1 << bit) | u8::from(is_up) << bit;
+            buttons = buttons & !(1 << bit) | u32::from(is_up) << bit;
             *owed -= u8::from(is_up);
         }
         self.dealt = buttons;
@@ -114,8 +114,8 @@ impl Match {
         let mut all = [Controls::default(); MAX_SEATS];
         for (controls, record) in all.iter_mut().zip(records) {
             *controls = inputs::read_controls(record);
-            controls.buttons |= u8::from(record[control_input::RECOVER] > 0.5) * Controls::RECOVER;
-            controls.buttons |= u8::from(record[control_input::DODGE] > 0.5) * Controls::DODGE;
+            controls.buttons |= u32::from(record[control_input::RECOVER] > 0.5) * Controls::RECOVER;
+            controls.buttons |= u32::from(record[control_input::DODGE] > 0.5) * Controls::DODGE;
         }
         Ok(all)
     }

@@ -25,9 +25,9 @@ use crate::driver::{Rival, RoadMap};
 use crate::error::Error;
 use crate::json;
 use crate::math::Bounded;
-use crate::stored::MAX_STORED_BYTES;
+use crate::stored::{self, MAX_STORED_BYTES};
 use crate::text;
-use crate::venue::{ArenaSpec, Circuit, CircuitSpec, PitchSpec, Stage};
+use crate::venue::{ArenaSpec, Circuit, CourseSpec, PitchSpec, Stage};
 use crate::world::planar::{Contacts, Footprint, TICK_HZ};
 use crate::world::spatial::Nearby;
 
@@ -161,12 +161,34 @@ impl Match {
             .map_err(|error| error.within(path.display()))
     }
 
+    /// As [`Match::new`], on a mesh that is given as arrays. The set-up's `venue.course` holds the markers, and may name
+    /// `surfaces`. The arrays are that course's `vertices`, `triangles` and `triangle_surfaces`.
+    ///
+    /// # Errors
+    /// As for [`Match::new`].
+    pub fn on_mesh(
+        setup: &str,
+        vertices: &[f32],
+        triangles: &[u32],
+        surfaces: &[u8],
+    ) -> Result<Self, Error> {
+        let most = CourseSpec::MAX_TRIANGLES;
+        stored::ensure(
+            vertices.len() <= 9 * most && triangles.len().max(surfaces.len()) <= 3 * most,
+            &format!("the mesh has over {most} triangles"),
+        )?;
+        let mut fields = Value::Object(json::object(text::accept(setup)?)?);
+        let mesh = serde_json::json!({ "vertices": CourseSpec::packed(vertices), "triangles": CourseSpec::packed(triangles), "triangle_surfaces": CourseSpec::packed(surfaces) });
+        json::overlay(&mut fields, serde_json::json!({ "venue": { "course": mesh } }));
+        Self::from_setup(
+            if let Value::Object(fields) = fields { fields } else { Map::new() },
+            None,
+            None,
+        )
+    }
+
     fn set_up(text: &str, folder: Option<&Path>) -> Result<Self, Error> {
-        let is_stored = text.contains("\"format\"") || text.contains("\"vertices\"");
-        let fields = json::object(text::accept_up_to(
-            text,
-            if is_stored { MAX_STORED_BYTES } else { CircuitSpec::MAX_FILE_BYTES },
-        )?)?;
+        let fields = stored::object(text)?;
         match fields.get("format").map(|format| format.as_str().unwrap_or_default()) {
             Some(save::FORMAT) => Self::from_save(fields),
             Some(tape::FORMAT) => Self::from_replay(fields),

@@ -16,7 +16,7 @@ use crate::text;
 /// The radius given to a file that has none, when it is made fit for a car.
 const USUAL_RADIUS_M: f32 = 0.3;
 
-/// An operating point, in ISO W axes: x forwards, y left, z up.
+/// An operating point, in ISO W axes: x forwards, y left, z up. It will gain no fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct TyrePoint {
     /// Fz.

@@ -7,6 +7,12 @@ use crate::math::{Basis, Bounded, Lanes, Vec3};
 /// each has a part along every axis, so a wall is as rough as a floor.
 const WAVES: [Vec3; 3] =
     [Vec3::new(0.61, 0.23, 0.76), Vec3::new(-0.47, 0.19, 0.29), Vec3::new(0.13, -0.11, -0.31)];
+/// The same, with a wave in each lane.
+const ABREAST: Vec3<Lanes> = {
+    let [a, b, c] = WAVES;
+    let (x, y, z) = ([a.x, b.x, c.x, 0.0], [a.y, b.y, c.y, 0.0], [a.z, b.z, c.z, 0.0]);
+    Vec3::new(Lanes::new(x), Lanes::new(y), Lanes::new(z))
+};
 
 /// The bumps under four wheels.
 pub(crate) struct Bumps {
@@ -25,9 +31,11 @@ impl Bumps {
         per_length: Lanes,
     ) -> Self {
         let (mut height, mut slope) = (Lanes::ZERO, Vec3::<Lanes>::default());
-        for wave in WAVES {
-            let local = basis.to_local(wave).splat();
-            let phase = ((wave.dot(position) + local.dot(points)) * per_length).wrapped(1.0);
+        let locals = basis.to_local_lanes(ABREAST);
+        let at_centre = ABREAST.dot(position.splat());
+        for wave in 0..WAVES.len() {
+            let local = locals.map(|part| Lanes::splat(part.lane(wave)));
+            let phase = ((at_centre.lane(wave) + local.dot(points)) * per_length).wrapped(1.0);
             // Two arcs of a parabola make a wave of height 1 whose slope never jumps.
             let from_crest = 0.25 - phase.abs().at_most(0.5);
             height += (1.0 - 16.0 * from_crest.squared()).times_sign_of(phase);

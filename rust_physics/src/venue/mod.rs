@@ -20,7 +20,7 @@ pub(crate) use course::{Course, Gate, Mark, Mesh};
 pub use pitch::PitchSpec;
 pub(crate) use pitch::{KICKOFF_SPOTS, PADS};
 pub(crate) use stage::Spot;
-pub use stage::{Edge, Fixture, FixtureKind, RallySpec, Stage, StageSpec, ThemeSpec};
+pub use stage::{EdgeKind, Fixture, FixtureKind, RallySpec, Stage, StageSpec, ThemeSpec};
 pub use strip::{Strip, StripKind};
 pub(crate) use surface::FIRST_USER_SURFACE;
 pub use surface::{SurfaceFamily, SurfaceSpec};

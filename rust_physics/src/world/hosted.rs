@@ -13,7 +13,7 @@ use super::touches::Knocks;
 use crate::car::damage::Damage;
 use crate::car::{Car, CarModel, Chassis, Controls, Handover, Wrench};
 use crate::error::Error;
-use crate::math::{Basis, Bounded, Quat, STANDARD_GRAVITY_MPS2, Vec3, each};
+use crate::math::{Basis, Bounded, Quat, STANDARD_GRAVITY_MPS2, Vec3, each, unhoisted};
 
 /// The car steps at least this often.
 const MIN_RATE_HZ: f32 = 240.0;
@@ -145,6 +145,7 @@ impl HostedCar {
         let mut body = *start;
         let (mut total, mut total_radps2) = (Wrench::default(), Vec3::ZERO);
         for remaining in (0..steps).rev() {
+            let (model, controls, step_s) = unhoisted((model, controls, step_s));
             let chassis = Chassis {
                 velocity: basis.to_local(body.velocity).snap(),
                 spin: basis.to_local(body.spin).snap(),

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::car::CarModel;
 use crate::car::damage::{Blow, Collision, Damage, Shell};
+use crate::car::{CarModel, MAX_EVENTS};
 use crate::math::{Basis, Bounded, Vec3};
 
 use super::hosted::Motion;
@@ -39,12 +39,14 @@ pub(crate) struct Knock {
     pub point: Vec3,
     own_point: Vec3,
     inwards: Vec3,
-    party: Option<u32>,
+    can_move: bool,
     /// What a hit through the centre of mass would have cost.
     square_j: f32,
-    /// Its speed, if it is to be told as an impact, or as a scrape.
-    pub impact_mps: Option<f32>,
-    pub scrape_mps: Option<f32>,
+    /// Whether it is to be told as an impact, and as a scrape.
+    pub is_impact: bool,
+    pub is_scrape: bool,
+    pub closing_mps: f32,
+    pub sliding_mps: f32,
     /// In whole parts' worth.
     pub damage: f32,
     /// The car's share, and what of it was new.
@@ -57,7 +59,8 @@ pub(crate) struct Knocks {
     count: usize,
     /// How long until a scrape is told again.
     quiet_s: f32,
-    list: [Knock; MAX_TOUCHES],
+    /// The hardest, as many as a tick can tell of.
+    list: [Knock; MAX_EVENTS],
 }
 
 impl Knocks {
@@ -67,7 +70,7 @@ impl Knocks {
     }
 
     pub fn is_sound(&self) -> bool {
-        self.count <= MAX_TOUCHES
+        self.count <= MAX_EVENTS
     }
 
     /// A tick with no contact.
@@ -87,8 +90,8 @@ impl Knocks {
     ) {
         let (before, basis) = (*self, Basis::from(body.orientation));
         self.none(dt);
-        for party in touches.iter().map(Touch::party) {
-            if self.as_slice().iter().any(|knock| knock.party == party) {
+        for (index, party) in touches.iter().map(Touch::party).enumerate() {
+            if touches[..index].iter().any(|earlier| earlier.party() == party) {
                 continue;
             }
             let own = touches
@@ -96,14 +99,12 @@ impl Knocks {
                 .filter(|it| it.party() == party)
                 .filter_map(|it| it.local(model, body, &basis));
             let Some(touch @ Touch { other, .. }) = merged(own) else { continue };
-            let arm = touch.point.cross(touch.normal);
-            let per_kg =
-                [model.per_mass + arm.dot(arm.scaled_by(model.per_inertia)), touch.other_per_kg];
+            let per_kg = [model.per_mass_at(touch.point, touch.normal), touch.other_per_kg];
             let collision =
                 Collision { closing_mps: touch.closing_mps, bounce: touch.bounce, per_kg };
             let energy_j = collision.energy_j() * collision.share(0);
 
-            let last = before.as_slice().iter().find(|knock| knock.party == party);
+            let last = before.as_slice().iter().find(|it| it.can_move.then_some(it.other) == party);
             let echo = last.filter(|last| (last.own_point - touch.point).length() < SAME_PLACE_M);
             let mut new_j = (energy_j - echo.map_or(0.0, |echo| echo.energy_j)).at_least(0.0);
             let square = Collision { per_kg: [model.per_mass, touch.other_per_kg], ..collision };
@@ -125,20 +126,32 @@ impl Knocks {
             if is_scrape {
                 self.quiet_s = Collision::SCRAPE_EVERY_S;
             }
-            self.list[self.count] = Knock {
+            self.keep(Knock {
                 other,
                 point: body.position + basis.to_world(touch.point),
                 own_point: touch.point,
                 inwards: touch.normal,
-                party,
+                can_move: party.is_some(),
                 square_j,
-                impact_mps: is_impact.then_some(touch.closing_mps),
-                scrape_mps: is_scrape.then_some(touch.sliding_mps),
+                is_impact,
+                is_scrape,
+                closing_mps: touch.closing_mps,
+                sliding_mps: touch.sliding_mps,
                 damage: damage.strike(&model.spec, &blow, 1.0),
                 energy_j,
                 new_j,
-            };
-            self.count += 1;
+            });
+        }
+    }
+
+    fn keep(&mut self, knock: Knock) {
+        if let Some(room) = self.list.get_mut(self.count) {
+            (*room, self.count) = (knock, self.count + 1);
+            return;
+        }
+        let softest = self.list.iter_mut().min_by(|a, b| a.energy_j.total_cmp(&b.energy_j));
+        if let Some(softest) = softest.filter(|it| it.energy_j < knock.energy_j) {
+            *softest = knock;
         }
     }
 }

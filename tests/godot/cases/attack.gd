@@ -84,6 +84,10 @@ func test_a_course_from_a_scenes_meshes_is_driven_to_its_finish_and_not_drawn_tw
 	check(car.global_position.distance_to(finish.global_position) < 4.0, "where the scene is")
 	check(node.start(JSON.stringify(AUTOPILOT.merged({"version": 1}))), "a set-up may be text")
 	check(node.description.course.hash == course.hash, "of the same course")
+	var rink := node.course_scene.get_node("Far/Rink")
+	rink.remove_meta(GriplineSurfaceIds.META)
+	rink.add_to_group("gripline_surface_snow")
+	check("snow" in GriplineCourse.new(node.course_scene).fields.surfaces, "a group names one too")
 
 
 func test_a_blender_file_imported_by_godot_gives_the_same_gates_as_when_read_directly() -> void:
@@ -94,7 +98,7 @@ func test_a_blender_file_imported_by_godot_gives_the_same_gates_as_when_read_dir
 	add_child(scene)
 	var games: Array[Match] = [Match.new(), Match.new()]
 	var course := GriplineCourse.new(scene)
-	check(course.set_up(games[0], AUTOPILOT), "the scene is a course", course.error)
+	check(course.set_up(games[0], AUTOPILOT), "the scene is a course", course.get_error_message())
 	games[1].set_up(AUTOPILOT.merged({"venue": {"course": FIXTURES + "course.glb"}}))
 	check(games[0].describe().course.triangles == games[1].describe().course.triangles, "its mesh")
 	var found := games[0].read(GriplineSlots.RECORD_KIND_GATES)
@@ -123,7 +127,7 @@ func test_a_grid_map_and_a_csg_shape_are_solid_in_the_frame_that_they_are_added(
 	_put(node.course_scene, deck, "Deck", -50.0).position.y = -0.5
 	_put(node.course_scene, Marker3D.new(), "start", 10.0)
 	_put(node.course_scene, Marker3D.new(), "finish", -50.0)
-	var early := GriplineCourse.new(node.course_scene).error
+	var early := GriplineCourse.new(node.course_scene).get_error_message()
 	check('node "Deck"' in early and "in the tree" in early, "CSG needs the tree", early)
 	add_child(node.course_scene)
 	check(node.start(AUTOPILOT) and node.description.course.triangles == 16, "two tiles and a box")
@@ -153,7 +157,7 @@ func test_a_broken_mesh_is_named() -> void:
 		scene.get_node("Far/Track").mesh = mesh
 		var course := GriplineCourse.new(scene)
 		check(not course.set_up(Match.new(), AUTOPILOT), "it is refused")
-		check(course.error.begins_with('node "Far/Track": ' + fault), fault, course.error)
+		check(course.get_error_message().begins_with('node "Far/Track": ' + fault), fault, course.get_error_message())
 		scene.free()
 
 
@@ -175,7 +179,7 @@ func test_a_missing_marker_or_a_bad_node_is_named() -> void:
 		var said := await refusals(node, node.start.bind(AUTOPILOT))
 		check(said.size() == 1 and faults_by_change[change] in said[0], faults_by_change[change], said)
 	check(node.cars.is_empty(), "none of them starts")
-	check("no MeshInstance3D" in GriplineCourse.new(node).error, "nor does a scene with no mesh")
+	check("no MeshInstance3D" in GriplineCourse.new(node).get_error_message(), "nor does a scene with no mesh")
 
 
 func test_an_area_is_a_marker_and_so_is_a_checkpoint_with_no_number() -> void:
@@ -186,7 +190,7 @@ func test_an_area_is_a_marker_and_so_is_a_checkpoint_with_no_number() -> void:
 	var course := GriplineCourse.new(scene)
 	var gates: Array = course.fields.get("checkpoints", [])
 	var places := gates.map(func(gate: Dictionary) -> float: return gate.position.z)
-	check(places == [-40.0, -80.0, -100.0], "all three, in order", [course.error, places])
+	check(places == [-40.0, -80.0, -100.0], "all three, in order", [course.get_error_message(), places])
 
 
 func test_an_event_has_its_height() -> void:

@@ -35,9 +35,9 @@ func test_a_racing_line_straightens_a_wiggle_and_stays_on_a_circuit() -> void:
 	for curvature: float in road.racing_line([Vector2(5, 5)], 2.0).get_curvatures():
 		check(absf(curvature) < 1e-3, "the line is straight", curvature)
 	check(road.load_circuit({"base": "test_loop", "width_m": 10}) == OK, "a circuit loads")
-	check(road.get_widths()[0] == Vector2(5, 5), "it has widths")
+	check(road.get_widths_m()[0] == Vector2(5, 5), "it has widths")
 	var furthest_m := 0.0
-	for point: Vector3 in road.racing_line(road.get_widths(), 2.0).get_points():
+	for point: Vector3 in road.racing_line(road.get_widths_m(), 2.0).get_points():
 		furthest_m = maxf(furthest_m, absf(road.nearest(point).offset_m))
 	check_near(furthest_m, 4.0, 0.1, "the car's side reaches the edge")
 

@@ -77,6 +77,8 @@ func test_a_recording_is_drawn_and_sought_and_two_are_told_apart() -> void:
 	var found: Dictionary = _finder.in_replays(replays[0], replays[1])
 	check(found.tick == 481 and "steer" in found.field, "the first difference", found)
 	check(_finder.in_replays(replays[0], replays[0]) == {}, "one replay agrees with itself")
+	check(_finder.between(_game, _game) == {}, "so does a match")
+	check(_finder.between(_game, replays[0]).has("field"), "but not with its replay's start")
 	check(_finder.between_saves("{", "{}") == null and _finder.get_status() != OK, "rubbish")
 	var node := add_match()
 	node.draw(replays[1])

@@ -22,6 +22,7 @@ func test_a_wheel_drives_a_car_whose_torque_centres_it() -> void:
 	var driver := WheelDriver.new()
 	driver.car = add_car("coupe")
 	add_child(driver)
+	DirAccess.remove_absolute("user://wheel.json")
 	_set_mock("state", "36000 255 0 255")
 	await wait(3.0)
 	check(driver.car.position.x > 0.2, "it drives to the right", driver.car.position)

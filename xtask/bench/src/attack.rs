@@ -10,7 +10,7 @@ use crate::report::{self, Series};
 const ROUNDS: usize = 81;
 
 /// A car on a square of gentle hills, with so many cells of a metre to a side. It gives the time that took to load too.
-fn hills(cells: u32) -> Result<(f64, Match), gripline::Error> {
+pub fn hills(cells: u32) -> Result<(f64, Match), gripline::Error> {
     let point = |index: u32| {
         let [x, z] =
             [index % (cells + 1), index / (cells + 1)].map(|it| it as f32 - (cells / 2) as f32);

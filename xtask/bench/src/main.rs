@@ -9,6 +9,7 @@ mod fleet;
 mod football;
 mod hosted;
 mod jolt;
+mod limits;
 mod many;
 mod memory;
 mod peer;
@@ -90,7 +91,7 @@ type Outcome = Result<(), Box<dyn std::error::Error>>;
 type Section = (&'static str, fn(&CarSpec) -> Outcome);
 
 /// `cargo xtask bench` has the same names, and says which to run.
-const SECTIONS: [Section; 12] = [
+const SECTIONS: [Section; 13] = [
     ("hosted", hosted_cars),
     ("race", |car| Ok(race::run(car)?)),
     ("spikes", |_| Ok(derby::spikes()?)),
@@ -99,6 +100,7 @@ const SECTIONS: [Section; 12] = [
     ("attack", |_| attack::run()),
     ("many", many::run),
     ("memory", memory::run),
+    ("limits", limits::run),
     ("stages", |_| rally::finishes()),
     ("football", |_| football::run()),
     ("derby", |_| Ok(derby::run()?)),

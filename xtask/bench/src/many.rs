@@ -1,5 +1,6 @@
 //! A thousand hosted cars in one call, and a thousand ghosts, on two cores beside one.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Instant;
 
@@ -83,12 +84,39 @@ pub fn run(spec: &CarSpec) -> Outcome {
             &one,
         );
     }
-    ghosts(spec)
+    ghosts(spec)?;
+    apart(spec)
+}
+
+/// What the machine itself gives: threads that share nothing, and that meet only at the end.
+fn apart(spec: &CarSpec) -> Outcome {
+    const DRIVES: usize = 8;
+    const TICKS: usize = 10_000;
+    let (rig, mut times) = (Rig::new(PhysicsSim::from_spec(spec)?), <[Series; 2]>::default());
+    let drive = |_| {
+        let mut rig = rig.clone();
+        (0..TICKS).all(|_| rig.step(&CIRCLING).is_ok())
+    };
+    for threads in [1, 2].repeat(ROUNDS / 4) {
+        times[threads - 1].push(on_threads(threads, DRIVES, drive));
+    }
+    report::row("Cars that share nothing, on two cores", &times[1], "On one", &times[0]);
+    Ok(())
+}
+
+/// Microseconds for all the jobs. A thread takes the next when it is free.
+fn on_threads(threads: usize, jobs: usize, job: impl Fn(usize) -> bool + Sync) -> f64 {
+    let next = AtomicUsize::new(0);
+    let share = || {
+        let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        assert!(taken.take_while(|&it| it < jobs).all(&job), "a job failed");
+    };
+    timed(|| thread::scope(|scope| (0..threads).for_each(|_| _ = scope.spawn(share)))).0
 }
 
 /// A sprint down a straight, so that a thousand do not take long. The threads share one verifier.
 fn ghosts(car: &CarSpec) -> Outcome {
-    const ROUNDS: usize = 5;
+    const ROUNDS: usize = 10;
     let (course, seat) =
         (json!({ "blocks": [{ "length_m": 10 }] }), json!({ "car": car, "driver": "bot" }));
     let setup = json!({ "version": 1, "venue": { "course": course }, "rules": { "countdown_s": 0 }, "seats": [seat] });
@@ -99,9 +127,7 @@ fn ghosts(car: &CarSpec) -> Outcome {
         (game.ghost()?.to_json(), Verifier::default(), <[Series; 2]>::default());
     let is_true = |_| Ghost::new(&file).is_ok_and(|ghost| verifier.verify(&ghost).is_ok());
     for threads in [1, 2].repeat(ROUNDS) {
-        let share = || assert!((0..CARS / ROUNDS / threads).all(is_true), "a ghost was refused");
-        let (micros, ()) =
-            timed(|| thread::scope(|scope| (0..threads).for_each(|_| _ = scope.spawn(share))));
+        let micros = on_threads(threads, CARS / ROUNDS, is_true);
         times[threads - 1].push(micros * ROUNDS as f64);
     }
     report::row("Verifying 1,000 short ghosts on two cores", &times[1], "On one", &times[0]);

@@ -9,6 +9,7 @@ use crate::Outcome;
 use crate::race::{race, ring};
 
 thread_local!(static HELD: Cell<isize> = const { Cell::new(0) });
+thread_local!(static PEAK: Cell<isize> = const { Cell::new(0) });
 
 struct Counting;
 
@@ -19,6 +20,7 @@ static ALLOCATOR: Counting = Counting;
 unsafe impl GlobalAlloc for Counting {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         HELD.set(HELD.get() + layout.size().cast_signed());
+        PEAK.set(PEAK.get().max(HELD.get()));
         unsafe { System.alloc(layout) }
     }
 
@@ -31,6 +33,14 @@ unsafe impl GlobalAlloc for Counting {
 /// What this thread has allocated and not freed.
 pub fn held_bytes() -> isize {
     HELD.get()
+}
+
+/// The most that `work` held at once on this thread, in megabytes.
+pub fn peak_mb<T>(work: impl FnOnce() -> T) -> (f64, T) {
+    let before = HELD.get();
+    PEAK.set(before);
+    let result = work();
+    ((PEAK.get() - before) as f64 / 1e6, result)
 }
 
 pub fn run(car: &CarSpec) -> Outcome {

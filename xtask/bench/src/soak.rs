@@ -31,7 +31,7 @@ fn controls(random: &mut Random) -> Controls {
         clutch: pedal(0.05),
         boost: pedal(0.1),
         gear_lever: 0,
-        buttons: if random.chance(0.03) { random.bits() as u8 & 15 } else { 0 },
+        buttons: if random.chance(0.03) { random.bits() as u32 & 15 } else { 0 },
     }
 }
 
@@ -85,11 +85,16 @@ fn own_body(body: &str, venues: &[Shelf]) -> Result<(), Error> {
         let mut random = Random::new(hour);
         let venue = any(venues[hour as usize % venues.len()], &mut random);
         let seats = json!([{ "car": any(Shelf::Cars, &mut random) }]);
-        let setup = json!({ "version": 1, "venue": venue, "rules": "none", "seats": seats });
+        // A stage has no walls: it is the rules that bring a car back.
+        let rules = if Shelf::Rallies.find(venue).is_ok() { json!({}) } else { json!("none") };
+        let setup = json!({ "version": 1, "venue": venue, "rules": rules, "seats": seats });
         let (mut game, mut warm) = (Match::new(&setup.to_string())?, 0);
         for second in 0..3600 {
             game.advance(&[controls(&mut random)], 1.0)?;
             check(&mut game, &setup)?;
+            if game.phase() == Phase::Over {
+                game.command(r#"{"command": "rematch"}"#)?;
+            }
             warm = if second == 600 { held_bytes() } else { warm };
         }
         assert!(held_bytes() - warm < GROWTH_BYTES, "{} bytes more: {setup}", held_bytes() - warm);

@@ -32,8 +32,47 @@ pub fn test() -> Result<()> {
         check_drive(&drive, &file?.path().file_stem().unwrap_or_default().to_string_lossy())?;
     }
     check_race(&example("race")?)?;
+    check_released(&library, &folder)?;
 
     run(mock_wheel::plugged_into(&mut program(compile_tests(c()?, &library, &folder)?))?)
+}
+
+/// Builds the released program against the released header. Beside it goes a file that includes today's header
+/// too, so the compiler refuses any constant or signature that differs, and the linker any function that is gone.
+fn check_released(library: &Path, folder: &Path) -> Result<()> {
+    let header = fs::read_to_string(root().join("tests/released/gripline.h"))?;
+    let today = fs::read_to_string(root().join("include/gripline.h"))?;
+    let (functions, constants) = (declared(&header, "gripline_"), declared(&header, "GRIPLINE_"));
+    let kept = [declared(&today, "gripline_"), declared(&today, "GRIPLINE_")].concat();
+    let gone = Vec::from_iter(functions.iter().chain(&constants).filter(|it| !kept.contains(it)));
+    ensure!(gone.is_empty() && !functions.is_empty(), "the header has lost {gone:?}");
+
+    let table: String = functions.iter().map(|it| format!("  (Function){it},\n")).collect();
+    let both = folder.join("both_headers.c");
+    fs::write(
+        &both,
+        format!(
+            "#include \"../tests/released/gripline.h\"\n#undef GRIPLINE_H\n#undef GRIPLINE_ABI_VERSION\n\
+             #include <gripline.h>\ntypedef void (*Function)(void);\nFunction released[] = {{\n{table}}};\n"
+        ),
+    )?;
+    let sources = ["tests/released/program.c".into(), both];
+    run(&mut program(compile(
+        tool("CC", "cc")?,
+        "c99",
+        &sources,
+        library,
+        &folder.join("released"),
+    )?))
+}
+
+/// The names with this prefix that a header's lines declare or define.
+fn declared<'a>(header: &'a str, prefix: &str) -> Vec<&'a str> {
+    let name = |line: &'a str| {
+        let mut words = line.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        words.find(|word| word.starts_with(prefix))
+    };
+    header.lines().filter(|line| !line.starts_with([' ', '/'])).filter_map(name).collect()
 }
 
 /// The same tests, with every access to memory checked, and every block accounted for at the end.

@@ -20,6 +20,7 @@ const EDITOR_FRAMES: &str = "20000";
 /// The pages whose GDScript the tests run.
 const GUIDES: [&str; 5] =
     ["godot", "godot-car", "godot-editor", "godot-matches", "from-vehiclebody3d"];
+const RELEASED: &str = "tests/released/godot.txt";
 /// Faster than real time on a busy machine, Jolt outruns its worker threads and waits for them.
 const JOLT_WAITS: &str = "WARNING: Jolt Physics job system exceeded the maximum number of jobs";
 /// The editor says this if it is looking for changed files again at the moment that it quits.
@@ -35,6 +36,7 @@ pub fn test() -> Result<()> {
     let project = target().join("godot");
     stage(&project)?;
     let server = server()?;
+    let releasing = std::env::var_os("GRIPLINE_RELEASING").map(|_| root().join(RELEASED));
     clean_log(&mut godot::import(&project)?)?;
     for engine in ENGINES {
         println!("-- {engine}");
@@ -43,6 +45,7 @@ pub fn test() -> Result<()> {
         let log = clean_log(
             mock_wheel::plugged_into(&mut godot::command(&project)?)?
                 .env("GRIPLINE", &server)
+                .envs(releasing.iter().map(|list| ("GRIPLINE_RELEASING", list)))
                 .args(["--headless", "--fixed-fps", "60", "--quit-after", MAX_FRAMES])
                 .args(["--script", "res://tests/run.gd", "--", engine]),
         )?;
@@ -101,6 +104,7 @@ fn stage(project: &Path) -> Result<()> {
             godot::copy(&from.join(file), &to.join(file))?;
         }
     }
+    godot::copy(&root().join(RELEASED), &project.join(RELEASED))?;
     for page in GUIDES.map(|name| format!("{name}.md")) {
         let staged = project.join("tests/fixtures/pages").join(&page);
         godot::copy(&root().join("docs").join(page), &staged)?;

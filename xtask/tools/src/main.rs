@@ -2,6 +2,8 @@
 
 mod generate;
 mod record;
+#[cfg(test)]
+mod released;
 
 use std::path::Path;
 

@@ -12,6 +12,7 @@ use crate::handle::Kind;
 use crate::status::{Failure, Status};
 use crate::table::Table;
 use crate::transfer::give_floats;
+use crate::transfer::seat_index;
 use crate::{matches, sims};
 
 static GHOSTS: Table<Arc<Ghost>> = Table::new(Kind::GHOST);
@@ -182,15 +183,15 @@ pub unsafe extern "C" fn gripline_ghost_against(
 pub unsafe extern "C" fn gripline_ghost_beside(
     ghost: u64,
     r#match: u64,
-    seat: u32,
+    seat: i32,
     record: *mut f32,
     float_count: usize,
 ) -> i32 {
     // SAFETY: the caller's promise.
     unsafe {
         give_floats("record", record, float_count, |give| {
-            let ghost = shared(ghost)?;
-            give(&matches::with(r#match, |game| ghost.beside(game, seat as usize))??);
+            let (ghost, seat) = (shared(ghost)?, seat_index(seat)?);
+            give(&matches::with(r#match, |game| ghost.beside(game, seat))??);
             Ok(())
         })
     }

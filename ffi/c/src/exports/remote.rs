@@ -120,7 +120,7 @@ pub unsafe extern "C" fn gripline_sender_record(
     input_count: usize,
     outputs: *const f32,
     output_count: usize,
-    dt: f64,
+    dt: f32,
 ) -> i32 {
     // SAFETY: the caller's promise.
     unsafe {

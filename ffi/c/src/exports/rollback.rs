@@ -10,6 +10,7 @@ use crate::guard::status_of;
 use crate::handle::Kind;
 use crate::matches;
 use crate::table::Table;
+use crate::transfer::seat_index;
 use crate::transfer::{give_packet, give_records, own_controls, read_bytes};
 
 static SESSIONS: Table<Rollback> = Table::new(Kind::ROLLBACK);
@@ -23,7 +24,7 @@ static SESSIONS: Table<Rollback> = Table::new(Kind::ROLLBACK);
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gripline_rollback_new(
     r#match: u64,
-    seat: u32,
+    seat: i32,
     delay: u32,
     window: u32,
     rollback: *mut u64,
@@ -31,7 +32,7 @@ pub unsafe extern "C" fn gripline_rollback_new(
     // SAFETY: the caller's promise.
     unsafe {
         create("rollback", rollback, || {
-            SESSIONS.insert(Rollback::new(copy(r#match)?, seat as usize, delay, window)?)
+            SESSIONS.insert(Rollback::new(copy(r#match)?, seat_index(seat)?, delay, window)?)
         })
     }
 }
@@ -59,7 +60,7 @@ pub unsafe extern "C" fn gripline_rollback_advance(
     unsafe {
         answer([ticks], || {
             let own = own_controls(controls, control_count)?;
-            Ok([SESSIONS.with(rollback, |rollback| rollback.advance(own, dt))??])
+            Ok([SESSIONS.with(rollback, |rollback| rollback.advance(&own, dt))??])
         })
     }
 }

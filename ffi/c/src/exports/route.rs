@@ -254,7 +254,7 @@ pub unsafe extern "C" fn gripline_route_follow(
 /// `lane` is null or can be written.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gripline_route_lane(route: u64, offset_m: f64, lane: *mut u64) -> i32 {
-    let make = || keep(find(route)?.path.offset(metres("offset_m", offset_m)?)?);
+    let make = || keep(find(route)?.path.lane(metres("offset_m", offset_m)?)?);
     // SAFETY: the caller's promise.
     unsafe { create("lane", lane, make) }
 }

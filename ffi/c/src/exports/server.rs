@@ -15,7 +15,7 @@ use crate::transfer::{give_packet, read_bytes};
 
 /// Room for any packet. Those of snapshots are at most 1,200 bytes.
 pub const GRIPLINE_PACKET_CAPACITY: usize = 2048;
-const _: () = assert!(GRIPLINE_PACKET_CAPACITY >= gripline::net::MAX_PACKET_BYTES);
+const _: () = assert!(GRIPLINE_PACKET_CAPACITY == gripline::net::PACKET_CAPACITY);
 
 /// In place of a seat, for a client that watches.
 pub const GRIPLINE_NO_SEAT: i32 = -1;

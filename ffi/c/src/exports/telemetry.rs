@@ -8,6 +8,7 @@ use crate::buffers::{Floats, answer, create, read_text};
 use crate::guard::status_of;
 use crate::handle::Kind;
 use crate::table::Table;
+use crate::transfer::seat_index;
 use crate::{matches, sims};
 
 /// A call that also needs a car or a match locks this first.
@@ -62,10 +63,12 @@ pub unsafe extern "C" fn gripline_telemetry_record(
 
 /// The same for a seat of a match, after every tick or advance. It pauses while the match does.
 #[unsafe(no_mangle)]
-pub extern "C" fn gripline_telemetry_record_seat(telemetry: u64, r#match: u64, seat: u32) -> i32 {
-    let record =
-        |it: &mut Telemetry| matches::with(r#match, |game| it.record_seat(game, seat as usize));
-    status_of(|| Ok(TELEMETRY.with(telemetry, record)???))
+pub extern "C" fn gripline_telemetry_record_seat(telemetry: u64, r#match: u64, seat: i32) -> i32 {
+    status_of(|| {
+        let seat = seat_index(seat)?;
+        let record = |it: &mut Telemetry| matches::with(r#match, |game| it.record_seat(game, seat));
+        Ok(TELEMETRY.with(telemetry, record)???)
+    })
 }
 
 /// Tells Forza's readers that the race is not on, so that shakers and motion rigs come to rest. The

@@ -53,6 +53,8 @@ namespace Gripline
         public int WheelsOnGround => record.Whole(Slots.Output.WheelsOnGround);
         /// <summary>How many event records this tick filled.</summary>
         public int EventCount => record.Whole(Slots.Output.EventCount);
+        /// <summary>At the flywheel, as a mean over the tick.</summary>
+        public float EnginePowerW => record.Number(Slots.Output.EnginePowerW);
         /// <summary>The steer as it acts, after the steering assists, -1 to 1.</summary>
         public float Steer => record.Number(Slots.Output.Steer);
         /// <summary>How hard stability control acts, 0 to 1.</summary>
@@ -162,6 +164,10 @@ namespace Gripline
         public float WearGrip => record.Number(Slots.WheelOutput.WearGrip);
         /// <summary>The factor on grip along the wheel from the surface, with the tyre's affinity for it.</summary>
         public float SurfaceGrip => record.Number(Slots.WheelOutput.SurfaceGrip);
+        /// <summary>The heat that sliding and flexing make.</summary>
+        public float HeatingW => record.Number(Slots.WheelOutput.HeatingW);
+        /// <summary>The heat that leaves to the air and the road.</summary>
+        public float CoolingW => record.Number(Slots.WheelOutput.CoolingW);
     }
 
     /// <summary>One thing that happened in the tick.</summary>
@@ -317,8 +323,8 @@ namespace Gripline
             PenaltyS = record.Number(Slots.StandingOutput.PenaltyS);
             NextNote = record.Whole(Slots.StandingOutput.NextNote);
             TotalS = record.Number(Slots.StandingOutput.TotalS);
-            ServiceLeftS = record.Number(Slots.StandingOutput.ServiceLeftS);
-            OverallPosition = record.Number(Slots.StandingOutput.OverallPosition);
+            ServiceLeftS = record.Whole(Slots.StandingOutput.ServiceLeftS);
+            OverallPosition = record.Whole(Slots.StandingOutput.OverallPosition);
         }
 
         /// <summary>From 1. It is 0 for an empty seat, and on a plain.</summary>
@@ -372,9 +378,9 @@ namespace Gripline
         /// <summary>In a rally, the sum of its finished stages. -1 once it has missed one.</summary>
         public float TotalS { get; }
         /// <summary>In a rally, how long its mechanics still have before the next stage.</summary>
-        public float ServiceLeftS { get; }
+        public int ServiceLeftS { get; }
         /// <summary>In a rally, its place by `TOTAL_S` once it has finished this stage. Otherwise 0.</summary>
-        public float OverallPosition { get; }
+        public int OverallPosition { get; }
     }
 
     /// <summary>What a bot is doing.</summary>

@@ -1055,42 +1055,42 @@ namespace Gripline
     }
 
     /// <summary>The ids of the built-in surfaces. Your own take 32 to 255.</summary>
-    public enum Surface
+    public static class Surface
     {
         /// <summary>Dry tarmac.</summary>
-        Tarmac = 0,
+        public const int Tarmac = 0;
         /// <summary>Polished and patched.</summary>
-        OldTarmac = 1,
+        public const int OldTarmac = 1;
         /// <summary>Under dust and grit.</summary>
-        DirtyTarmac = 2,
+        public const int DirtyTarmac = 2;
         /// <summary>In rain.</summary>
-        WetTarmac = 3,
+        public const int WetTarmac = 3;
         /// <summary>Dry concrete.</summary>
-        Concrete = 4,
+        public const int Concrete = 4;
         /// <summary>Stone setts.</summary>
-        Cobbles = 5,
+        public const int Cobbles = 5;
         /// <summary>A circuit's painted, ribbed kerb.</summary>
-        Kerb = 6,
+        public const int Kerb = 6;
         /// <summary>Artificial grass.</summary>
-        Astroturf = 7,
+        public const int Astroturf = 7;
         /// <summary>Mown grass.</summary>
-        Grass = 8,
+        public const int Grass = 8;
         /// <summary>Packed earth.</summary>
-        Dirt = 9,
+        public const int Dirt = 9;
         /// <summary>A gravel road.</summary>
-        Gravel = 10,
+        public const int Gravel = 10;
         /// <summary>Deep, loose gravel.</summary>
-        GravelTrap = 11,
+        public const int GravelTrap = 11;
         /// <summary>Dry sand.</summary>
-        Sand = 12,
+        public const int Sand = 12;
         /// <summary>Deep mud.</summary>
-        Mud = 13,
+        public const int Mud = 13;
         /// <summary>Packed snow.</summary>
-        Snow = 14,
+        public const int Snow = 14;
         /// <summary>Bare ice.</summary>
-        Ice = 15,
+        public const int Ice = 15;
         /// <summary>A ford or a deep puddle.</summary>
-        Water = 16,
+        public const int Water = 16;
     }
 
     /// <summary>The kinds of event. Only a match gives 5 to 11, 13 to 16, and 23 and up.</summary>

@@ -3,8 +3,8 @@ extends RefCounted
 ## A time attack's course, from a scene's meshes and markers as they stand when it is made.
 ##
 ## Every [MeshInstance3D], [GridMap] and CSG shape is solid, hidden or not. Its surface is the
-## [code]gripline_surface[/code] metadata of it or of a node above it, or else its material's name,
-## or else tarmac. One that begins with [code]decor[/code] is left out.
+## [code]gripline_surface[/code] metadata or group of it or of a node above it, or else its
+## material's name, or else tarmac. One that begins with [code]decor[/code] is left out.
 ##
 ## A [Node3D], [Marker3D] or [Area3D] named [code]start[/code], [code]start_finish[/code],
 ## [code]checkpoint_1[/code] and so on, or [code]finish[/code], is a gate that faces its -Z. Its
@@ -14,10 +14,6 @@ const Markers := preload("markers.gd")
 
 const MOST_SURFACES := 256
 
-## What is wrong with the scene, or with the last set-up. It is empty if nothing is.
-var error: String:
-	get:
-		return _fault if _fault else _refusal
 ## The mesh, as [method Match.set_up_on_mesh] takes it.
 var vertices := PackedVector3Array()
 ## Three indices into [member vertices] for each triangle.
@@ -53,8 +49,13 @@ static func place_in(viewer: Node3D, root: Node3D) -> Transform3D:
 	return Transform3D.IDENTITY if place.is_equal_approx(Transform3D.IDENTITY) else place
 
 
+## What is wrong with the scene, or with the last set-up. It is empty if nothing is.
+func get_error_message() -> String:
+	return _fault if _fault else _refusal
+
+
 ## Sets [param game] up on this course, in place of any venue that [param setup] names. Returns
-## false, changes nothing and sets [member error] if the scene or the set-up is not valid.
+## false and changes nothing if the scene or the set-up is not valid.
 func set_up(game: Match, setup: Dictionary) -> bool:
 	_refusal = ""
 	if _fault:
@@ -75,8 +76,12 @@ static func _in_world(node: Node3D) -> Transform3D:
 	return _in_world(parent) * node.transform if parent and not node.top_level else node.transform
 
 
-## Gives the first fault at or below [param node]. [param surface] is the metadata from above it.
+## Gives the first fault at or below [param node]. [param surface] is the one named above it.
 func _read(root: Node, node: Node, place: Transform3D, surface: Variant) -> String:
+	for group: String in node.get_groups():
+		if group.begins_with(GriplineSurfaceIds.GROUP_PREFIX):
+			surface = group.trim_prefix(GriplineSurfaceIds.GROUP_PREFIX)
+			break
 	if node.has_meta(GriplineSurfaceIds.META):
 		surface = node.get_meta(GriplineSurfaceIds.META)
 	var title := str(root.name if node == root else root.get_path_to(node))

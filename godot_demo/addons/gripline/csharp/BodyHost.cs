@@ -114,12 +114,12 @@ namespace Gripline.GodotNet
             pushed = null;
         }
 
-        public void PushBack(ArraySegment<Wheel> wheels)
+        public void PushBack(ArraySegment<Wheel> wheels, CarDescription description)
         {
             for (int i = 0; i < nextWheel; i++)
             {
                 (PhysicsDirectBodyState3D? ground, Vector3 arm, Vector3 normal) = loads[i];
-                ground?.ApplyForce(wheels[i].PushOnGround(Body.Orientation, normal.ToGripline(), (float)(1 / ground.InverseMass)).ToGodot(), arm);
+                ground?.ApplyForce(wheels[i].PushOnGround(Body.Orientation, normal.ToGripline(), (float)(1 / ground.InverseMass), description).ToGodot(), arm);
             }
         }
 

@@ -134,7 +134,7 @@ namespace Gripline.GodotNet
             try
             {
                 Core.Tick(controls, dt);
-                host.PushBack(Wheels);
+                host.PushBack(Wheels, Core.Description);
                 lastRefusal = null;
                 return true;
             }

@@ -19,10 +19,10 @@ namespace Gripline.GodotNet
 
         public int Of(GodotObject? collider, CarDescription car)
         {
-            if (collider == null) return (int)Surface.Tarmac;
+            if (collider == null) return Surface.Tarmac;
             if (ids.TryGetValue(collider.GetInstanceId(), out int id)) return id;
             if (ids.Count == MostRemembered) Forget();
-            return ids[collider.GetInstanceId()] = Given(collider) is Variant given ? Find(given, collider, car) : (int)Surface.Tarmac;
+            return ids[collider.GetInstanceId()] = Given(collider) is Variant given ? Find(given, collider, car) : Surface.Tarmac;
         }
 
         private static Variant? Given(GodotObject collider)
@@ -46,7 +46,7 @@ namespace Gripline.GodotNet
                 if (string.Equals(surface.Key, name, StringComparison.OrdinalIgnoreCase)) return surface.Value;
             }
             GD.PushError($"{Meta} of {(collider as Node)?.Name} counts as tarmac: {name} is not one of {string.Join(", ", car.Surfaces.Keys)}");
-            return (int)Surface.Tarmac;
+            return Surface.Tarmac;
         }
     }
 }

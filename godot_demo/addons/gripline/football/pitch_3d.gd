@@ -56,7 +56,7 @@ func _init(game: RefCounted = null) -> void:
 
 ## Moves the ball and lights the pads, from a match, a snapshot client or a rollback session.
 func show_frame(game: RefCounted) -> void:
-	const TICK_HZ := 120.0
+	const TICK_HZ: float = GriplineSlots.TICK_HZ
 	var football: PackedFloat32Array = game.read(GriplineSlots.RECORD_KIND_FOOTBALL)
 	if football.is_empty():
 		return

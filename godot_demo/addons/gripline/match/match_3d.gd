@@ -192,7 +192,7 @@ func _set_up_on_scene(setup: Variant) -> bool:
 		return _accepted(game, game.set_up(setup))
 	var course := GriplineCourse.new(course_scene, GriplineCourse.place_in(self, course_scene))
 	var is_set_up := course.set_up(game, fields)
-	_report(course.error)
+	_report(course.get_error_message())
 	return is_set_up
 
 

@@ -134,7 +134,7 @@ pub(crate) struct Gearbox {
     /// Whether the brake selected reverse, and so drives the car backwards.
     pub pedals_swapped: bool,
     brake_held_s: f32,
-    buttons_before: u8,
+    buttons_before: u32,
     auto: AutoShift,
 }
 
@@ -231,7 +231,7 @@ impl Gearbox {
     }
 
     /// One gear up or down, unless that would over-rev the engine or fight the car's motion.
-    fn step_gear(&mut self, model: &GearboxModel, pressed: u8, progress: &Progress) -> i8 {
+    fn step_gear(&mut self, model: &GearboxModel, pressed: u32, progress: &Progress) -> i8 {
         let step = i8::from(pressed & Controls::SHIFT_UP != 0)
             - i8::from(pressed & Controls::SHIFT_DOWN != 0);
         let gear = (self.gear + step).clamp(-1, model.top_gear);

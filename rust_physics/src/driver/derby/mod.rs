@@ -53,7 +53,6 @@ const LOOK_S: f32 = 0.8;
 /// It asks for this yaw rate for each radian that it must turn, and steers this much for each rad/s it lacks.
 const TURN_PER_S: f32 = 3.0;
 const YAW_GAIN_S: f32 = 0.25;
-const FLIPPED: f32 = 0.3;
 const FLIPPED_S: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -126,7 +125,7 @@ impl Rammer {
 
     pub fn decide(&mut self, bout: &Bout, random: &mut Random) -> Intent {
         let (me, own) = (bout.senses.body, &bout.rivals[bout.own]);
-        self.flipped_s = if bout.senses.upright < FLIPPED { self.flipped_s + bout.dt } else { 0.0 };
+        self.flipped_s = if bout.senses.is_flipped() { self.flipped_s + bout.dt } else { 0.0 };
         // A beginner takes the end without the engine to be safe, whatever has fallen off it.
         let [nose, tail] = [1.0, -1.0].map(|end| {
             own.exposure_of_end(end)

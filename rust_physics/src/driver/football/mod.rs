@@ -43,7 +43,6 @@ const BACKING_S: [f32; 2] = [0.7, 1.1];
 /// Having turned this far one way without a straight run, it is going round its target.
 const ORBIT_RAD: f32 = 5.5;
 const DODGE_S: f64 = 0.16;
-const FLIPPED: f32 = 0.3;
 const FLIPPED_S: f32 = 1.5;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -236,7 +235,7 @@ impl Striker {
         random: &mut Random,
     ) {
         let body = senses.body;
-        self.flipped_s = if senses.upright < FLIPPED { self.flipped_s + dt } else { 0.0 };
+        self.flipped_s = if senses.is_flipped() { self.flipped_s + dt } else { 0.0 };
         self.slow_s =
             if body.velocity.length() < SLOW_MPS && intent.throttle > 0.5 && !intent.backwards {
                 self.slow_s + dt

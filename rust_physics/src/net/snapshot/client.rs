@@ -23,7 +23,7 @@ pub struct SnapshotClient {
     /// The controls as they are, and as they were last sent.
     command: Command,
     sent: Command,
-    buttons: u8,
+    buttons: u32,
     is_predicting: bool,
     prediction: Option<Box<Prediction>>,
 }
@@ -78,7 +78,7 @@ impl SnapshotClient {
         }
         let pressed = buttons & !std::mem::replace(&mut self.buttons, buttons);
         for (bit, count) in self.command.presses.iter_mut().enumerate() {
-            *count = count.wrapping_add(pressed >> bit & 1);
+            *count = count.wrapping_add((pressed >> bit & 1) as u8);
         }
         self.command.controls = Controls { buttons: 0, ..controls.quantised() };
 

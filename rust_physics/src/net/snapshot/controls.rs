@@ -2,12 +2,8 @@
 
 use super::bad_packet;
 use super::bits::{Reader, Writer, fold, unfold};
-use crate::car::Controls;
+use crate::car::{Controls, PEDAL_STEPS, STEER_STEPS};
 use crate::error::Error;
-
-/// The steps of [`Controls::quantised`].
-const PEDAL_STEPS: f32 = 250.0;
-const STEER_STEPS: f32 = 32_000.0;
 
 /// The controls, with a count of presses in place of each button.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -62,7 +58,7 @@ impl Command {
 pub(super) struct Hands {
     pub command: Command,
     dealt: [u8; 8],
-    down: u8,
+    down: u32,
 }
 
 impl Hands {

@@ -72,14 +72,15 @@ impl CarSender {
     /// Notes what [`PhysicsSim::step`] was just given, and gave. Call it after every step.
     ///
     /// # Errors
-    /// If the arrays or `dt_s` are not those of a step. Nothing has then changed.
+    /// If the arrays or `dt` are not those of a step. Nothing has then changed.
     pub fn record(
         &mut self,
         sim: &PhysicsSim,
         inputs: &[f32],
         outputs: &[f32],
-        dt_s: f64,
+        dt: f32,
     ) -> Result<(), Error> {
+        let dt_s = f64::from(dt);
         check_dt(dt_s)?;
         let motion = inputs::motion(inputs)?;
         let Some(outputs) = outputs.get(..sim.output_count()) else {

@@ -29,7 +29,7 @@ use crate::error::{Error, ErrorKind};
 /// The version of the snapshot protocol. Each end refuses the packets of another.
 pub const SNAPSHOT_PROTOCOL: u8 = 1;
 /// No snapshot packet is longer, either way, so each fits one UDP datagram.
-pub const MAX_PACKET_BYTES: usize = 1200;
+pub const MAX_SNAPSHOT_PACKET_BYTES: usize = 1200;
 
 const SNAPSHOT_HZ: u32 = 30;
 /// How many snapshots each end keeps, to code others against.

@@ -3,11 +3,11 @@
 use super::bits::{Reader, Writer};
 use super::controls::Command;
 use super::tables::{SCHEMAS, Schema};
-use super::{MAX_PACKET_BYTES, SNAPSHOT_PROTOCOL, bad_packet};
+use super::{MAX_SNAPSHOT_PACKET_BYTES, SNAPSHOT_PROTOCOL, bad_packet};
 use crate::error::Error;
 
 /// What is longer than this goes in pieces of this length. The rest of a packet takes under 32 bytes.
-pub(super) const PIECE_BYTES: usize = MAX_PACKET_BYTES - 32;
+pub(super) const PIECE_BYTES: usize = MAX_SNAPSHOT_PACKET_BYTES - 32;
 pub(super) const MAX_SNAPSHOT_PIECES: usize = 256;
 pub(super) const MAX_SCENE_PIECES: usize = 16_384;
 
@@ -122,11 +122,11 @@ impl<'a> Packet<'a> {
     }
 
     pub fn read_any(bytes: &'a [u8]) -> Result<(&'static Schema, Self), Error> {
-        let parts = bytes.split_last_chunk().filter(|_| bytes.len() <= MAX_PACKET_BYTES);
+        let parts = bytes.split_last_chunk().filter(|_| bytes.len() <= MAX_SNAPSHOT_PACKET_BYTES);
         let Some((checked @ [version, kind, fields @ ..], sum)) = parts else {
             let count = bytes.len();
             return Err(bad_packet(format_args!(
-                "it has {count} bytes; it must have 6 to {MAX_PACKET_BYTES}"
+                "it has {count} bytes; it must have 6 to {MAX_SNAPSHOT_PACKET_BYTES}"
             )));
         };
         if checksum(checked) != u32::from_le_bytes(*sum) {

@@ -15,20 +15,14 @@ use crate::contract::{event_kind, recovery_cause};
 use crate::error::Error;
 use crate::math::{Bounded, Vec2, Vec3};
 use crate::stored::{ensure, unhashed};
-use crate::venue::{Edge, RallySpec, Stage};
-use crate::world::planar::{TICK_HZ, TICK_S};
+use crate::venue::{EdgeKind, RallySpec, Stage};
+use crate::world::planar::TICK_HZ;
 
 const OFF_COURSE_TICKS: u32 = 3 * TICK_HZ;
 const PENALTY_S: u32 = 5;
 /// A note falls due this long before the car reaches it, and no nearer than this.
 const CALL_S: f64 = 3.0;
 const CALL_M: f64 = 30.0;
-/// A snowbank pushes back by these for each metre and each m/s into it, and drags by this share of that.
-const BANK_PER_S2: f64 = 8.0;
-const BANK_PER_S: f64 = 14.0;
-const BANK_DRAG: f64 = 0.35;
-/// A car that comes through it from behind loses this share of its speed each second.
-const BANK_PLOUGH_PER_S: f64 = 2.0;
 const BANK_WIDTH_M: f64 = 5.0;
 /// A car this far below the road, or flying out past the cliff's foot, has gone over. It is hurt as by a landing, and by a hit on the nose, at these speeds.
 const FALL_M: f64 = 2.0;
@@ -119,30 +113,18 @@ impl Match {
             speed_mps,
         );
 
-        let mut into_mps = None;
-        if edge == Edge::Snowbank && outside_m < BANK_WIDTH_M {
-            let (way, car) = (stage.centre().direction(place.distance_m), body.footprint(index));
+        let into_mps = (edge == EdgeKind::Snowbank && outside_m < BANK_WIDTH_M).then(|| {
+            let way = stage.centre().direction(place.distance_m);
             let outwards = way.left() * place.offset_m.signum();
-            let depth_m = outside_m + car.half_along(outwards) - Stage::BANK_FOOT_M;
-            if depth_m > 0.0 {
-                let (out_mps, along_mps) = (car.velocity.dot(outwards), car.velocity.dot(way));
-                let push_mps = (BANK_PER_S2 * depth_m + BANK_PER_S * out_mps).at_least(0.0)
-                    * f64::from(TICK_S);
-                let drag_mps = along_mps.within(-BANK_DRAG * push_mps, BANK_DRAG * push_mps);
-                let is_ploughing = out_mps < 0.0 && outside_m > Stage::BANK_FOOT_M;
-                let ploughed =
-                    if is_ploughing { BANK_PLOUGH_PER_S * f64::from(TICK_S) } else { 0.0 };
-                let lost = outwards * push_mps + way * drag_mps + car.velocity * ploughed;
-                body.velocity = body.velocity - lost.to_world(0.0);
-                into_mps = Some(out_mps.abs() as f32);
-            }
-        }
+            body.meet_snowbank([way, outwards], outside_m)
+        });
+        let into_mps = into_mps.flatten();
         tell(&mut run.is_in_bank, into_mps.is_some(), event_kind::BANK, into_mps.unwrap_or(0.0));
 
         let is_off = progress.is_off_course || point.y < -BEHIND_M;
         run.off_course_ticks = if is_off { run.off_course_ticks.saturating_add(1) } else { 0 };
         let is_below = || body.pose.position.y < stage.profile(place.distance_m).0 - FALL_M;
-        if edge == Edge::Cliff && (outside_m > Stage::CLIFF_FOOT_M || is_below()) {
+        if edge == EdgeKind::Cliff && (outside_m > Stage::CLIFF_FOOT_M || is_below()) {
             return Some(recovery_cause::FELL);
         }
         (run.off_course_ticks >= OFF_COURSE_TICKS).then_some(recovery_cause::OFF_COURSE)

@@ -139,7 +139,7 @@ mod tests {
                 *field = if random.chance(chance) { random.between(-1.5, 1.5) } else { *field };
             }
             if random.chance(chance) {
-                (it.gear_lever, it.buttons) = (random.bits() as i8 / 4, random.bits() as u8);
+                (it.gear_lever, it.buttons) = (random.bits() as i8 / 4, random.bits() as u32);
             }
             let before = writer.bytes.len();
             all.push(it.quantised());

@@ -104,7 +104,7 @@ impl Match {
         }
         if let (Some(writer), [seat], false) = (&mut tape.solo, &self.seats[..], was_over) {
             writer.push(Controls {
-                buttons: seat.controls.buttons | (u8::from(was_rescued) * Controls::RECOVER),
+                buttons: seat.controls.buttons | (u32::from(was_rescued) * Controls::RECOVER),
                 ..seat.controls
             });
         }

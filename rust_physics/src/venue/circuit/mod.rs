@@ -160,7 +160,7 @@ impl Circuit {
     }
 
     /// The two distances along the centre line at which each level crossing lies.
-    pub fn crossings(&self) -> &[[f64; 2]] {
+    pub fn crossings_m(&self) -> &[[f64; 2]] {
         &self.crossings
     }
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
 use crate::catalogue::Shelf;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::json::{self, Named};
 use crate::stored::{MAX_STORED_BYTES, content_hash, ensure, to_value};
 use crate::text;
@@ -172,7 +172,7 @@ impl CourseSpec {
         let beside =
             |name: &str| text::read_bytes(&text::folder_of(path).join(name), Self::MAX_FILE_BYTES);
         let bytes = text::read_bytes(path, Self::MAX_FILE_BYTES)?;
-        Self::from_bytes(&bytes, beside).map_err(|error| error.within(path.display()))
+        Self::read(&bytes, beside).map_err(|error| error.within(path.display()))
     }
 
     /// As [`CourseSpec::load`], for a host that opens files itself. `beside` gives one that a .gltf names.
@@ -181,8 +181,14 @@ impl CourseSpec {
     /// As for [`CourseSpec::load`].
     pub fn from_bytes(
         bytes: &[u8],
-        beside: impl Fn(&str) -> Result<Vec<u8>, Error>,
+        beside: impl Fn(&str) -> std::io::Result<Vec<u8>>,
     ) -> Result<Self, Error> {
+        Self::read(bytes, |name| {
+            beside(name).map_err(|error| Error::new(ErrorKind::Io, error.to_string()))
+        })
+    }
+
+    fn read(bytes: &[u8], beside: impl Fn(&str) -> Result<Vec<u8>, Error>) -> Result<Self, Error> {
         let (json, binary) = super::gltf::unpack(bytes)?;
         let json = text::decode(json);
         let json = text::accept_up_to(&json, Self::MAX_FILE_BYTES)?;

@@ -1,7 +1,7 @@
 //! A stage as ribbons, for a host to build meshes from.
 
 use super::relief::{CLIFF_M, VERGE_M};
-use super::{APRON_M, Edge, Stage};
+use super::{APRON_M, EdgeKind, Stage};
 use crate::math::{Bounded, Vec2};
 use crate::venue::cells::bounds;
 use crate::venue::strip::{Strip, StripKind, runs};
@@ -53,7 +53,7 @@ impl Stage {
             ));
         }
         for (side, sign) in [(0, 1.0), (1, -1.0)] {
-            let banks = runs(last, |index| self.sides[index][side].edge == Edge::Snowbank);
+            let banks = runs(last, |index| self.sides[index][side].edge == EdgeKind::Snowbank);
             for (_, ends) in banks.into_iter().filter(|&(is_bank, _)| is_bank) {
                 for face in BANK_M.windows(2) {
                     let edges = [face[1 - side], face[side]]

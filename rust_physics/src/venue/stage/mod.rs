@@ -9,7 +9,7 @@ mod spec;
 use std::collections::BTreeMap;
 
 pub(crate) use relief::Spot;
-pub use roadside::{Edge, Fixture, FixtureKind};
+pub use roadside::{EdgeKind, Fixture, FixtureKind};
 pub use spec::{RallySpec, StageSpec, ThemeSpec};
 
 use super::cells::Cells;
@@ -122,7 +122,7 @@ impl Stage {
             falls_away: &stage
                 .sides
                 .iter()
-                .map(|sides| sides.map(|it| it.edge == Edge::Cliff))
+                .map(|sides| sides.map(|it| it.edge == EdgeKind::Cliff))
                 .collect::<Vec<_>>(),
         }
         .notes(&stage.centre);
@@ -181,7 +181,7 @@ impl Stage {
 
     /// What lies to the left and to the right of the road, this far along it.
     #[inline]
-    pub fn edges(&self, distance_m: f64) -> [Edge; 2] {
+    pub fn edges(&self, distance_m: f64) -> [EdgeKind; 2] {
         self.sides[self.centre.between(distance_m).indices[0]].map(|side| side.edge)
     }
 

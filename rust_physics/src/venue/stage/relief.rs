@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 use std::ops::Range;
 
-use super::{Edge, Stage};
+use super::{EdgeKind, Stage};
 use crate::math::{Bounded, Random, Vec2, Vec3, eased};
 use crate::route::Place;
 
@@ -169,7 +169,7 @@ impl Stage {
 
     /// What lies beside the road, on the side that a place is on.
     #[inline]
-    pub(crate) fn edge_at(&self, place: Place) -> Edge {
+    pub(crate) fn edge_at(&self, place: Place) -> EdgeKind {
         self.edges(place.distance_m)[usize::from(place.offset_m < 0.0)]
     }
 }

@@ -31,7 +31,7 @@ const SOLID_PIECES: u32 = 8;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Edge {
+pub enum EdgeKind {
     /// Ground that can be driven on.
     #[default]
     Verge,
@@ -102,7 +102,7 @@ impl FixtureKind {
 /// One side of one metre of road.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Side {
-    pub edge: Edge,
+    pub edge: EdgeKind,
     /// The share of a cliff's full depth.
     pub drop: f32,
     pub is_solid: bool,
@@ -135,8 +135,8 @@ impl Stage {
             if random.chance(theme.snowbanks) {
                 let sides = self.sides[span].as_flattened_mut().iter_mut();
                 sides
-                    .filter(|side| side.edge == Edge::Verge)
-                    .for_each(|side| side.edge = Edge::Snowbank);
+                    .filter(|side| side.edge == EdgeKind::Verge)
+                    .for_each(|side| side.edge = EdgeKind::Snowbank);
             } else if random.chance(theme.walls) {
                 self.build_wall(span, random.sign());
             }
@@ -184,7 +184,7 @@ impl Stage {
                     (along - span.start).min(span.end - 1 - along) as f64 / CLIFF_END_M as f64,
                 ) as f32;
                 let own = &mut self.sides[along][index];
-                (own.edge, own.drop) = (Edge::Cliff, own.drop.at_least(drop));
+                (own.edge, own.drop) = (EdgeKind::Cliff, own.drop.at_least(drop));
             }
         }
     }
@@ -192,7 +192,7 @@ impl Stage {
     fn build_wall(&mut self, span: Range<usize>, side: f64) {
         let (offset_m, index) = (side * (self.half_width_m() + WALL_M), usize::from(side < 0.0));
         if span.len() > 10
-            && self.sides[span.clone()].iter().all(|sides| sides[index].edge == Edge::Verge)
+            && self.sides[span.clone()].iter().all(|sides| sides[index].edge == EdgeKind::Verge)
         {
             self.walls.push(
                 span.clone()
@@ -201,7 +201,7 @@ impl Stage {
                     .collect(),
             );
             for sides in &mut self.sides[span] {
-                (sides[index].edge, sides[index].is_solid) = (Edge::Wall, true);
+                (sides[index].edge, sides[index].is_solid) = (EdgeKind::Wall, true);
             }
         }
     }
@@ -248,9 +248,9 @@ impl Stage {
             self.place_of(position).unwrap_or(Place { distance_m, offset_m: super::REACH_M });
         let clear_m = self.outside_m(place, position) - radius_m;
         let has_room = match self.edge_at(place) {
-            Edge::Verge => true,
-            Edge::Cliff => clear_m > CLIFF_M[2],
-            Edge::Snowbank | Edge::Wall => clear_m > BEHIND_A_BANK_M,
+            EdgeKind::Verge => true,
+            EdgeKind::Cliff => clear_m > CLIFF_M[2],
+            EdgeKind::Snowbank | EdgeKind::Wall => clear_m > BEHIND_A_BANK_M,
         };
         // Only the few that take up room are looked at, and those are placed first.
         let mut large = self.fixtures.iter().take_while(|it| it.kind != FixtureKind::Tree);

@@ -13,7 +13,7 @@ use super::{MAX_SPEED_MPS, TICK_S};
 use crate::car::damage::Damage;
 use crate::car::{Car, CarModel, Chassis, Controls, Handover, MAX_GROUPS, Wrench};
 use crate::error::Error;
-use crate::math::{Basis, Lanes, Quat, STANDARD_GRAVITY_MPS2, Vec2, Vec3};
+use crate::math::{Basis, Lanes, Quat, STANDARD_GRAVITY_MPS2, Vec2, Vec3, unhoisted};
 use crate::venue::Spot;
 use crate::world::spatial::{Bodywork, Knock, Nearby, Rigid};
 
@@ -232,6 +232,7 @@ fn tick<const GROUPS: usize>(
     let substeps = if matches!(terrain, Terrain::Mesh(_)) { MESH_SUBSTEPS } else { SUBSTEPS };
     let (dt, mut knock) = (TICK_S / f32::from(substeps), None);
     for _ in 0..substeps {
+        let (model, controls, dt) = unhoisted((model, controls, dt));
         let basis = Basis::from(pose.orientation);
         let chassis = Chassis {
             velocity: basis.to_local(*velocity).snap(),

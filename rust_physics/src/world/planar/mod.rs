@@ -12,6 +12,7 @@ mod hits;
 mod hull;
 mod pose;
 mod prop;
+mod snowbank;
 mod solver;
 mod walls;
 

@@ -77,6 +77,28 @@ fn a_car_parks_on_a_slope_in_any_gravity_and_far_from_the_origin() {
 }
 
 #[test]
+fn a_car_twenty_kilometres_out_drives_as_one_at_the_origin() {
+    for rate_hz in [30.0, 240.0] {
+        let [near, far] = [0.0, 20_000.0].map(|out_m| {
+            let mut rig = rig("coupe", &[]).at_hz(rate_hz);
+            (rig.position.x, rig.position.z) = (out_m, -out_m);
+            rig.hold(4.0, FLAT_OUT);
+            for steer in [0.3, -0.3, 0.3] {
+                rig.hold(2.0, Controls { throttle: 0.4, steer, ..COAST });
+            }
+            [rig.position.x - out_m, rig.position.z + out_m, rig.speed_mps().into()]
+        });
+        assert!(near[0].hypot(near[1]) > 100.0, "{near:?}");
+        assert!(near.iter().zip(far).all(|(a, b)| (a - b).abs() < 1e-3), "{near:?}, {far:?}");
+    }
+}
+
+#[test]
+fn a_hosted_cars_state_is_under_four_thousand_bytes() {
+    assert!(size_of::<gripline::PhysicsSim>() < 4000);
+}
+
+#[test]
 fn moving_ground_is_the_same_as_still_ground() {
     let mut still = rig("rally", &[r#"{"aero.air_density_kg_per_m3": 0}"#]).at_hz(60.0);
     let mut carried = still.clone();

@@ -10,7 +10,7 @@ use crate::driving::*;
 const BY_HAND: &str = r#"{"assists": {"shifting": "h_pattern", "auto_clutch": false}}"#;
 const SEQUENTIAL: &str = r#"{"assists.shifting": "sequential"}"#;
 
-fn tap(rig: &mut Rig, buttons: u8) {
+fn tap(rig: &mut Rig, buttons: u32) {
     rig.hold(0.5, Controls { buttons, ..COAST });
     rig.hold(0.05, COAST);
 }

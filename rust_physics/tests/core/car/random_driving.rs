@@ -41,7 +41,7 @@ fn random_controls(random: &mut Random) -> Controls {
         clutch,
         steer: random.between(-1.0, 1.0).powi(3),
         gear_lever: random.between(-1.5, 5.0) as i8,
-        buttons: random.bits() as u8 & random.bits() as u8 & 3,
+        buttons: random.bits() as u32 & random.bits() as u32 & 3,
         boost: 0.0,
     }
 }

@@ -96,7 +96,7 @@ fn stretches_that_run_side_by_side_share_the_ground_between_them() {
 fn a_level_crossing_is_found_and_left_open() {
     for angle_deg in [46.0, 70.0, 90.0] {
         let circuit = build(&eight(angle_deg), json!({}));
-        let [[first_m, second_m]] = *circuit.crossings() else { panic!("not one crossing") };
+        let [[first_m, second_m]] = *circuit.crossings_m() else { panic!("not one crossing") };
         assert_near(first_m, 0.25 * circuit.centre().length_m(), 0.05);
         assert_near(second_m, 0.75 * circuit.centre().length_m(), 0.05);
         assert_eq!((circuit.walls().len(), circuit.narrowed_m().len()), (3, 0));
@@ -128,7 +128,7 @@ fn the_built_in_circuits_are_as_described_and_hold_a_full_grid_either_way() {
         for changes in [json!({"base": name}), json!({"base": name, "reversed": true})] {
             let circuit = built_in(&changes.to_string());
             assert_near(circuit.centre().length_m(), length_m, 1.0);
-            assert_eq!((circuit.name(), circuit.crossings().len()), (name, crossings));
+            assert_eq!((circuit.name(), circuit.crossings_m().len()), (name, crossings));
             assert_eq!((circuit.grid_slots(8.0), circuit.narrowed_m().len()), (64, 0));
             soundness::assert_sound(&circuit);
         }

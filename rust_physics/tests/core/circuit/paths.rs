@@ -51,10 +51,10 @@ fn an_open_path_stops_at_its_ends() {
 
 #[test]
 fn a_lane_is_shorter_by_a_turn_of_its_offset_and_never_loops() {
-    assert_near(ring(&circle(50.0)).offset(4.0).unwrap().length_m(), TAU * 46.0, 0.02);
-    assert_refused(ring(&circle(5.0)).offset(8.0), "an offset of 8 m");
+    assert_near(ring(&circle(50.0)).lane(4.0).unwrap().length_m(), TAU * 46.0, 0.02);
+    assert_refused(ring(&circle(5.0)).lane(8.0), "an offset of 8 m");
     let corners = on_map(&[[0.0, 0.0], [100.0, 0.0], [100.0, 100.0], [0.0, 100.0]]);
-    let lane = Path::along(&corners, true, 1.0).unwrap().offset(10.0).unwrap();
+    let lane = Path::along(&corners, true, 1.0).unwrap().lane(10.0).unwrap();
     assert_near(lane.length_m(), 4.0 * 80.0, 0.5);
 }
 

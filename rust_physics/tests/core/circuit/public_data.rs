@@ -98,7 +98,7 @@ fn every_real_circuit_is_sound_as_it_is_and_reversed_and_mirrored() {
             [spec.reversed, spec.mirrored] = turned;
             let circuit = Circuit::new(&spec).unwrap();
             soundness::assert_sound(&circuit);
-            assert_eq!(circuit.crossings().len(), usize::from(spec.name == "Suzuka"));
+            assert_eq!(circuit.crossings_m().len(), usize::from(spec.name == "Suzuka"));
             assert_eq!(circuit.grid_slots(8.0), 64);
             if ["Spa", "Shanghai"].contains(&spec.name.as_str()) {
                 assert!(!circuit.narrowed_m().is_empty());

@@ -48,7 +48,7 @@ fn walls_enclose_the_road(circuit: &Circuit) {
 /// Away from crossings, where a wall passes from one road to the other.
 fn a_car_that_hugs_a_wall_keeps_its_place(circuit: &Circuit) {
     let centre = circuit.centre();
-    let crossings = Vec::from_iter(circuit.crossings().iter().map(|it| centre.point(it[0], 0.0)));
+    let crossings = Vec::from_iter(circuit.crossings_m().iter().map(|it| centre.point(it[0], 0.0)));
     for wall in circuit.walls() {
         let mut last_m = None;
         for piece in wall.windows(2) {
@@ -124,7 +124,7 @@ fn a_random_circuit_is_sound_or_is_refused_with_a_place() {
                 assert_sound(&circuit);
                 built += 1;
                 narrowed += circuit.narrowed_m().len().min(1);
-                crossed += circuit.crossings().len().min(1);
+                crossed += circuit.crossings_m().len().min(1);
             }
             Err(error) => assert!(error.to_string().contains(" m, point ("), "{error}"),
         }

@@ -180,3 +180,19 @@ fn a_bad_contact_refuses_the_step_and_hurts_nothing() {
     );
     assert!(host.sim.set_health(Engine, f32::NAN).is_err());
 }
+
+#[test]
+fn of_more_bodies_than_a_tick_can_tell_of_all_do_harm_and_the_hardest_are_told() {
+    let hits = |speeds: std::ops::Range<u8>| {
+        let hit = |it: u8| on_nose(0.0, 0.25 * f32::from(it), it.into(), 50.0);
+        let mut host = Host::new();
+        let events = host.step(&Vec::from_iter(speeds.map(hit))).unwrap();
+        let mut told = Vec::from_iter(events.iter().map(|it| it[event_output::NUMBER] as u8));
+        told.sort_unstable();
+        (told, host.outputs[gripline::contract::output::ABSORBED_J])
+    };
+    let [(told, all_j), (_, soft_j), (_, hard_j)] = [20..32, 20..24, 24..32].map(hits);
+    assert_eq!(told, Vec::from_iter(24..32));
+    assert!(soft_j > 0.0);
+    assert_near(all_j, soft_j + hard_j, 1e-3, "the energy");
+}

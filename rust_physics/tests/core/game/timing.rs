@@ -142,7 +142,7 @@ fn the_other_road_at_a_crossing_cannot_claim_a_car() {
 
     // A car that turns down the other road gains nothing by it.
     let mut game = race(json!("figure_eight"), 2, json!([{}]));
-    let [first_m, second_m] = game.circuit().unwrap().crossings()[0];
+    let [first_m, second_m] = game.circuit().unwrap().crossings_m()[0];
     let heading_rad = game.circuit().unwrap().centre().direction(second_m).heading_rad();
     game.put(0, first_m - 20.0, 0.0, 20.0);
     game.play(1.0, &[]);

@@ -45,7 +45,7 @@ fn a_peer_draws_a_hosted_cars_path_gauges_events_and_dents() {
         } else if step == 1000 {
             rig.change(r#"{"engine": "v12"}"#).unwrap();
         }
-        owner.record(&rig.sim, &inputs, &outputs, dt_s).unwrap();
+        owner.record(&rig.sim, &inputs, &outputs, dt_s as f32).unwrap();
         path.push(inputs[input::POSITION_X..][..3].to_vec());
         real.extend(events(&outputs).filter(|_| step < 1900));
 
@@ -81,6 +81,6 @@ fn a_peer_draws_a_hosted_cars_path_gauges_events_and_dents() {
     assert_eq!(peer.describe(), rig.sim.describe().to_json());
     assert_eq!(peer.pose()[pose_output::REVISION], 1.0);
 
-    let short = owner.record(&rig.sim, rig.inputs(), &[0.0; 64], dt_s);
+    let short = owner.record(&rig.sim, rig.inputs(), &[0.0; 64], dt_s as f32);
     assert_eq!(short.unwrap_err().kind(), ErrorKind::ShortInput);
 }

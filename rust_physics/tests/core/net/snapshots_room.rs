@@ -2,7 +2,7 @@
 
 use gripline::contract::{pose_output, record_kind, state_output};
 use gripline::math::Random;
-use gripline::net::{MAX_PACKET_BYTES, SnapshotClient, SnapshotServer};
+use gripline::net::{MAX_SNAPSHOT_PACKET_BYTES, SnapshotClient, SnapshotServer};
 use gripline::{Controls, Match, MatchEvent};
 use serde_json::json;
 
@@ -36,7 +36,7 @@ impl Link {
     }
 
     pub fn send(&mut self, now_s: f64, packet: &[u8]) {
-        assert!(packet.len() <= MAX_PACKET_BYTES);
+        assert!(packet.len() <= MAX_SNAPSHOT_PACKET_BYTES);
         self.log.push((now_s, packet.to_vec()));
         let Net { delay_s, jitter_s, loss } = self.net;
         let due_s = now_s + delay_s + f64::from(self.random.between(-jitter_s, jitter_s));

@@ -5,11 +5,11 @@ use gripline::contract::recovery_cause;
 use super::*;
 
 /// The middle of the first 60 m that is straight and has this on its left.
-fn beside(game: &Match, edge: Edge) -> f64 {
+fn beside(game: &Match, edge: EdgeKind) -> f64 {
     let stage = game.stage().unwrap();
     let suits = |at: u32| {
         stage.edges(at.into())[0] == edge
-            && (edge == Edge::Cliff || stage.centre().curvature(at.into()) == 0.0)
+            && (edge == EdgeKind::Cliff || stage.centre().curvature(at.into()) == 0.0)
     };
     f64::from((100..2900).find(|&from| (from..from + 60).all(suits)).unwrap() + 30)
 }
@@ -134,7 +134,7 @@ fn a_heavy_or_a_crooked_landing_hurts_the_suspension() {
 #[test]
 fn a_snowbank_holds_the_car_in_unhurt() {
     let mut game = bare(json!({ "snowbanks": 1, "road": { "snow": 1 } }), json!({}));
-    let at_m = beside(&game, Edge::Snowbank);
+    let at_m = beside(&game, EdgeKind::Snowbank);
     put(&mut game, (at_m - 20.0, 0.0), 0.6, 30.0);
     let (mut events, mut furthest_m) = (Vec::new(), 0.0_f64);
     for _ in 0..40 {
@@ -165,7 +165,7 @@ fn a_snowbank_slows_a_car_that_comes_through_it_from_behind() {
 #[test]
 fn no_speed_carries_a_car_over_a_cliff() {
     let mut game = bare(json!({ "cliffs": 1 }), json!({}));
-    let at_m = beside(&game, Edge::Cliff);
+    let at_m = beside(&game, EdgeKind::Cliff);
     put(&mut game, (at_m, 0.0), 1.5, 50.0);
     let events = game.play(0.5, &[]);
     assert_eq!(of_kind(&events, event_kind::RECOVERY)[0].number, recovery_cause::FELL as u32);
@@ -187,7 +187,7 @@ fn a_ford_splashes_and_slows_the_car() {
 #[test]
 fn a_cliff_means_damage_and_a_recovery() {
     let mut game = bare(json!({ "cliffs": 1 }), json!({}));
-    let at_m = beside(&game, Edge::Cliff);
+    let at_m = beside(&game, EdgeKind::Cliff);
     put(&mut game, (at_m, 0.0), 1.4, 12.0);
     let events = game.play(2.0, &[]);
     assert_eq!(
@@ -209,7 +209,7 @@ fn a_cliff_means_damage_and_a_recovery() {
 #[test]
 fn leaving_the_course_earns_nothing_and_after_3_s_costs_5() {
     let mut game = bare(json!({ "verge": "tarmac" }), json!({}));
-    let at_m = beside(&game, Edge::Verge);
+    let at_m = beside(&game, EdgeKind::Verge);
     put(&mut game, (at_m - 25.0, 0.0), 0.6, 15.0);
     while !game.standing(0).off_course {
         game.tick(&[]).unwrap();

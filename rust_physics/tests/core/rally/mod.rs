@@ -10,7 +10,7 @@ use gripline::contract::{event_kind, pose_output, record_kind};
 use gripline::math::Vec2;
 use gripline::route::NoteKind;
 use gripline::{
-    Controls, Edge, FixtureKind, Match, MatchEvent, Part, Phase, Shelf, Stage, StageSpec,
+    Controls, EdgeKind, FixtureKind, Match, MatchEvent, Part, Phase, Shelf, Stage, StageSpec,
 };
 use serde_json::{Value, json};
 

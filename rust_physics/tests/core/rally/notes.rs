@@ -87,7 +87,7 @@ fn assert_bend(stage: &Stage, note: &PaceNote) {
             .filter(|it| it.kind.is_solid() && (it.position - points[span.start]).length() < 400.0)
     };
     let is_blocked =
-        span.clone().any(|at| stage.edges(at as f64)[usize::from(side < 0.0)] == Edge::Wall)
+        span.clone().any(|at| stage.edges(at as f64)[usize::from(side < 0.0)] == EdgeKind::Wall)
             || solids().any(|it| {
                 span.clone().any(|at| (it.position - inside(at, 0.0)).length() - it.radius_m < 2.1)
             });

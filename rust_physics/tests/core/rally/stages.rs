@@ -74,7 +74,7 @@ fn the_championship_has_every_surface_edge_fixture_and_feature() {
             "{name}"
         );
     }
-    for edge in [Edge::Cliff, Edge::Snowbank, Edge::Wall] {
+    for edge in [EdgeKind::Cliff, EdgeKind::Snowbank, EdgeKind::Wall] {
         assert!(
             stages.iter().any(|it| (0..2000).any(|at| it.edges(at.into()).contains(&edge))),
             "{edge:?}"

@@ -4,6 +4,7 @@ mod ghosts;
 mod recordings;
 pub mod rollback;
 mod saves;
+mod stored;
 
 use gripline::contract::{event_kind, record_kind, state_output};
 use gripline::math::Random;
@@ -35,7 +36,7 @@ fn fidget(seat: usize, tick: u64) -> Controls {
         throttle: f32::from(!is_braking),
         brake: f32::from(is_braking),
         steer: random.between(-0.5, 0.5),
-        buttons: random.bits() as u8 & random.bits() as u8 & !Controls::RECOVER & 15,
+        buttons: random.bits() as u32 & random.bits() as u32 & !Controls::RECOVER & 15,
         ..COAST
     }
 }

@@ -73,7 +73,7 @@ fn three_peers_on_a_slow_lossy_network_end_with_the_match_that_their_inputs_give
             // Short frames, so that each holds one tick at most.
             let has_waited = tick - peer.confirmed_ticks() >= 19;
             peer.advance(
-                fidget(seat, tick),
+                &fidget(seat, tick),
                 if tick < TICKS && !has_waited { 1.0 / 120.0 } else { 0.0 },
             )
             .unwrap();
@@ -108,14 +108,14 @@ fn a_peer_waits_for_a_silent_one_notices_another_set_up_and_survives_rubbish() {
     other.order(json!({ "command": "set_health", "seat": 2, "part": "brakes", "health": 0.5 }));
     let (mut first, mut second) =
         (Rollback::new(brawl(2), 0, 2, 12).unwrap(), Rollback::new(other, 1, 2, 12).unwrap());
-    assert_eq!(first.advance(FLAT_OUT, 1.0).unwrap(), 12);
+    assert_eq!(first.advance(&FLAT_OUT, 1.0).unwrap(), 12);
     let mut random = Random::new(1);
     for _ in 0..60 {
         second.receive(first.packet()).unwrap();
         first.receive(second.packet()).unwrap();
         [&mut first, &mut second]
             .into_iter()
-            .for_each(|peer| _ = peer.advance(FLAT_OUT, 1.0 / 60.0).unwrap());
+            .for_each(|peer| _ = peer.advance(&FLAT_OUT, 1.0 / 60.0).unwrap());
     }
     assert_eq!((first.desync_tick(), second.desync_tick()), (Some(1), Some(1)));
 
@@ -125,7 +125,7 @@ fn a_peer_waits_for_a_silent_one_notices_another_set_up_and_survives_rubbish() {
         let place = random.bits() as usize % packet.len();
         packet[place] = random.bits() as u8;
         let is_refused = first.receive(&packet).is_err();
-        first.advance(COAST, 0.001).unwrap();
+        first.advance(&COAST, 0.001).unwrap();
         is_refused
     });
     assert!(refused.count() > 500);

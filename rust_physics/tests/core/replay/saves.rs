@@ -6,7 +6,7 @@ use gripline::{Difference, Part, PhysicsSim};
 use super::*;
 
 /// A race in which every kind of state is in use.
-fn furnished() -> Match {
+pub fn furnished() -> Match {
     let seats = json!([{ "car": "kart", "tyre_wear": 0.3 }, { "driver": "drifter", "car": "drift" }, { "driver": "tourist" }]);
     let mut game = race(ring(40.0, 14.0), 3, seats);
     drive(&mut game, 300);
@@ -134,46 +134,4 @@ fn a_save_with_any_number_spoilt_is_refused_or_runs() {
     }
     assert_eq!(panicked, [""; 0]);
     assert!((20..found.len()).contains(&refused), "{refused} of {}", found.len());
-}
-
-#[test]
-fn the_stored_saves_and_replay_open_whole() {
-    let stored = |name| serde_json::from_str::<Value>(&fixture(name)).unwrap();
-    let game = Match::new(&fixture("match-save-v1.json")).unwrap();
-    assert_eq!(serde_json::from_str::<Value>(&game.save()).unwrap(), stored("match-save-v1.json"));
-
-    let mut sim = PhysicsSim::new("van").unwrap();
-    sim.load_save(&fixture("car-save-v1.json")).unwrap();
-    assert_eq!(Difference::between_saves(&sim.save(), &fixture("car-save-v1.json")).unwrap(), None);
-    assert!(sim.load_save(&game.save()).unwrap_err().to_string().contains("this is no car_save"));
-
-    let mut replay = Match::new(&fixture("replay-v1.json")).unwrap();
-    assert_eq!(u64::from(replay.advance(&[], 60.0).unwrap()), stored("replay-v1.json")["ticks"]);
-    let is_current = stored("replay-v1.json")["revision"] == replay.physics_revision();
-    assert!(
-        replay.seat_count() == 3
-            && (!is_current || replay.results().cars[0].standing.damage_dealt > 0.0)
-    );
-}
-
-/// `cargo test -p gripline write_new_fixtures -- --ignored`, once for each new version of a format.
-#[test]
-#[ignore = "it writes those fixtures that are missing"]
-fn write_new_fixtures() {
-    let (mut rig, mut derby) = (rig("kart", &[]), brawl(1));
-    rig.hold(2.0, FLAT_OUT);
-    derby.order(json!({ "command": "record" }));
-    drive(&mut derby, 1300);
-    let ghost = super::ghosts::lap().ghost().unwrap().to_json();
-    for (name, text) in [
-        ("match-save", furnished().save()),
-        ("car-save", rig.sim.save()),
-        ("replay", derby.recording().unwrap()),
-        ("ghost", ghost),
-    ] {
-        let path = format!("{}/../tests/fixtures/{name}-v1.json", env!("CARGO_MANIFEST_DIR"));
-        if !std::fs::exists(&path).unwrap() {
-            std::fs::write(path, text + "\n").unwrap();
-        }
-    }
 }

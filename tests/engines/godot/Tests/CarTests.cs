@@ -74,14 +74,14 @@ internal static class CarTests
         ground.AddToGroup("gripline_surface_gravel_trap");
         Car car = Add(new Car());
         Game.Tick();
-        Check.That(car.Wheels[0].Surface == (int)Gripline.Surface.GravelTrap);
-        foreach ((Variant given, Gripline.Surface meant) in new (Variant, Gripline.Surface)[]
+        Check.That(car.Wheels[0].Surface == Gripline.Surface.GravelTrap);
+        foreach ((Variant given, int meant) in new (Variant, int)[]
             { ("Ice", Gripline.Surface.Ice), (8, Gripline.Surface.Grass), ("custard", Gripline.Surface.Tarmac) })
         {
             ground.SetMeta("gripline_surface", given);
             car.ForgetSurfaces();
             Game.Run(0.2f);
-            Check.That(car.Wheels[0].Surface == (int)meant, meant);
+            Check.That(car.Wheels[0].Surface == meant, meant);
         }
         Check.That(Game.Errors.Single().Contains("Lawn counts as tarmac: custard"), Game.Errors[0]);
     }

@@ -132,10 +132,10 @@ namespace Gripline.Unity.Tests
             GroundSurface surface = verge.AddComponent<GroundSurface>();
             surface.Name = "ice";
             PlayMode.Run(0.1f);
-            Check.That(car.Wheels[0].Surface == (int)Surface.Tarmac && car.Wheels[1].Surface == (int)Surface.Ice);
+            Check.That(car.Wheels[0].Surface == Surface.Tarmac && car.Wheels[1].Surface == Surface.Ice);
             surface.Name = "custard";
             PlayMode.Run(0.1f);
-            Check.That(car.Wheels[1].Surface == (int)Surface.Tarmac && PlayMode.Errors.Single().Contains("\"custard\" is not one of"));
+            Check.That(car.Wheels[1].Surface == Surface.Tarmac && PlayMode.Errors.Single().Contains("\"custard\" is not one of"));
         }
 
         public static void ManyCarsTakeOneBatchOfRaysAndMakeNoGarbage()

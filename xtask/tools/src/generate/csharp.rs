@@ -15,7 +15,7 @@ const WHOLE_NUMBERS: &str = "GEAR WHEELS_ON_GROUND EVENT_COUNT SURFACE TICK SEAT
     NUMBER SEQUENCE SEAT PROP OTHER_SEAT OTHER_PROP FIRST_RUNG RUNG_COUNT DENT_REVISION CARS_RUNNING \
     SCORE WRECKS WRECKED_BY FIRST_TICK LAST_TICK STRAYED_TICK RECOVERIES NEXT_NOTE DIRECTION GRADE \
     BLUE ORANGE SCORING_TEAM SCORER ASSIST OWN_GOAL LAST_TOUCH ON_TARGET POINTS GOALS ASSISTS SAVES \
-    SHOTS DEMOLITIONS TOUCHES OWN_GOALS";
+    SHOTS DEMOLITIONS TOUCHES OWN_GOALS OVERALL_POSITION SERVICE_LEFT_S";
 const FLAGS: &str = "ENGINE_RUNNING LIMITER IGNITION_CUT PAUSED PRESENT WRONG_WAY OFF_COURSE \
     FINISHED HAZARD WANTS_RESCUE ROUND FIRE WRECKED LONG TIGHTENS OPENS DONT_CUT CAUTION INTO \
     OVERTIME BIG BOOSTING AIRBORNE CAN_DODGE SUPERSONIC";
@@ -52,6 +52,10 @@ pub fn slots() -> Result<String> {
         if layout.stride.is_some() {
             let members = constants(Constant::of(layout))?;
             records += &block(layout.doc, &format!("public static class {name}"), &members);
+        } else if layout.name == contract::surface::LAYOUT.name {
+            // A game adds ids of its own, so these are plain numbers.
+            let members = constants(Constant::of(layout))?;
+            codes += &block(layout.doc, &format!("public static class {name}"), &members);
         } else {
             codes += &enumeration(layout.doc, &name, Constant::of(layout))?;
         }
@@ -91,13 +95,13 @@ struct Property {
 impl Property {
     fn of(layout: &Layout, slot: &Slot) -> Option<Self> {
         let is_in = |names: &str| names.split(' ').any(|name| name == slot.name);
-        let has_w = |stem| layout.slots.iter().any(|it| it.name.strip_suffix("_W") == Some(stem));
+        let has = |stem, end| layout.slots.iter().any(|it| it.name.strip_suffix(end) == Some(stem));
         let gist = slot.doc.split(". ").next().unwrap_or_default();
         let codes = LAYOUTS.iter().find(|it| gist.contains(&format!("`{}` code", it.name)));
         let enumeration = codes.map(|it| it.name.to_upper_camel_case());
         let (kind, reader, name) = match (slot.name.rsplit_once('_'), &enumeration) {
-            (Some((_, "Y" | "Z" | "W")), _) => return None,
-            (Some((stem, "X")), _) if has_w(stem) => ("Quaternion", "Rotation", stem),
+            (Some((stem, "Y" | "Z" | "W")), _) if has(stem, "_X") => return None,
+            (Some((stem, "X")), _) if has(stem, "_W") => ("Quaternion", "Rotation", stem),
             (Some((stem, "X")), _) => ("Vector3", "Vector", stem),
             _ if is_in(WHOLE_NUMBERS) => ("int", "Whole", slot.name),
             _ if is_in(FLAGS) => ("bool", "Flag", slot.name),

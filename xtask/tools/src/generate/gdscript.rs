@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use anyhow::Result;
+use gripline::Match;
 use gripline::contract::LAYOUTS;
 
 use super::{Constant, NOTICE};
@@ -16,6 +17,15 @@ pub fn slots() -> Result<String> {
     );
     text += "## The names of the slots and codes in the records of a car, a match and a bot.\n";
     declare(&mut text, "Where the records lie.", Constant::offsets())?;
+    let statuses =
+        Constant::statuses().map(|it| Constant { name: format!("STATUS_{}", it.name), ..it });
+    declare(&mut text, "How a call ended.", statuses)?;
+    let (rate, seats) = (Match::TICK_HZ as usize, Match::MAX_SEATS);
+    let of_match = [
+        Constant::new("TICK_HZ", rate, "How many times a second a match steps."),
+        Constant::new("MAX_SEATS", seats, "The most seats that a match has."),
+    ];
+    declare(&mut text, "A match.", of_match)?;
     for layout in LAYOUTS {
         declare(&mut text, layout.doc, Constant::qualified(layout))?;
     }

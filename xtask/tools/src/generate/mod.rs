@@ -22,10 +22,10 @@ use crate::root;
 const NOTICE: &str = "Written by `cargo xtask generate`. Do not edit.";
 
 /// A named number, before it takes on any language's spelling.
-struct Constant {
+pub struct Constant {
     /// In upper case, with underscores.
-    name: String,
-    value: usize,
+    pub name: String,
+    pub value: usize,
     doc: &'static str,
 }
 
@@ -42,17 +42,17 @@ impl Constant {
     }
 
     /// As [`Constant::of`], for a language in which they all share one namespace.
-    fn qualified(layout: &Layout) -> impl Iterator<Item = Self> {
+    pub fn qualified(layout: &Layout) -> impl Iterator<Item = Self> {
         let prefix = layout.name.to_uppercase();
         Self::of(layout).map(move |slot| Self { name: format!("{prefix}_{}", slot.name), ..slot })
     }
 
-    fn statuses() -> impl Iterator<Item = Self> {
+    pub fn statuses() -> impl Iterator<Item = Self> {
         Status::ALL.iter().map(|it| Self::new(it.name(), it.code() as usize, it.meaning()))
     }
 
     /// Where the records lie in the arrays.
-    fn offsets() -> [Self; 6] {
+    pub fn offsets() -> [Self; 6] {
         [
             Self::new(
                 "FIRST_WHEEL_INPUT",

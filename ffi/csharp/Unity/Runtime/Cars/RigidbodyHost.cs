@@ -89,10 +89,10 @@ namespace Gripline.Unity
             pushedAtS = Time.fixedTimeAsDouble;
         }
 
-        public void PushBack(ArraySegment<Wheel> wheels)
+        public void PushBack(ArraySegment<Wheel> wheels, CarDescription description)
         {
             if (Ticked is not BodyState state) return;
-            for (int i = 0; i < Grounds.Length; i++) Grounds[i].PushBack(wheels[i], state);
+            for (int i = 0; i < Grounds.Length; i++) Grounds[i].PushBack(wheels[i], state, description);
         }
 
         public void Collide(Collision collision)

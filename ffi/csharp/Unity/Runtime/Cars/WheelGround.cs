@@ -36,10 +36,10 @@ namespace Gripline.Unity
             return true;
         }
 
-        public void PushBack(in Wheel wheel, in BodyState car)
+        public void PushBack(in Wheel wheel, in BodyState car, CarDescription description)
         {
             if (ground == null || ground.isKinematic) return;
-            ground.AddForceAtPosition(wheel.PushOnGround(car.Orientation, Hit.normal.ToGripline(), ground.mass).ToUnity(), Hit.point);
+            ground.AddForceAtPosition(wheel.PushOnGround(car.Orientation, Hit.normal.ToGripline(), ground.mass, description).ToUnity(), Hit.point);
         }
 
         private int SurfaceAt(in RaycastHit hit, CarDescription car)
@@ -50,14 +50,14 @@ namespace Gripline.Unity
                 (lastCollider, surfaceRevision) = (collider, GroundSurface.Revision);
                 surface = collider.GetComponentInParent<GroundSurface>();
             }
-            if (surface == null || !surface.enabled) return (int)Surface.Tarmac;
+            if (surface == null || !surface.enabled) return Surface.Tarmac;
             string name = surface.NameAt(hit) ?? "";
             if (car.Surfaces.TryGetValue(name, out int id)) return id;
             if (unknownNames.Add(name))
             {
                 Debug.LogError($"Gripline: {surface.name} counts as tarmac: \"{name}\" is not one of {string.Join(", ", car.Surfaces.Keys)}", surface);
             }
-            return (int)Surface.Tarmac;
+            return Surface.Tarmac;
         }
     }
 }

@@ -41,7 +41,7 @@ namespace Gripline.Unity
                 Vector3 a = triangle.A.ToUnity(), b = triangle.B.ToUnity(), c = triangle.C.ToUnity();
                 Face(StripKind.Road, triangle.Surface).Corners.AddRange(new[] { a, b, c, c, b, a });
             }
-            foreach (var ((kind, surface), face) in faces) Paint(kind.ToString(), ColourOf(kind, (Surface)surface), face.Corners);
+            foreach (var ((kind, surface), face) in faces) Paint(kind.ToString(), ColourOf(kind, surface), face.Corners);
             foreach (Fixture fixture in match.Fixtures)
             {
                 var size = new Vector3(2 * fixture.RadiusM, fixture.HeightM / 2, 2 * fixture.RadiusM);
@@ -89,7 +89,7 @@ namespace Gripline.Unity
             Blockout.Shape(PrimitiveType.Cube, name, transform, colour, default, Vector3.one, mesh);
         }
 
-        private static Color ColourOf(StripKind kind, Surface surface) => kind switch
+        private static Color ColourOf(StripKind kind, int surface) => kind switch
         {
             StripKind.StartLine or StripKind.FinishLine or StripKind.SplitLine or StripKind.Marking => Color.white,
             StripKind.Wall or StripKind.Pillar => new Color(0.75f, 0.75f, 0.78f),

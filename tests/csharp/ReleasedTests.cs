@@ -1,0 +1,7 @@
+namespace Gripline.Tests
+{
+    internal static class ReleasedTests
+    {
+        public static void EveryReleasedMemberIsStillThere() => Released.IsStillOffered(typeof(PhysicsSim), "csharp");
+    }
+}
