@@ -128,7 +128,7 @@ static void a_peer_draws_a_hosted_car(void) {
 static void two_peers_agree_though_packets_are_lost(void) {
   uint64_t match, peers[2], copy, confirmed, desync;
   CHECK_OK(gripline_match_new(TWO_PEOPLE, &match));
-  CHECK_FAILS(gripline_rollback_new(match, 2, 0, 30, peers), GRIPLINE_INVALID_DATA, "seat is 2");
+  CHECK_FAILS(gripline_rollback_new(match, 2, 0, 30, peers), GRIPLINE_INVALID_INPUT, "seat is 2");
   for (uint32_t seat = 0; seat < 2; seat++) CHECK_OK(gripline_rollback_new(match, seat, 2, 30, &peers[seat]));
   for (int frame = 0; frame < 240; frame++) {
     for (int seat = 0; seat < 2; seat++) {

@@ -130,7 +130,7 @@ static void a_ghost_is_drawn_beside_its_own_replay(void) {
   CHECK_NEAR(GHOST(GAP_S), 2, 0.05);
   CHECK_FAILS(gripline_ghost_at(ghost, NAN, record, COUNT(record)), GRIPLINE_INVALID_INPUT, "time_s");
   CHECK(all_are(record, COUNT(record), 0));
-  CHECK_FAILS(gripline_ghost_beside(ghost, replay, 1, record, COUNT(record)), GRIPLINE_INVALID_DATA, "seat is 1");
+  CHECK_FAILS(gripline_ghost_beside(ghost, replay, 1, record, COUNT(record)), GRIPLINE_INVALID_INPUT, "seat is 1");
   CHECK_OK(gripline_ghost_free(made) | gripline_ghost_free(ghost) | gripline_match_free(match) | gripline_match_free(replay));
   CHECK_FAILS(gripline_ghost_load("absent.json", &ghost), GRIPLINE_IO, "absent.json");
 }

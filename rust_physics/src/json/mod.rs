@@ -2,17 +2,17 @@
 
 mod survey;
 
-use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
 use garde::Validate;
-use serde::de::{DeserializeOwned, DeserializeSeed, IntoDeserializer};
+use serde::de::{DeserializeOwned, IntoDeserializer};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
 use crate::error::Error;
 use crate::text::excerpt;
 use survey::Survey;
+pub(crate) use survey::{MAX_VALUES, weight};
 
 /// A file may be based on a file, and that on another, this many times.
 pub(crate) const MAX_BASES: usize = 8;
@@ -26,12 +26,11 @@ pub fn check_json(json: &str) -> Result<(), Error> {
 }
 
 pub(crate) fn object(json: &str) -> Result<Map<String, Value>, Error> {
-    let survey = Survey(&Cell::new(0));
-    let surveyed = survey.deserialize(&mut serde_json::Deserializer::from_str(json));
-    match surveyed.and_then(|()| serde_json::from_str(json)) {
+    let parse = |()| serde_json::from_str(json).map_err(|error| (error, ""));
+    match Survey::run(json).and_then(parse) {
         Ok(Value::Object(fields)) => Ok(fields),
-        Err(error) if error.is_data() => Err(Error::data(format!("{error}; {}", survey.advice()))),
-        Err(error) if !json.trim().is_empty() => {
+        Err((error, advice)) if error.is_data() => Err(Error::data(format!("{error}; {advice}"))),
+        Err((error, _)) if !json.trim().is_empty() => {
             Err(Error::data(format!("not valid JSON: {error}{}", likely_cause(json, &error))))
         }
         _ => Err(Error::data("expected a JSON object, in { and }")),

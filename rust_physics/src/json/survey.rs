@@ -6,24 +6,57 @@ use std::fmt;
 
 use serde::Deserializer;
 use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
+use serde_json::Value;
 
-use crate::text::excerpt;
+use crate::text::{MAX_FILE_BYTES, excerpt};
 
-/// Each value takes about a hundred bytes once it is parsed, however short its text.
-const MAX_VALUES: usize = 1_000_000;
+/// Each value takes about a hundred bytes once it is parsed, however short its text. An object takes
+/// more, and so counts as several.
+pub(crate) const MAX_VALUES: usize = 1_000_000;
+const OBJECT: usize = 5;
+/// The fields that hold Base64 or a whole file. Any other text is copied too freely to be long.
+const BULK: [&str; 6] = ["vertices", "triangles", "triangle_surfaces", "uri", "inputs", "circuit"];
 
-/// Counts values, and refuses too many. It also refuses a key that is given twice, of which a parser would keep the last.
+/// How many values a document counts as. Here long text counts too, so that this also bounds its size.
+pub(crate) fn weight(value: &Value) -> usize {
+    match value {
+        Value::Object(fields) => OBJECT + fields.values().map(weight).sum::<usize>(),
+        Value::Array(items) => 1 + items.iter().map(weight).sum::<usize>(),
+        Value::String(text) => 1 + text.len() / 64,
+        _ => 1,
+    }
+}
+
+/// Refuses too many values, and text that is too long. It also refuses a key that is given twice, of which a parser would keep the last.
 #[derive(Clone, Copy)]
-pub(super) struct Survey<'a>(pub &'a Cell<usize>);
+pub(super) struct Survey<'a> {
+    values: &'a Cell<usize>,
+    /// What to do about its refusal.
+    advice: &'a Cell<&'static str>,
+    /// The nearest above this value.
+    key: &'a str,
+}
 
 impl Survey<'_> {
-    /// What to do about its refusal.
-    pub fn advice(self) -> &'static str {
-        if self.0.get() > MAX_VALUES {
-            "give a large mesh as a .glb or in Base64"
-        } else {
-            "keep one"
+    /// Gives an error, and advice if that is one of its own.
+    pub fn run(json: &str) -> Result<(), (serde_json::Error, &'static str)> {
+        let survey = Survey { values: &Cell::new(0), advice: &Cell::new(""), key: "" };
+        let surveyed = survey.deserialize(&mut serde_json::Deserializer::from_str(json));
+        surveyed.map_err(|error| (error, survey.advice.get()))
+    }
+
+    fn refuse<E: Error>(self, fault: String, advice: &'static str) -> E {
+        self.advice.set(advice);
+        E::custom(fault)
+    }
+
+    fn count<E: Error>(self, values: usize) -> Result<(), E> {
+        self.values.set(self.values.get() + values);
+        if self.values.get() > MAX_VALUES {
+            let fault = format!("it passes the limit of {MAX_VALUES} values");
+            return Err(self.refuse(fault, "give a large mesh as a .glb or in Base64"));
         }
+        Ok(())
     }
 }
 
@@ -31,10 +64,7 @@ impl<'de> DeserializeSeed<'de> for Survey<'_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
-        self.0.set(self.0.get() + 1);
-        if self.0.get() > MAX_VALUES {
-            return Err(D::Error::custom(format!("it passes the limit of {MAX_VALUES} values")));
-        }
+        self.count(1)?;
         deserializer.deserialize_any(self)
     }
 }
@@ -47,12 +77,17 @@ impl<'de> Visitor<'de> for Survey<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
+        self.count(OBJECT - 1)?;
         let mut keys = BTreeSet::new();
         while let Some(key) = fields.next_key::<String>()? {
-            if let Some(key) = keys.replace(key) {
-                return Err(A::Error::custom(format!("\"{}\" is given again", excerpt(&key))));
+            Survey { key: "a key", ..self }.visit_str(&key)?;
+            if keys.contains(&key) {
+                return Err(
+                    self.refuse(format!("\"{}\" is given again", excerpt(&key)), "keep one")
+                );
             }
-            fields.next_value_seed(self)?;
+            fields.next_value_seed(Survey { key: &key, ..self })?;
+            keys.insert(key);
         }
         Ok(())
     }
@@ -82,7 +117,12 @@ impl<'de> Visitor<'de> for Survey<'_> {
         Ok(())
     }
 
-    fn visit_str<E>(self, _: &str) -> Result<(), E> {
+    fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
+        if text.len() > MAX_FILE_BYTES && !BULK.contains(&self.key) {
+            let fault =
+                format!("{} passes the limit of {} KiB", excerpt(self.key), MAX_FILE_BYTES / 1024);
+            return Err(self.refuse(fault, "shorten it"));
+        }
         Ok(())
     }
 }

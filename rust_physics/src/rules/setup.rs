@@ -12,6 +12,7 @@ use crate::driver::{Settings, Tuning};
 use crate::error::Error;
 use crate::json::{self, Seed};
 use crate::math::Vec2;
+use crate::stored::ensure;
 
 pub(super) const VERSION: u32 = 1;
 /// Everything in a match lies within this distance of its origin, on each axis.
@@ -93,6 +94,11 @@ impl MatchSpec {
             *name = serde_json::json!({ kind: name.take() });
         }
         // A car's `null`s remove its fields, so they must outlast the tidying.
+        let count = fields.get("seats").and_then(Value::as_array).map_or(0, Vec::len);
+        ensure(
+            count <= MAX_SEATS,
+            &format!("seats has {count} entries; it must have at most {MAX_SEATS}"),
+        )?;
         let seats = fields.get("seats").cloned();
         let mut spec: Self = json::tidied(fields.into())?;
         spec.seats =

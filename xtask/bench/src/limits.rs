@@ -68,7 +68,7 @@ fn refusals() -> Outcome {
         ("a torque curve", CAR, &|| {
             many(r#"{"version": 1, "base": "coupe", "engine.torque_curve": [@]}"#, "[1,1]", 170_000)
         }),
-        ("axles", CAR, &|| many(r#"{"version": 1, "base": "coupe", "axles": [@]}"#, "{}", 340_000)),
+        ("axles", CAR, &|| many(r#"{"version": 1, "base": "coupe", "axles": [@]}"#, "{}", 190_000)),
         ("depth", CAR, &|| format!(r#"{{"a": {}"#, "[".repeat(MIB / 2))),
         ("a .tir file's size", TIR, &|| "A = 1\n".repeat(MIB)),
         ("a circuit's points", CIRCUIT, &|| {
@@ -79,26 +79,26 @@ fn refusals() -> Outcome {
             r#"{"version": 1, "points": [[0,0],[9e7,0],[0,9e7]]}"#.into()
         }),
         ("GeoJSON's lines", CIRCUIT, &|| {
-            many(r#"{"type": "MultiLineString", "coordinates": [@]}"#, "[[0,0],[1,1]]", 140_000)
+            many(r#"{"type": "MultiLineString", "coordinates": [@]}"#, "[[0,0],[1,1]]", 99_000)
         }),
         ("values", MATCH, &|| many(r#"{"version": 1, "seats": [@]}"#, "0", 31 * MIB)),
-        ("seats", MATCH, &|| many(r#"{"version": 1, "seats": [@]}"#, r#"{"car":"van"}"#, 499_000)),
+        ("seats", MATCH, &|| many(r#"{"version": 1, "seats": [@]}"#, r#"{"car":"van"}"#, 166_000)),
         ("seats by count", MATCH, &|| r#"{"version": 1, "seats": [{"count": 4000000000}]}"#.into()),
         ("a name", MATCH, &|| {
             json!({ "version": 1, "seats": [{ "name": "a".repeat(63 * MIB) }] }).to_string()
         }),
         ("pillars", MATCH, &|| {
             many(
-                &on(json!({ "arena": { "radius_m": 50, "pillars": "@" } }))
+                &on(json!({ "arena": { "version": 1, "radius_m": 50, "pillars": "@" } }))
                     .replace(r#""@""#, "[@]"),
                 r#"{"position":[1,1],"radius_m":1}"#,
-                199_000,
+                99_000,
             )
         }),
         ("a stage's length", MATCH, &|| on(json!({ "stage": { "seed": 1, "length_m": 1e9 } }))),
         ("a set-up's size", MATCH, &|| " ".repeat(65 * MIB)),
         ("blocks", COURSE, &|| {
-            many(r#"{"version": 1, "blocks": [@]}"#, r#"{"length_m":1}"#, 499_000)
+            many(r#"{"version": 1, "blocks": [@]}"#, r#"{"length_m":9}"#, 166_000)
         }),
         ("the blocks' length", MATCH, &|| {
             in_setup(&many(r#"{"blocks": [@]}"#, r#"{"length_m":999}"#, 2000))
@@ -109,7 +109,7 @@ fn refusals() -> Outcome {
         ("a ghost's ticks", GHOST, &|| ghost_with("steps", json!(4e9))),
         ("a ghost's inputs", GHOST, &|| ghost_with("inputs", "/".repeat(31 * MIB).into())),
         ("a save's list", CAR_SAVE, &|| {
-            many(r#"{"format": "car_save", "version": 1, "state": [@]}"#, r#"{"a":0}"#, 499_000)
+            many(r#"{"format": "car_save", "version": 1, "state": [@]}"#, r#"{"a":0}"#, 166_000)
         }),
     ];
     let (mut slowest, mut largest) = ((0.0, ""), (0.0, ""));

@@ -15,6 +15,7 @@ use serde_json::Value;
 use super::game::Match;
 use crate::car::Controls;
 use crate::error::Error;
+use crate::json;
 use crate::stored;
 use crate::world::planar::{Contacts, TICK_HZ};
 
@@ -23,6 +24,9 @@ const VERSION: u32 = 1;
 /// A recording stops after two hours.
 pub(crate) const MAX_TICKS: u64 = 2 * 3600 * TICK_HZ as u64;
 const HASH_EVERY: u64 = 5 * TICK_HZ as u64;
+
+/// The list and the tick that a command is stored in.
+const COMMAND_WEIGHT: usize = 2;
 
 /// A replay's file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -56,6 +60,15 @@ pub(super) struct Tape {
     people: Vec<InputWriter>,
     /// The only car's controls, whoever drives it, for as long as they alone explain its run.
     solo: Option<InputWriter>,
+    /// Of its commands, as a reader counts values.
+    weight: usize,
+}
+
+impl Tape {
+    /// It stops before its file is more than can be read again.
+    fn has_room(&self) -> bool {
+        self.reel.ticks < MAX_TICKS && self.weight < json::MAX_VALUES / 2
+    }
 }
 
 impl Match {
@@ -76,13 +89,15 @@ impl Match {
                 hashes: Vec::new(),
             },
             first_tick: self.ticks,
+            weight: 0,
             people: vec![InputWriter::default(); self.seats.len()],
             solo: (self.ticks == 0 && self.is_pristine).then(InputWriter::default),
         }));
     }
 
     pub(super) fn tape_command(&mut self, command: Value) {
-        if let Some(tape) = self.tape.as_mut().filter(|tape| tape.reel.ticks < MAX_TICKS) {
+        if let Some(tape) = self.tape.as_mut().filter(|tape| tape.has_room()) {
+            tape.weight += COMMAND_WEIGHT + json::weight(&command);
             tape.reel.commands.push((tape.reel.ticks, Arc::new(command)));
             tape.people.resize(self.seats.len(), InputWriter::default());
             tape.solo.take_if(|_| self.ended_us.is_none());
@@ -94,7 +109,7 @@ impl Match {
         let is_due =
             self.tape.as_ref().is_some_and(|tape| (tape.reel.ticks + 1).is_multiple_of(HASH_EVERY));
         let hash = is_due.then(|| Hash(self.hash().bits()));
-        let Some(tape) = self.tape.as_mut().filter(|tape| tape.reel.ticks < MAX_TICKS) else {
+        let Some(tape) = self.tape.as_mut().filter(|tape| tape.has_room()) else {
             return;
         };
         for (writer, seat) in

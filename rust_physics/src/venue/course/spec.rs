@@ -230,6 +230,11 @@ impl CourseSpec {
             "this is glTF, which is read from a file; give its path",
         )?;
         fields.get("version").map_or(Ok(()), |version| json::check_version(version, VERSION))?;
+        // Before it is decoded: each triangle is 16 letters of Base64.
+        let packed = fields.get("triangles").and_then(Value::as_str).unwrap_or_default();
+        let count = packed.bytes().filter(u8::is_ascii_graphic).count() / 16;
+        let most = Self::MAX_TRIANGLES;
+        ensure(count <= most, &format!("triangles has {count}; the limit is {most}"))?;
         json::tidied(fields.into())
     }
 

@@ -88,3 +88,34 @@ fn a_recording_begun_in_mid_match_and_rewound_holds_what_was_kept() {
         (500, 800, game.hash())
     );
 }
+
+#[test]
+fn a_recording_of_endless_commands_stops_while_it_can_still_be_opened() {
+    let mut game = set_up(json!({ "rules": "none", "seats": [{}] }));
+    game.order(json!({ "command": "record" }));
+    for _ in 0..1000 {
+        for _ in 0..100 {
+            game.order(
+                json!({ "command": "set_health", "seat": 0, "part": "engine", "health": 1 }),
+            );
+        }
+        game.tick(&[]).unwrap();
+    }
+    let ticks = Match::new(&game.recording().unwrap()).unwrap().advance(&[], 60.0).unwrap();
+    assert!((300..1000).contains(&ticks) && game.ticks() == 1000, "{ticks}");
+}
+
+#[test]
+fn text_and_lists_past_their_limits_are_refused_before_they_are_copied() {
+    let long = |mib: usize| "A".repeat(mib << 20);
+    let mesh = json!({ "course": { "triangles": long(31) } });
+    for (setup, words) in [
+        (json!({ "seats": [{ "name": long(2) }] }), "name passes the limit of 1024 KiB"),
+        (json!({ "version": 1, "seats": vec![json!({}); 65] }), "seats has 65 entries"),
+        (json!({ "seats": vec![json!({}); 200_000] }), "the limit of 1000000 values"),
+        (json!({ "version": 1, "venue": mesh }), "triangles has 2031616; the limit is 2000000"),
+    ] {
+        let refusal = Match::new(&setup.to_string()).unwrap_err().to_string();
+        assert!(refusal.contains(words), "{refusal}");
+    }
+}
