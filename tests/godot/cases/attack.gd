@@ -157,7 +157,8 @@ func test_a_broken_mesh_is_named() -> void:
 		scene.get_node("Far/Track").mesh = mesh
 		var course := GriplineCourse.new(scene)
 		check(not course.set_up(Match.new(), AUTOPILOT), "it is refused")
-		check(course.get_error_message().begins_with('node "Far/Track": ' + fault), fault, course.get_error_message())
+		var said := course.get_error_message()
+		check(said.begins_with('node "Far/Track": ' + fault), fault, said)
 		scene.free()
 
 
@@ -179,7 +180,8 @@ func test_a_missing_marker_or_a_bad_node_is_named() -> void:
 		var said := await refusals(node, node.start.bind(AUTOPILOT))
 		check(said.size() == 1 and faults_by_change[change] in said[0], faults_by_change[change], said)
 	check(node.cars.is_empty(), "none of them starts")
-	check("no MeshInstance3D" in GriplineCourse.new(node).get_error_message(), "nor does a scene with no mesh")
+	var fault := GriplineCourse.new(node).get_error_message()
+	check("no MeshInstance3D" in fault, "nor does a scene with no mesh")
 
 
 func test_an_area_is_a_marker_and_so_is_a_checkpoint_with_no_number() -> void:
@@ -190,7 +192,7 @@ func test_an_area_is_a_marker_and_so_is_a_checkpoint_with_no_number() -> void:
 	var course := GriplineCourse.new(scene)
 	var gates: Array = course.fields.get("checkpoints", [])
 	var places := gates.map(func(gate: Dictionary) -> float: return gate.position.z)
-	check(places == [-40.0, -80.0, -100.0], "all three, in order", [course.get_error_message(), places])
+	check(places == [-40.0, -80.0, -100.0], "all three, in order", places)
 
 
 func test_an_event_has_its_height() -> void:

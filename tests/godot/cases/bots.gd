@@ -96,7 +96,7 @@ func test_the_bot_class_fills_in_controls_and_refuses_what_is_bad() -> void:
 	var inputs := car.motion_inputs(0.02)
 	var bot := GriplineDriver.new()
 	check(bot.drive(inputs, [], 0.02) == inputs, "with no car, the inputs come back")
-	check_refusal(bot, "INVALID_HANDLE", "set_up")
+	check_refusal(bot, "INVALID_INPUT", "set_up")
 	bot.set_up(null, {})
 	check_refusal(bot, "INVALID_INPUT", "null")
 	var file := save("bots.json", '{"base": "oval"}'.to_utf8_buffer())

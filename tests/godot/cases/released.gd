@@ -4,7 +4,7 @@ extends "../case.gd"
 
 const LIST := "res://tests/released/godot.txt"
 ## The addon's scripts call these on each other.
-const INTERNAL: Array[String] = ["review", "take_event", "show_frame", "fit", "car_above", "place_in"]
+const INTERNAL := ["review", "take_event", "show_frame", "fit", "car_above", "place_in"]
 
 var _today: Dictionary[String, bool] = {}
 

@@ -71,4 +71,4 @@ func test_what_is_bad_is_refused_and_the_route_stays() -> void:
 	check(_ring.get_points().size() == 314, "the route is as it was")
 	var empty := GriplineRoute.new()
 	check(empty.lane(1.0) == null and empty.get_points().is_empty(), "a new one is empty")
-	check_refusal(empty, "INVALID_DATA", "no points")
+	check_refusal(empty, "INVALID_INPUT", "no points")

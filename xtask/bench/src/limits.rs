@@ -79,7 +79,7 @@ fn refusals() -> Outcome {
             r#"{"version": 1, "points": [[0,0],[9e7,0],[0,9e7]]}"#.into()
         }),
         ("GeoJSON's lines", CIRCUIT, &|| {
-            many(r#"{"type": "MultiLineString", "coordinates": [@]}"#, "[[0,0],[1,1]]", 99_000)
+            many(r#"{"type": "MultiLineString", "coordinates": [@]}"#, "[[0,0],[1,1]]", 140_000)
         }),
         ("values", MATCH, &|| many(r#"{"version": 1, "seats": [@]}"#, "0", 31 * MIB)),
         ("seats", MATCH, &|| many(r#"{"version": 1, "seats": [@]}"#, r#"{"car":"van"}"#, 166_000)),
