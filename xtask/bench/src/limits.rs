@@ -107,7 +107,7 @@ fn refusals() -> Outcome {
         ("triangles in a set-up", MATCH, &|| in_setup(&triangles())),
         ("a ghost's size", GHOST, &|| " ".repeat(33 * MIB)),
         ("a ghost's ticks", GHOST, &|| ghost_with("steps", json!(4e9))),
-        ("a ghost's inputs", GHOST, &|| ghost_with("inputs", "/".repeat(31 * MIB).into())),
+        ("a ghost's trace", GHOST, &|| ghost_with("trace", json!(vec![[0; 10]; 100_000]))),
         ("a save's list", CAR_SAVE, &|| {
             many(r#"{"format": "car_save", "version": 1, "state": [@]}"#, r#"{"a":0}"#, 166_000)
         }),
@@ -116,9 +116,8 @@ fn refusals() -> Outcome {
     for (name, read, make) in cases {
         let text = make();
         let (held_mb, (micros, outcome)) = peak_mb(|| timed(|| read(&text)));
-        let refusal = outcome.err().ok_or(format!("{name}: it was not refused"))?;
+        outcome.err().ok_or(format!("{name}: it was not refused"))?;
         let (time_s, held_mb) = (micros / 1e6, held_mb + text.len() as f64 / 1e6);
-        eprintln!("{name}: {time_s:.2} s, {held_mb:.0} MB: {refusal}");
         slowest = if time_s > slowest.0 { (time_s, name) } else { slowest };
         largest = if held_mb > largest.0 { (held_mb, name) } else { largest };
     }

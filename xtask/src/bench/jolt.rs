@@ -34,7 +34,9 @@ pub fn build() -> Result<PathBuf> {
         ]))?;
         // As one unit, it compiles sooner and is inlined across its files.
         let files = sources(&source.join("Jolt"))?;
-        let files = files.iter().filter(|it| it.ends_with(".cpp"));
+        // The character is not needed, and its private names clash with the ragdoll's.
+        let files =
+            files.iter().filter(|it| it.ends_with(".cpp") && !it.ends_with("/Character.cpp"));
         let whole: String = files.map(|it| format!("#include <Jolt/{it}>\n")).collect();
         fs::write(folder.join("jolt.cpp"), whole)?;
         run(compiler()?.args(["-w", "-c"]).arg(folder.join("jolt.cpp")).arg("-o").arg(&library))?;
