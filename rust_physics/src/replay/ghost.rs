@@ -171,7 +171,7 @@ impl Ghost {
         let mut out = self.at(time_s);
         let then_s = self.0.trace.time_s_at(distance_m);
         out[ghost_output::GAP_S] = (time_s.within(0.0, 1e9)
-            - (then_s + self.added_s(then_s)).at_most(self.0.time_s))
+            - (then_s + self.added_s(then_s)).at_most(self.0.time_s.within(0.0, 1e9)))
             as f32;
         out[ghost_output::PLAYER_DISTANCE_M] = distance_m as f32;
         out

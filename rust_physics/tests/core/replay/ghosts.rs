@@ -231,3 +231,13 @@ fn a_hosted_car_records_a_trace_that_draws_and_gives_a_gap() {
             && matches!(Verifier::default().verify(&ghost), Err(Rejection::CannotJudge(_)))
     );
 }
+
+#[test]
+fn a_ghost_that_claims_an_absurd_time_is_drawn_with_a_finite_gap() {
+    let mut file: Value = serde_json::from_str(&fixture("ghost-v1.json")).unwrap();
+    for time_s in [-1e39, 1e39] {
+        file["time_s"] = time_s.into();
+        let drawn = Ghost::new(&file.to_string()).unwrap().against(1.0, 5.0);
+        assert!(drawn.iter().all(|it| it.is_finite()), "{time_s}");
+    }
+}
