@@ -167,3 +167,14 @@ func test_a_copy_of_a_car_has_its_own_art_once() -> void:
 	)
 	check(counts[0] == counts[1], "as many nodes", counts)
 	check(copy.wheel_nodes.all(copy.is_ancestor_of), "its own wheels")
+
+
+func test_the_art_grows_new_wheels_after_one_was_freed() -> void:
+	add_ground()
+	var car := add_car("coupe")
+	car.add_child(GriplineCarArt3D.new())
+	car.wheel_nodes[1].free()
+	await tick()
+	car.car = "van"
+	await tick()
+	check(car.wheel_nodes.size() == 4 and car.wheel_nodes.all(is_instance_valid), "all four")

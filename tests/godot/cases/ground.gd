@@ -47,7 +47,7 @@ func test_a_wheel_rolls_up_a_10_cm_kerb_on_a_circle_with_no_launch() -> void:
 func test_a_round_wheel_drives_a_ramp_as_a_ray_does_for_fewer_rays() -> void:
 	add_ground()
 	var ramp := _add_block(StaticBody3D.new(), Vector3(20, 2, 200), Vector3.ZERO)
-	# Under Jolt, one of 0.2 rad catches the nose, and two crashes would be compared.
+	# One of 0.2 rad catches the nose, and two crashes would be compared.
 	var foot := Transform3D(Basis(Vector3.RIGHT, 0.12), Vector3.FORWARD * 20.0)
 	ramp.transform = foot.translated_local(Vector3(0, -1, -90))
 	await set_rate(240)

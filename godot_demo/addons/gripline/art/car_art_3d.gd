@@ -158,14 +158,14 @@ func _build_wheels() -> void:
 	for wheel: Dictionary in _car.description.wheels:
 		var node := Wheel.new(wheel.radius_m, wheel.width_m)
 		node.position = _car.center_of_mass + wheel.rest_position
-		if _wheels.size() < old.size():
+		if _wheels.size() < old.size() and is_instance_valid(old[_wheels.size()]):
 			node.basis = old[_wheels.size()].basis
 		_add(node)
 		_wheels.append(node)
 	# The editor would save them with the scene.
 	if not Engine.is_editor_hint():
 		_car.wheel_nodes = _wheels.duplicate()
-	for node: Node in old:
+	for node: Node in old.filter(is_instance_valid):
 		node.queue_free()
 
 
