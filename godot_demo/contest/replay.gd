@@ -4,6 +4,8 @@ extends "../hud/instrument.gd"
 signal next_chosen(by: int)
 signal closed
 
+const Clock := preload("../hud/clock.gd")
+
 const TICK_HZ: float = GriplineSlots.TICK_HZ
 const STEP_S := 5.0
 const MARGIN := 16.0
@@ -76,4 +78,4 @@ func _last_tick() -> float:
 
 
 static func _clock(ticks: float) -> String:
-	return "%d:%02d" % [floori(ticks / TICK_HZ / 60.0), floori(ticks / TICK_HZ) % 60]
+	return Clock.text(floorf(ticks / TICK_HZ))

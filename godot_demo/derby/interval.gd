@@ -1,6 +1,7 @@
 extends "../contest/interval.gd"
 ## A derby's table: each car's score, its wrecks, and what became of it.
 
+const Clock := preload("../hud/clock.gd")
 const Words := preload("words.gd")
 
 
@@ -17,7 +18,7 @@ func cells(car: GriplineMatchCar3D) -> PackedStringArray:
 	if is_over and place == 1:
 		fate = "winner"
 	elif wrecked_s >= 0.0:
-		fate = "%s at %s" % [Words.fate(car, contest), Words.clock(wrecked_s)]
+		fate = "%s at %s" % [Words.fate(car, contest), Clock.text(wrecked_s)]
 	return [
 		str(place),
 		car.driver_name,

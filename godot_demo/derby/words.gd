@@ -1,10 +1,5 @@
 extends Object
-## A derby's times and fates in words.
-
-
-static func clock(time_s: float) -> String:
-	var whole := maxi(ceili(time_s), 0)
-	return "%d:%02d" % [floori(whole / 60.0), whole % 60]
+## A derby's fates in words.
 
 
 ## Who wrecked a car, or nothing if it runs.

@@ -1,7 +1,7 @@
 extends "instrument.gd"
 ## The score, either side of the clock.
 
-const Words := preload("../derby/words.gd")
+const Clock := preload("../hud/clock.gd")
 
 const SCORE_WIDTH := 68.0
 const CLOSING_S := 10.0
@@ -22,4 +22,4 @@ func _draw() -> void:
 
 
 func clock() -> String:
-	return Words.clock(contest.state[GriplineSlots.STATE_OUTPUT_TIME_LEFT_S])
+	return Clock.text(contest.state[GriplineSlots.STATE_OUTPUT_TIME_LEFT_S])

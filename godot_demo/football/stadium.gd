@@ -1,6 +1,7 @@
 extends Node3D
 ## Scenery for any pitch: terraces with each team's crowd, and floodlights.
 
+const Crowd := preload("../ground/crowd.gd")
 const Glow := preload("res://addons/gripline/football/glow.gd")
 const Primitives := preload("res://addons/gripline/art/primitives.gd")
 
@@ -13,7 +14,6 @@ const STEP_M := Vector2(1.6, 0.95)
 const STEPS := 11
 const FASCIA_M := 2.2
 const CONCRETE := Color("343a4e")
-const PEOPLE_PER_M := 0.7
 const PERSON_M := Vector3(0.5, 0.95, 0.5)
 const MAST_M := Vector2(0.5, 30.0)
 const LAMP := Color("fff6dc")
@@ -30,19 +30,19 @@ func _init(played_on: Dictionary) -> void:
 	var half := 0.5 * Vector2(pitch.width_m, pitch.length_m) + GAP_M
 	var rim := _rim(half)
 	var concrete := Primitives.material(CONCRETE, 0.9)
-	var seats := PackedVector3Array()
+	var crowd := Crowd.new(Primitives.box(PERSON_M))
 	for step: int in STEPS:
 		var foot := STEP_M * step
 		var edge := foot + Vector2(0.0, STEP_M.y)
 		var tread := rim.beside(edge, foot + STEP_M)
 		Glow.add(self, rim.beside(foot, edge).to_mesh(), concrete)
 		Glow.add(self, tread.to_mesh(), concrete)
-		seats.append_array(_seats_on(tread))
+		crowd.seat_on(tread, 0.5 * PERSON_M.y, _random)
 	var top := STEP_M * STEPS
 	var eaves := top + Vector2(0.0, FASCIA_M)
 	Glow.add(self, rim.beside(top, eaves).to_mesh(), concrete)
 	Glow.add(self, rim.beside(eaves, eaves + Vector2(0.0, 0.3)).to_mesh(), Glow.flat(LAMP))
-	_add_crowd(seats, half.y)
+	_add_crowd(crowd, half.y)
 	for x: float in [-half.x - 0.5 * top.x, half.x + 0.5 * top.x]:
 		for z: float in [-half.y - 0.5 * top.x, half.y + 0.5 * top.x]:
 			_add_mast(Vector3(x, MAST_M.y, z))
@@ -64,34 +64,14 @@ static func _rim(half: Vector2) -> GriplineStrip:
 	return rim
 
 
-func _seats_on(tread: GriplineStrip) -> PackedVector3Array:
-	var seats := PackedVector3Array()
-	for rung: int in tread.left.size() - 1:
-		var from := tread.left[rung].lerp(tread.right[rung], 0.5)
-		var to := tread.left[rung + 1].lerp(tread.right[rung + 1], 0.5)
-		for _person: int in roundi(PEOPLE_PER_M * from.distance_to(to)):
-			seats.append(from.lerp(to, _random.randf()) + Vector3.UP * 0.5 * PERSON_M.y)
-	return seats
-
-
-func _add_crowd(seats: PackedVector3Array, half_length_m: float) -> void:
+func _add_crowd(crowd: Crowd, half_length_m: float) -> void:
 	const NEUTRAL_SHARE := 0.3
-	var crowd := MultiMeshInstance3D.new()
-	crowd.multimesh = MultiMesh.new()
-	crowd.multimesh.transform_format = MultiMesh.TRANSFORM_3D
-	crowd.multimesh.use_colors = true
-	crowd.multimesh.mesh = Primitives.box(PERSON_M)
-	crowd.multimesh.instance_count = seats.size()
-	for index: int in seats.size():
-		var team := int(seats[index].z < _random.randf_range(-0.5, 0.5) * half_length_m)
+	for index: int in crowd.seats.size():
+		var team := int(crowd.seats[index].z < _random.randf_range(-0.5, 0.5) * half_length_m)
 		var coat := Color.GRAY if _random.randf() < NEUTRAL_SHARE else GriplineFootball.COLOURS[team]
 		var turn := Basis(Vector3.UP, _random.randf() * TAU)
-		crowd.multimesh.set_instance_transform(index, Transform3D(turn, seats[index]))
-		crowd.multimesh.set_instance_color(index, coat.lerp(CONCRETE, _random.randf_range(0.2, 0.8)))
-	crowd.material_override = Primitives.material(Color.WHITE, 0.9)
-	crowd.material_override.vertex_color_use_as_albedo = true
+		crowd.dress(index, coat.lerp(CONCRETE, _random.randf_range(0.2, 0.8)), turn)
 	crowd.material_override.vertex_color_is_srgb = true
-	crowd.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
 	add_child(crowd)
 
 

@@ -3,7 +3,7 @@ extends "../contest/menu.gd"
 
 const CarSetup := preload("../driving/car_setup.gd")
 const Traces := preload("../hud/traces.gd")
-const Words := preload("../derby/words.gd")
+const Clock := preload("../hud/clock.gd")
 
 const KMH_PER_MPS := 3.6
 ## Cornering is smoothed over this long, so that a landing sets no record.
@@ -57,7 +57,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func figures() -> Dictionary[String, String]:
 	return {
-		"Time": Words.clock(_time_s),
+		"Time": Clock.text(_time_s),
 		"Distance": "%.2f km" % (_distance_m / 1000.0),
 		"Top speed": "%.0f km/h" % (_fastest_mps * KMH_PER_MPS),
 		"Hardest corner": "%.2f g" % _hardest_g,

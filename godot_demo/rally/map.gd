@@ -1,18 +1,12 @@
-extends "../hud/instrument.gd"
+extends "../hud/road_map.gd"
 ## The stage's name and its road, with north up: lit as far as the car has got.
 
 const Road := preload("road.gd")
 
 const MARGIN := 16.0
 const HEADING_HEIGHT := 46.0
-const ROAD := Color(0.42, 0.46, 0.54)
 ## The road has a point every metre, which is more than the map can show.
 const STRIDE := 10
-
-@export var contest: GriplineMatch3D
-
-var _road: PackedVector2Array
-var _to_map: Transform2D
 
 
 func _ready() -> void:
@@ -35,18 +29,7 @@ func _draw() -> void:
 	draw_circle(place_of(car.position), 5.0, INK, true, -1.0, true)
 
 
-func place_of(point: Vector3) -> Vector2:
-	return _to_map * Vector2(point.x, point.z)
-
-
 func _fit() -> void:
-	var points := Road.points(contest.source)
-	var bounds := Rect2(points[0].x, points[0].z, 1.0, 1.0)
-	_road.clear()
-	for index: int in range(0, contest.description.stage.length_m + 1, STRIDE):
-		_road.append(Vector2(points[index].x, points[index].z))
-		bounds = bounds.expand(_road[-1])
 	var room := Rect2(Vector2.ZERO, size).grow(-MARGIN).grow_side(SIDE_TOP, -HEADING_HEIGHT)
-	var zoom := Vector2.ONE * minf(room.size.x / bounds.size.x, room.size.y / bounds.size.y)
-	_to_map = Transform2D(0.0, zoom, 0.0, room.get_center() - zoom * bounds.get_center())
-	_road = _to_map * _road
+	var indices := range(0, contest.description.stage.length_m + 1, STRIDE)
+	_fit_road(Road.points(contest.source), indices, room)

@@ -3,6 +3,7 @@ extends "../contest/menu.gd"
 
 signal next_chosen
 
+const Clock := preload("../hud/clock.gd")
 const DamageDiagram := preload("../hud/damage_diagram.gd")
 const JobRow := preload("job_row.gd")
 
@@ -65,7 +66,7 @@ func _mend(fields: Dictionary) -> void:
 
 func _review() -> void:
 	var left_s := int(_car.standing[GriplineSlots.STANDING_OUTPUT_SERVICE_LEFT_S])
-	_title.text = "Service: %d:%02d left" % [floori(left_s / 60.0), left_s % 60]
+	_title.text = "Service: %s left" % Clock.text(left_s)
 	for index: int in JOBS.size():
 		_rows[index].show_health(_worst(JOBS.values()[index]))
 
