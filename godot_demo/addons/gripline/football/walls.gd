@@ -11,6 +11,8 @@ const GLASS_M := 3.2
 const GOAL_HEIGHT_M := 5.0
 const POST_M := 0.24
 const NET_CELL_M := 0.6
+## A goal fades out this near the camera, or its crossbar would hide the ball from a keeper.
+const FADE_M := Vector2(8.0, 13.0)
 
 var _half_length_m: float
 
@@ -82,6 +84,10 @@ func _add_goal(team: int, half_width_m: float, depth_m: float) -> void:
 	_add_net(goal, feet, tops, net)
 	_add_net(goal, [tops[0], tops[3]], [tops[1], tops[2]], net)
 	var frame := Glow.flat(colour.lightened(0.2))
+	for finish: BaseMaterial3D in [frame, net]:
+		finish.distance_fade_mode = BaseMaterial3D.DISTANCE_FADE_PIXEL_ALPHA
+		finish.distance_fade_min_distance = FADE_M.x
+		finish.distance_fade_max_distance = FADE_M.y
 	for corner: int in feet.size():
 		var is_post := corner in [0, 3]
 		_add_bar(goal, feet[corner], tops[corner], POST_M if is_post else 0.4 * POST_M, frame)
