@@ -83,6 +83,7 @@ pub fn under_valgrind() -> Result<()> {
     run(valgrind
         .args(["--error-exitcode=1", "--fair-sched=yes", "--leak-check=full"])
         .args(["--errors-for-leak-kinds=definite,indirect", "--show-leak-kinds=definite,indirect"])
+        .arg("--suppressions=tests/c/valgrind.supp")
         .arg(tests))
 }
 
