@@ -9,18 +9,24 @@ use crate::error::{Error, ErrorKind};
 /// The largest car or tyre file, or text, that is read.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 
-/// Reads a file of at most `max_bytes` and [`decode`]s it.
+/// Reads a file and [`decode`]s it. It may be at most `max_bytes`, both as it is and as UTF-8.
 ///
 /// # Errors
 /// If the file cannot be read or is larger. The message names the file.
 pub fn read(path: &Path, max_bytes: usize) -> Result<String, Error> {
-    read_bytes(path, max_bytes).map(|bytes| decode(&bytes))
+    let text = decode_up_to(&read_bytes(path, max_bytes)?, max_bytes);
+    check_size(text.len(), max_bytes).map_err(|error| error.within(path.display()))?;
+    Ok(text)
 }
 
 pub(crate) fn read_bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(max_bytes as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|file| {
+            let most = max_bytes as u64 + 1;
+            bytes.reserve(file.metadata()?.len().min(most) as usize);
+            file.take(most).read_to_end(&mut bytes)
+        })
         .map_err(|error| Error::new(ErrorKind::Io, error.to_string()))
         .and_then(|size| check_size(size, max_bytes))
         .map_err(|error| error.within(path.display()))?;
@@ -34,16 +40,28 @@ pub(crate) fn folder_of(path: &Path) -> &Path {
 
 /// Decodes UTF-8, or UTF-16 with a byte order mark. Anything else is taken as Latin-1.
 pub fn decode(bytes: &[u8]) -> String {
+    decode_up_to(bytes, usize::MAX)
+}
+
+/// It stops once the text is longer than `max_bytes`, since UTF-8 can be twice the size.
+pub(crate) fn decode_up_to(bytes: &[u8], max_bytes: usize) -> String {
+    let gather = |letters: &mut dyn Iterator<Item = char>| {
+        let mut text = String::with_capacity((2 * bytes.len()).min(max_bytes.saturating_add(4)));
+        while let Some(letter) = letters.next().filter(|_| text.len() <= max_bytes) {
+            text.push(letter);
+        }
+        text
+    };
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
+        let letters = char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit));
+        gather(&mut letters.map(|it| it.unwrap_or(char::REPLACEMENT_CHARACTER)))
     };
     match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
         [0xEF, 0xBB, 0xBF, rest @ ..] | rest => match str::from_utf8(rest) {
             Ok(text) => text.to_owned(),
-            Err(_) => rest.iter().copied().map(char::from).collect(),
+            Err(_) => gather(&mut rest.iter().copied().map(char::from)),
         },
     }
 }

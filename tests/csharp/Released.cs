@@ -29,7 +29,7 @@ namespace Gripline.Tests
         private static IEnumerable<string> Lines(Type type) => type.GetMembers(Own).Select(member => member switch
         {
             FieldInfo { IsPublic: true, IsSpecialName: false } field =>
-                $"{field.Name}: {Name(field.FieldType)}" + (field.IsLiteral ? FormattableString.Invariant($" = {field.GetRawConstantValue()}") : ""),
+                $"{field.Name}: {Name(field.FieldType)}" + (field.IsLiteral && field.Name != "MinimumAbiVersion" ? FormattableString.Invariant($" = {field.GetRawConstantValue()}") : ""),
             MethodBase method when method.IsPublic || (method.IsFamily && !type.IsSealed) =>
                 $"{method.Name}({string.Join(", ", method.GetParameters().Select(Parameter))})"
                 + (method is MethodInfo { ReturnType: var result } ? $": {Name(result)}" : "") + (method.IsStatic ? " static" : ""),

@@ -69,12 +69,12 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
         feed.watch(game)?;
         plot.iter().try_for_each(|_| trail.watch(game, ticks))
     })?;
+    ghost.iter().try_for_each(|path| keepsakes::write_ghost(&game, path))?;
     feed.finish()?;
     if let Some(path) = plot {
         files::replace_checked(path, trail.figure(&mut game, &run)?.to_string().as_bytes())?;
     }
     record.iter().try_for_each(|path| keepsakes::write_recording(&game, path))?;
-    ghost.iter().try_for_each(|path| keepsakes::write_ghost(&game, path))?;
     format.print(&run)
 }
 

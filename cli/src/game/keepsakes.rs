@@ -29,7 +29,7 @@ pub fn venue_of(ghost: &Option<PathBuf>) -> Option<PathBuf> {
     ghost.as_deref().map(venue_beside)
 }
 
-/// A large venue goes in a file of its own.
+/// A large venue goes in a file of its own. A run may make no ghost, so write this before any other output.
 pub fn write_ghost(game: &Match, path: &Path) -> Result<()> {
     let ghost = game.ghost().context("--ghost")?;
     if !ghost.has_venue() {

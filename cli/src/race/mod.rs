@@ -81,6 +81,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
         trace.iter_mut().try_for_each(|trace| trace.watch(game, ticks))
     })?;
 
+    arguments.ghost.iter().try_for_each(|path| keepsakes::write_ghost(&race.game, path))?;
     feed.finish()?;
     if let Some((path, plot)) = arguments.plot.as_ref().zip(plot) {
         files::replace_checked(path, plot.draw(&race, &report).as_bytes())?;
@@ -89,7 +90,6 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
         files::replace_checked(path, trace.finish()?)?;
     }
     arguments.record.iter().try_for_each(|path| keepsakes::write_recording(&race.game, path))?;
-    arguments.ghost.iter().try_for_each(|path| keepsakes::write_ghost(&race.game, path))?;
     format.print(&report)
 }
 

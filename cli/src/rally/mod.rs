@@ -102,6 +102,7 @@ impl Arguments {
 
         let mut feed = self.telemetry.start(&game)?;
         let run = Run::drive(&mut game, &self.crew, |game| feed.watch(game))?;
+        self.ghost.iter().try_for_each(|path| keepsakes::write_ghost(&game, path))?;
         feed.finish()?;
         if let Some((path, stage)) = self.road_book.as_ref().zip(game.stage()) {
             let subtitle = format!("{} {}", run.outline(), run.outcome());
@@ -109,7 +110,6 @@ impl Arguments {
             files::replace_checked(path, book.to_string().as_bytes())?;
         }
         self.record.iter().try_for_each(|path| keepsakes::write_recording(&game, path))?;
-        self.ghost.iter().try_for_each(|path| keepsakes::write_ghost(&game, path))?;
         Ok(run)
     }
 

@@ -73,3 +73,12 @@ fn a_course_is_named_once_and_is_not_written_over_by_a_ghosts_venue() {
     desk.write("bad.json", r#"{"version": 1, "blocks": 3}"#);
     desk.refuses("attack --course bad.json", "error: bad.json: blocks: ");
 }
+
+#[test]
+fn a_run_that_makes_no_ghost_leaves_the_other_outputs_alone() {
+    let desk = Desk::new();
+    desk.write("idle.json", r#"{"version": 1, "venue": "test_loop", "seats": [{}]}"#);
+    desk.write("old.svg", "old");
+    desk.refuses("race --setup idle.json --plot old.svg --ghost run.json", "not finished");
+    assert_eq!(desk.read("old.svg"), "old");
+}

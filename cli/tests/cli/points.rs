@@ -95,3 +95,10 @@ fn a_reader_that_stops_early_is_no_error() {
     drop(child.stdout.take());
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn a_line_of_endless_cells_is_refused_by_its_length() {
+    let desk = Desk::new();
+    desk.write("wide.csv", format!("{CLEAN}{}", "1,".repeat(40_000)));
+    desk.refuses("tyre tyre.tir --eval wide.csv", "line 5: longer than the limit of 64 KiB");
+}

@@ -16,6 +16,8 @@ pub(crate) const MAX_VALUES: usize = 1_000_000;
 const OBJECT: usize = 5;
 /// The fields that hold Base64 or a whole file. Any other text is copied too freely to be long.
 const BULK: [&str; 6] = ["vertices", "triangles", "triangle_surfaces", "uri", "inputs", "circuit"];
+/// Of all other text and keys together.
+const MAX_TEXT_BYTES: usize = 24 << 20;
 
 /// How many values a document counts as. Here long text counts too, so that this also bounds its size.
 pub(crate) fn weight(value: &Value) -> usize {
@@ -31,6 +33,7 @@ pub(crate) fn weight(value: &Value) -> usize {
 #[derive(Clone, Copy)]
 pub(super) struct Survey<'a> {
     values: &'a Cell<usize>,
+    text_bytes: &'a Cell<usize>,
     /// What to do about its refusal.
     advice: &'a Cell<&'static str>,
     /// The nearest above this value.
@@ -40,7 +43,8 @@ pub(super) struct Survey<'a> {
 impl Survey<'_> {
     /// Gives an error, and advice if that is one of its own.
     pub fn run(json: &str) -> Result<(), (serde_json::Error, &'static str)> {
-        let survey = Survey { values: &Cell::new(0), advice: &Cell::new(""), key: "" };
+        let [values, text_bytes] = &[0; 2].map(Cell::new);
+        let survey = Survey { values, text_bytes, advice: &Cell::new(""), key: "" };
         let surveyed = survey.deserialize(&mut serde_json::Deserializer::from_str(json));
         surveyed.map_err(|error| (error, survey.advice.get()))
     }
@@ -118,7 +122,15 @@ impl<'de> Visitor<'de> for Survey<'_> {
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
-        if text.len() > MAX_FILE_BYTES && !BULK.contains(&self.key) {
+        if BULK.contains(&self.key) {
+            return Ok(());
+        }
+        self.text_bytes.set(self.text_bytes.get() + text.len());
+        if self.text_bytes.get() > MAX_TEXT_BYTES {
+            let fault = format!("its keys and text pass the limit of {} MiB", MAX_TEXT_BYTES >> 20);
+            return Err(self.refuse(fault, "shorten them"));
+        }
+        if text.len() > MAX_FILE_BYTES {
             let fault =
                 format!("{} passes the limit of {} KiB", excerpt(self.key), MAX_FILE_BYTES / 1024);
             return Err(self.refuse(fault, "shorten it"));

@@ -12,6 +12,8 @@ use column::NO_UNIT;
 use header::{Header, Place};
 use number::DecimalMark;
 
+const MAX_LINE_BYTES: usize = 64 << 10;
+
 /// The text of a CSV file, with its headings found.
 pub struct Table {
     text: String,
@@ -71,6 +73,7 @@ impl Table {
         columns: &[Column; N],
         most: usize,
     ) -> Result<Vec<Row<N>>, Error> {
+        self.check_size(most)?;
         let Header { delimiter, ref headings, .. } = self.header;
         let places = columns.iter().map(|column| self.header.place(column));
         let mut places = places.collect::<Result<Vec<_>, _>>()?;
@@ -102,6 +105,29 @@ impl Table {
             rows.push(Row { line, values });
         }
         Ok(rows)
+    }
+
+    /// A quick look, before any cell is read. A line with a digit in it is a row, unless it is a comment.
+    fn check_size(&self, most: usize) -> Result<(), Error> {
+        let lines = (self.header.line..).zip(self.text[self.header.start..].lines());
+        let mut rows = 0;
+        for (line, text) in lines {
+            let is_headings = line == self.header.line && self.header.is_written;
+            rows += usize::from(
+                !is_headings
+                    && !text.starts_with('#')
+                    && text.bytes().any(|it| it.is_ascii_digit()),
+            );
+            if text.len() > MAX_LINE_BYTES {
+                return Err(at(
+                    line,
+                    format!("longer than the limit of {} KiB", MAX_LINE_BYTES >> 10),
+                ));
+            } else if rows > most {
+                return Err(at(line, format!("more than the limit of {most} rows")));
+            }
+        }
+        Ok(())
     }
 
     /// Takes the units from the first row, if that is what it holds.
@@ -153,7 +179,11 @@ fn at(line: usize, fault: impl std::fmt::Display) -> Error {
 }
 
 fn with_plain_line_ends(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    let mut plain = String::with_capacity(text.len());
+    for (index, piece) in text.split('\r').enumerate() {
+        plain.extend([if index == 0 || piece.starts_with('\n') { "" } else { "\n" }, piece]);
+    }
+    plain
 }
 
 fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {

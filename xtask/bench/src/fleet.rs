@@ -40,6 +40,8 @@ impl Ground {
     pub fn new(car: &Description, plan: Plan) -> Self {
         let mut world = PhysicsWorld::new();
         world.integration_parameters.dt = DT;
+        // Its default of four is for ticks four times as long.
+        world.integration_parameters.num_solver_iterations = 1;
         let floor = RigidBodyBuilder::fixed().translation(Vector::NEG_Y);
         world.insert(floor, ColliderBuilder::cuboid(4000.0, 1.0, 4000.0));
         let [width, height, length] = car.size_m;

@@ -63,7 +63,7 @@ fn refusals() -> Outcome {
             "A".repeat(60 * MIB)
         ))
     };
-    let cases: [(&str, Reader, &dyn Fn() -> String); 24] = [
+    let cases: [(&str, Reader, &dyn Fn() -> String); 26] = [
         ("a car's size", CAR, &|| many("{@}", " ", MIB)),
         ("a torque curve", CAR, &|| {
             many(r#"{"version": 1, "base": "coupe", "engine.torque_curve": [@]}"#, "[1,1]", 170_000)
@@ -75,6 +75,11 @@ fn refusals() -> Outcome {
             many(r#"{"version": 1, "points": [@]}"#, "[10.5,10.5]", 330_000)
         }),
         ("a circuit's rows", CIRCUIT, &|| format!("x_m,y_m\n{}", "1,2\n".repeat(2 * MIB - 9))),
+        ("a CSV line", CIRCUIT, &|| format!("x_m,y_m\n{}", ",".repeat(8 * MIB - 9))),
+        ("names", MATCH, &|| {
+            json!({ "version": 1, "seats": vec![json!({ "name": "a".repeat(MIB - 9) }); 63] })
+                .to_string()
+        }),
         ("a circuit's length", CIRCUIT, &|| {
             r#"{"version": 1, "points": [[0,0],[9e7,0],[0,9e7]]}"#.into()
         }),

@@ -190,7 +190,7 @@ impl CourseSpec {
 
     fn read(bytes: &[u8], beside: impl Fn(&str) -> Result<Vec<u8>, Error>) -> Result<Self, Error> {
         let (json, binary) = super::gltf::unpack(bytes)?;
-        let json = text::decode(json);
+        let json = text::decode_up_to(json, Self::MAX_FILE_BYTES);
         let json = text::accept_up_to(&json, Self::MAX_FILE_BYTES)?;
         ensure(
             !json.starts_with("version https://git-lfs"),

@@ -111,6 +111,7 @@ fn text_and_lists_past_their_limits_are_refused_before_they_are_copied() {
     let mesh = json!({ "course": { "triangles": long(31) } });
     for (setup, words) in [
         (json!({ "seats": [{ "name": long(2) }] }), "name passes the limit of 1024 KiB"),
+        (json!({ "seats": vec![json!({ "name": long(1) }); 25] }), "text pass the limit of 24 MiB"),
         (json!({ "version": 1, "seats": vec![json!({}); 65] }), "seats has 65 entries"),
         (json!({ "seats": vec![json!({}); 200_000] }), "the limit of 1000000 values"),
         (json!({ "version": 1, "venue": mesh }), "triangles has 2031616; the limit is 2000000"),

@@ -89,6 +89,14 @@ fn a_replay_plays_to_its_end() {
     );
 }
 
+#[test]
+fn a_replay_carries_out_its_commands() {
+    let mut replay = Match::new(&fixture("commanded-replay-v1.json")).unwrap();
+    assert_eq!(replay.seat_count(), 1);
+    replay.advance(&[], 60.0).unwrap();
+    assert_eq!((replay.seat_count(), replay.car(0).unwrap().name.as_str()), (2, "van"));
+}
+
 /// `cargo test -p gripline write_new_fixtures -- --ignored`, once for each new version of a format.
 #[test]
 #[ignore = "it writes those fixtures that are missing"]
@@ -110,6 +118,16 @@ fn write_new_fixtures() {
     derby.order(json!({ "command": "record" }));
     drive(&mut derby, 1300);
     write("replay", derby.recording().unwrap());
+    let mut yard = set_up(json!({ "rules": "none", "seats": [{ "car": "kart" }] }));
+    for command in [
+        json!({ "command": "record" }),
+        json!({ "command": "spawn", "car": "kart", "position": [20, 0] }),
+        json!({ "command": "change_car", "seat": 0, "car": "van" }),
+    ] {
+        yard.order(command);
+        drive(&mut yard, 30);
+    }
+    write("commanded-replay", yard.recording().unwrap());
     write("ghost", super::ghosts::lap().ghost().unwrap().to_json());
     write("match-save", furnished().save());
     for mode in MODES {
