@@ -14,6 +14,7 @@ use crate::text::{MAX_FILE_BYTES, excerpt};
 /// more, and so counts as several.
 pub(crate) const MAX_VALUES: usize = 1_000_000;
 const OBJECT: usize = 5;
+const MAX_FIELDS: usize = 10_000;
 /// The fields that hold Base64 or a whole file. Any other text is copied too freely to be long.
 const BULK: [&str; 6] = ["vertices", "triangles", "triangle_surfaces", "uri", "inputs", "circuit"];
 /// Of all other text and keys together.
@@ -89,6 +90,10 @@ impl<'de> Visitor<'de> for Survey<'_> {
                 return Err(
                     self.refuse(format!("\"{}\" is given again", excerpt(&key)), "keep one")
                 );
+            }
+            if keys.len() == MAX_FIELDS {
+                let fault = format!("an object passes the limit of {MAX_FIELDS} fields");
+                return Err(self.refuse(fault, "leave out those that are not needed"));
             }
             fields.next_value_seed(Survey { key: &key, ..self })?;
             keys.insert(key);

@@ -99,10 +99,11 @@ impl MatchSpec {
             count <= MAX_SEATS,
             &format!("seats has {count} entries; it must have at most {MAX_SEATS}"),
         )?;
-        let seats = fields.get("seats").cloned();
+        let listed = fields.get_mut("seats").and_then(Value::as_array_mut);
+        let objects = listed.into_iter().flatten().filter_map(Value::as_object_mut);
+        let seats = objects.map(std::mem::take).collect();
         let mut spec: Self = json::tidied(fields.into())?;
-        spec.seats =
-            seats.and_then(|seats| serde_json::from_value(seats).ok()).unwrap_or(spec.seats);
+        spec.seats = seats;
         let kinds: Vec<_> = spec.venue.kinds().collect();
         match (&kinds[..], spec.asked_mode()?) {
             ([(first, _), (second, _), ..], _) => {

@@ -112,6 +112,7 @@ fn text_and_lists_past_their_limits_are_refused_before_they_are_copied() {
     for (setup, words) in [
         (json!({ "seats": [{ "name": long(2) }] }), "name passes the limit of 1024 KiB"),
         (json!({ "seats": vec![json!({ "name": long(1) }); 25] }), "text pass the limit of 24 MiB"),
+        (Value::from_iter((0..=10_000).map(|it| (it.to_string(), 0))), "limit of 10000 fields"),
         (json!({ "version": 1, "seats": vec![json!({}); 65] }), "seats has 65 entries"),
         (json!({ "seats": vec![json!({}); 200_000] }), "the limit of 1000000 values"),
         (json!({ "version": 1, "venue": mesh }), "triangles has 2031616; the limit is 2000000"),
