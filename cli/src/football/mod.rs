@@ -7,10 +7,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use gripline::contract::{event_kind, football_output, record_kind};
-use gripline::{Match, MatchEvent, Phase, PitchSpec, Shelf};
+use gripline::{Match, MatchEvent, PitchSpec, Shelf};
 use serde::{Deserialize, Serialize};
 
-use crate::game::{self, Progress, field, keepsakes};
+use crate::game::{self, field, keepsakes};
 use crate::output::{Format, stopwatch};
 use entries::Entries;
 use report::Report;
@@ -107,16 +107,17 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
 
 /// The rules always end it, with a draw if they must.
 fn play(game: &mut Match) -> Result<Vec<Goal>> {
-    let (mut goals, mut progress) = (Vec::new(), Progress::new());
-    while game.phase() != Phase::Over {
-        game.tick(&[])?;
+    let mut goals = Vec::new();
+    let watch = |game: &mut Match, _| {
         for event in Vec::from_iter(game.events().filter(|it| it.kind == event_kind::GOAL)) {
             goals.push(Goal::new(game, &event)?);
         }
-        progress.tick(game, || {
-            let [blue, orange] = game.score().unwrap_or_default();
-            format!("Playing: {blue}-{orange} at {}", stopwatch(game.results().time_s.floor()))
-        });
-    }
+        Ok(())
+    };
+    let how_far = |game: &Match, _| {
+        let [blue, orange] = game.score().unwrap_or_default();
+        format!("Playing: {blue}-{orange} at {}", stopwatch(game.results().time_s.floor()))
+    };
+    game::play_out(game, watch, |_, _| false, how_far)?;
     Ok(goals)
 }

@@ -16,7 +16,7 @@ use gripline::{MAX_STORED_BYTES, Match, Phase, Standing, text};
 use serde_json::{Value, json};
 
 use crate::files;
-pub use progress::Progress;
+use progress::Progress;
 
 /// The driver of a seat that has no bot.
 pub const PERSON: &str = "person";

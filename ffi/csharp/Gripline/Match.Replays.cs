@@ -84,7 +84,7 @@ namespace Gripline
 
         private void Arrive(Checkpoint checkpoint, Status status)
         {
-            handle.Check(Native.Given(checkpoint, nameof(checkpoint)).Kept.KeptAlive(status));
+            handle.Check(checkpoint.Kept.KeptAlive(status));
             Scene++;
             Refresh();
         }

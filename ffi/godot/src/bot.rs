@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::files::Folder;
 use crate::json;
 use crate::physics_sim::PhysicsSim;
-use crate::status::{invalid, keep, status_methods, within};
+use crate::status::{given, invalid, keep, status_methods, within};
 
 /// Drives a `PhysicsSim` along a path, times its laps, and asks for a rescue when it is stuck.
 ///
@@ -30,7 +30,7 @@ impl GriplineDriver {
     #[func]
     fn set_up(&mut self, sim: Option<Gd<PhysicsSim>>, setup: Variant) -> i32 {
         keep(&mut self.failure, || {
-            let sim = sim.ok_or_else(|| invalid("sim is null"))?;
+            let sim = given(sim, "sim")?;
             let mut fields = json::parse(&json::to_text(&setup, "the set-up")?)?;
             Folder::default().fill_circuit(fields.get_mut("circuit")).map_err(within("circuit"))?;
             let setup = Value::Object(fields).to_string();

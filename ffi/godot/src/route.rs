@@ -4,12 +4,12 @@ use godot::prelude::*;
 use gripline::Circuit;
 use gripline::math::Vec2;
 use gripline::route::{self, Path, Performance, Place, SpeedPlan};
-use gripline_c::{Failure, Status};
+use gripline_c::Failure;
 
 use crate::files::Folder;
 use crate::json;
 use crate::physics_sim::{PhysicsSim, surface_id};
-use crate::status::{invalid, keep, status_methods};
+use crate::status::{given, invalid, keep, status_methods};
 
 /// An open or closed line on level ground, as evenly spaced points.
 ///
@@ -142,7 +142,7 @@ impl GriplineRoute {
     #[func]
     fn plan(&mut self, sim: Option<Gd<PhysicsSim>>, surface: Variant) -> VarDictionary {
         let plan = self.attempt(|path| {
-            let sim = sim.ok_or_else(|| Failure::new(Status::InvalidInput, "sim is null"))?;
+            let sim = given(sim, "sim")?;
             let car = (sim.bind())
                 .lend(|sim| Ok(Performance::measure(sim.spec(), surface_id(sim, &surface)?)?))?;
             let SpeedPlan { speeds_mps, braking_points, time_s, .. } = SpeedPlan::new(path, &car);

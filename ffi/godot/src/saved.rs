@@ -68,7 +68,6 @@ impl GriplineDifference {
     /// Between two matches as they stand.
     #[func]
     fn between(&mut self, first: Option<Gd<Match>>, second: Option<Gd<Match>>) -> Variant {
-        let copy = |game| Match::lend(game, |game| Ok(game.clone()));
         self.find(|| Ok(Difference::between(&copy(first)?, &copy(second)?)))
     }
 
@@ -81,7 +80,6 @@ impl GriplineDifference {
     /// Plays copies of two replays side by side, from where they stand, until they differ or end.
     #[func]
     fn in_replays(&mut self, first: Option<Gd<Match>>, second: Option<Gd<Match>>) -> Variant {
-        let copy = |game| Match::lend(game, |game| Ok(game.clone()));
         self.find(|| Ok(Difference::in_replays(&mut copy(first)?, &mut copy(second)?)))
     }
 }
@@ -96,4 +94,8 @@ impl GriplineDifference {
         });
         found.map(|it| it.to_variant()).unwrap_or_default()
     }
+}
+
+fn copy(game: Option<Gd<Match>>) -> Result<gripline::Match, Failure> {
+    Match::lend(game, |game| Ok(game.clone()))
 }

@@ -93,12 +93,12 @@ impl MatchSpec {
             let kind = VenueSpec::kind_named(name.as_str().unwrap_or_default());
             *name = serde_json::json!({ kind: name.take() });
         }
-        // A car's `null`s remove its fields, so they must outlast the tidying.
         let count = fields.get("seats").and_then(Value::as_array).map_or(0, Vec::len);
         ensure(
             count <= MAX_SEATS,
             &format!("seats has {count} entries; it must have at most {MAX_SEATS}"),
         )?;
+        // A car's `null`s remove its fields, so they must outlast the tidying.
         let listed = fields.get_mut("seats").and_then(Value::as_array_mut);
         let objects = listed.into_iter().flatten().filter_map(Value::as_object_mut);
         let seats = objects.map(std::mem::take).collect();

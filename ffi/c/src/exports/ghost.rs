@@ -11,8 +11,7 @@ use crate::guard::status_of;
 use crate::handle::Kind;
 use crate::status::{Failure, Status};
 use crate::table::Table;
-use crate::transfer::give_floats;
-use crate::transfer::seat_index;
+use crate::transfer::{give_floats, seat_index};
 use crate::{matches, sims};
 
 static GHOSTS: Table<Arc<Ghost>> = Table::new(Kind::GHOST);

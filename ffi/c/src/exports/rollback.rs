@@ -10,8 +10,7 @@ use crate::guard::status_of;
 use crate::handle::Kind;
 use crate::matches;
 use crate::table::Table;
-use crate::transfer::seat_index;
-use crate::transfer::{give_packet, give_records, own_controls, read_bytes};
+use crate::transfer::{give_packet, give_records, own_controls, read_bytes, seat_index};
 
 static SESSIONS: Table<Rollback> = Table::new(Kind::ROLLBACK);
 

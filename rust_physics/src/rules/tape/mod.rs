@@ -106,8 +106,9 @@ impl Match {
 
     /// After a tick. `was_rescued` says whether a bot had its car put back in it.
     pub(super) fn tape_tick(&mut self, was_over: bool, was_rescued: bool) {
-        let is_due =
-            self.tape.as_ref().is_some_and(|tape| (tape.reel.ticks + 1).is_multiple_of(HASH_EVERY));
+        let is_due = self.tape.as_ref().is_some_and(|tape| {
+            tape.has_room() && (tape.reel.ticks + 1).is_multiple_of(HASH_EVERY)
+        });
         let hash = is_due.then(|| Hash(self.hash().bits()));
         let Some(tape) = self.tape.as_mut().filter(|tape| tape.has_room()) else {
             return;
