@@ -24,69 +24,64 @@
 // Each module imports only from those before it.
 mod error;
 
-#[doc(hidden)]
-pub mod text;
-
-#[doc(hidden)]
-pub mod table;
-
-mod json;
-
-mod stored;
-
-mod catalogue;
-
 pub mod math;
 
-pub mod route;
+mod files;
 
-mod venue;
+mod surface;
 
 mod tyre;
 
-mod car;
-
-mod world;
+mod vehicle;
 
 pub mod contract;
 
-mod rig;
+mod road;
+
+mod venue;
+
+mod world;
+
+mod hosted;
 
 mod driver;
 
-mod rules;
+mod game;
 
-mod replay;
+mod store;
 
 pub mod net;
 
 pub mod telemetry;
 
-pub use car::Controls;
-pub use car::damage::Part;
-pub use car::file::brochure::Brochure;
-pub use car::specs::{self, CarSpec};
-pub use catalogue::Shelf;
-pub use contract::describe::{
-    Description, Lattice, PartDescription, Records, Run, WheelDescription,
-};
-pub use contract::saved::SimCheckpoint;
-pub use contract::sim::PhysicsSim;
-pub use contract::workers::Workers;
+/// Tools for paths on a map: resampling, curvature, lanes, nearest points and racing lines.
+pub mod route {
+    pub use crate::road::*;
+}
+
 pub use driver::{Driver, PersonalitySpec};
 pub use error::{Error, ErrorKind};
+pub use files::catalogue::Shelf;
+pub use files::document::MAX_STORED_BYTES;
 #[doc(hidden)]
-pub use json::check_json;
-pub use math::OutputHash;
-pub use replay::{Difference, Ghost, GhostRecorder, Identity, Rejection, Verifier};
-pub use rig::{FlatOut, GripDiagram, Rig, RoadTest};
-pub use rules::{
+pub use files::{json::check_json, table, text};
+pub use game::{
     Body, Checkpoint, Entrant, Match, MatchEvent, Phase, PlayerStats, Results, Standing,
 };
-pub use stored::MAX_STORED_BYTES;
+pub use hosted::{
+    Description, FlatOut, GripDiagram, Lattice, PartDescription, PhysicsSim, Records, Rig,
+    RoadTest, Run, SimCheckpoint, WheelDescription, Workers,
+};
+pub use math::OutputHash;
+pub use store::{Difference, Ghost, GhostRecorder, Identity, Rejection, Verifier};
 pub use tyre::{Tyre, TyreForces, TyrePoint};
 pub use venue::{
     ArenaSpec, BlockSpec, Circuit, CircuitSpec, CourseSpec, EdgeKind, Fixture, FixtureKind,
     GateSpec, PatchSpec, PillarSpec, PitchSpec, RallySpec, Stage, StageSpec, StretchSpec, Strip,
     StripKind, ThemeSpec, TyreStackSpec,
 };
+
+pub use vehicle::Controls;
+pub use vehicle::damage::Part;
+pub use vehicle::file::brochure::Brochure;
+pub use vehicle::specs::{self, CarSpec};

@@ -1,7 +1,7 @@
 //! A game server for Gripline: rooms over WebSocket, and a leaderboard of verified times.
 //!
 //! One thread greets clients, and each room has another. None of them waits on a socket or on the
-//! disk: workers verify runs and use the database. `docs/server.md` has the wire protocol, which is kept from
+//! disk: workers verify runs and use the database. `docs/guides/server.md` has the wire protocol, which is kept from
 //! release to release. Items that are hidden from these pages are not. Errors are those of `anyhow` 1.
 #![forbid(unsafe_code)]
 

@@ -1,4 +1,4 @@
-//! What a client and a configuration are held to. `docs/server.md` states each.
+//! What a client and a configuration are held to. `docs/guides/server.md` states each.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! The text frames, which are JSON. `docs/server.md` says what each means.
+//! The text frames, which are JSON. `docs/guides/server.md` says what each means.
 #![allow(missing_docs, reason = "The page describes every field, for clients in any language.")]
 
 use anyhow::{Result, ensure};

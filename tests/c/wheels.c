@@ -41,7 +41,7 @@ static uint64_t new_wheel(void) {
   return wheel;
 }
 
-/* docs/wheels.md quotes this. */
+/* docs/guides/wheels.md quotes this. */
 static int32_t drive(uint64_t wheel, uint64_t sim, float *inputs, float *outputs) {
   int32_t status = gripline_wheel_poll(wheel, inputs, GRIPLINE_WHEEL_CONTROL_COUNT);
   gripline_sim_step(sim, inputs, INPUTS, DT, outputs, OUTPUTS);

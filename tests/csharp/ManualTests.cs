@@ -4,7 +4,7 @@ using Gripline.Example;
 
 namespace Gripline.Tests
 {
-    /// <summary>The code that docs/csharp.md quotes.</summary>
+    /// <summary>The code that docs/guides/csharp.md quotes.</summary>
     internal static class ManualTests
     {
         public static void TheFirstExampleDrivesOff()

@@ -1,5 +1,5 @@
 extends Node
-## The script that docs/wheels.md quotes.
+## The script that docs/guides/wheels.md quotes.
 
 @export var car: GriplineCar3D
 var wheel := WheelDevice.new()

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::desk::Desk;
 
-const GUIDE: &str = include_str!("../../../docs/tuning.md");
+const GUIDE: &str = include_str!("../../../docs/guides/tuning.md");
 /// Each unit's field, and whether more of it is better.
 const FIGURES: [(&str, &str, bool); 4] = [
     ("s", "zero_to_100_s", false),

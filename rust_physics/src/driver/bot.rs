@@ -13,10 +13,10 @@ use super::road_map::RoadMap;
 use super::settings::Settings;
 use super::stunt::{Aloft, Stunter};
 use super::view::{Senses, View};
-use crate::car::{Controls, Intent};
 use crate::contract::{driver_mode, driver_output};
 use crate::math::{Bounded, Random, lerp};
-use crate::route::Place;
+use crate::road::Place;
+use crate::vehicle::{Controls, Intent};
 use crate::venue::ArenaSpec;
 
 /// With no skill and with full skill: how often it thinks, and the share of the grip that it uses.
@@ -27,11 +27,12 @@ const FORM: f32 = 0.015;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Bot {
-    #[serde(serialize_with = "crate::stored::unhashed")]
+    #[serde(serialize_with = "crate::files::document::unhashed")]
     pub personality: Arc<PersonalitySpec>,
     pub settings: Settings,
     pub place: Place,
     pub controls: Controls,
+    #[serde(with = "RandomAsText")]
     random: Random,
     form: f32,
     since_s: f32,
@@ -182,3 +183,7 @@ impl Bot {
         out[driver_output::HANDBRAKE] = self.controls.handbrake;
     }
 }
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Random")]
+struct RandomAsText(#[serde(with = "crate::files::document::as_text")] u64);

@@ -3,7 +3,7 @@
 use super::lookahead::Pace;
 use super::view::View;
 use crate::math::Bounded;
-use crate::route::Grip;
+use crate::road::GripLimits;
 
 /// From the middle of a crossing to where a car is clear of the other road.
 const JUNCTION_M: f32 = 10.0;
@@ -11,7 +11,7 @@ const JUNCTION_M: f32 = 10.0;
 const LEAST_MPS: f32 = 2.0;
 
 /// Whoever would get there second slows until the other is through.
-pub(super) fn give_way(view: &View, grip: &Grip) -> Pace {
+pub(super) fn give_way(view: &View, grip: &GripLimits) -> Pace {
     let (path, me, speed_mps) =
         (&view.course.middle, view.senses.body, view.speed_mps.at_least(3.0));
     let mut pace = Pace::FREE;

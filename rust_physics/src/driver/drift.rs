@@ -6,9 +6,9 @@ use super::lookahead::Pace;
 use super::pilot::Aim;
 use super::road_map::Lane;
 use super::view::View;
-use crate::car::Intent;
 use crate::math::{Bounded, snap};
-use crate::route::Grip;
+use crate::road::GripLimits;
+use crate::vehicle::Intent;
 
 /// It is down to a corner's speed this long before it needs to be.
 pub(super) const EARLY_S: f32 = 0.45;
@@ -66,7 +66,7 @@ impl Drift {
         view: &View,
         lane: &Lane,
         (aim, pace): (&Aim, Pace),
-        (grip, felt_mps2): (&Grip, f32),
+        (grip, felt_mps2): (&GripLimits, f32),
         is_clear: bool,
     ) -> Option<Intent> {
         let (speed_mps, dt, feel) = (view.speed_mps.at_least(1.0), view.dt, &view.feel);

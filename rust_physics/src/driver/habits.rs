@@ -12,10 +12,10 @@ use super::settings::Settings;
 use super::sightseeing::{Sightseeing, Whim};
 use super::traffic::Traffic;
 use super::view::View;
-use crate::car::Intent;
 use crate::contract::driver_mode;
 use crate::math::{Bounded, Random, Vec2, lerp};
-use crate::route::Grip;
+use crate::road::GripLimits;
+use crate::vehicle::Intent;
 
 /// It has arrived this near the end of an open path.
 pub(super) const ARRIVED_M: f64 = 2.0;
@@ -39,10 +39,10 @@ pub(super) struct Nerve<'a> {
 
 impl Nerve<'_> {
     #[inline]
-    fn grip(&self, view: &View, ground: [f32; 2], curvature: f32) -> Grip {
+    fn grip(&self, view: &View, ground: [f32; 2], curvature: f32) -> GripLimits {
         let (all, who) = (self.learning.grip(view, ground, curvature), view.personality);
         let share = self.share * lerp(SLIPPERY, 1.0, (ground[1] * (1.0 / GRIPPY)).at_most(1.0));
-        Grip {
+        GripLimits {
             cornering_mps2: all.cornering_mps2 * share * who.cornering,
             braking_mps2: all.braking_mps2 * share * who.braking,
             ..all
@@ -159,7 +159,13 @@ impl Habits {
     }
 
     /// Lets a whim turn its aim, and gives the pace that the whim allows.
-    fn indulge(&mut self, view: &View, aim: &mut Aim, usual: &Grip, random: &mut Random) -> Pace {
+    fn indulge(
+        &mut self,
+        view: &View,
+        aim: &mut Aim,
+        usual: &GripLimits,
+        random: &mut Random,
+    ) -> Pace {
         let who = view.personality;
         if who.wander_m + who.stops_per_km + who.missed_turns > 0.0
             && self.recovery.leg.is_none()
@@ -184,7 +190,7 @@ impl Habits {
         &mut self,
         view: &View,
         (aim, pace): (&Aim, Pace),
-        (grip, felt_mps2): (&Grip, f32),
+        (grip, felt_mps2): (&GripLimits, f32),
         most_throttle: f32,
     ) -> Intent {
         if let Some(intent) = self.recovery.manoeuvre(view, aim, grip) {
@@ -231,7 +237,7 @@ impl Habits {
 }
 
 /// Running wide, or facing away from its lane, it slows.
-fn turning_pace(view: &View, aim: &Aim, grip: &Grip) -> Pace {
+fn turning_pace(view: &View, aim: &Aim, grip: &GripLimits) -> Pace {
     let squared = view.speed_mps * view.speed_mps;
     let turnable_mps = grip.fastest_squared(aim.curvature).at_least(0.9 * squared).sqrt();
     let facing_mps = if aim.bearing_rad.abs() > FACING_AWAY_RAD { TURNING_MPS } else { f32::MAX };

@@ -7,13 +7,15 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Bot, Itinerary, PersonalitySpec, RoadMap, Senses, Settings, Tuning, clear_spot};
-use crate::contract::sim::PhysicsSim;
-use crate::contract::tick::{DT_RANGE_S, bad_dt};
-use crate::contract::{driver_output, inputs, obstacle_input, write_controls};
+use crate::contract::{driver_output, obstacle_input, write_controls};
 use crate::error::{Error, ErrorKind};
-use crate::json::{self, Seed};
+use crate::files::json::{
+    Seed, {self},
+};
+use crate::hosted::tick::{DT_RANGE_S, bad_dt};
+use crate::hosted::{PhysicsSim, inputs};
 use crate::math::{Basis, Bounded, Vec2, Vec3};
-use crate::route::{Laps, Place, Stride, seconds};
+use crate::road::{Laps, Place, Stride, seconds};
 use crate::venue::{Circuit, CircuitSpec};
 use crate::world::planar::{Footprint, Outline};
 
@@ -64,7 +66,7 @@ impl Driver {
     /// If the JSON is not valid. The message names the field, and the car is as it was.
     pub fn new(sim: &mut PhysicsSim, setup: &str) -> Result<Self, Error> {
         let mut fields =
-            json::object(crate::text::accept_up_to(setup, CircuitSpec::MAX_FILE_BYTES)?)?;
+            json::object(crate::files::text::accept_up_to(setup, CircuitSpec::MAX_FILE_BYTES)?)?;
         let mut settings = Settings::default();
         Tuning::take(&mut fields)?.apply(&mut settings);
         let spec: DriverSpec = json::tidied(fields.into())?;
@@ -105,7 +107,7 @@ impl Driver {
     /// # Errors
     /// If a field is unknown or out of range. Nothing has then changed.
     pub fn tune(&mut self, settings: &str) -> Result<(), Error> {
-        let mut fields = json::object(crate::text::accept(settings)?)?;
+        let mut fields = json::object(crate::files::text::accept(settings)?)?;
         let tuning = Tuning::take(&mut fields)?;
         Tuning::refuse_others(&fields)?;
         tuning.apply(&mut self.bot.settings);

@@ -4,10 +4,10 @@ use garde::Validate;
 use serde::{Deserialize, Serialize};
 
 use super::road_map::RoadMap;
-use crate::car::specs::CarSpec;
 use crate::error::Error;
 use crate::math::Vec2;
-use crate::route::Path;
+use crate::road::Path;
+use crate::vehicle::specs::CarSpec;
 
 const MAX_POINTS: usize = 50_000;
 

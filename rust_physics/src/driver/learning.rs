@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::view::View;
-
 use crate::math::{Bounded, STANDARD_GRAVITY_MPS2, Vec2, follow, lerp};
-use crate::route::Grip;
+use crate::road::GripLimits;
 
 /// What it first expects, and the bounds of what it will believe.
 const FIRST_GUESS: [f32; 2] = [0.8, 0.85];
@@ -45,14 +44,14 @@ impl Default for Learning {
 impl Learning {
     /// All the grip that it believes in, on ground with these factors along and across, in a bend.
     #[inline]
-    pub fn grip(&self, view: &View, [along, across]: [f32; 2], curvature: f32) -> Grip {
+    pub fn grip(&self, view: &View, [along, across]: [f32; 2], curvature: f32) -> GripLimits {
         let cornering = lerp(self.cornering[0], self.cornering[1], tightness(curvature));
         let tipping_g = view.senses.model.tipping_g;
         let [drag_per_m, downforce_s2_per_m2] = view.air;
         let cornering_g =
             (cornering * view.feel.friction * across).at_most(TIPPING_MARGIN * tipping_g);
         let braking_mps2 = self.braking * view.feel.friction * along * STANDARD_GRAVITY_MPS2;
-        Grip {
+        GripLimits {
             cornering_mps2: cornering_g * STANDARD_GRAVITY_MPS2,
             braking_mps2: braking_mps2.at_most(view.feel.brakes_mps2).at_least(0.05),
             downforce_s2_per_m2,
@@ -105,7 +104,7 @@ fn tightness(curvature: f32) -> f32 {
     ((curvature.abs() - open) * (1.0 / (tight - open))).within(0.0, 1.0)
 }
 
-/// `got` is a share of what it believed, and `effort` a share of the tyres' peak slip. Grip rises with
+/// `got` is a share of what it believed, and `effort` a share of the tyres' peak slip. GripLimits rises with
 /// slip much as 2x / (1 + x²) does, so a point on the way up shows where the top is.
 fn learn(belief: &mut f32, got: f32, effort: f32, dt: f32) {
     if effort > TELLING && got > 0.5 {

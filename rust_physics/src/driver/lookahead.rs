@@ -3,7 +3,7 @@
 use super::road_map::{Lane, Station};
 use super::view::View;
 use crate::math::{Bounded, lerp};
-use crate::route::Grip;
+use crate::road::GripLimits;
 
 /// Every this many stations one is looked at, and no more than `MAX_LOOKS` in all.
 const STRIDE: usize = 3;
@@ -42,7 +42,7 @@ pub(super) fn pace(
     view: &View,
     lane: &Lane,
     ahead_m: f32,
-    grip_on: impl Fn([f32; 2], f32) -> Grip,
+    grip_on: impl Fn([f32; 2], f32) -> GripLimits,
 ) -> Pace {
     let (path, stations) = (&view.course.middle, &view.course.stations);
     let (spacing_m, count) = (path.spacing_m() as f32, stations.len());

@@ -4,7 +4,7 @@ use super::lookahead::Pace;
 use super::road_map::Lane;
 use super::view::View;
 use crate::math::Bounded;
-use crate::route::{Grip, Place};
+use crate::road::{GripLimits, Place};
 use crate::world::planar::Footprint;
 
 /// The most cars that it minds at once: the nearest.
@@ -43,7 +43,7 @@ impl Other {
 }
 
 /// Fills `all` with the nearest bodies on its own road, and says how many there are.
-pub(super) fn look_round(view: &View, grip: &Grip, all: &mut [Other; MAX_MINDED]) -> usize {
+pub(super) fn look_round(view: &View, grip: &GripLimits, all: &mut [Other; MAX_MINDED]) -> usize {
     let (me, path, speed_mps) = (view.senses.body, &view.course.middle, view.speed_mps);
     let sight_m =
         25.0 + view.personality.gap_s * speed_mps + 0.6 * speed_mps * speed_mps / grip.braking_mps2;
@@ -132,7 +132,7 @@ pub(super) fn behind(
     view: &View,
     leader: &Other,
     (gap_share, leader_mps2): (f32, f32),
-    grip: &Grip,
+    grip: &GripLimits,
 ) -> Pace {
     let speed_mps = leader.speed_mps.at_least(0.0);
     let spare_m =

@@ -4,9 +4,9 @@ use garde::Validate;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::catalogue::Shelf;
 use crate::error::Error;
-use crate::json;
+use crate::files::catalogue::Shelf;
+use crate::files::json;
 
 const VERSION: u32 = 1;
 
@@ -99,7 +99,7 @@ impl PersonalitySpec {
     /// # Errors
     /// If the name is unknown or a field is not valid. The message names it.
     pub fn new(name_or_json: &str) -> Result<Self, Error> {
-        let text = crate::text::accept(name_or_json)?.trim();
+        let text = crate::files::text::accept(name_or_json)?.trim();
         Self::from_value(if text.starts_with('{') {
             json::object(text)?.into()
         } else {

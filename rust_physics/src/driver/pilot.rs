@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::lookahead::Pace;
 use super::road_map::Lane;
 use super::view::{View, angle_rad};
-use crate::car::Intent;
 use crate::math::{Bounded, lerp, snap};
-use crate::route::Grip;
+use crate::road::GripLimits;
+use crate::vehicle::Intent;
 
 /// It steers for a bend this long before it gets there, since the car takes time to answer.
 const ANTICIPATION_S: f32 = 0.12;
@@ -55,7 +55,7 @@ pub(super) struct Aim {
 
 impl Aim {
     /// Pure pursuit of the lane's tangent, added to the lane's own curvature, so that no corner is cut.
-    pub fn new(view: &View, lane: &Lane, grip: &Grip) -> Self {
+    pub fn new(view: &View, lane: &Lane, grip: &GripLimits) -> Self {
         let (course, body) = (view.course, view.senses.body);
         let here = course.middle.between(view.distance_m);
         let [from, to] =
@@ -107,7 +107,7 @@ impl Default for Pilot {
 impl Pilot {
     /// Points the front wheels where they would go in the turn that is wanted, plus the slip that it
     /// needs. In a slide that is opposite lock.
-    pub fn steer_rad(&mut self, view: &View, curvature: f32, grip: &Grip) -> f32 {
+    pub fn steer_rad(&mut self, view: &View, curvature: f32, grip: &GripLimits) -> f32 {
         let (model, peak_rad) = (view.senses.model, view.feel.peak_slip[0]);
         let (speed_mps, front_m) = (view.forward_mps.at_least(1.0), model.ends_ahead_m[0]);
         let most_mps2 =
@@ -135,7 +135,7 @@ impl Pilot {
     }
 
     /// Throttle and brake for a pace, within what a turn of this curvature leaves of the grip.
-    pub fn pedals(&mut self, view: &View, pace: Pace, curvature: f32, grip: &Grip) -> Intent {
+    pub fn pedals(&mut self, view: &View, pace: Pace, curvature: f32, grip: &GripLimits) -> Intent {
         let (feel, dt, squared) = (&view.feel, view.dt, view.speed_mps * view.speed_mps);
         if pace.speed_mps < 0.3 && view.speed_mps < 1.0 {
             return Intent { brake: 0.5, ..Intent::default() };
@@ -181,7 +181,7 @@ impl Pilot {
 }
 
 /// With little grip, everything takes this many times as long as on dry tarmac.
-pub(super) fn sloth(grip: &Grip) -> f32 {
+pub(super) fn sloth(grip: &GripLimits) -> f32 {
     (7.0 / grip.cornering_mps2).at_least(1.0).sqrt()
 }
 

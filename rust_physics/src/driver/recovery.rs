@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::pilot::{Aim, sloth};
 use super::view::View;
-use crate::car::Intent;
 use crate::math::Bounded;
-use crate::route::Grip;
+use crate::road::GripLimits;
+use crate::vehicle::Intent;
 
 /// A bot is stuck once it has been slow or flipped for this long, or has gained too little.
 const STUCK_S: f32 = 2.0;
@@ -51,7 +51,7 @@ impl Recovery {
     pub fn watch(
         &mut self,
         view: &View,
-        (aim, grip): (&Aim, &Grip),
+        (aim, grip): (&Aim, &GripLimits),
         moved_m: f64,
         means_to_stand: bool,
     ) {
@@ -112,7 +112,7 @@ impl Recovery {
     }
 
     /// What to do, if a manoeuvre is under way.
-    pub fn manoeuvre(&mut self, view: &View, aim: &Aim, grip: &Grip) -> Option<Intent> {
+    pub fn manoeuvre(&mut self, view: &View, aim: &Aim, grip: &GripLimits) -> Option<Intent> {
         let leg = self.leg.as_mut()?;
         let sign = if leg.backwards { -1.0 } else { 1.0 };
         let speed_mps = sign * view.forward_mps;

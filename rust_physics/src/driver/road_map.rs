@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
 use crate::math::{Bounded, Vec2, lerp};
-use crate::route::{NoteKind, Path, Place, racing_line};
+use crate::road::{NoteKind, Path, Place, racing_line};
 use crate::venue::{Circuit, Stage};
 use crate::world::planar::Footprint;
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::error::Error;
-use crate::json;
+use crate::files::json;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Settings {
@@ -54,7 +54,7 @@ impl Tuning {
     /// For an object that should have held nothing else.
     pub fn refuse_others(rest: &Map<String, Value>) -> Result<(), Error> {
         rest.keys().next().map_or(Ok(()), |key| {
-            let (key, known) = (crate::text::excerpt(key), Self::FIELDS.join(", "));
+            let (key, known) = (crate::files::text::excerpt(key), Self::FIELDS.join(", "));
             Err(Error::data(format!("unknown field `{key}`, expected one of {known}")))
         })
     }

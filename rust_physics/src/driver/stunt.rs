@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::Settings;
 use super::view::Senses;
-use crate::car::Intent;
 use crate::math::{Basis, Bounded, STANDARD_GRAVITY_MPS2, Vec3, lerp, snap};
+use crate::vehicle::Intent;
 use crate::venue::{Course, Mark};
-use crate::world::planar::PlanarCar;
+use crate::world::planar::VehicleBody;
 
 /// The share of the tyres' friction that it corners and brakes on, with no skill and with full skill.
 const CORNERING: [f32; 2] = [0.45, 0.72];
@@ -30,7 +30,7 @@ const STUCK_S: f32 = 3.0;
 #[derive(Clone, Copy)]
 pub(crate) struct Aloft<'a> {
     pub course: &'a Course,
-    pub car: &'a PlanarCar,
+    pub car: &'a VehicleBody,
     pub mark: usize,
 }
 

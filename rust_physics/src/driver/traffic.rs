@@ -9,7 +9,7 @@ use super::passing::Passing;
 use super::road_map::Lane;
 use super::view::View;
 use crate::math::{Bounded, follow};
-use crate::route::Grip;
+use crate::road::GripLimits;
 
 /// It moves its lane across the road at this speed, given this much grip.
 const SIDEWAYS_MPS: f32 = 2.5;
@@ -39,7 +39,7 @@ impl Traffic {
         &mut self,
         view: &View,
         home: Lane,
-        (free_mps, grip): (f32, &Grip),
+        (free_mps, grip): (f32, &GripLimits),
         can_take: impl Fn(&Lane) -> bool,
     ) -> Pace {
         let mut all = [Other::default(); MAX_MINDED];
@@ -95,7 +95,7 @@ impl Traffic {
         self.leader_mps = leader.map_or(0.0, |it| it.speed_mps);
     }
 
-    fn move_towards(&mut self, view: &View, mut wanted: Lane, others: &[Other], grip: &Grip) {
+    fn move_towards(&mut self, view: &View, mut wanted: Lane, others: &[Other], grip: &GripLimits) {
         let (half_m, station) = (view.half_m[0], view.station);
         let [low_m, high_m] = room(view, others);
         // Side by side it keeps to a lane, so that it brakes for the bend that the lane will have.

@@ -2,9 +2,9 @@
 
 use super::personality::PersonalitySpec;
 use super::road_map::{RoadMap, Station};
-use crate::car::{Car, CarModel, Feel};
 use crate::math::{Bounded, Vec2};
-use crate::route::Place;
+use crate::road::Place;
+use crate::vehicle::{Car, CarModel, Feel};
 use crate::world::planar::Footprint;
 
 /// What the owner of a car's body tells its bot.
@@ -47,7 +47,7 @@ pub(super) struct View<'a> {
     pub yaw_radps: f32,
     /// Half the car's width and length.
     pub half_m: [f32; 2],
-    /// See [`Grip`](crate::route::Grip): its drag, then its downforce.
+    /// See [`GripLimits`](crate::road::GripLimits): its drag, then its downforce.
     pub air: [f32; 2],
 }
 

@@ -24,7 +24,7 @@ impl OutputHash {
         self.add_bytes(words.into_iter().flat_map(u64::to_le_bytes));
     }
 
-    /// Takes in every field of some state, but for those that are [`unhashed`](crate::stored::unhashed).
+    /// Takes in every field of some state.
     pub(crate) fn add_state(&mut self, state: &impl serde::Serialize) {
         // It fails only for a list of unknown length, and state has none.
         _ = postcard::serialize_with_flavor(state, Sink(self));

@@ -1,11 +1,9 @@
 //! Seeded random numbers.
 
-use serde::{Deserialize, Serialize};
-
 /// A SplitMix64 generator: the same seed gives the same numbers on every machine.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 #[doc(hidden)]
-pub struct Random(#[serde(with = "crate::stored::as_text")] u64);
+pub struct Random(pub(crate) u64);
 
 impl Random {
     /// A generator that starts from `seed`.

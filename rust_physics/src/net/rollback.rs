@@ -5,13 +5,13 @@
 
 use std::collections::VecDeque;
 
-use crate::car::Controls;
 use crate::error::{Error, ErrorKind};
+use crate::files::document::ensure;
+use crate::game::frames::{Presses, check_frame};
+use crate::game::tape::{InputReader, InputWriter};
+use crate::game::{Checkpoint, Match, MatchEvent};
 use crate::math::Bounded;
-use crate::rules::frames::{Presses, check_frame};
-use crate::rules::tape::{InputReader, InputWriter};
-use crate::rules::{Checkpoint, Match, MatchEvent};
-use crate::stored::ensure;
+use crate::vehicle::Controls;
 
 const PROTOCOL: u8 = 0xB1;
 /// No packet holds more ticks than this, and no peer may be further ahead.
@@ -24,7 +24,7 @@ const AHEAD_TICKS: u64 = 3;
 const SLOWED: f64 = 0.95;
 
 #[derive(Clone, Debug)]
-struct Player {
+struct Peer {
     seat: usize,
     /// By tick, from the session's `base`.
     inputs: VecDeque<Controls>,
@@ -38,7 +38,7 @@ struct Player {
 #[derive(Clone, Debug)]
 pub struct Rollback {
     game: Match,
-    players: Vec<Player>,
+    players: Vec<Peer>,
     /// Its own index among them.
     own: usize,
     window: u64,
@@ -67,7 +67,7 @@ impl Rollback {
     /// # Errors
     /// If no person drives the seat, there are too many peers, or a number is out of range.
     pub fn new(game: Match, seat: usize, delay: u32, window: u32) -> Result<Self, Error> {
-        let player = |seat| Player {
+        let player = |seat| Peer {
             seat,
             inputs: VecDeque::new(),
             acknowledged: 0,
@@ -260,17 +260,17 @@ impl Rollback {
         self.game.ticks() - self.start
     }
 
-    fn others(&self) -> impl Iterator<Item = &Player> {
+    fn others(&self) -> impl Iterator<Item = &Peer> {
         self.players.iter().filter(|it| it.seat != self.players[self.own].seat)
     }
 
     /// How many of its ticks are here.
-    fn known(&self, player: &Player) -> u64 {
+    fn known(&self, player: &Peer) -> u64 {
         self.base + player.inputs.len() as u64
     }
 
     /// A player is guessed to go on as it last was.
-    fn input(&self, player: &Player, tick: u64) -> Controls {
+    fn input(&self, player: &Peer, tick: u64) -> Controls {
         player
             .inputs
             .get((tick - self.base) as usize)

@@ -1,19 +1,18 @@
 //! One car at one moment.
 
-use crate::car::damage::Damage;
-use crate::car::{Car, CarModel, Controls, MAX_AXLES, MAX_GROUPS, Wrench};
-use crate::contract::damage::write_gauges;
-use crate::contract::outputs::{write_car, write_wheels};
+use crate::contract::gauges::{write_car, write_damage, write_wheels};
 use crate::contract::{output, wheel_output};
+use crate::game::Standing;
 use crate::math::{Basis, Bounded, Quat, Vec3};
-use crate::rules::Standing;
 use crate::tyre::PEAK_NORMALISED_SLIP;
+use crate::vehicle::damage::Damage;
+use crate::vehicle::{Car, CarModel, Controls, MAX_AXLES, MAX_GROUPS, Wrench};
 
 /// One car at one moment, from a [`Sampler`](super::Sampler). It makes packets, and rows of a [`Csv`](super::Csv).
 #[derive(Clone, Debug)]
 pub struct Sample {
     pub(super) journey: Journey,
-    pub(super) body: Body,
+    pub(super) body: BodyMotion,
     pub(super) controls: Controls,
     pub(super) fittings: Fittings,
     pub(super) gauges: [f32; output::STRIDE],
@@ -34,7 +33,7 @@ pub(super) struct Journey {
 
 /// In world axes.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Body {
+pub(super) struct BodyMotion {
     pub position: Vec3<f64>,
     pub orientation: Quat,
     pub velocity: Vec3,
@@ -70,7 +69,7 @@ impl Sample {
         (model, car, damage): (&CarModel, &Car, &Damage),
         dt: f32,
         controls: Controls,
-        body: Body,
+        body: BodyMotion,
         journey: Journey,
     ) -> Self {
         let (mut gauges, wrench) = ([0.0; output::STRIDE], Wrench::default());
@@ -78,7 +77,7 @@ impl Sample {
             1 => write_car::<1>(model, car, &wrench, dt, &mut gauges),
             _ => write_car::<MAX_GROUPS>(model, car, &wrench, dt, &mut gauges),
         }
-        write_gauges(damage, &mut gauges);
+        write_damage(damage, &mut gauges);
         Self {
             journey,
             body,

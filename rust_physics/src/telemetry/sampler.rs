@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::sample::{Body, Journey, Sample};
-use crate::contract::sim::PhysicsSim;
-use crate::contract::tick::{DT_RANGE_S, bad_dt};
-use crate::contract::{input, inputs, state_output};
+use super::sample::{BodyMotion, Journey, Sample};
+use crate::contract::{input, read_controls, state_output};
 use crate::error::{Error, ErrorKind};
+use crate::game::Match;
+use crate::hosted::tick::{DT_RANGE_S, bad_dt};
+use crate::hosted::{PhysicsSim, inputs};
 use crate::math::{Bounded, Vec3};
-use crate::rules::Match;
 use crate::world::planar::TICK_S;
 
 const RATE_RANGE_HZ: RangeInclusive<f64> = 1.0..=1000.0;
@@ -21,7 +21,7 @@ pub struct Sampler {
     period_s: f64,
     due_s: f64,
     journey: Journey,
-    last: Option<Body>,
+    last: Option<BodyMotion>,
     /// Of a hosted car: its inputs hold the motion before a tick, so that tick's length counts at the next.
     last_dt: f32,
     /// Of a match.
@@ -72,7 +72,7 @@ impl Sampler {
         if !DT_RANGE_S.contains(&dt) {
             return Err(bad_dt(dt));
         }
-        let body = Body {
+        let body = BodyMotion {
             position: motion.position.map(f64::from),
             orientation: motion.orientation,
             velocity: motion.velocity,
@@ -81,7 +81,7 @@ impl Sampler {
         let elapsed_s = std::mem::replace(&mut self.last_dt, dt).into();
         let car = (&*sim.model, &sim.hosted.car, &sim.hosted.damage);
         let due = self.follow(body, elapsed_s);
-        Ok(due.map(|journey| Sample::new(car, dt, inputs::read_controls(head), body, journey)))
+        Ok(due.map(|journey| Sample::new(car, dt, read_controls(head), body, journey)))
     }
 
     /// Call it after every [`Match::tick`] or [`Match::advance`]. It gives nothing until the match has
@@ -104,7 +104,7 @@ impl Sampler {
             self.last = None;
         }
         let elapsed_s = ticks.unwrap_or(before.is_some().into()) as f64 / f64::from(Match::TICK_HZ);
-        let body = Body {
+        let body = BodyMotion {
             position: planar.pose.position,
             orientation: planar.pose.orientation,
             velocity: planar.velocity,
@@ -123,7 +123,7 @@ impl Sampler {
         !game.seated(seat).is_some_and(|(.., is_driving)| is_driving)
     }
 
-    fn follow(&mut self, body: Body, elapsed_s: f64) -> Option<Journey> {
+    fn follow(&mut self, body: BodyMotion, elapsed_s: f64) -> Option<Journey> {
         self.journey.time_s += elapsed_s;
         if let Some(last) = self.last.replace(body) {
             let moved = body.position - last.position;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::error::Error;
-use crate::text::excerpt;
+use crate::files::text::excerpt;
 
 /// Scaling factors, which are 1 when absent.
 const SCALES: &str = "LFZO LCX LMUX LEX LKX LHX LVX LCY LMUY LEY LKY LHY LVY LKYC LKZC LTR LRES \

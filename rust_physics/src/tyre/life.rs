@@ -9,7 +9,7 @@ use super::fitted::FittedTyre;
 use super::heat::{Duty, Heat, HeatModel};
 use super::slip::Grip;
 use crate::math::{Bounded, Lanes, Mask};
-use crate::venue::ConditionsSpec;
+use crate::surface::ConditionsSpec;
 
 /// A little under 1/20 s, so that rounding never adds a step.
 const PERIOD_S: f32 = 0.0499;
@@ -109,7 +109,7 @@ pub(crate) struct Exposure {
 
 /// Energy since the last update.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-struct Tally {
+struct EnergySums {
     sliding_j: Lanes,
     flexing_j: Lanes,
     wearing_j: Lanes,
@@ -127,7 +127,7 @@ pub(crate) struct Life {
     pub grip: [Lanes; 3],
     /// The relative pressure that a tyre's own pressure terms are given.
     pub dpi: Lanes,
-    tally: Tally,
+    tally: EnergySums,
 }
 
 impl Life {
@@ -141,7 +141,7 @@ impl Life {
             wear: Lanes::ZERO,
             grip: [Lanes::ONE; 3],
             dpi: Lanes::ZERO,
-            tally: Tally::default(),
+            tally: EnergySums::default(),
         };
         life.derive(model, Self::EVEN);
         life

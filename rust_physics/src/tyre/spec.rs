@@ -30,7 +30,7 @@ pub struct TyreSpec {
     #[garde(length(chars, max = 2000))]
     pub description: String,
     /// The rule that turns slip into force.
-    #[serde(deserialize_with = "crate::json::word")]
+    #[serde(deserialize_with = "crate::files::json::word")]
     pub law: TyreLaw,
     /// The friction circle's coefficient of friction, or a factor on the Magic Formula's.
     #[garde(range(min = 0.02, max = 5.0))]

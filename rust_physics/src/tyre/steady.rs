@@ -10,8 +10,8 @@ use super::slip::Slip;
 use super::spec::TyreSpec;
 use super::tir;
 use crate::error::Error;
+use crate::files::text;
 use crate::math::{Bounded, Lanes};
-use crate::text;
 
 /// The radius given to a file that has none, when it is made fit for a car.
 const USUAL_RADIUS_M: f32 = 0.3;

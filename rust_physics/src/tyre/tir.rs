@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::coefficients::Coefficients;
 use crate::error::Error;
-use crate::text::{self, excerpt};
+use crate::files::text::{self, excerpt};
 
 /// Each unit that may be named in `[UNITS]`, by its quantity, with its size in SI.
 const UNITS: &[(&str, &[&str], f32)] = &[

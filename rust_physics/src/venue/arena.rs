@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Strip, StripKind};
-use crate::catalogue::Shelf;
 use crate::error::Error;
-use crate::json::{self, MAX_BASES};
+use crate::files::catalogue::Shelf;
+use crate::files::json::{self, MAX_BASES};
+use crate::files::text::{self, excerpt};
 use crate::math::{Bounded, Vec2};
-use crate::text::{self, excerpt};
 
 const VERSION: u32 = 1;
 /// The wall turns by a degree at each joint, which a car that slides round it does not feel as a hit.

@@ -9,12 +9,12 @@ use serde_json::Value;
 
 use super::arena::circle;
 use super::{Strip, StripKind};
-use crate::catalogue::Shelf;
 use crate::error::Error;
-use crate::json::{self, Named};
+use crate::files::catalogue::Shelf;
+use crate::files::document::ensure;
+use crate::files::json::{self, Named};
+use crate::files::text;
 use crate::math::{Bounded, Vec2};
-use crate::stored::ensure;
-use crate::text;
 
 const VERSION: u32 = 1;
 const CORNER_PIECES: u32 = 30;

@@ -84,7 +84,5 @@ pub(super) fn runs<T: PartialEq>(
     pieces: usize,
     value: impl Fn(usize) -> T,
 ) -> Vec<(T, [usize; 2])> {
-    crate::route::spans(pieces, value)
-        .map(|(value, span)| (value, [span.start, span.end]))
-        .collect()
+    crate::road::spans(pieces, value).map(|(value, span)| (value, [span.start, span.end])).collect()
 }

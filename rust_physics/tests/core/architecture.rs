@@ -1,4 +1,4 @@
-//! Keeps docs/architecture.md true.
+//! Keeps docs/internals/architecture.md true.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,22 +6,19 @@ use std::path::{Path, PathBuf};
 /// Each module may import only from those before it.
 const ORDER: &[&str] = &[
     "error",
-    "text",
-    "table",
-    "json",
-    "stored",
-    "catalogue",
     "math",
-    "route",
-    "venue",
+    "files",
+    "surface",
     "tyre",
-    "car",
-    "world",
+    "vehicle",
     "contract",
-    "rig",
+    "road",
+    "venue",
+    "world",
+    "hosted",
     "driver",
-    "rules",
-    "replay",
+    "game",
+    "store",
     "net",
     "telemetry",
 ];

@@ -9,9 +9,9 @@ use crate::godot;
 use crate::package::addon;
 use crate::shell::{root, run, tool};
 
-const UNITY_PAGES: [&str; 2] = ["docs/unity.md", "docs/from-wheelcollider.md"];
+const UNITY_PAGES: [&str; 2] = ["docs/guides/unity.md", "docs/guides/from-wheelcollider.md"];
 /// Of this page's code, the rest is quoted from the binding's own tests.
-const GODOT_PAGE: &str = "docs/csharp.md";
+const GODOT_PAGE: &str = "docs/guides/csharp.md";
 pub const GODOT_SCRIPT: &str = "using Godot;";
 
 /// Lays out the manual's scripts, and a Godot project that has unpacked the addon's C#.

@@ -107,7 +107,7 @@ fn stage(project: &Path) -> Result<()> {
     godot::copy(&root().join(RELEASED), &project.join(RELEASED))?;
     for page in GUIDES.map(|name| format!("{name}.md")) {
         let staged = project.join("tests/fixtures/pages").join(&page);
-        godot::copy(&root().join("docs").join(page), &staged)?;
+        godot::copy(&root().join("docs/guides").join(page), &staged)?;
     }
     // It links only if the extension exports the C functions.
     run(tool("CC", "cc")?

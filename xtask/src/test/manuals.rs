@@ -29,17 +29,17 @@ fn assert_quotes(page: &str, language: &str, sources: &[&str]) {
 
 #[test]
 fn the_c_manual_quotes_the_examples() {
-    assert_quotes("docs/c.md", "c", &["ffi/c/examples/drive.c", "ffi/c/examples/race.c"]);
+    assert_quotes("docs/guides/c.md", "c", &["ffi/c/examples/drive.c", "ffi/c/examples/race.c"]);
 }
 
 #[test]
 fn the_csharp_manual_quotes_a_test() {
-    assert_quotes("docs/csharp.md", "csharp", &["tests/csharp/ManualTests.cs"]);
+    assert_quotes("docs/guides/csharp.md", "csharp", &["tests/csharp/ManualTests.cs"]);
 }
 
 #[test]
 fn the_wheel_manual_quotes_a_test_in_each_language() {
-    assert_quotes("docs/wheels.md", "gdscript", &["tests/godot/wheel_driver.gd"]);
-    assert_quotes("docs/wheels.md", "c", &["tests/c/wheels.c"]);
-    assert_quotes("docs/wheels.md", "csharp", &["tests/csharp/WheelTests.cs"]);
+    assert_quotes("docs/guides/wheels.md", "gdscript", &["tests/godot/wheel_driver.gd"]);
+    assert_quotes("docs/guides/wheels.md", "c", &["tests/c/wheels.c"]);
+    assert_quotes("docs/guides/wheels.md", "csharp", &["tests/csharp/WheelTests.cs"]);
 }

@@ -251,11 +251,11 @@ super::layouts! {
 }
 
 /// How many event records the outputs hold.
-pub const EVENT_CAPACITY: usize = crate::car::MAX_EVENTS;
+pub const EVENT_CAPACITY: usize = crate::vehicle::MAX_EVENTS;
 /// How many contact records the inputs may hold.
-pub const CONTACT_CAPACITY: usize = crate::world::MAX_TOUCHES;
+pub const CONTACT_CAPACITY: usize = 16;
 /// How many nodes a car's dent lattice has.
-pub const DENT_NODES: usize = crate::car::damage::NODES;
+pub const DENT_NODES: usize = crate::vehicle::damage::NODES;
 /// The index of the first event record in the outputs.
 pub const FIRST_EVENT_OUTPUT: usize = output::STRIDE;
 /// The index of the first wheel record in the outputs.

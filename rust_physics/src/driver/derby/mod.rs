@@ -4,16 +4,15 @@ mod rival;
 mod room;
 
 pub(crate) use rival::Rival;
-use serde::{Deserialize, Serialize};
-
 use room::Room;
+use serde::{Deserialize, Serialize};
 
 use super::personality::PersonalitySpec;
 use super::settings::Settings;
 use super::view::{Senses, angle_rad};
-use crate::car::Intent;
 use crate::contract::driver_mode;
 use crate::math::{Bounded, Random, STANDARD_GRAVITY_MPS2, Vec2, lerp};
+use crate::vehicle::Intent;
 use crate::venue::ArenaSpec;
 
 // Each pair is for no skill and for full skill.
@@ -56,7 +55,7 @@ const YAW_GAIN_S: f32 = 0.25;
 const FLIPPED_S: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-enum Plan {
+enum Tactic {
     #[default]
     Charge,
     /// Away from its target, with the end that it hits with still towards it.
@@ -67,7 +66,7 @@ enum Plan {
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Rammer {
-    plan: Plan,
+    plan: Tactic,
     /// Its key, and the gap to it.
     pub target: Option<(usize, f32)>,
     pub aim: Vec2,
@@ -116,10 +115,10 @@ impl Rammer {
     pub fn mode(&self) -> usize {
         match self.plan {
             _ if self.target.is_none() => driver_mode::WAITING,
-            Plan::Charge if self.is_guarding => driver_mode::CHARGING_IN_REVERSE,
-            Plan::Charge => driver_mode::CHARGING,
-            Plan::RunUp { .. } => driver_mode::RUNNING_UP,
-            Plan::Free { .. } => driver_mode::REVERSING,
+            Tactic::Charge if self.is_guarding => driver_mode::CHARGING_IN_REVERSE,
+            Tactic::Charge => driver_mode::CHARGING,
+            Tactic::RunUp { .. } => driver_mode::RUNNING_UP,
+            Tactic::Free { .. } => driver_mode::REVERSING,
         }
     }
 
@@ -151,13 +150,15 @@ impl Rammer {
 
         let apart = self.aim - me.position;
         match self.plan {
-            Plan::Charge => self.drive(bout, sign, apart.normalised(), apart.length() as f32, true),
-            Plan::RunUp { .. } => {
+            Tactic::Charge => {
+                self.drive(bout, sign, apart.normalised(), apart.length() as f32, true)
+            }
+            Tactic::RunUp { .. } => {
                 // Towards the middle too, so as not to be caught against the wall.
                 let inwards = me.position * (f64::from(-bout.settings.skill) / bout.arena.radius_m);
                 self.drive(bout, -sign, (inwards - towards).normalised(), f32::MAX, false)
             }
-            Plan::Free { sign, lock, .. } => Intent {
+            Tactic::Free { sign, lock, .. } => Intent {
                 throttle: 1.0,
                 steer_rad: lock * bout.senses.model.spec.steering.lock_rad,
                 backwards: sign < 0.0,
@@ -195,7 +196,7 @@ impl Rammer {
         let is_slow =
             me.velocity.length() < SLOW_MPS.into() && bout.senses.car.pedals.throttle > 0.0;
         self.slow_s = if is_slow { self.slow_s + dt } else { 0.0 };
-        self.charging_s = if self.plan == Plan::Charge { self.charging_s + dt } else { 0.0 };
+        self.charging_s = if self.plan == Tactic::Charge { self.charging_s + dt } else { 0.0 };
         if me.velocity.length() > TURNING_MPS.into() {
             self.tries = 0;
         }
@@ -206,7 +207,7 @@ impl Rammer {
         let is_stuck = self.slow_s > bout.by_skill(STUCK_S) * patience;
         let mut free = |sign: f32| {
             (self.tries, self.slow_s) = (self.tries.saturating_add(1), 0.0);
-            Plan::Free {
+            Tactic::Free {
                 left_s: random.between(FREEING_S[0], FREEING_S[1]) * patience,
                 sign,
                 lock: random.between(-1.0, 1.0),
@@ -219,26 +220,26 @@ impl Rammer {
         let has_room = bout.room().clear_m(away)
             > me.outline.half_m[1] + 1.0 + f64::from(bout.by_skill(WARY_S)) * me.velocity.dot(away);
         self.plan = match self.plan {
-            Plan::Charge if has_room && (is_shoving || self.charging_s > CIRCLING_S * sloth) => {
-                Plan::RunUp { left_s: RUN_UP_S * patience }
+            Tactic::Charge if has_room && (is_shoving || self.charging_s > CIRCLING_S * sloth) => {
+                Tactic::RunUp { left_s: RUN_UP_S * patience }
             }
-            Plan::Charge if is_stuck => free(-sign),
-            Plan::RunUp { .. } if is_stuck => free(sign),
-            Plan::RunUp { left_s }
+            Tactic::Charge if is_stuck => free(-sign),
+            Tactic::RunUp { .. } if is_stuck => free(sign),
+            Tactic::RunUp { left_s }
                 if left_s > 0.0
                     && has_room
                     && (gap_m < bout.by_skill(RUN_UP_M) || left_s > RUN_UP_S - 1.0) =>
             {
-                Plan::RunUp { left_s: left_s - dt }
+                Tactic::RunUp { left_s: left_s - dt }
             }
-            Plan::Free { left_s, sign, lock } if left_s > 0.0 => {
-                Plan::Free { left_s: left_s - dt, sign, lock }
+            Tactic::Free { left_s, sign, lock } if left_s > 0.0 => {
+                Tactic::Free { left_s: left_s - dt, sign, lock }
             }
-            Plan::Free { sign, .. } if is_stuck => free(-sign),
-            Plan::Charge => Plan::Charge,
+            Tactic::Free { sign, .. } if is_stuck => free(-sign),
+            Tactic::Charge => Tactic::Charge,
             _ => {
                 self.slow_s = 0.0;
-                Plan::Charge
+                Tactic::Charge
             }
         };
     }

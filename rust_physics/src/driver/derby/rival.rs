@@ -1,9 +1,9 @@
 //! Sizing up the other cars in an arena.
 
-use crate::car::CarModel;
-use crate::car::damage::{Damage, ENGINE_SHARE, Part};
 use crate::driver::view::angle_rad;
 use crate::math::{Bounded, Vec2, lerp};
+use crate::vehicle::CarModel;
+use crate::vehicle::damage::{Damage, ENGINE_SHARE, Part};
 use crate::world::planar::Footprint;
 
 /// In choosing, each of these counts as this many metres further to go: a radian to turn, a whole engine,

@@ -3,17 +3,16 @@
 mod plan;
 mod reading;
 
-use serde::{Deserialize, Serialize};
-
+use plan::{Plan, turned};
 pub(crate) use reading::{Footballer, MAX_PLAYERS, Play, TeamSheet};
+use reading::{REACH_M, Role};
+use serde::{Deserialize, Serialize};
 
 use super::settings::Settings;
 use super::view::{Senses, angle_rad};
-use crate::car::{Controls, Intent};
 use crate::contract::driver_mode;
 use crate::math::{Bounded, Random, STANDARD_GRAVITY_MPS2, Vec2, lerp};
-use plan::{Plan, turned};
-use reading::{REACH_M, Role};
+use crate::vehicle::{Controls, Intent};
 
 // Each pair is for no skill and for full skill.
 const LOOKS_HZ: [f32; 2] = [2.0, 20.0];

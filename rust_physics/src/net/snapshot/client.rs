@@ -7,11 +7,11 @@ use super::prediction::Prediction;
 use super::receiver::Receiver;
 use super::tables::{FIXED, MATCH, SEAT_NOTE};
 use super::{SLACK_S, check_dt, debug};
-use crate::car::Controls;
 use crate::contract::{match_event_output, record_kind, state_output};
 use crate::error::{Error, ErrorKind};
+use crate::game::{Body, Match, MatchEvent};
 use crate::math::{Bounded, Vec2};
-use crate::rules::{Body, Match, MatchEvent};
+use crate::vehicle::Controls;
 
 /// Draws a match from a [`SnapshotServer`](super::SnapshotServer)'s packets, 85 ms behind them, and
 /// sends it a player's controls. It is read as a [`Match`] is.

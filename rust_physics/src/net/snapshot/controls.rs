@@ -2,8 +2,8 @@
 
 use super::bad_packet;
 use super::bits::{Reader, Writer, fold, unfold};
-use crate::car::{Controls, PEDAL_STEPS, STEER_STEPS};
 use crate::error::Error;
+use crate::vehicle::{Controls, PEDAL_STEPS, STEER_STEPS};
 
 /// The controls, with a count of presses in place of each button.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

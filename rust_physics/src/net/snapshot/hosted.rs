@@ -5,14 +5,14 @@ use super::scene::Note;
 use super::sender::Sender;
 use super::tables::HOSTED;
 use super::{SLACK_S, SNAPSHOT_HZ, check_dt, debug};
-use crate::car::specs::CarSpec;
-use crate::contract::sim::PhysicsSim;
 use crate::contract::{
-    FIRST_EVENT_OUTPUT, FIRST_WHEEL_OUTPUT, event_output, input, inputs, output, pose_output,
-    record_kind, wheel_output,
+    FIRST_EVENT_OUTPUT, FIRST_WHEEL_OUTPUT, event_output, input, output, pose_output, record_kind,
+    wheel_output,
 };
 use crate::error::{Error, ErrorKind};
+use crate::hosted::{PhysicsSim, inputs};
 use crate::math::{Bounded, Quat, Vec2, Vec3};
+use crate::vehicle::specs::CarSpec;
 
 const PERIOD_S: f64 = 1.0 / SNAPSHOT_HZ as f64;
 

@@ -11,16 +11,16 @@ use super::frame::Frame;
 use super::hosted::write_motion;
 use super::tables::MATCH;
 use super::timeline::Timeline;
-use crate::car::damage::PARTS;
-use crate::car::{CarModel, Controls, MAX_GROUPS};
-use crate::contract::outputs::{write_car, write_wheels};
+use crate::contract::gauges::{write_car, write_wheels};
 use crate::contract::{
     driver_mode, driver_output, output, phase, pose_output, record_kind, rung_output, state_output,
     strip_kind, strip_output, wheel_output,
 };
 use crate::math::{Bounded, Lanes, Quat, Vec2, Vec3};
+use crate::vehicle::damage::PARTS;
+use crate::vehicle::{CarModel, Controls, MAX_GROUPS};
 use crate::world::planar::{
-    Contacts, MAX_SPEED_MPS, PlanarCar, Pose, TICK_HZ, TICK_S, Terrain, Walls,
+    Contacts, MAX_SPEED_MPS, Pose, TICK_HZ, TICK_S, Terrain, VehicleBody, Walls,
 };
 
 /// It looks no further ahead than this.
@@ -45,11 +45,11 @@ pub(super) struct Prediction {
     walls: Walls,
     contacts: Contacts,
     /// The car after `ticks` of the client's own, and its pose a tick before.
-    body: PlanarCar,
+    body: VehicleBody,
     before: Pose,
     ticks: u64,
     /// The car at the start of each of the last ticks, and the controls in it.
-    past: VecDeque<(PlanarCar, Controls)>,
+    past: VecDeque<(VehicleBody, Controls)>,
     /// The client's tick less the server's: as estimated, and as used.
     lead: Option<(f64, i64)>,
     /// The last snapshot that it looked at, and whether that could be driven on from.
@@ -67,7 +67,7 @@ impl Prediction {
         let (seat, car) = note.split_first()?;
         let model = CarModel::from_value(&serde_json::from_slice(car).ok()?, None).ok()?;
         let (body, mut hands) =
-            (PlanarCar::new(model.shared(), Vec2::ZERO, Vec2::NORTH), Hands::default());
+            (VehicleBody::new(model.shared(), Vec2::ZERO, Vec2::NORTH), Hands::default());
         hands.command = sent;
         hands.forget();
         Some(Self {
@@ -200,7 +200,7 @@ impl Prediction {
     }
 
     fn draw(&self, timeline: &mut Timeline, blend: f32) -> Option<()> {
-        let PlanarCar { model, car, wrench, velocity, spin, .. } = &self.body;
+        let VehicleBody { model, car, wrench, velocity, spin, .. } = &self.body;
         let poses = timeline.of(record_kind::POSES)?;
         let record = poses.as_chunks_mut().0.get_mut(self.seat)?;
         let pose = self.shown(blend);
@@ -239,7 +239,7 @@ impl Prediction {
 }
 
 /// Gives a car what a snapshot knows of it, unless it is held, paused, wrecked, gone or a bot's.
-fn put_right(body: &mut PlanarCar, frame: &Frame, seat: usize) -> Option<()> {
+fn put_right(body: &mut VehicleBody, frame: &Frame, seat: usize) -> Option<()> {
     let state: [_; state_output::STRIDE] = frame.record(&MATCH, record_kind::STATE, 0)?;
     let pose: [_; pose_output::STRIDE] = frame.record(&MATCH, record_kind::POSES, seat)?;
     let gauges: [_; output::STRIDE] = frame.record(&MATCH, record_kind::GAUGES, seat)?;

@@ -5,17 +5,17 @@ use super::scene::{MAX_SCENE_BYTES, Note};
 use super::sender::Sender;
 use super::tables::{FIXED, MATCH, SEAT_NOTE};
 use super::{SLACK_S, SNAPSHOT_HZ, check_dt};
-use crate::car::Controls;
 use crate::error::{Error, ErrorKind};
+use crate::game::{Match, SceneMark};
 use crate::math::Bounded;
-use crate::rules::{Match, SceneMark};
+use crate::vehicle::Controls;
 
 const TICK_S: f64 = 1.0 / Match::TICK_HZ as f64;
 /// A client that has said nothing for this long has its pedals up.
 const LET_GO_S: f64 = 1.0;
 
 #[derive(Clone, Debug, Default)]
-struct Player {
+struct Participant {
     seat: Option<usize>,
     hands: Hands,
     /// Whether its scene is up to date.
@@ -46,7 +46,7 @@ struct Player {
 /// ```
 #[derive(Clone, Debug)]
 pub struct SnapshotServer {
-    sender: Sender<Player>,
+    sender: Sender<Participant>,
     mark: SceneMark,
     /// The scene that all share. It is empty when it must be made again.
     notes: Vec<Note>,
@@ -82,7 +82,7 @@ impl SnapshotServer {
     /// If the seat is over 63 or is another client's, or there are 1,024 clients.
     pub fn join(&mut self, seat: Option<usize>) -> Result<u32, Error> {
         self.check_free(seat, None)?;
-        self.sender.join(Player { seat, ..Player::default() })
+        self.sender.join(Participant { seat, ..Participant::default() })
     }
 
     /// Moves a client to another seat, or to none.
@@ -199,7 +199,8 @@ impl SnapshotServer {
     }
 
     fn lay_hands(&mut self, all: &mut [Controls], controls: fn(&mut Hands) -> Controls) {
-        for Player { seat, hands, .. } in self.sender.peers.values_mut().map(|it| &mut it.own) {
+        for Participant { seat, hands, .. } in self.sender.peers.values_mut().map(|it| &mut it.own)
+        {
             let controls = controls(hands);
             seat.iter().for_each(|&seat| all[seat] = controls);
         }
@@ -214,7 +215,7 @@ impl SnapshotServer {
                 table.quantise(floats, steps);
             }
         });
-        for Player { hands, .. } in self.sender.silent_for(LET_GO_S) {
+        for Participant { hands, .. } in self.sender.silent_for(LET_GO_S) {
             let gear_lever = hands.command.controls.gear_lever;
             hands.command.controls = Controls { gear_lever, ..Controls::default() };
         }

@@ -8,7 +8,7 @@ use crate::contract::{
     output, pad_output, player_output, pose_output, prop_output, record_kind, road_output,
     rung_output, standing_output, state_output, strip_output, triangle_output, wheel_output,
 };
-use crate::rules::Match;
+use crate::game::Match;
 
 /// How a slot is drawn between two snapshots.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -125,7 +125,7 @@ macro_rules! table {
 }
 
 const SEATS: usize = Match::MAX_SEATS;
-pub(super) const MAX_WHEELS: usize = 4 * crate::car::MAX_GROUPS;
+pub(super) const MAX_WHEELS: usize = 4 * crate::vehicle::MAX_GROUPS;
 /// The most events in one snapshot. The rest wait for the next.
 const EVENTS: usize = 512;
 /// Steps to a metre, to a metre a second, to a radian, and to one of a quaternion.
@@ -217,7 +217,7 @@ const DENTS: Table = table! { DENTS, dent_output, SEATS * DENT_NODES;
     Step, METRE => MOVE_X MOVE_Y MOVE_Z;
 };
 
-const DEBRIS: Table = table! { DEBRIS, debris_output, SEATS * crate::car::damage::SOLID_PARTS;
+const DEBRIS: Table = table! { DEBRIS, debris_output, SEATS * crate::vehicle::damage::SOLID_PARTS;
     Place(None), METRE => POSITION_X POSITION_Y POSITION_Z;
     Turn(ORIENTATION_X), TURN / 4.0 => ORIENTATION_X ORIENTATION_Y ORIENTATION_Z ORIENTATION_W;
     Key, 1.0 => SEAT PART;

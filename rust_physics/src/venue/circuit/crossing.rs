@@ -2,7 +2,7 @@
 
 use crate::error::Error;
 use crate::math::{Bounded, Vec2};
-use crate::route::Path;
+use crate::road::Path;
 use crate::venue::cells::{self, Cells};
 
 const MAX_CROSSINGS: usize = 64;

@@ -6,11 +6,11 @@ use serde_json::Value;
 
 use super::spec::{self, CircuitSpec};
 use super::{geojson, sheet};
-use crate::catalogue::Shelf;
 use crate::error::Error;
-use crate::json::{self, MAX_BASES};
-use crate::text;
-use crate::text::excerpt;
+use crate::files::catalogue::Shelf;
+use crate::files::json::{self, MAX_BASES};
+use crate::files::text;
+use crate::files::text::excerpt;
 
 impl CircuitSpec {
     /// The largest circuit file, or text, that is read.

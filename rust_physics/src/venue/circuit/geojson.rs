@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::spec::{self, CircuitSpec};
 use super::survey::{self, Frame};
 use crate::error::Error;
-use crate::text::excerpt;
+use crate::files::text::excerpt;
 
 const MAX_LINES: usize = 1000;
 

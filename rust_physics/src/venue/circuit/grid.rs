@@ -3,7 +3,7 @@
 use super::Circuit;
 use crate::error::Error;
 use crate::math::{Bounded, Vec2};
-use crate::route::Place;
+use crate::road::Place;
 
 /// Every circuit has room for this many cars of this length, with no crossing among them.
 const LEAST_SLOTS: usize = 8;

@@ -3,7 +3,7 @@
 use super::crossing::Crossing;
 use super::room::Room;
 use crate::math::Bounded;
-use crate::route::Path;
+use crate::road::Path;
 
 const WIDTH_M: f32 = 1.0;
 /// A bend is a corner where its radius is under this.

@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 
 use super::spec::CircuitSpec;
 use crate::error::Error;
+use crate::files::text::excerpt;
 use crate::math::Vec2;
-use crate::route::{Between, Path};
-use crate::text::excerpt;
+use crate::road::{Between, Path};
 
 const SPACING_M: f64 = 1.0;
 /// Control points closer than this are one point, so that rounding in a file makes no kink.

@@ -15,14 +15,17 @@ mod walls;
 
 use std::collections::BTreeMap;
 
+use crossing::Crossing;
 pub use spec::{CircuitSpec, StretchSpec};
 
-use super::cells::{self, Cells};
-use crate::catalogue::Shelf;
+use super::cells::{
+    Cells, {self},
+};
 use crate::error::Error;
+use crate::files::catalogue::Shelf;
 use crate::math::{Vec2, lerp};
-use crate::route::{self, Path};
-use crossing::Crossing;
+use crate::road::Path;
+use crate::route;
 
 /// The size of the cells in which [`Circuit::surface_at`] finds the road.
 const CELL_M: f64 = 3.0;

@@ -8,7 +8,7 @@ use super::crossing::{self, Crossing};
 use super::spec::{CircuitSpec, LEAST_WIDTH_M};
 use crate::error::Error;
 use crate::math::{Bounded, Vec2};
-use crate::route::Path;
+use crate::road::Path;
 use crate::venue::cells::Cells;
 use crate::venue::strip::runs;
 
@@ -51,7 +51,7 @@ struct Claim {
     rival: usize,
 }
 
-struct Ground<'a> {
+struct Claims<'a> {
     spec: &'a CircuitSpec,
     centre: &'a Path,
     given_m: &'a [[f64; 2]],
@@ -78,7 +78,7 @@ pub(super) fn share_out(
     };
     let passes = (0..count).map(passes).collect();
     let cells = Cells::new(0.5 * search_m, centre.points().iter().map(|&point| [point; 2]));
-    let ground = Ground { spec, centre, given_m, passes, cells, search_m };
+    let ground = Claims { spec, centre, given_m, passes, cells, search_m };
     let claims = (0..count).map(|index| ground.claims(index)).collect::<Result<Vec<_>, _>>()?;
 
     let [left, right] = [0, 1].map(|side| {
@@ -112,7 +112,7 @@ pub(super) fn share_out(
     }
 }
 
-impl Ground<'_> {
+impl Claims<'_> {
     fn claims(&self, index: usize) -> Result<[Claim; 2], Error> {
         let (points, directions) = (self.centre.points(), self.centre.directions());
         let (here, corner) = (points[index], Vec2::new(self.search_m, self.search_m));

@@ -3,8 +3,8 @@
 use super::spec::{self, CircuitSpec};
 use super::survey::{self, Frame};
 use crate::error::Error;
-use crate::table::{Column, Row, Table};
-use crate::text::excerpt;
+use crate::files::table::{Column, Row, Table};
+use crate::files::text::excerpt;
 
 const LENGTHS: &[(&str, f64)] =
     &[("m", 1.0), ("km", 1000.0), ("cm", 0.01), ("mm", 0.001), ("ft", 0.3048)];

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
-use crate::route::Path;
+use crate::road::Path;
 
 /// The version of the circuit format that this library writes, and the newest that it reads.
 const VERSION: u32 = 1;
@@ -111,7 +111,7 @@ impl CircuitSpec {
 
 /// Before the fields are read, since a later version may have others.
 pub(super) fn check_version(version: &serde_json::Value) -> Result<(), Error> {
-    if version.is_null() { Ok(()) } else { crate::json::check_version(version, VERSION) }
+    if version.is_null() { Ok(()) } else { crate::files::json::check_version(version, VERSION) }
 }
 
 pub(super) fn check_count(count: usize) -> Result<(), Error> {

@@ -4,7 +4,7 @@ use super::lap;
 use super::spec::{self, CircuitSpec};
 use crate::error::Error;
 use crate::math::{Bounded, Vec2};
-use crate::route::Path;
+use crate::road::Path;
 
 /// The WGS 84 ellipsoid.
 const EQUATOR_RADIUS_M: f64 = 6_378_137.0;

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::crossing::Crossing;
 use crate::math::Vec2;
-use crate::route::Path;
+use crate::road::Path;
 use crate::venue::cells::{self, Cells};
 
 const PIECE_M: std::ops::RangeInclusive<f64> = 0.25..=8.0;

@@ -3,8 +3,8 @@
 use super::Mark;
 use super::spec::{BlockSpec, CourseSpec, GateSpec};
 use crate::error::Error;
+use crate::files::document::ensure;
 use crate::math::{Bounded, Vec3, eased};
-use crate::stored::ensure;
 
 const STEP_M: f64 = 0.5;
 const MAX_LENGTH_M: f64 = 30_000.0;

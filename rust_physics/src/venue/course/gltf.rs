@@ -11,10 +11,10 @@ use serde_json::{Map, Value};
 
 use super::spec::{CourseSpec, GateSpec, Packed, usual_radius_m};
 use crate::error::Error;
-use crate::json;
+use crate::files::document::ensure;
+use crate::files::json;
+use crate::files::text::excerpt;
 use crate::math::{Quat, Vec3};
-use crate::stored::ensure;
-use crate::text::excerpt;
 
 const FLOAT: u32 = 5126;
 /// The component types of indices, and their sizes.

@@ -6,8 +6,8 @@ use parry2d_f64::partitioning::{Bvh, BvhBuildStrategy};
 
 use super::CourseSpec;
 use crate::error::Error;
+use crate::files::document::ensure;
 use crate::math::{Bounded, Vec3};
-use crate::stored::ensure;
 
 const MAX_COORDINATE_M: f32 = 100_000.0;
 

@@ -5,16 +5,16 @@ mod gltf;
 mod mesh;
 mod spec;
 
+use std::collections::BTreeMap;
+
+use blocks::Built;
 pub(crate) use mesh::Mesh;
 pub use spec::{BlockSpec, CourseSpec, GateSpec};
 
-use std::collections::BTreeMap;
-
 use crate::error::Error;
+use crate::files::document::ensure;
+use crate::files::text::excerpt;
 use crate::math::{Bounded, Vec3};
-use crate::stored::ensure;
-use crate::text::excerpt;
-use blocks::Built;
 
 /// Ground is looked for from this far above a gate, to this far below that.
 const GATE_REACH_M: [f64; 2] = [1.0, 12.0];

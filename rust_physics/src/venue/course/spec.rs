@@ -8,11 +8,11 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
-use crate::catalogue::Shelf;
 use crate::error::{Error, ErrorKind};
-use crate::json::{self, Named};
-use crate::stored::{MAX_STORED_BYTES, content_hash, ensure, to_value};
-use crate::text;
+use crate::files::catalogue::Shelf;
+use crate::files::document::{MAX_STORED_BYTES, content_hash, ensure, to_value};
+use crate::files::json::{self, Named};
+use crate::files::text;
 
 const VERSION: u32 = 1;
 

@@ -98,7 +98,7 @@ impl Stage {
                 let point = self.centre.point(distance_m, offset_m) + beyond;
                 (
                     point,
-                    (self.height_beside(crate::route::Place { distance_m, offset_m }, point) + up_m)
+                    (self.height_beside(crate::road::Place { distance_m, offset_m }, point) + up_m)
                         as f32,
                 )
             });

@@ -8,19 +8,19 @@ mod spec;
 
 use std::collections::BTreeMap;
 
+use plan::StageLayout;
+use relief::Hills;
 pub(crate) use relief::Spot;
+use roadside::Side;
 pub use roadside::{EdgeKind, Fixture, FixtureKind};
 pub use spec::{RallySpec, StageSpec, ThemeSpec};
 
 use super::cells::Cells;
-use crate::catalogue::Shelf;
 use crate::error::Error;
+use crate::files::catalogue::Shelf;
+use crate::files::text::excerpt;
 use crate::math::{Random, Vec2};
-use crate::route::{PaceNote, Path, Place, Surroundings};
-use crate::text::excerpt;
-use plan::Plan;
-use relief::Hills;
-use roadside::Side;
+use crate::road::{PaceNote, Path, Place, Surroundings};
 
 /// The road runs straight on this far past the finish, and has a level apron beyond each end.
 const RUN_OUT_M: usize = 300;
@@ -64,7 +64,7 @@ impl Stage {
         spec: &StageSpec,
         ids: &BTreeMap<String, u8>,
     ) -> Result<Self, Error> {
-        let spec: StageSpec = crate::json::typed(&crate::stored::to_value(spec))?;
+        let spec: StageSpec = crate::files::json::typed(&crate::files::document::to_value(spec))?;
         let (theme, mut random) = (&spec.theme, Random::new(spec.seed));
         let id = |field: &str, name: &str| {
             ids.get(&name.trim().to_ascii_lowercase()).copied().ok_or_else(|| {
@@ -86,7 +86,7 @@ impl Stage {
         Shelf::Tyres.find(&theme.tyres).map_err(|error| error.within("theme.tyres"))?;
 
         let length_m = spec.length_m as usize;
-        let plan = Plan::new(theme.twist, [length_m, length_m + RUN_OUT_M], &mut random);
+        let plan = StageLayout::new(theme.twist, [length_m, length_m + RUN_OUT_M], &mut random);
         let (centre, hills) = (plan.path(), Hills::new(theme.hills, &mut random));
         let (count, reach) = (centre.points().len(), Vec2::new(REACH_M, REACH_M));
         let marks = centre.points().iter().step_by(SEARCH_STEP);
@@ -130,7 +130,7 @@ impl Stage {
     }
 
     /// Each is early in its straight, which leaves room to land and to brake.
-    fn shape_straights(&mut self, plan: &Plan, random: &mut Random) {
+    fn shape_straights(&mut self, plan: &StageLayout, random: &mut Random) {
         let theme = &self.spec.theme;
         for straight in &plan.long_straights {
             let from = straight.start + random.within([40.0, 60.0]) as usize;

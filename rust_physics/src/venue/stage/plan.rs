@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use crate::math::{Bounded, Random, Vec2, lerp};
-use crate::route::Path;
+use crate::road::Path;
 
 const MOST_HEADING_RAD: f64 = 1.53;
 /// A hairpin, then grades 1 to 6: the radius, the angle, and how common each is on open and on twisty roads.
@@ -40,14 +40,14 @@ pub(super) struct Bend {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Plan {
+pub(super) struct StageLayout {
     curvatures: Vec<f64>,
     heading_rad: f64,
     pub bends: Vec<Bend>,
     pub long_straights: Vec<Range<usize>>,
 }
 
-impl Plan {
+impl StageLayout {
     /// Bends end before `length_m`, and the road runs straight on from there to `whole_m`.
     pub fn new(twist: f32, [length_m, whole_m]: [usize; 2], random: &mut Random) -> Self {
         let weight = |[open, tight]: [f32; 2]| lerp(open, tight, twist);

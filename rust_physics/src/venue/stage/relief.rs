@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{EdgeKind, Stage};
 use crate::math::{Bounded, Random, Vec2, Vec3, eased};
-use crate::route::Place;
+use crate::road::Place;
 
 const HILL_LENGTHS_M: [f64; 3] = [1100.0, 560.0, 300.0];
 const HILL_SHARES: [f64; 3] = [0.5, 0.35, 0.15];

@@ -5,10 +5,10 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::Stage;
-use super::plan::{Bend, Plan};
+use super::plan::{Bend, StageLayout};
 use super::relief::{CLIFF_END_M, CLIFF_M};
 use crate::math::{Bounded, Random, Vec2, eased};
-use crate::route::Place;
+use crate::road::Place;
 use crate::venue::arena::circle;
 
 /// Each is from the road's edge. Something solid within `TEMPTING_M` is in the way of a cut.
@@ -118,7 +118,7 @@ impl Stage {
             .collect()
     }
 
-    pub(super) fn furnish(&mut self, plan: &Plan, random: &mut Random) {
+    pub(super) fn furnish(&mut self, plan: &StageLayout, random: &mut Random) {
         let theme = self.spec.theme.clone();
         for bend in &plan.bends {
             if random.chance(theme.cliffs) {

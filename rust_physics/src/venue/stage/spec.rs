@@ -7,11 +7,11 @@ use garde::Validate;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::catalogue::Shelf;
 use crate::error::Error;
-use crate::json;
-use crate::stored::as_text;
-use crate::text::{self, excerpt};
+use crate::files::catalogue::Shelf;
+use crate::files::document::as_text;
+use crate::files::json;
+use crate::files::text::{self, excerpt};
 
 const VERSION: u32 = 1;
 

@@ -10,12 +10,12 @@ use super::footprint::Footprint;
 use super::hull::Hull;
 use super::pose::{Pose, turn};
 use super::{MAX_SPEED_MPS, TICK_S};
-use crate::car::damage::Damage;
-use crate::car::{Car, CarModel, Chassis, Controls, Handover, MAX_GROUPS, Wrench};
 use crate::error::Error;
 use crate::math::{Basis, Lanes, Quat, STANDARD_GRAVITY_MPS2, Vec2, Vec3, unhoisted};
+use crate::vehicle::damage::Damage;
+use crate::vehicle::{Car, CarModel, Chassis, Controls, Handover, MAX_GROUPS, Wrench};
 use crate::venue::Spot;
-use crate::world::spatial::{Bodywork, Knock, Nearby, Rigid};
+use crate::world::spatial::{Bodywork, HullHit, Nearby, Rigid};
 
 /// The car model wants 240 Hz, and a mesh's stiff contacts twice that.
 const SUBSTEPS: u8 = 2;
@@ -24,7 +24,7 @@ const STEP_S: f32 = TICK_S / SUBSTEPS as f32;
 const MAX_SPIN_RADPS: f32 = 30.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct PlanarCar {
+pub(crate) struct VehicleBody {
     pub model: Arc<CarModel>,
     pub car: Car,
     handover: Handover,
@@ -39,7 +39,7 @@ pub(crate) struct PlanarCar {
     pub damage: Damage,
 }
 
-impl PlanarCar {
+impl VehicleBody {
     pub fn new(model: Arc<CarModel>, point: Vec2, nose: Vec2) -> Self {
         let mut planar = Self {
             car: Car::new(&model, 0.0),
@@ -63,7 +63,7 @@ impl PlanarCar {
         (self.velocity, self.spin) = (nose.to_world(0.0) * speed_mps, Vec3::ZERO);
         self.handover.end();
         self.car.restart(&self.model, speed_mps);
-        self.car.suffer(&self.model, &self.damage);
+        self.car.apply_damage(&self.model, &self.damage);
         let basis = Basis::from(self.pose.orientation);
         let level = Floor::<MAX_GROUPS>::new(
             Terrain::Level,
@@ -105,7 +105,7 @@ impl PlanarCar {
         let Pose { position, orientation } = self.pose;
         let is_sound =
             (orientation.dot(orientation) - 1.0).abs() < 0.01 && position.dot(position) < 1e16;
-        crate::stored::ensure(
+        crate::files::document::ensure(
             is_sound
                 && self.velocity.length() < 2.0 * MAX_SPEED_MPS
                 && self.spin.length() < 100.0 * MAX_SPIN_RADPS,
@@ -167,10 +167,10 @@ impl PlanarCar {
         controls: &Controls,
         terrain: Terrain,
         footprint: &mut Footprint,
-    ) -> Option<Knock> {
+    ) -> Option<HullHit> {
         let before = self.pose;
         if std::mem::take(&mut self.damage.is_changed) {
-            self.car.suffer(&self.model, &self.damage);
+            self.car.apply_damage(&self.model, &self.damage);
         }
         let knock = match self.model.wheels.len() {
             1 => tick::<1>(self, controls, terrain),
@@ -219,14 +219,15 @@ impl PlanarCar {
     }
 }
 
-/// See `contract::tick` for why this is compiled twice.
+/// See `hosted::tick` for why this is compiled twice.
 #[multiversion(targets("x86_64+avx2"))]
 fn tick<const GROUPS: usize>(
-    body: &mut PlanarCar,
+    body: &mut VehicleBody,
     controls: &Controls,
     terrain: Terrain,
-) -> Option<Knock> {
-    let PlanarCar { model, car, handover, hull, pose, velocity, spin, surfaces, wrench, .. } = body;
+) -> Option<HullHit> {
+    let VehicleBody { model, car, handover, hull, pose, velocity, spin, surfaces, wrench, .. } =
+        body;
     let model: &CarModel = model;
     car.begin_tick();
     let substeps = if matches!(terrain, Terrain::Mesh(_)) { MESH_SUBSTEPS } else { SUBSTEPS };
@@ -276,7 +277,7 @@ fn move_among(
     (pose, velocity, spin): (&mut Pose, &mut Vec3, &mut Vec3),
     (basis, wrench): (&Basis, &Wrench),
     dt: f32,
-) -> Option<Knock> {
+) -> Option<HullHit> {
     let momentum =
         basis.to_world(basis.to_local(*spin).scaled_by(model.inertia_kgm2)) + wrench.torque * dt;
     let own_spin = |basis: &Basis| basis.to_local(momentum).scaled_by(model.per_inertia);

@@ -4,12 +4,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::TICK_S;
-use super::car::PlanarCar;
+use super::car::VehicleBody;
 use super::footprint::Footprint;
 use super::pose::Pose;
 use super::walls::Walls;
-use crate::car::damage::Piece;
 use crate::math::{Bounded, STANDARD_GRAVITY_MPS2, Vec2, Vec3};
+use crate::vehicle::damage::Piece;
 
 const BOUNCE: f32 = 0.35;
 const FRICTION: f32 = 0.6;
@@ -41,7 +41,7 @@ pub(crate) struct Debris {
 }
 
 impl Debris {
-    pub fn new(car: &PlanarCar, piece: &Piece, walls: &Walls) -> Self {
+    pub fn new(car: &VehicleBody, piece: &Piece, walls: &Walls) -> Self {
         let arm = car.pose.orientation.rotate(piece.position);
         let outwards = Vec2::from_world(arm).normalised().to_world(1.0) * THROWN_MPS;
         let mut position = car.pose.position + arm.map(f64::from);

@@ -1,8 +1,8 @@
 //! The ground under a body of our own, as a plane for each wheel.
 
 use super::pose::Pose;
-use crate::car::{Car, CarModel, Footing, Ground, MAX_GROUPS};
 use crate::math::{Basis, Bounded, Lanes, Vec3};
+use crate::vehicle::{Car, CarModel, Footing, Ground, MAX_GROUPS};
 use crate::venue::Spot;
 use crate::world::spatial::{Disc, Nearby};
 

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::car::CarModel;
 use crate::math::{Bounded, Vec2};
+use crate::vehicle::CarModel;
 
 /// Bodywork, against other bodywork and walls.
 const ROUNDING_SHARE: f64 = 0.15;

@@ -1,8 +1,8 @@
 //! From the solver's impulses to one hit for each pair of bodies.
 
 use super::footprint::Footprint;
-use crate::car::damage::Collision;
 use crate::math::{Bounded, Vec2};
+use crate::vehicle::damage::Collision;
 
 /// Two things that pressed on each other. Every wall counts as one thing.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +41,7 @@ struct Pressure {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Hits {
+pub(super) struct HitTracker {
     pub done: Vec<Hit>,
     pressures: Vec<Pressure>,
     /// The solver looks ahead. It may slow a pair in one tick so that they just meet, and stop them in the
@@ -52,7 +52,7 @@ pub(super) struct Hits {
     unspent_j: f64,
 }
 
-impl Hits {
+impl HitTracker {
     pub fn has_begun(&self, key: usize) -> bool {
         self.begun.iter().map(Pressure::pair).any(|pair| pair.0 == key || pair.1 == Some(key))
     }

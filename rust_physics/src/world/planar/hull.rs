@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::car::specs::CarSpec;
-use crate::car::{Chassis, Wrench};
 use crate::math::{Bounded, Vec3};
+use crate::vehicle::specs::CarSpec;
+use crate::vehicle::{Chassis, Wrench};
 
 /// For each point, and each kilogram of car.
 const STIFFNESS: f32 = 500.0;

@@ -16,7 +16,7 @@ mod snowbank;
 mod solver;
 mod walls;
 
-pub(crate) use car::PlanarCar;
+pub(crate) use car::VehicleBody;
 pub(crate) use contacts::Contacts;
 pub(crate) use debris::Debris;
 pub(crate) use floor::Terrain;
@@ -25,7 +25,6 @@ pub(crate) use hits::Hit;
 pub(super) use hull::corners as hull_corners;
 pub(crate) use pose::Pose;
 pub(crate) use prop::Prop;
-
 pub(crate) use walls::Walls;
 
 /// How many times a second the world steps.

@@ -1,6 +1,6 @@
 //! A bank of snow beside a stage: a spring and a damper, with drag along it.
 
-use super::{PlanarCar, TICK_S};
+use super::{TICK_S, VehicleBody};
 use crate::math::{Bounded, Vec2};
 use crate::venue::Stage;
 
@@ -11,7 +11,7 @@ const DRAG: f64 = 0.35;
 /// A car that comes through it from behind loses this share of its speed each second.
 const PLOUGH_PER_S: f64 = 2.0;
 
-impl PlanarCar {
+impl VehicleBody {
     /// Slows a car whose middle is `outside_m` beyond the road's edge, for one tick. If it is in the bank,
     /// it gives its speed across that.
     pub fn meet_snowbank(&mut self, [way, outwards]: [Vec2; 2], outside_m: f64) -> Option<f32> {

@@ -3,7 +3,7 @@
 use rapier2d_f64::prelude::*;
 
 use super::footprint::{Footprint, Material, Outline};
-use super::hits::Hits;
+use super::hits::HitTracker;
 use super::walls::Walls;
 use super::{MAX_SPEED_MPS, TICK_S};
 use crate::math::{Bounded, Vec2};
@@ -29,7 +29,7 @@ pub(super) struct Solver {
     /// By key.
     stand_ins: Vec<Option<StandIn>>,
     pieces: Vec<(usize, ColliderHandle)>,
-    pub hits: Hits,
+    pub hits: HitTracker,
 }
 
 impl Default for Solver {
@@ -40,7 +40,7 @@ impl Default for Solver {
         // Contacts that are looked for ahead stop tunnelling. Every one must pass through `Joints`.
         parameters.max_ccd_substeps = 0;
         parameters.contact_recycling = false;
-        Self { world, stand_ins: Vec::new(), pieces: Vec::new(), hits: Hits::default() }
+        Self { world, stand_ins: Vec::new(), pieces: Vec::new(), hits: HitTracker::default() }
     }
 }
 

@@ -13,14 +13,14 @@ const JOINT_M: f64 = 0.05;
 
 /// One straight piece of a wall.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Piece {
+pub(super) struct WallSegment {
     pub ends: [Vec2; 2],
     pub along: Vec2,
     /// The directions of the pieces before and after it, where there are any.
     neighbours: [Option<Vec2>; 2],
 }
 
-impl Piece {
+impl WallSegment {
     /// Whether the wall really faces this way here. A body that slides along a wall meets the end of
     /// each next piece, and would snag on it if that counted.
     pub fn faces(&self, normal: Vec2, point: Vec2) -> bool {
@@ -40,7 +40,7 @@ impl Piece {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Walls {
-    pieces: Vec<Piece>,
+    pieces: Vec<WallSegment>,
     tree: Bvh,
 }
 
@@ -58,10 +58,10 @@ impl Walls {
                 let before =
                     (closed || !first).then(|| along((index + ends.len() - 1) % ends.len()));
                 let after = (closed || !last).then(|| along((index + 1) % ends.len()));
-                Piece { ends: ends[index], along: along(index), neighbours: [before, after] }
+                WallSegment { ends: ends[index], along: along(index), neighbours: [before, after] }
             }));
         }
-        let bounds = |piece: &Piece| {
+        let bounds = |piece: &WallSegment| {
             let [from, to] = piece.ends;
             let least = Vec2::new(from.x.at_most(to.x), from.y.at_most(to.y));
             Aabb::new(
@@ -73,14 +73,14 @@ impl Walls {
         Self { tree: Bvh::from_leaves(BvhBuildStrategy::Binned, &bounds), pieces }
     }
 
-    pub(super) fn piece(&self, index: usize) -> &Piece {
+    pub(super) fn piece(&self, index: usize) -> &WallSegment {
         &self.pieces[index]
     }
 
     /// The normal of a piece that a short move would cross.
     pub(super) fn crossed(&self, from: Vec2, to: Vec2) -> Option<Vec2> {
         let mut normal = None;
-        self.near(from, (to - from).length(), |_, Piece { ends: [a, b], along, .. }| {
+        self.near(from, (to - from).length(), |_, WallSegment { ends: [a, b], along, .. }| {
             let straddles = |start: Vec2, way: Vec2, [c, d]: [Vec2; 2]| {
                 way.cross(c - start) * way.cross(d - start) <= 0.0
             };
@@ -92,7 +92,12 @@ impl Walls {
     }
 
     /// Visits every piece within `reach_m` of a point, and perhaps some more.
-    pub(super) fn near(&self, point: Vec2, reach_m: f64, mut visit: impl FnMut(usize, &Piece)) {
+    pub(super) fn near(
+        &self,
+        point: Vec2,
+        reach_m: f64,
+        mut visit: impl FnMut(usize, &WallSegment),
+    ) {
         let square = Aabb::from_half_extents(vector(point), vector(Vec2::new(reach_m, reach_m)));
         self.tree
             .intersect_aabb(&square)

@@ -1,9 +1,9 @@
 //! The bodywork against triangles: a convex hull, stopped by impulses with friction.
 
 use super::{Facet, Nearby};
-use crate::car::CarModel;
-use crate::car::specs::CarSpec;
 use crate::math::{Basis, Bounded, Vec3};
+use crate::vehicle::CarModel;
+use crate::vehicle::specs::CarSpec;
 use crate::world::planar::hull_corners;
 
 const FRICTION: f32 = 0.45;
@@ -33,7 +33,7 @@ pub(crate) struct Rigid {
 
 /// What the bodywork met, in car axes.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Knock {
+pub(crate) struct HullHit {
     pub point: Vec3,
     /// The way that the car was pushed.
     pub normal: Vec3,
@@ -44,13 +44,13 @@ pub(crate) struct Knock {
 
 /// Everything that pushes one way, as its four outermost points.
 #[derive(Clone, Copy, Default)]
-struct Patch {
+struct Manifold {
     normal: Vec3,
     depth_m: f32,
     points: [Vec3; 4],
 }
 
-impl Knock {
+impl HullHit {
     /// The harder of two in one tick, with the energy of both.
     pub fn and(self, earlier: Option<Self>) -> Self {
         let harder = earlier.filter(|it| it.closing_mps > self.closing_mps).unwrap_or(self);
@@ -111,12 +111,12 @@ impl Bodywork {
         (moved, basis): (Vec3, &Basis),
         body: &mut Rigid,
         dt: f32,
-    ) -> Option<Knock> {
+    ) -> Option<HullHit> {
         if nearby.body.is_empty() {
             return None;
         }
         let own = Self::new(&model.spec);
-        let (mut patches, mut count, mut faces) = ([Patch::default(); MAX_PATCHES], 0, None);
+        let (mut patches, mut count, mut faces) = ([Manifold::default(); MAX_PATCHES], 0, None);
         for facet in &nearby.body {
             let above_m = facet.normal.dot(moved) - facet.offset_m;
             let normal = basis.to_local(facet.normal) * above_m.signum();
@@ -127,7 +127,7 @@ impl Bodywork {
             let faces = faces.get_or_insert_with(|| own.faces());
             let (polygon, corners) = clipped(facet, (moved, basis), faces);
             let Some(&first) = polygon[..corners].first() else { continue };
-            let mut patch = Patch { normal, depth_m, points: [first; 4] };
+            let mut patch = Manifold { normal, depth_m, points: [first; 4] };
             let approach_mps = -body.velocity.dot(normal) + body.spin.length() * own.reach_m();
             if depth_m > SHALLOW_M + approach_mps.at_least(0.0) * dt {
                 for &(outwards, out_m) in faces.iter() {
@@ -183,7 +183,7 @@ fn clipped(
     (polygon, count)
 }
 
-impl Patch {
+impl Manifold {
     fn take_in(&mut self, points: &[Vec3], depth_m: f32) {
         // Along diagonals, which find the corners of a roof or a flank.
         let first = self.normal.cross(Vec3::new(0.58, 0.55, 0.6));
@@ -213,16 +213,16 @@ impl Rigid {
     }
 
     /// Sequential impulses: each point in turn is stopped, and held by friction up to its share.
-    fn solve(&mut self, model: &CarModel, patches: &[Patch]) -> Option<Knock> {
+    fn solve(&mut self, model: &CarModel, patches: &[Manifold]) -> Option<HullHit> {
         let per_kg = |point: Vec3, way: Vec3| {
             model.per_mass + point.cross(way).dot(point.cross(way).scaled_by(model.per_inertia))
         };
         let contacts =
             || patches.iter().flat_map(|patch| patch.points.map(|point| (point, patch.normal)));
-        let knock = |patch: &Patch| {
+        let knock = |patch: &Manifold| {
             let point = patch.points.iter().fold(Vec3::ZERO, |sum, &it| sum + it * 0.25);
             let (velocity, normal) = (self.velocity_at(point), patch.normal);
-            Knock {
+            HullHit {
                 point,
                 normal,
                 closing_mps: -velocity.dot(normal),
@@ -262,6 +262,6 @@ impl Rigid {
                 * (CORRECTION * (patch.depth_m - SLOP_M) - self.shift.dot(patch.normal))
                     .at_least(0.0);
         }
-        Some(Knock { lost_j: (before_j - self.energy_j(model)).at_least(0.0), ..hardest })
+        Some(HullHit { lost_j: (before_j - self.energy_j(model)).at_least(0.0), ..hardest })
     }
 }

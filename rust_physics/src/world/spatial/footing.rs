@@ -3,7 +3,7 @@
 use super::Bodywork;
 use crate::math::{Basis, Bounded, Vec2, Vec3};
 use crate::venue::Mesh;
-use crate::world::planar::PlanarCar;
+use crate::world::planar::VehicleBody;
 
 /// Places are tried this far apart, up to this many steps away.
 const STEP_M: f64 = 0.5;
@@ -24,7 +24,7 @@ const WAYS: [[f64; 2]; 8] = [
     [1.0, -1.0],
 ];
 
-impl PlanarCar {
+impl VehicleBody {
     /// For a car that has just been placed on the level, over ground of this height. It is lowered onto the nearest
     /// place where it can stand. If there is none, it is left as it is.
     pub fn find_footing(&mut self, mesh: &Mesh, height_m: f64) -> bool {

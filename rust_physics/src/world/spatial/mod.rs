@@ -5,14 +5,14 @@ mod bodywork;
 mod footing;
 mod tyre;
 
-pub(crate) use bodywork::Knock;
+pub(crate) use bodywork::HullHit;
 pub(super) use bodywork::{Bodywork, Rigid};
 pub(super) use tyre::Disc;
 use tyre::Tread;
 
-use super::planar::{PlanarCar, TICK_S};
-use crate::car::MAX_GROUPS;
+use super::planar::{TICK_S, VehicleBody};
 use crate::math::{Basis, Bounded, Vec3};
+use crate::vehicle::MAX_GROUPS;
 use crate::venue::Mesh;
 
 /// No wheel, and no body, is tested against more triangles than this in a tick.
@@ -39,7 +39,7 @@ pub(crate) struct Nearby {
 }
 
 impl Nearby {
-    pub fn gather(&mut self, mesh: &Mesh, car: &PlanarCar) {
+    pub fn gather(&mut self, mesh: &Mesh, car: &VehicleBody) {
         self.origin = car.pose.position;
         empty(&mut self.body);
         self.wheels.iter_mut().for_each(empty);

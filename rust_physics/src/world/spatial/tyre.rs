@@ -1,8 +1,8 @@
 //! A tyre against triangles. It is an ellipsoid, as tall as the tyre and as wide.
 
 use super::{Facet, Nearby};
-use crate::car::{Car, CarModel};
 use crate::math::{Basis, Bounded, Vec3};
+use crate::vehicle::{Car, CarModel};
 
 /// Ground this near counts, since the suspension looks a step ahead.
 pub(super) const FORESIGHT_M: f32 = 0.04;
@@ -52,7 +52,7 @@ pub(crate) struct Disc {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Touch {
+pub(crate) struct TyreContact {
     pub normal: Vec3,
     /// How far the tyre is pressed in. It is negative where it is just clear.
     pub depth_m: f32,
@@ -84,14 +84,15 @@ impl Disc {
     }
 
     /// The one plane that stands for all that it touches.
-    pub fn touch(&self, nearby: &Nearby, wheel: usize) -> Option<Touch> {
+    pub fn touch(&self, nearby: &Nearby, wheel: usize) -> Option<TyreContact> {
         let treads = &nearby.wheels[wheel];
-        let deeper = |best: Option<Touch>, it: Touch| {
+        let deeper = |best: Option<TyreContact>, it: TyreContact| {
             if best.is_some_and(|best| best.depth_m >= it.depth_m) { best } else { Some(it) }
         };
-        let is_above =
-            |point: Vec3, first: &Touch, by_m: f32| (point - first.point).dot(first.normal) > by_m;
-        let rises = |facet: &Facet, first: &Touch, by_m: f32| {
+        let is_above = |point: Vec3, first: &TyreContact, by_m: f32| {
+            (point - first.point).dot(first.normal) > by_m
+        };
+        let rises = |facet: &Facet, first: &TyreContact, by_m: f32| {
             facet.corners.iter().any(|&it| is_above(it, first, by_m))
         };
 
@@ -121,7 +122,7 @@ impl Disc {
         };
         // As at the foot of a kerb. The hub must move this way, and this far, to be clear of the deeper.
         let normal = (first.normal * first.depth_m + second.normal * second.depth_m).normalised();
-        Some(Touch {
+        Some(TyreContact {
             normal,
             depth_m: first.depth_m / normal.dot(first.normal).at_least(0.5),
             ..first
@@ -148,7 +149,7 @@ impl Disc {
     }
 
     #[inline]
-    fn on_face(&self, tread: &Tread) -> Option<Touch> {
+    fn on_face(&self, tread: &Tread) -> Option<TyreContact> {
         // Only a lean moves the tyre's lowest point out from under its hub.
         let facet = &tread.facet;
         if tread.outside_m(self.hub)
@@ -158,16 +159,12 @@ impl Disc {
         }
         let (normal, depth_m, lowest) = self.on_plane(facet)?;
         let point = self.hub + lowest * (1.0 - depth_m / -lowest.dot(normal));
-        (tread.outside_m(point) <= SEAM_M && normal.dot(self.up) > OVERHEAD).then_some(Touch {
-            normal,
-            depth_m,
-            point,
-            surface: facet.surface,
-        })
+        (tread.outside_m(point) <= SEAM_M && normal.dot(self.up) > OVERHEAD)
+            .then_some(TyreContact { normal, depth_m, point, surface: facet.surface })
     }
 
     /// Stretched along its axle the tyre is a ball, which touches at the point that is nearest its middle.
-    fn on_edge(&self, facet: &Facet) -> Option<Touch> {
+    fn on_edge(&self, facet: &Facet) -> Option<TyreContact> {
         self.on_plane(facet)?;
         let wide = self.radius_m / self.half_width_m;
         let [a, b, c] = facet.corners.map(|it| self.widened(it - self.hub, wide));
@@ -185,7 +182,7 @@ impl Disc {
         let (normal, depth_m) =
             (gradient * (1.0 / steepness), (self.radius_m - apart_m) / steepness);
         let point = self.hub + self.widened(nearest, 1.0 / wide);
-        (depth_m > -FORESIGHT_M && normal.dot(self.up) > OVERHEAD).then_some(Touch {
+        (depth_m > -FORESIGHT_M && normal.dot(self.up) > OVERHEAD).then_some(TyreContact {
             normal,
             depth_m,
             point,

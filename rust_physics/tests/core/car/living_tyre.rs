@@ -14,7 +14,7 @@ fn tread_c(rig: &Rig, wheel: usize) -> f32 {
     [INNER_C, MIDDLE_C, OUTER_C].map(|zone| rig.wheel(wheel, zone)).iter().sum::<f32>() / 3.0
 }
 
-/// By the heat capacities that docs/tyres.md gives.
+/// By the heat capacities that docs/guides/tyres.md gives.
 fn stored_j(rig: &Rig, wheel: usize) -> f64 {
     let size = &rig.description().wheels[wheel];
     let j_per_m2 = 6000.0 * tread_c(rig, wheel) + 24_000.0 * rig.wheel(wheel, CARCASS_C);

@@ -60,7 +60,7 @@ fn eight_racers_finish_with_no_rescue_on_a_sample() {
     }
 }
 
-/// The source of the figures in docs/drivers.md.
+/// The source of the figures in docs/guides/drivers.md.
 #[test]
 #[ignore = "takes minutes"]
 fn every_circuit_with_every_car_each_way() {

@@ -1,7 +1,7 @@
 //! The Magic Formula as it is printed, in scalar f64, sharing no code with the core.
 //!
 //! Equation numbers and symbols are those of Pacejka, *Tire and Vehicle Dynamics*, third edition.
-//! Where implementations differ, this follows the conventions listed in docs/tyres.md.
+//! Where implementations differ, this follows the conventions listed in docs/guides/tyres.md.
 
 use std::collections::BTreeMap;
 use std::f64::consts::FRAC_2_PI;

@@ -76,7 +76,7 @@ namespace Gripline.Unity.Tests
 
         public static void EverySettingInTheWheelColliderGuideIsAField()
         {
-            string table = File.ReadAllText("docs/from-wheelcollider.md").Split("## The numbers")[1].Split("## ")[0];
+            string table = File.ReadAllText("docs/guides/from-wheelcollider.md").Split("## The numbers")[1].Split("## ")[0];
             string[] paths = table.Split('\n').Where(row => row.StartsWith('|')).SelectMany(row => row.Split('|')[2].Split('`').Where((it, i) => i % 2 == 1 && it.Contains('.'))).ToArray();
             Check.That(paths.Length > 15, paths.Length);
             foreach (string path in paths)

@@ -1,4 +1,4 @@
-//! The C archive, used by following the guide that opens docs/c.md to the letter.
+//! The C archive, used by following the guide that opens docs/guides/c.md to the letter.
 
 use std::fs;
 use std::path::Path;
@@ -62,15 +62,15 @@ pub fn use_static_target(folder: &Path) -> Result<()> {
 
 /// The guide's blocks of code in one language.
 fn guide<const N: usize>(language: &str) -> Result<[String; N]> {
-    let page = fs::read_to_string(root().join("docs/c.md"))?;
+    let page = fs::read_to_string(root().join("docs/guides/c.md"))?;
     let guide = page.split("\n## ").find(|section| section.starts_with("A first program"));
-    let guide = guide.context("docs/c.md has no section named A first program")?;
+    let guide = guide.context("docs/guides/c.md has no section named A first program")?;
     let blocks: Vec<_> = guide
         .split(&format!("```{language}\n"))
         .skip(1)
         .filter_map(|rest| Some(rest.split_once("```")?.0.to_owned()))
         .collect();
-    let wrong = || format!("the guide in docs/c.md should have {N} blocks of {language}");
+    let wrong = || format!("the guide in docs/guides/c.md should have {N} blocks of {language}");
     blocks.try_into().ok().with_context(wrong)
 }
 

@@ -11,7 +11,7 @@ use super::NOTICE;
 const INTRODUCTION: &str = "\
 # Car fields
 
-Every field of [a car file](cars.md). A field's name ends with its unit. A field marked *needed*
+Every field of [a car file](../guides/cars.md). A field's name ends with its unit. A field marked *needed*
 must come from the file or from its `base`.
 ";
 

@@ -99,10 +99,10 @@ fn files() -> Result<Files> {
         ("ffi/csharp/Gripline/Generated/Status.cs", csharp::status()?),
         ("godot_demo/addons/gripline/slots.gd", gdscript::slots()?),
         ("godot_demo/addons/gripline/spec/fields.gd", inspector::fields()?),
-        ("docs/slots.md", markdown::page()?),
+        ("docs/reference/slots.md", markdown::page()?),
         ("docs/car.schema.json", CarSpec::schema() + "\n"),
-        ("docs/car-fields.md", car_fields::page()?),
-        ("docs/catalogue.md", catalogue::page()?),
+        ("docs/reference/car-fields.md", car_fields::page()?),
+        ("docs/reference/catalogue.md", catalogue::page()?),
     ])
 }
 

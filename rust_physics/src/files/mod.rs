@@ -1,0 +1,7 @@
+//! From bytes and text to checked values.
+
+pub(crate) mod catalogue;
+pub(crate) mod document;
+pub(crate) mod json;
+pub mod table;
+pub mod text;

@@ -1,0 +1,108 @@
+//! What a top bot would do in a seat: its keys as they are needed, and its time.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::game::{Match, Phase};
+use super::seat::Entry;
+use super::start::Given;
+use crate::contract::control_input;
+use crate::driver::{Bot, PersonalitySpec, Settings};
+use crate::error::Error;
+use crate::vehicle::{Controls, Fingers};
+use crate::world::planar::{TICK_HZ, TICK_S, VehicleBody};
+
+/// Keys are rougher than pedals, and come late, so it leaves some grip in hand.
+const PACE: f32 = 0.94;
+const MAX_PAR_TICKS: u64 = 7200 * TICK_HZ as u64;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Adviser {
+    pub bot: Bot,
+    fingers: Fingers,
+    keys: Controls,
+}
+
+impl Adviser {
+    pub fn new() -> Box<Self> {
+        let bot = Bot::new(Arc::default(), Settings { pace: PACE, ..Settings::default() }, 0);
+        Box::new(Self { bot, fingers: Fingers::default(), keys: Controls::default() })
+    }
+
+    /// `given` is what drove the car in the last tick.
+    pub fn press(&mut self, car: &VehicleBody, given: &Controls, phase: Phase) {
+        self.keys = self.fingers.press((&car.model, &car.car), &self.bot.controls, given, TICK_S);
+        self.keys.buttons |=
+            u32::from(self.bot.wants_rescue() && phase == Phase::Running) * Controls::RECOVER;
+    }
+}
+
+impl Match {
+    /// The keys that a top bot would hold now in a seat that takes advice. Each control is on or off.
+    pub fn advice(&self, seat: usize) -> Option<Controls> {
+        Some(self.seats.get(seat)?.adviser.as_ref()?.keys)
+    }
+
+    pub(super) fn advice_record(&self, seat: usize) -> [f32; control_input::STRIDE] {
+        let (keys, mut out) = (self.advice(seat).unwrap_or_default(), [0.0; control_input::STRIDE]);
+        let is_down = |button: u32| f32::from(keys.buttons & button != 0);
+        out[..=control_input::DODGE].copy_from_slice(&[
+            keys.throttle,
+            keys.brake,
+            keys.steer,
+            keys.handbrake,
+            keys.clutch,
+            is_down(Controls::SHIFT_UP) - is_down(Controls::SHIFT_DOWN),
+            keys.gear_lever.into(),
+            keys.boost,
+            is_down(Controls::RECOVER),
+            is_down(Controls::DODGE),
+        ]);
+        out
+    }
+
+    pub(super) fn advise(&mut self, index: usize, is_wanted: bool) -> Result<(), Error> {
+        self.survey_for_bots(is_wanted)?;
+        let bot = self.seats[index].bot.take();
+        self.seats[index].adviser = is_wanted.then(Adviser::new);
+        self.orient_bot(index);
+        self.seats[index].bot = bot;
+        Ok(())
+    }
+
+    /// The time that the autopilot takes, alone, in a new car like a seat's. It drives the whole run, which takes
+    /// about a two-thousandth as long, and this match is not touched.
+    ///
+    /// # Errors
+    /// If there is no such seat, the rules have no finish, or the autopilot does not reach it in two hours.
+    pub fn par_s(&self, seat: usize) -> Result<f64, Error> {
+        let own = self.seats.get(seat).filter(|_| self.rules.laps.is_some());
+        let own = own
+            .ok_or_else(|| Error::data("a par time is for a seat in a match that has a finish"))?;
+        let mut run = Self {
+            scenery: self.grounds().scenery,
+            grid_m: self.grid_m,
+            ..Self::empty(self.venue.clone(), self.rules, 0)
+        };
+        run.rally = self.rally.as_ref().map(|_| Default::default());
+        let entry = Entry::new(own.entry.own.clone(), Some(Arc::new(PersonalitySpec::default())))?;
+        let start = run.grid_slot(0, 1);
+        run.seats.push(super::seat::Seat::new(
+            String::new(),
+            (entry, Arc::<Given>::default()),
+            Settings::default(),
+            start,
+            &run.venue,
+        ));
+        run.survey_for_bots(true)?;
+        run.restart();
+        while run.phase() != Phase::Over && run.ticks < MAX_PAR_TICKS {
+            run.step(&[]);
+            run.events.unread.clear();
+        }
+        run.standing(0)
+            .finish_s
+            .ok_or_else(|| Error::data("the autopilot did not finish in that car"))
+    }
+}

@@ -1,0 +1,232 @@
+//! What a host needs to know to set up a body and its rays.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::planes::{ray_length_m, ray_origin};
+use crate::contract;
+use crate::contract::{Layout, event_output, input, output, wheel_input, wheel_output};
+use crate::math::{Lanes, Vec3};
+use crate::vehicle::CarModel;
+use crate::vehicle::damage::{LATTICE, Part, Piece, SOLID_PARTS, Shell};
+
+/// A car as its host sees it. Points are in car axes, from the centre of mass.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Description {
+    /// The car's name.
+    pub name: String,
+    /// The mass to give the rigid body.
+    pub mass_kg: f32,
+    /// The inertia to give it, about X, Y and Z.
+    pub inertia_kgm2: [f32; 3],
+    /// Width, height and length.
+    pub size_m: [f32; 3],
+    /// How high above the ground the body rests.
+    pub centre_of_mass_height_m: f32,
+    /// The engine's idle speed.
+    pub idle_rpm: f32,
+    /// The speed at which the limiter cuts.
+    pub limiter_rpm: f32,
+    /// The turbo's full boost, or 0 if there is none.
+    pub max_turbo_pa: f32,
+    /// The number of forward gears.
+    pub gears: usize,
+    /// Front left, front right, then each axle behind.
+    pub wheels: Vec<WheelDescription>,
+    /// The parts that take hits, in order of code.
+    pub parts: Vec<PartDescription>,
+    /// Where the dent lattice's nodes lie.
+    pub lattice: Lattice,
+    /// The id of each surface that the car knows, by name.
+    pub surfaces: BTreeMap<String, u8>,
+    /// Where each kind of record lies in the arrays.
+    pub records: Records,
+    /// The name of each input, in order.
+    pub inputs: Vec<String>,
+    /// The name of each output, in order. Unused slots are named `reserved` and their index.
+    pub outputs: Vec<String>,
+}
+
+/// One wheel.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct WheelDescription {
+    /// Where its ray starts. The ray runs along the car's -Y.
+    pub ray_origin: [f32; 3],
+    /// How far to cast it.
+    pub ray_length_m: f32,
+    /// The tyre's radius.
+    pub radius_m: f32,
+    /// The tyre's width.
+    pub width_m: f32,
+    /// The hub when the car rests on level ground.
+    pub rest_position: [f32; 3],
+    /// Whether the engine turns it.
+    pub driven: bool,
+    /// The tread temperatures between which its tyre has full grip, in degrees Celsius.
+    pub working_range_c: [f32; 2],
+}
+
+/// One part that takes hits, as a box, for debris, smoke and fire.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct PartDescription {
+    /// As in `front_left_tyre`.
+    pub name: &'static str,
+    /// Its middle.
+    pub position: [f32; 3],
+    /// Along the car's X, Y and Z.
+    pub size_m: [f32; 3],
+    /// As debris. The car's own mass does not change.
+    pub mass_kg: f32,
+}
+
+/// Nodes spaced evenly through a box. X runs fastest, then Y, then Z.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Lattice {
+    /// How many along X, Y and Z.
+    pub counts: [usize; 3],
+    /// The first node.
+    pub least: [f32; 3],
+    /// The last.
+    pub most: [f32; 3],
+}
+
+/// Where each kind of record lies.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Records {
+    /// In the inputs.
+    pub wheel_input: Run,
+    /// In the inputs, which may end before it.
+    pub extra_input: Run,
+    /// In the inputs, which need hold only as many as are used.
+    pub contact_input: Run,
+    /// In the outputs.
+    pub car_output: Run,
+    /// In the outputs.
+    pub event_output: Run,
+    /// In the outputs.
+    pub wheel_output: Run,
+}
+
+/// Records of one kind, side by side.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Run {
+    /// The index of the first.
+    pub offset: usize,
+    /// The length of each.
+    pub stride: usize,
+    /// How many there are.
+    pub count: usize,
+}
+
+impl Description {
+    pub(crate) fn new(model: &CarModel) -> Self {
+        let (spec, count) = (&model.spec, model.wheel_count());
+        let run = |offset, stride, count| Run { offset, stride, count };
+        let (events, shell) = (contract::EVENT_CAPACITY, Shell::of(spec));
+        let part = |&part: &Part| {
+            let Piece { position, size_m, mass_kg } = shell.piece(spec, part);
+            PartDescription {
+                name: part.name(),
+                position: position.to_array(),
+                size_m: size_m.to_array(),
+                mass_kg,
+            }
+        };
+        Self {
+            name: spec.name.clone(),
+            mass_kg: spec.body.mass_kg,
+            inertia_kgm2: spec.body.inertia().to_array(),
+            size_m: spec.body.size_m,
+            centre_of_mass_height_m: spec.body.centre_of_mass_height_m,
+            idle_rpm: spec.engine.idle_rpm,
+            limiter_rpm: spec.engine.limiter_rpm,
+            max_turbo_pa: spec.engine.turbo.as_ref().map_or(0.0, |turbo| turbo.pressure_pa),
+            gears: spec.gearbox.ratios.len(),
+            wheels: (0..count).map(|wheel| WheelDescription::new(model, wheel)).collect(),
+            parts: Part::ALL[..SOLID_PARTS].iter().map(part).collect(),
+            lattice: Lattice {
+                counts: LATTICE,
+                least: (shell.middle - shell.half_m).to_array(),
+                most: (shell.middle + shell.half_m).to_array(),
+            },
+            surfaces: spec.surface_ids(),
+            records: Records {
+                wheel_input: run(input::STRIDE, wheel_input::STRIDE, count),
+                extra_input: run(
+                    contract::wheel_input_index(count, 0),
+                    contract::extra_input::STRIDE,
+                    1,
+                ),
+                contact_input: run(
+                    contract::contact_input_index(count, 0, 0),
+                    contract::contact_input::STRIDE,
+                    contract::CONTACT_CAPACITY,
+                ),
+                car_output: run(0, output::STRIDE, 1),
+                event_output: run(contract::FIRST_EVENT_OUTPUT, event_output::STRIDE, events),
+                wheel_output: run(contract::FIRST_WHEEL_OUTPUT, wheel_output::STRIDE, count),
+            },
+            inputs: input_names(count).collect(),
+            outputs: names(output::LAYOUT)
+                .chain(numbered("event", events, event_output::LAYOUT))
+                .chain(numbered("wheel", count, wheel_output::LAYOUT))
+                .collect(),
+        }
+    }
+
+    /// What it takes to draw the car, with nothing about a hosted step.
+    pub(crate) fn for_drawing(&self) -> serde_json::Value {
+        let mut car = crate::files::document::to_value(self);
+        if let Some(fields) = car.as_object_mut() {
+            fields.retain(|key, _| {
+                !["surfaces", "records", "inputs", "outputs"].contains(&key.as_str())
+            });
+        }
+        car
+    }
+
+    /// As one JSON object.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+impl WheelDescription {
+    fn new(model: &CarModel, wheel: usize) -> Self {
+        let (axle, group) = (&model.spec.axles[wheel / 2], &model.wheels[wheel / 4]);
+        let point = |points: Vec3<Lanes>| points.map(|part| part.lane(wheel % 4)).to_array();
+        Self {
+            ray_origin: point(ray_origin(model, wheel / 4)),
+            ray_length_m: ray_length_m(axle),
+            radius_m: axle.wheel.radius_m,
+            width_m: axle.wheel.width_m,
+            rest_position: point(group.rest),
+            driven: group.drive_share.lane(wheel % 4) > 0.0,
+            working_range_c: axle.tyre.working_range_c,
+        }
+    }
+}
+
+pub(super) fn input_names(wheel_count: usize) -> impl Iterator<Item = String> {
+    names(input::LAYOUT).chain(numbered("wheel", wheel_count, wheel_input::LAYOUT))
+}
+
+fn names(layout: Layout) -> impl Iterator<Item = String> {
+    (0..layout.stride.unwrap_or(0)).map(move |index| {
+        match layout.slots.iter().find(|slot| slot.index == index) {
+            Some(slot) => slot.name.to_ascii_lowercase(),
+            None => format!("reserved{index}"),
+        }
+    })
+}
+
+fn numbered(prefix: &str, count: usize, layout: Layout) -> impl Iterator<Item = String> {
+    (0..count).flat_map(move |n| names(layout).map(move |name| format!("{prefix}{n}.{name}")))
+}

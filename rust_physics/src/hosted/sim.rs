@@ -1,0 +1,188 @@
+//! A hosted car behind flat arrays.
+
+use std::sync::Arc;
+
+use super::describe::Description;
+use super::tick::tick;
+use super::{HostedCar, inputs};
+use crate::contract::{DENT_NODES, wheel_input_index, wheel_output_index};
+use crate::error::{Error, ErrorKind};
+use crate::vehicle::damage::{Damage, Part};
+use crate::vehicle::specs::CarSpec;
+use crate::vehicle::{CarModel, MAX_AXLES, MAX_GROUPS};
+
+const MAX_OUTPUTS: usize = wheel_output_index(2 * MAX_AXLES, 0);
+
+/// A car on a rigid body that the host owns.
+///
+/// Each tick the host fills the inputs, calls [`PhysicsSim::step`], and applies the force and
+/// torque that come out. A clone is an independent car that shares this one's constants.
+#[derive(Clone, Debug)]
+pub struct PhysicsSim {
+    pub(crate) model: Arc<CarModel>,
+    pub(crate) hosted: HostedCar,
+}
+
+impl PhysicsSim {
+    /// A car from a catalogue name or from JSON text.
+    ///
+    /// # Errors
+    /// As for [`CarSpec::new`].
+    pub fn new(car: &str) -> Result<Self, Error> {
+        CarModel::parse(car).map(Self::from_model)
+    }
+
+    /// A car from a spec, which is checked again in case it was edited.
+    ///
+    /// # Errors
+    /// If the spec is not valid. The message names the field.
+    pub fn from_spec(spec: &CarSpec) -> Result<Self, Error> {
+        CarModel::from_spec(spec).map(Self::from_model)
+    }
+
+    fn from_model(model: CarModel) -> Self {
+        Self { hosted: HostedCar::new(&model), model: model.shared() }
+    }
+
+    /// What the car is made of.
+    pub fn spec(&self) -> &CarSpec {
+        &self.model.spec
+    }
+
+    /// Changes parts, assists or single numbers, given as for [`CarSpec::with`], while the car drives on.
+    /// The forces cross over to the new car's in half a second, so there is no jolt.
+    ///
+    /// The mass, the inertia and the rays may have changed: read [`PhysicsSim::describe`] again before
+    /// the next step.
+    ///
+    /// # Errors
+    /// If the result is not a valid car, or has another number of axles. The car is then as it was.
+    pub fn change(&mut self, changes: &str) -> Result<(), Error> {
+        self.hand_over(CarModel::changed(self.spec(), changes)?)
+    }
+
+    /// As [`PhysicsSim::change`], to a whole spec.
+    ///
+    /// # Errors
+    /// As for [`PhysicsSim::change`].
+    pub fn change_to(&mut self, spec: &CarSpec) -> Result<(), Error> {
+        self.hand_over(CarModel::from_spec(spec)?)
+    }
+
+    fn hand_over(&mut self, model: CarModel) -> Result<(), Error> {
+        let [old, new] = [&*self.model, &model].map(|model| model.spec.axles.len());
+        if old != new {
+            return Err(Error::data(format!(
+                "axles has {new} entries; a car cannot change from {old}, so make a new one"
+            )));
+        }
+        if model.spec != self.model.spec {
+            self.hosted.change(&self.model, &model);
+            self.model = Arc::new(model);
+        }
+        Ok(())
+    }
+
+    /// Fits new tyres of the same kind, as a pit stop does.
+    pub fn renew_tyres(&mut self) {
+        self.hosted.car.renew_tyres(&self.model);
+    }
+
+    /// A part's health, from 1 (whole) to 0 (destroyed).
+    pub fn health(&self, part: Part) -> f32 {
+        self.hosted.damage.health(part)
+    }
+
+    /// Sets a part's health. Its dents stay. The next step gives the events that follow.
+    ///
+    /// # Errors
+    /// If the health is not from 0 to 1.
+    pub fn set_health(&mut self, part: Part, health: f32) -> Result<(), Error> {
+        Damage::check_health(part, health).map(|()| self.hosted.damage.set(part, health))
+    }
+
+    /// Makes a part as new and beats out its dents. With `None`, the whole car.
+    pub fn repair(&mut self, part: Option<Part>) {
+        self.hosted.damage.repair(part);
+    }
+
+    /// How far each node of the dent lattice has moved, in car axes. X runs fastest, then Y, then Z.
+    /// Read it when the `DENT_REVISION` output changes.
+    pub fn dents(&self) -> [[f32; 3]; DENT_NODES] {
+        self.hosted.damage.dents.displacements(self.spec())
+    }
+
+    /// The body, rays and slots that the host must set up.
+    pub fn describe(&self) -> Description {
+        Description::new(&self.model)
+    }
+
+    /// How many inputs a step needs: 54 for four wheels. Contacts may follow them.
+    pub fn input_count(&self) -> usize {
+        wheel_input_index(self.model.wheel_count(), 0)
+    }
+
+    /// How many outputs a step gives.
+    pub fn output_count(&self) -> usize {
+        wheel_output_index(self.model.wheel_count(), 0)
+    }
+
+    /// Advances the car by one tick of `dt` seconds. It allocates nothing unless it fails.
+    ///
+    /// A shorter `outputs` gets the slots that fit, and the rest of a longer one is zeroed.
+    ///
+    /// # Errors
+    /// If `inputs` is too short, an input is not finite or is past its limit, or `dt` is not from
+    /// 0.00001 to 0.05. The outputs are then zero and the car is as it was.
+    pub fn step(&mut self, inputs: &[f32], dt: f32, outputs: &mut [f32]) -> Result<(), Error> {
+        let Some((own, rest)) = outputs.split_at_mut_checked(self.output_count()) else {
+            return self.step_into_short(inputs, dt, outputs);
+        };
+        if !rest.is_empty() {
+            rest.fill(0.0);
+        }
+        self.tick(inputs, dt, own).inspect_err(|_| own.fill(0.0))
+    }
+
+    #[inline(never)]
+    fn step_into_short(
+        &mut self,
+        inputs: &[f32],
+        dt: f32,
+        outputs: &mut [f32],
+    ) -> Result<(), Error> {
+        let mut all = [0.0; MAX_OUTPUTS];
+        let result = self.tick(inputs, dt, &mut all[..self.output_count()]);
+        outputs.copy_from_slice(&all[..outputs.len()]);
+        result
+    }
+
+    fn tick(&mut self, inputs: &[f32], dt: f32, outputs: &mut [f32]) -> Result<(), Error> {
+        match self.model.wheels.len() {
+            1 => tick::<1>(&self.model, &mut self.hosted, inputs, dt, outputs),
+            _ => tick::<MAX_GROUPS>(&self.model, &mut self.hosted, inputs, dt, outputs),
+        }
+    }
+
+    /// Says that the host has corrected the body, as netcode does, so that the change since the
+    /// last step is not read as a force.
+    pub fn resync(&mut self) {
+        self.hosted.resync();
+    }
+
+    /// Respawns the car at a speed along its nose, on new tyres, with wheel spin and gear to match. Its damage
+    /// stays. The host moves its body and sets its velocity itself.
+    ///
+    /// # Errors
+    /// If the speed is not finite or is over 2000 m/s in size.
+    pub fn reset(&mut self, speed_mps: f32) -> Result<(), Error> {
+        let most = inputs::MAX_SPEED_MPS;
+        if !(-most..=most).contains(&speed_mps) {
+            let message =
+                format!("the speed is {speed_mps} m/s; it must be from -{most} to {most}");
+            return Err(Error::new(ErrorKind::InvalidInput, message));
+        }
+        self.hosted.reset(&self.model, crate::math::snap(speed_mps));
+        Ok(())
+    }
+}

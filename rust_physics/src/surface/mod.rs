@@ -1,0 +1,10 @@
+//! What the ground is made of, and the weather over it.
+
+mod bumps;
+mod conditions;
+mod spec;
+
+pub(crate) use bumps::Bumps;
+pub use conditions::ConditionsSpec;
+pub(crate) use spec::FIRST_USER_SURFACE;
+pub use spec::{SurfaceFamily, SurfaceSpec};

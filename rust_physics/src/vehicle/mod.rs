@@ -1,0 +1,68 @@
+//! The one car model. It takes controls, the chassis's motion and the ground under each wheel, and
+//! returns a force and a torque. Whoever owns the rigid body integrates them.
+
+mod aero;
+mod assists;
+mod body;
+mod brakes;
+mod cockpit;
+mod contact;
+mod controls;
+mod corner;
+pub(crate) mod damage;
+mod events;
+pub(crate) mod file;
+mod handover;
+mod keys;
+mod model;
+mod powertrain;
+mod refit;
+mod saved;
+mod shaft;
+mod shared;
+mod spec;
+mod state;
+mod steering;
+mod suspension;
+mod underfoot;
+mod wheels;
+
+pub(crate) use body::{Chassis, Footing, Ground, Wrench};
+pub(crate) use cockpit::{Feel, Intent};
+pub use controls::Controls;
+pub(crate) use controls::{PEDAL_STEPS, STEER_STEPS};
+pub(crate) use events::{Event, MAX_EVENTS};
+pub(crate) use handover::Handover;
+pub(crate) use keys::Fingers;
+pub(crate) use model::CarModel;
+pub(crate) use state::Car;
+pub(crate) use wheels::{Wheels, WheelsModel};
+
+pub(crate) const MAX_AXLES: usize = 4;
+/// Wheels are stepped four at a time.
+pub(crate) const MAX_GROUPS: usize = MAX_AXLES / 2;
+
+/// The number of wheels, as a constant where it can be: a lone group is always full.
+#[inline(always)]
+pub(crate) const fn wheels_in<const GROUPS: usize>(wheel_count: usize) -> usize {
+    if GROUPS == 1 { 4 } else { wheel_count }
+}
+
+/// The types that make up a car file.
+pub mod specs {
+    pub use super::aero::AeroSpec;
+    pub use super::assists::{AssistsSpec, Shifting};
+    pub use super::body::BodySpec;
+    pub use super::brakes::BrakesSpec;
+    pub use super::corner::{AxleSpec, WheelSpec};
+    pub use super::damage::{CarEnd, DamageSpec};
+    pub use super::powertrain::{
+        ClutchSpec, DifferentialKind, DifferentialSpec, DriveLayout, DrivetrainSpec, EngineSpec,
+        GearboxKind, GearboxSpec, TurboSpec,
+    };
+    pub use super::spec::CarSpec;
+    pub use super::steering::SteeringSpec;
+    pub use super::suspension::SuspensionSpec;
+    pub use crate::surface::{ConditionsSpec, SurfaceFamily, SurfaceSpec};
+    pub use crate::tyre::{TyreLaw, TyreSpec};
+}

@@ -1,0 +1,128 @@
+//! Automatic shifting: early with a light foot, at the best moment flat out, and down on demand.
+
+use serde::{Deserialize, Serialize};
+
+use super::engine::EngineSpec;
+use super::gearbox::{GearboxModel, GearboxSpec, MAX_GEARS, Travel};
+use crate::math::{Bounded, RADPS_PER_RPM, lerp};
+use crate::vehicle::controls::Controls;
+
+/// With no throttle, a gear is left once the next would turn the engine this far up its range.
+const GENTLE_REVS: f32 = 0.17;
+/// Flat out, a gear is left by this share of the limiter's speed.
+const LATEST_SHARE: f32 = 0.975;
+/// A lower gear is taken below this share of the speed at which it would be left, which stops hunting.
+const DOWNSHIFT_SHARE: f32 = 0.8;
+/// Wheelspin alone earns no upshift: the car must have this share of the wheels' speed.
+const ROAD_SHARE: f32 = 0.6;
+/// The time in which a lifted throttle is forgotten, so that a corner does not bring an upshift.
+/// It is not forgotten under braking.
+const FORGET_S: f32 = 3.0;
+/// Full braking asks for lower gears as this much throttle does.
+const BRAKING_DEMAND: f32 = 0.6;
+/// The least time since a shift or a landing, and how long the driver's own choice stands.
+const DWELL_S: f32 = 0.4;
+const OVERRULE_S: f32 = 4.0;
+
+/// For each gear, the wheel speeds at which it is left with no throttle and flat out.
+#[derive(Clone, Debug)]
+pub(super) struct ShiftPoints([[f32; 2]; MAX_GEARS]);
+
+impl ShiftPoints {
+    pub fn new(spec: &GearboxSpec, engine: &EngineSpec, final_drive: f32) -> Self {
+        let mut points = [[f32::MAX; 2]; MAX_GEARS];
+        let gentle_rpm = lerp(engine.idle_rpm, engine.limiter_rpm, GENTLE_REVS);
+        for (point, pair) in points.iter_mut().zip(spec.ratios.windows(2)) {
+            let step = pair[1] / pair[0];
+            let latest_rpm = LATEST_SHARE * engine.limiter_rpm;
+            // The best moment is when the next gear would push harder.
+            let best_rpm = (60..100)
+                .map(|percent| latest_rpm * percent as f32 / 100.0)
+                .find(|&rpm| engine.torque_nm(rpm * step) * step > engine.torque_nm(rpm))
+                .unwrap_or(latest_rpm);
+            let wheel_radps = |rpm: f32| rpm * RADPS_PER_RPM / (pair[0] * final_drive);
+            *point = [(gentle_rpm / step).at_most(best_rpm), best_rpm].map(wheel_radps);
+        }
+        Self(points)
+    }
+
+    #[inline(always)]
+    fn upshift_radps(&self, gear: i8, demand: f32) -> f32 {
+        let [gentle, flat_out] = self.0[gear as usize - 1];
+        lerp(gentle, flat_out, demand * demand)
+    }
+
+    /// The gear to follow a forward one, for a car that is driven this hard. A lower gear is taken
+    /// below the share `eagerness` of the speed at which it would be left.
+    #[inline(always)]
+    pub fn next_gear(
+        &self,
+        mut gear: i8,
+        (demand, eagerness): (f32, f32),
+        progress: &Travel,
+    ) -> i8 {
+        let upshift_radps = |gear| self.upshift_radps(gear, demand);
+        let Travel { driven_radps, rolling_radps, .. } = *progress;
+        if driven_radps > upshift_radps(gear) && rolling_radps > ROAD_SHARE * driven_radps {
+            return gear + 1;
+        }
+        // Kickdown skips as many gears as it can.
+        let speed_radps = driven_radps.at_least(rolling_radps);
+        while gear > 1 && speed_radps < eagerness * upshift_radps(gear - 1) {
+            gear -= 1;
+        }
+        gear
+    }
+
+    /// A gear that pulls well at this wheel speed.
+    pub fn cruising_gear(&self, wheel_radps: f32) -> i8 {
+        const BRISK: f32 = 0.75;
+        (1..MAX_GEARS as i8)
+            .find(|&gear| wheel_radps < self.upshift_radps(gear, BRISK))
+            .unwrap_or(MAX_GEARS as i8)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct AutoShift {
+    /// How hard the car is being driven, 0 to 1.
+    demand: f32,
+    overruled_s: f32,
+}
+
+impl AutoShift {
+    pub fn overrule(&mut self) {
+        self.overruled_s = OVERRULE_S;
+    }
+
+    #[inline(always)]
+    pub fn choose(
+        &mut self,
+        model: &GearboxModel,
+        gear: i8,
+        since_shift_s: f32,
+        controls: &Controls,
+        progress: &Travel,
+        dt: f32,
+    ) -> i8 {
+        let asked = controls.throttle.at_least(BRAKING_DEMAND * controls.brake);
+        let is_cruising = controls.brake == 0.0 && self.overruled_s == 0.0;
+        let forgotten = if is_cruising { dt * (1.0 / FORGET_S) } else { 0.0 };
+        self.demand = (self.demand - forgotten).at_least(asked);
+        self.overruled_s = (self.overruled_s - dt).at_least(0.0);
+        if !progress.grounded {
+            self.overruled_s = self.overruled_s.at_least(DWELL_S);
+        }
+        if gear < 0 || self.overruled_s > 0.0 || since_shift_s < DWELL_S {
+            return gear;
+        }
+        if gear == 0 {
+            return if controls.throttle > 0.0 {
+                model.points.cruising_gear(progress.rolling_radps)
+            } else {
+                0
+            };
+        }
+        model.points.next_gear(gear, (self.demand, DOWNSHIFT_SHARE), progress).min(model.top_gear)
+    }
+}

@@ -1,0 +1,170 @@
+//! From the gearbox to the wheels: a differential on each driven axle, and one between each driven
+//! axle and those behind it.
+
+use garde::Validate;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::differential::{Differential, DifferentialSpec};
+use crate::math::snap;
+use crate::vehicle::MAX_AXLES;
+use crate::vehicle::corner::AxleSpec;
+use crate::vehicle::shaft::Shaft;
+
+/// Which wheels the engine turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum DriveLayout {
+    /// The axles ahead of the centre of mass.
+    Front,
+    /// The axles behind it.
+    Rear,
+    /// Every axle.
+    #[serde(alias = "four_wheel")]
+    All,
+}
+
+/// What lies between the gearbox and the wheels.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
+#[serde(default, deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+#[non_exhaustive]
+pub struct DrivetrainSpec {
+    /// Which wheels are driven.
+    #[serde(deserialize_with = "crate::files::json::word")]
+    pub layout: DriveLayout,
+    /// The ratio that multiplies every gear.
+    #[garde(range(min = 0.1, max = 50.0))]
+    pub final_drive: f32,
+    /// With all wheels driven, the share of torque that the centre sends forwards.
+    #[garde(range(min = 0.05, max = 0.95))]
+    pub front_share: f32,
+    /// The share of the engine's torque that reaches the wheels.
+    #[garde(range(min = 0.5, max = 1.0))]
+    pub efficiency: f32,
+    /// On each driven front axle.
+    #[garde(dive)]
+    pub front: DifferentialSpec,
+    /// Between driven axles. The handbrake opens it.
+    #[garde(dive)]
+    pub centre: DifferentialSpec,
+    /// On each driven rear axle.
+    #[garde(dive)]
+    pub rear: DifferentialSpec,
+}
+
+impl Default for DrivetrainSpec {
+    fn default() -> Self {
+        Self {
+            layout: DriveLayout::Rear,
+            final_drive: 3.9,
+            front_share: 0.5,
+            efficiency: 0.9,
+            front: DifferentialSpec::default(),
+            centre: DifferentialSpec::default(),
+            rear: DifferentialSpec::default(),
+        }
+    }
+}
+
+impl DrivetrainSpec {
+    /// The share of the torque that goes to the front or the rear.
+    pub(crate) fn share_of_end(&self, front: bool) -> f32 {
+        let front_share = match self.layout {
+            DriveLayout::Front => 1.0,
+            DriveLayout::Rear => 0.0,
+            DriveLayout::All => self.front_share,
+        };
+        if front { front_share } else { 1.0 - front_share }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct DrivenAxle {
+    index: usize,
+    across: Differential,
+    /// Between this axle and the driven ones behind it.
+    onwards: Differential,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Drivetrain {
+    axles: [DrivenAxle; MAX_AXLES],
+    count: usize,
+    pub efficiency: f32,
+    pub drives_rear: bool,
+}
+
+/// The shafts on either side of each differential between axles, kept from `join` for `split`.
+pub(super) struct Joined {
+    pub input: Shaft,
+    sides: [[Shaft; 2]; MAX_AXLES],
+    centre_open: bool,
+}
+
+impl Drivetrain {
+    /// `shares` is each axle's share of the torque.
+    pub fn new(spec: &DrivetrainSpec, axles: &[AxleSpec], shares: &[f32]) -> Self {
+        let mut drivetrain = Self {
+            axles: Default::default(),
+            count: 0,
+            efficiency: spec.efficiency,
+            drives_rear: spec.layout != DriveLayout::Front,
+        };
+        for (index, axle) in axles.iter().enumerate().filter(|&(index, _)| shares[index] > 0.0) {
+            let across = if axle.ahead_m > 0.0 { &spec.front } else { &spec.rear };
+            let share = shares[index] / shares[index..].iter().sum::<f32>();
+            drivetrain.axles[drivetrain.count] = DrivenAxle {
+                index,
+                across: Differential::new(across, 0.5),
+                onwards: Differential::new(&spec.centre, share),
+            };
+            drivetrain.count += 1;
+        }
+        drivetrain
+    }
+
+    /// Reduces the driven wheels to the one shaft that the gearbox turns.
+    #[inline(always)]
+    pub fn join(&self, wheels: &[[Shaft; 2]], last_nm: &[[f32; 2]], centre_open: bool) -> Joined {
+        let mut joined = Joined { input: Shaft::default(), sides: Default::default(), centre_open };
+        let mut onwards_nm = 0.0;
+        for (place, axle) in self.axles[..self.count].iter().enumerate().rev() {
+            let axle_nm = last_nm[axle.index][0] + last_nm[axle.index][1];
+            let shaft = axle.across.join(wheels[axle.index], axle_nm);
+            onwards_nm += axle_nm;
+            joined.sides[place] = [shaft, joined.input];
+            joined.input = match self.centre(place, centre_open) {
+                Some(centre) => centre.join(joined.sides[place], onwards_nm),
+                None => shaft,
+            };
+        }
+        joined
+    }
+
+    /// Shares the gearbox's torque out among the wheels.
+    #[inline(always)]
+    pub fn split(
+        &self,
+        joined: &Joined,
+        wheels: &[[Shaft; 2]],
+        torque_nm: f32,
+        drive_nm: &mut [[f32; 2]],
+    ) {
+        let mut onwards_nm = torque_nm;
+        for (place, axle) in self.axles[..self.count].iter().enumerate() {
+            let mut axle_nm = onwards_nm;
+            if let Some(centre) = self.centre(place, joined.centre_open) {
+                [axle_nm, onwards_nm] = centre.split(joined.sides[place], onwards_nm);
+            }
+            drive_nm[axle.index] = axle.across.split(wheels[axle.index], axle_nm).map(snap);
+        }
+    }
+
+    #[inline(always)]
+    fn centre(&self, place: usize, open: bool) -> Option<Differential> {
+        let centre = self.axles[place].onwards;
+        (place + 1 < self.count).then_some(if open { centre.opened() } else { centre })
+    }
+}

@@ -1,0 +1,74 @@
+//! Changes to a car between steps: another model, another speed, new tyres, damage.
+
+use super::damage::{Damage, Harm, WheelHarm};
+use super::model::CarModel;
+use super::state::Car;
+use crate::math::{Lanes, Mask};
+
+impl Car {
+    /// Carries on under another model with as many axles. An axle keeps its tyres' heat and wear unless
+    /// they have another name.
+    pub fn refit(&mut self, old: &CarModel, new: &CarModel) {
+        let kept = |axle: usize| {
+            let name = |model: &CarModel| model.spec.axles.get(axle).map(|it| it.tyre.name.clone());
+            name(old) == name(new)
+        };
+        let mut driven_radps = 0.0;
+        for (group, (old, new)) in old.wheels.iter().zip(&new.wheels).enumerate() {
+            let wheels = &mut self.wheels[group];
+            wheels.refit(old, new, Mask::from_fn(|lane| kept(2 * group + lane / 2)));
+            driven_radps += (new.drive_share * wheels.spin_radps).sum();
+        }
+        self.powertrain.refit(&old.powertrain, &new.powertrain, driven_radps);
+    }
+
+    /// Rolling freely at another speed, on the same tyres. It must be told of its damage again.
+    pub fn restart(&mut self, model: &CarModel, speed_mps: f32) {
+        let old = std::mem::replace(self, Self::new(model, speed_mps));
+        for ((wheels, old), model) in self.wheels.iter_mut().zip(old.wheels).zip(&model.wheels) {
+            wheels.life = old.life;
+            wheels.refit(model, model, Mask::from_fn(|_| true));
+        }
+    }
+
+    pub fn renew_tyres(&mut self, model: &CarModel) {
+        for (wheels, model) in self.wheels.iter_mut().zip(&model.wheels) {
+            wheels.refit(model, model, Mask::default());
+        }
+    }
+
+    /// Drives from now on as this damage allows.
+    #[cold]
+    pub fn apply_damage(&mut self, model: &CarModel, damage: &Damage) {
+        self.harm = Harm::new(damage);
+        for group in 0..model.wheels.len() {
+            self.wheels[group].apply_damage(WheelHarm::new(damage, model, group));
+        }
+    }
+
+    /// By wheel.
+    pub fn tyre_wear(&self, model: &CarModel) -> Vec<f32> {
+        self.wheels
+            .iter()
+            .flat_map(|wheels| wheels.life.wear.to_array())
+            .take(model.wheel_count())
+            .collect()
+    }
+
+    /// Gives each tyre this wear, and perhaps this temperature. The last of each list serves for the rest.
+    pub fn age_tyres(&mut self, model: &CarModel, wear: &[f32], temperatures_c: &[f32]) {
+        for (group, (wheels, model)) in self.wheels.iter_mut().zip(&model.wheels).enumerate() {
+            let lanes = |list: &[f32]| {
+                Some(Lanes::from_fn(|lane| {
+                    *list.get(4 * group + lane).or(list.last()).unwrap_or(&0.0)
+                }))
+                .filter(|_| !list.is_empty())
+            };
+            wheels.life.wear = lanes(wear).unwrap_or(wheels.life.wear);
+            if let Some(all_c) = lanes(temperatures_c) {
+                (wheels.life.heat.tread_c, wheels.life.heat.carcass_c) = ([all_c; 3], all_c);
+            }
+            wheels.refit(model, model, Mask::from_fn(|_| true));
+        }
+    }
+}

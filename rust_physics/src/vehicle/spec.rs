@@ -1,0 +1,101 @@
+//! A whole car as data.
+
+use std::collections::BTreeMap;
+
+use garde::Validate;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::aero::AeroSpec;
+use super::assists::AssistsSpec;
+use super::body::BodySpec;
+use super::brakes::BrakesSpec;
+use super::corner::AxleSpec;
+use super::damage::DamageSpec;
+use super::powertrain::{ClutchSpec, DrivetrainSpec, EngineSpec, GearboxSpec};
+use super::steering::SteeringSpec;
+use crate::error::Error;
+use crate::surface::{ConditionsSpec, SurfaceSpec};
+use crate::tyre::{FittedTyre, Tyre};
+
+/// Everything that describes a car. It is what a car file holds, once names of parts are looked up.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
+#[serde(deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+#[non_exhaustive]
+pub struct CarSpec {
+    /// The version of the file format.
+    pub version: u32,
+    /// A short name.
+    #[garde(length(chars, max = 200))]
+    #[serde(default)]
+    pub name: String,
+    /// A line about the car.
+    #[garde(length(chars, max = 2000))]
+    #[serde(default)]
+    pub description: String,
+    /// Mass and size.
+    #[garde(dive)]
+    pub body: BodySpec,
+    /// From front to back.
+    #[garde(length(min = 2, max = 4), dive)]
+    pub axles: Vec<AxleSpec>,
+    /// Lock, Ackermann and caster.
+    #[garde(dive)]
+    #[serde(default)]
+    pub steering: SteeringSpec,
+    /// The engine.
+    #[garde(dive)]
+    pub engine: EngineSpec,
+    /// The clutch.
+    #[garde(dive)]
+    #[serde(default)]
+    pub clutch: ClutchSpec,
+    /// The gearbox.
+    #[garde(dive)]
+    pub gearbox: GearboxSpec,
+    /// Driven wheels and differentials.
+    #[garde(dive)]
+    #[serde(default)]
+    pub drivetrain: DrivetrainSpec,
+    /// The brakes.
+    #[garde(dive)]
+    pub brakes: BrakesSpec,
+    /// Drag, downforce and boost.
+    #[garde(dive)]
+    #[serde(default)]
+    pub aero: AeroSpec,
+    /// The driving aids.
+    #[garde(dive)]
+    #[serde(default)]
+    pub assists: AssistsSpec,
+    /// Armour and dents.
+    #[garde(dive)]
+    #[serde(default)]
+    pub damage: DamageSpec,
+    /// Temperatures, and the effects of heat, pressure and wear.
+    #[garde(dive)]
+    #[serde(default)]
+    pub conditions: ConditionsSpec,
+    /// Your own surfaces, and changes to built-in ones, by name.
+    #[garde(length(max = 256), dive)]
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub surfaces: BTreeMap<String, SurfaceSpec>,
+}
+
+impl CarSpec {
+    /// The left tyre of an axle, by itself.
+    ///
+    /// # Errors
+    /// If there is no such axle, or its tyre is not valid.
+    pub fn tyre(&self, axle: usize) -> Result<Tyre, Error> {
+        self.fitted_tyre(axle).map(|tyre| Tyre::fitted(&tyre))
+    }
+
+    pub(crate) fn fitted_tyre(&self, index: usize) -> Result<FittedTyre, Error> {
+        let axle =
+            self.axles.get(index).ok_or_else(|| Error::data(format!("no axles[{index}]")))?;
+        FittedTyre::new(&axle.tyre, axle.wheel.radius_m, axle.wheel.rated_load_n)
+            .map_err(|error| error.within(format_args!("axles[{index}].tyre")))
+    }
+}

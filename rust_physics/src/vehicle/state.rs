@@ -1,0 +1,326 @@
+//! The car's state, and the one step that every body drives it by.
+
+use std::array::from_fn;
+
+use serde::{Deserialize, Serialize};
+
+use super::MAX_GROUPS;
+use super::aero::Aero;
+use super::assists::{Attitude, StabilityControl};
+use super::body::{Chassis, Ground, Wrench};
+use super::brakes::Braked;
+use super::contact::Contact;
+use super::controls::{Controls, Pedals};
+use super::damage::Harm;
+use super::events::CarEvents;
+use super::model::CarModel;
+use super::powertrain::{Axles, Powertrain, Request, Travel};
+use super::wheels::Wheels;
+use crate::math::{Bounded, Lanes, STANDARD_GRAVITY_MPS2, each, snap};
+use crate::tyre::PEAK_NORMALISED_SLIP;
+
+/// Touching down counts as a landing after this long in the air.
+const FLIGHT_S: f32 = 0.1;
+const SAME_GROUND_M: f32 = 0.01;
+
+/// Plain data: copying it saves the car.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Car {
+    pub wheels: [Wheels; MAX_GROUPS],
+    pub powertrain: Powertrain,
+    pub aero: Aero,
+    pub pedals: Pedals,
+    pub(super) harm: Harm,
+    /// The driver's steer after the ramp, and the share of full lock after every assist.
+    pub(super) held_steer: f32,
+    pub steer: f32,
+    /// See [`StabilityControl::demand`].
+    pub stabilising: f32,
+    pub progress: Travel,
+    #[serde(skip)]
+    pub events: CarEvents,
+    /// How far the car is in another's wake, 0 to 1.
+    pub slipstream: f32,
+    airborne_s: f32,
+    /// What the car's own forces did to the body in the last step: its acceleration upwards, in
+    /// pitch and in roll. The hubs ride on that.
+    felt: [f32; 3],
+}
+
+impl Car {
+    /// Rolling freely along its nose, with the engine running.
+    pub fn new(model: &CarModel, speed_mps: f32) -> Self {
+        let last = model.wheels.len() - 1;
+        let wheels: [Wheels; MAX_GROUPS] =
+            from_fn(|group| Wheels::new(&model.wheels[group.min(last)], speed_mps));
+        let driven_radps = (model.wheels.iter().zip(&wheels))
+            .map(|(model, wheels)| (model.drive_share * wheels.spin_radps).sum())
+            .sum();
+        Self {
+            wheels,
+            powertrain: Powertrain::new(&model.powertrain, speed_mps, driven_radps),
+            aero: Aero::default(),
+            pedals: Pedals::default(),
+            harm: Harm::NONE,
+            held_steer: 0.0,
+            steer: 0.0,
+            stabilising: 0.0,
+            progress: Travel::default(),
+            events: CarEvents::NONE,
+            slipstream: 0.0,
+            airborne_s: 0.0,
+            felt: [0.0; 3],
+        }
+    }
+
+    /// Whether it has been off the ground for long enough to land.
+    pub fn is_flying(&self) -> bool {
+        self.airborne_s >= FLIGHT_S
+    }
+
+    /// Forgets what is reported tick by tick.
+    #[inline(always)]
+    pub fn begin_tick(&mut self) {
+        self.events.clear();
+        self.powertrain.engine.work_j = 0.0;
+    }
+
+    /// Puts the hubs in balance with the ground, for a car that has just been placed.
+    pub fn seat(&mut self, model: &CarModel, ground: &impl Ground) {
+        let grounded = (model.wheels.iter().enumerate()).any(|(group, wheels)| {
+            ground.under(group, wheels.rest).height_m.below(wheels.radius_m).any()
+        });
+        self.felt = [if grounded { STANDARD_GRAVITY_MPS2 } else { 0.0 }, 0.0, 0.0];
+        self.airborne_s = 0.0;
+        for (group, wheels) in model.wheels.iter().enumerate() {
+            self.wheels[group].seat(wheels, group, ground, self.felt[0]);
+        }
+    }
+
+    /// Whether every hub is about as high above this ground as it was in the last step.
+    pub fn stands_on(&mut self, model: &CarModel, ground: &impl Ground) -> bool {
+        (model.wheels.iter().zip(&mut self.wheels).enumerate()).all(|(group, (model, wheels))| {
+            let height_m = wheels.footing(model, group, ground).height_m;
+            (height_m - wheels.readings.height_m).abs().below(SAME_GROUND_M).all()
+        })
+    }
+
+    /// Advances by `dt`, which is 1/240 s or less, and returns what acts on the body meanwhile.
+    ///
+    /// Each inlined copy takes long to compile, so only cars of two axles get one for each body and processor.
+    #[inline(always)]
+    pub fn step<const GROUPS: usize>(
+        &mut self,
+        model: &CarModel,
+        controls: &Controls,
+        chassis: &Chassis,
+        ground: &impl Ground,
+        dt: f32,
+    ) -> Wrench {
+        if const { GROUPS == 1 } {
+            self.stages::<GROUPS>(model, controls, chassis, ground, dt)
+        } else {
+            self.step_out_of_line::<GROUPS>(model, controls, chassis, ground, dt)
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn step_out_of_line<const GROUPS: usize>(
+        &mut self,
+        model: &CarModel,
+        controls: &Controls,
+        chassis: &Chassis,
+        ground: &dyn Ground,
+        dt: f32,
+    ) -> Wrench {
+        self.stages::<GROUPS>(model, controls, chassis, ground, dt)
+    }
+
+    #[inline(always)]
+    fn stages<const GROUPS: usize>(
+        &mut self,
+        model: &CarModel,
+        controls: &Controls,
+        chassis: &Chassis,
+        ground: &(impl Ground + ?Sized),
+        dt: f32,
+    ) -> Wrench {
+        self.assist(model, controls.steer, chassis, dt);
+        self.steer = (self.steer * self.harm.steering).within(self.harm.lock[0], self.harm.lock[1]);
+        let contacts: [Contact; GROUPS] = each(
+            #[inline(always)]
+            |group| self.touch(model, group, chassis, ground, dt),
+        );
+        self.track_progress(model, &contacts, dt);
+        self.pedals = self.powertrain.select_gear(
+            &model.powertrain,
+            controls,
+            &self.progress,
+            &mut self.events,
+            dt,
+        );
+
+        let braked: [Braked; GROUPS] = each(
+            #[inline(always)]
+            |group| self.brake(model, group, &contacts[group], controls.handbrake, dt),
+        );
+        self.drive(model, controls, &contacts, &braked, dt);
+
+        let mut wrench = self.aero.wrench(
+            &model.aero,
+            model.ends_ahead_m,
+            chassis,
+            self.slipstream,
+            if self.harm.power > 0.0 { controls.boost } else { 0.0 },
+        );
+        for (group, (contact, braked)) in contacts.iter().zip(&braked).enumerate() {
+            let (wheels, model) = (&mut self.wheels[group], &model.wheels[group]);
+            wrench = wrench + wheels.roll(model, contact, braked, chassis, dt);
+            wheels.age(model, contact, dt);
+        }
+        let turning = wrench.torque.scaled_by(model.per_inertia);
+        self.felt = [wrench.force.y * model.per_mass, turning.x, turning.z].map(snap);
+        wrench
+    }
+
+    #[inline(always)]
+    fn assist(&mut self, model: &CarModel, steer: f32, chassis: &Chassis, dt: f32) {
+        let held = self.held_steer;
+        (self.held_steer, self.steer, self.stabilising) = (steer, steer, 0.0);
+        if model.steering_help.is_none() && model.stability_control.is_none() {
+            return;
+        }
+        let attitude = self.attitude(model, chassis.spin.y);
+        if let Some(help) = &model.steering_help {
+            self.held_steer = help.ramped(held, steer, dt);
+            self.steer = help.steer(self.held_steer, &attitude);
+        }
+        if let Some(control) = &model.stability_control {
+            self.stabilising = control.demand(&attitude);
+        }
+    }
+
+    /// The first and last axles' slip and sharpness. A wheel in the air has no slip, so each axle
+    /// is judged by the wheel that carries more.
+    #[inline(always)]
+    pub(super) fn axle_slips(&self, model: &CarModel) -> [(f32, f32); 2] {
+        [0, model.wheel_count() - 2].map(|left| {
+            let (wheels, left) = (&self.wheels[left / 4], left % 4);
+            let load_n = wheels.readings.load_n;
+            let lane = left + usize::from(load_n.lane(left + 1) > load_n.lane(left));
+            (wheels.carcass.tan_angle.lane(lane), wheels.carcass.grip.sharpness_y.lane(lane))
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn attitude(&self, model: &CarModel, yaw_radps: f32) -> Attitude {
+        let [front, rear] = self.axle_slips(model);
+        let friction = self.wheels[0].friction(&model.wheels[0]);
+        let friction = 0.5 * (friction.lane(0) + friction.lane(1));
+        let usable = (model.tipping_g / friction).at_most(1.0);
+        Attitude {
+            speed_mps: self.progress.speed_mps,
+            slip: [front.0, rear.0],
+            peak_slip: [front.1, rear.1].map(|sharpness| usable * PEAK_NORMALISED_SLIP / sharpness),
+            friction: usable * friction,
+            yaw_radps: if self.progress.grounded { yaw_radps } else { 0.0 },
+        }
+    }
+
+    #[inline(always)]
+    fn brake(
+        &mut self,
+        model: &CarModel,
+        group: usize,
+        contact: &Contact,
+        handbrake: f32,
+        dt: f32,
+    ) -> Braked {
+        let (wheels, abs, model) =
+            (&mut self.wheels[group], model.abs.as_ref(), &model.wheels[group]);
+        let mut pedal_nm = model.brakes.pedal_nm * self.pedals.brake;
+        if group == 0 && self.stabilising != 0.0 {
+            let grip_nm = wheels.friction(model) * contact.patch.load_n * model.radius_m;
+            let asked_nm = pedal_nm + StabilityControl::brake_nm(self.stabilising, grip_nm);
+            pedal_nm = asked_nm.at_most(model.brakes.pedal_nm);
+        }
+        wheels.brake(model, contact, pedal_nm * self.harm.braking, handbrake, abs, dt)
+    }
+
+    #[inline(always)]
+    fn touch(
+        &mut self,
+        model: &CarModel,
+        group: usize,
+        chassis: &Chassis,
+        ground: &(impl Ground + ?Sized),
+        dt: f32,
+    ) -> Contact {
+        let (wheels, model) = (&mut self.wheels[group], &model.wheels[group]);
+        let [heave, pitch, roll] = self.felt;
+        let felt_mps2 = heave + roll * model.rest.x - pitch * model.rest.z;
+        let footing = wheels.footing(model, group, ground);
+        wheels.touch(model, self.steer, chassis, &footing, felt_mps2, dt)
+    }
+
+    #[inline(always)]
+    fn track_progress(&mut self, model: &CarModel, contacts: &[Contact], dt: f32) {
+        let mut sums = Lanes::ZERO;
+        let mut grounded = false;
+        for ((contact, wheels), model) in contacts.iter().zip(&self.wheels).zip(&model.wheels) {
+            let rolling_radps = contact.patch.forward_mps * model.per_radius;
+            sums += Lanes::sums([
+                model.present.keep(contact.over_ground_mps),
+                model.drive_share * wheels.spin_radps,
+                model.drive_share * rolling_radps,
+                Lanes::ZERO,
+            ]);
+            grounded |= contact.patch.load_n.above(0.0).any();
+        }
+        let [speeds_mps, driven_radps, rolling_radps, _] = sums.to_array();
+        let speed_mps = speeds_mps / model.wheel_count() as f32;
+        self.progress = Travel { speed_mps, driven_radps, rolling_radps, grounded };
+
+        if grounded && self.airborne_s >= FLIGHT_S {
+            self.events.push(Contact::landing(contacts));
+        }
+        self.airborne_s = if grounded { 0.0 } else { (self.airborne_s + dt).at_most(FLIGHT_S) };
+    }
+
+    /// Hands the wheels to the powertrain axle by axle, and takes back their drive torques.
+    #[inline(always)]
+    fn drive<const GROUPS: usize>(
+        &mut self,
+        model: &CarModel,
+        controls: &Controls,
+        contacts: &[Contact; GROUPS],
+        braked: &[Braked; GROUPS],
+        dt: f32,
+    ) {
+        let mut axles = Axles::new(braked, each(|group| self.wheels[group].drive_nm));
+        let request = Request {
+            controls,
+            throttle: self.pedals.throttle * (1.0 - self.stabilising.abs()),
+            power: self.harm.power,
+            progress: &self.progress,
+            allowed_slip_radps: self.allowed_slip_radps(model, contacts),
+        };
+        self.powertrain.drive(&model.powertrain, &request, &mut axles, &mut self.events, dt);
+        for (wheels, drive_nm) in self.wheels.iter_mut().zip(axles.drive_nm) {
+            wheels.drive_nm = Lanes::new(drive_nm);
+        }
+    }
+
+    /// Traction control's limit, if it is on and a driven wheel is on the ground.
+    #[inline(always)]
+    fn allowed_slip_radps(&self, model: &CarModel, contacts: &[Contact]) -> Option<f32> {
+        let limit = model.traction_control.as_ref()?;
+        let (mut slip_radps, mut gripping) = (0.0, false);
+        for ((contact, wheels), model) in contacts.iter().zip(&self.wheels).zip(&model.wheels) {
+            let slip_mps = limit.allowed_mps(&wheels.carcass, contact.patch.forward_mps.abs());
+            slip_radps += (model.drive_share * slip_mps * model.per_radius).sum();
+            gripping |= (model.drive_share * contact.patch.load_n).above(0.0).any();
+        }
+        gripping.then_some(slip_radps)
+    }
+}

@@ -1,0 +1,371 @@
+//! Four wheels through one step: they meet the ground, resist the powertrain, and push the body.
+
+use std::collections::BTreeMap;
+use std::f32::consts::TAU;
+
+use serde::{Deserialize, Serialize};
+
+use super::assists::SlipLimit;
+use super::body::{Chassis, Footing, Ground, Wrench};
+use super::brakes::{BrakeModel, Braked};
+use super::contact::Contact;
+use super::corner::Corners;
+use super::damage::WheelHarm;
+use super::shaft::Shaft;
+use super::spec::CarSpec;
+use super::steering::Linkage;
+use super::suspension::{HubLoads, Suspension, SuspensionModel};
+use super::underfoot::{SurfaceTable, Underfoot};
+use crate::math::{Bounded, Lanes, Mask, Vec3};
+use crate::surface::SurfaceSpec;
+use crate::tyre::{Carcass, Life, LifeModel, Patch, TyreModel};
+
+/// The time constant of [`Wheels::carried_n`].
+const CARCASS_S: f32 = 0.02;
+
+#[derive(Clone, Debug)]
+pub(crate) struct WheelsModel {
+    pub present: Mask,
+    /// Each hub at zero travel, from the centre of mass.
+    pub rest: Vec3<Lanes>,
+    pub radius_m: Lanes,
+    pub per_radius: Lanes,
+    inertia_kgm2: Lanes,
+    pub resting_load_n: Lanes,
+    pub drive_share: Lanes,
+    suspension: SuspensionModel,
+    pub linkage: Linkage,
+    pub brakes: BrakeModel,
+    tyres: TyreModel,
+    life: LifeModel,
+    pub surfaces: SurfaceTable,
+}
+
+impl WheelsModel {
+    pub fn new(
+        spec: &CarSpec,
+        corners: &Corners,
+        surfaces: &BTreeMap<String, SurfaceSpec>,
+        pivot_ahead_m: f32,
+    ) -> Self {
+        let radius_m = corners.each(|c| c.axle.wheel.radius_m);
+        let resting_load_n = corners.each(|c| c.resting_load_n);
+        let loaded_radius_m = radius_m - resting_load_n / corners.each(|c| c.tyre_n_per_m);
+        Self {
+            present: corners.present(),
+            rest: Vec3::new(
+                Corners::SIDE * corners.each(|c| 0.5 * c.axle.track_m),
+                loaded_radius_m - spec.body.centre_of_mass_height_m,
+                corners.each(|c| -c.axle.ahead_m),
+            ),
+            radius_m,
+            per_radius: 1.0 / radius_m,
+            inertia_kgm2: corners.each(|c| c.axle.wheel.inertia_kgm2),
+            resting_load_n,
+            drive_share: corners.present().keep(corners.each(|c| c.drive_share)),
+            suspension: SuspensionModel::new(corners),
+            linkage: Linkage::new(&spec.steering, corners, pivot_ahead_m),
+            brakes: BrakeModel::new(&spec.brakes, corners),
+            tyres: TyreModel::new(std::array::from_fn(|lane| &corners.at(lane).tyre)),
+            life: LifeModel::new(
+                &std::array::from_fn(|lane| corners.at(lane).mounted()),
+                &spec.conditions,
+            ),
+            surfaces: SurfaceTable::new(surfaces, corners),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Wheels {
+    pub suspension: Suspension,
+    pub carcass: Carcass,
+    pub life: Life,
+    pub underfoot: Underfoot,
+    harm: WheelHarm,
+    pub spin_radps: Lanes,
+    /// From -pi to pi.
+    pub rotation_rad: Lanes,
+    pub axle: Vec3<Lanes>,
+    pub drive_nm: Lanes,
+    /// The part of the tyre's grip that lies along the hub's line of travel.
+    lift_n: Lanes,
+    /// The load as the carcass passes it to the tread, without the peaks of impacts. Only solid ground needs it.
+    carried_n: Lanes,
+    pub readings: Readings,
+}
+
+/// What the last step found, kept for the host.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Readings {
+    pub load_n: Lanes,
+    pub height_m: Lanes,
+    pub forward_mps: Lanes,
+    pub left_mps: Lanes,
+    /// From grip and bogging together.
+    pub forward_n: Lanes,
+    pub left_n: Lanes,
+    pub brake_nm: Lanes,
+    /// The share of the pedal's torque that ABS took away.
+    pub abs_release: Lanes,
+}
+
+impl Wheels {
+    /// Rolling freely at `speed_mps`.
+    pub fn new(model: &WheelsModel, speed_mps: f32) -> Self {
+        let life = Life::new(&model.life);
+        let underfoot = Underfoot::new(&model.surfaces, Lanes::ZERO);
+        Self {
+            suspension: Suspension::default(),
+            carcass: Carcass::new(&model.tyres, underfoot.purchase(&life, Lanes::ONE)),
+            harm: WheelHarm::NONE,
+            life,
+            underfoot,
+            spin_radps: model.present.keep(speed_mps * model.per_radius),
+            rotation_rad: Lanes::ZERO,
+            axle: model.linkage.axles(0.0, Lanes::ZERO, Lanes::ZERO),
+            drive_nm: Lanes::ZERO,
+            lift_n: Lanes::ZERO,
+            carried_n: Lanes::ZERO,
+            readings: Readings { height_m: (-Footing::NO_GROUND_M).into(), ..Readings::default() },
+        }
+    }
+
+    /// Carries on under another model, with the rims at the same speed. Tyres that are not `kept` are new.
+    pub fn refit(&mut self, old: &WheelsModel, new: &WheelsModel, kept: Mask) {
+        self.spin_radps = self.spin_radps * (old.radius_m / new.radius_m);
+
+        // An axle that is no longer driven is never given a torque again.
+        self.drive_nm = new.drive_share.above(0.0).keep(self.drive_nm);
+        self.life = self.life.refitted(&new.life, kept);
+        self.meet(new, self.underfoot.id);
+    }
+
+    #[cold]
+    fn meet(&mut self, model: &WheelsModel, surface: Lanes) {
+        self.underfoot = Underfoot::new(&model.surfaces, surface);
+        self.carcass.purchase = self.underfoot.purchase(&self.life, self.harm.grip);
+    }
+
+    pub fn apply_damage(&mut self, harm: WheelHarm) {
+        self.harm = harm;
+        self.carcass.purchase = self.underfoot.purchase(&self.life, harm.grip);
+    }
+
+    /// The ground under each hub, with its bumps.
+    #[inline(always)]
+    pub fn footing(
+        &mut self,
+        model: &WheelsModel,
+        group: usize,
+        ground: &(impl Ground + ?Sized),
+    ) -> Footing {
+        let hubs = self.hubs(model);
+        let mut footing = ground.under(group, hubs);
+        if footing.surface != self.underfoot.id {
+            self.meet(model, footing.surface);
+        }
+        if self.underfoot.is_bumpy {
+            let speed_mps = self.readings.forward_mps.abs() + self.readings.left_mps.abs();
+            self.underfoot.roughen(&mut footing, ground, hubs, speed_mps);
+        }
+        // A smaller wheel is a whole one over lower ground.
+        footing.height_m += self.harm.shrunk_m;
+        footing
+    }
+
+    #[inline(always)]
+    pub fn hubs(&self, model: &WheelsModel) -> Vec3<Lanes> {
+        Vec3 { y: model.rest.y + self.suspension.travel_m, ..model.rest }
+    }
+
+    /// Each tyre's peak side force over its load, at its nominal load.
+    #[inline(always)]
+    pub fn friction(&self, model: &WheelsModel) -> Lanes {
+        model.tyres.friction * self.carcass.purchase.grip_y
+    }
+
+    /// Puts the hubs where they would rest on this ground.
+    pub fn seat(
+        &mut self,
+        model: &WheelsModel,
+        group: usize,
+        ground: &impl Ground,
+        felt_mps2: f32,
+    ) {
+        self.suspension = Suspension::default();
+        let footing = self.footing(model, group, ground);
+        let (squash_m, alignment) = (model.radius_m - footing.height_m, footing.normal.y);
+        self.suspension =
+            Suspension::seated(&model.suspension, squash_m, alignment.at_least(0.0), felt_mps2);
+    }
+
+    /// Moves the hubs, and finds each tyre's load and how it moves over the ground.
+    /// `felt_mps2` is the body's acceleration at each hub along its Y axis, less gravity's.
+    #[inline(always)]
+    pub fn touch(
+        &mut self,
+        model: &WheelsModel,
+        steer: f32,
+        chassis: &Chassis,
+        footing: &Footing,
+        felt_mps2: Lanes,
+        dt: f32,
+    ) -> Contact {
+        let normal = footing.normal;
+        let height_m = footing.height_m.within(Lanes::ZERO, model.radius_m);
+        let point = self.hubs(model) - normal * height_m;
+        let mut velocity =
+            chassis.velocity.splat() + chassis.spin.splat().cross(point) - footing.velocity;
+
+        self.axle = model.linkage.axles(steer, self.suspension.travel_m, self.harm.toe_rad);
+        let sin_camber = -self.axle.dot(normal);
+        // A series, within 0.1 % up to 20 degrees. A tyre far over on its side grips less for it.
+        let lean = sin_camber.squared();
+        let per_cos_camber = 1.0 + lean * (0.5 + 0.375 * lean);
+        let forward = normal.cross(self.axle) * per_cos_camber;
+        let left = normal.cross(forward);
+
+        let loads = HubLoads {
+            squash_m: model.radius_m - footing.height_m,
+            closing_mps: -velocity.dot(normal),
+            alignment: normal.y,
+            other_n: self.lift_n + self.harm.sag_n - model.suspension.mass_kg * felt_mps2,
+            damping: self.harm.damping,
+            has_rim: footing.is_solid,
+        };
+        let speed_before_mps = self.suspension.speed_mps;
+        let load_n = self.suspension.step(&model.suspension, &loads, dt);
+        let hub_mps2 = (self.suspension.speed_mps - speed_before_mps) * (1.0 / dt);
+        velocity.y += self.suspension.speed_mps;
+
+        if footing.is_solid {
+            self.carried_n =
+                (self.carried_n + (load_n - self.carried_n) * (dt / (CARCASS_S + dt))).snap();
+        }
+        let patch = Patch {
+            load_n: if footing.is_solid { load_n.above(0.0).keep(self.carried_n) } else { load_n },
+            camber_rad: sin_camber,
+            forward_mps: velocity.dot(forward).snap(),
+            left_mps: velocity.dot(left).snap(),
+        };
+        self.readings.load_n = load_n;
+        self.readings.height_m = footing.height_m;
+        self.readings.forward_mps = patch.forward_mps;
+        self.readings.left_mps = patch.left_mps;
+
+        Contact {
+            // A leaning wheel touches the ground to one side of its hub.
+            point: point + left * (height_m * sin_camber),
+            forward,
+            left,
+            normal,
+            hub_inertia_n: model.present.keep(model.suspension.mass_kg * hub_mps2),
+            closing_mps: loads.closing_mps,
+            over_ground_mps: footing.velocity.z - chassis.velocity.z,
+            patch,
+            pull: self.carcass.pull(&model.tyres, &patch, self.spin_radps, dt),
+        }
+    }
+
+    /// The wheels under their tyres' pull and their brakes.
+    #[inline(always)]
+    pub fn brake(
+        &mut self,
+        model: &WheelsModel,
+        contact: &Contact,
+        mut pedal_nm: Lanes,
+        handbrake: f32,
+        abs: Option<&SlipLimit>,
+        dt: f32,
+    ) -> Braked {
+        let per_give = (model.inertia_kgm2 + contact.pull.inertia_kgm2) * (1.0 / dt);
+        let give = 1.0 / per_give;
+        let wheel = Shaft { free: self.spin_radps - give * contact.pull.torque_nm, give };
+
+        self.readings.abs_release = Lanes::ZERO;
+        if let Some(abs) = abs.filter(|_| pedal_nm.above(0.0).any()) {
+            // No more torque than slows the wheel to the speed that the slip limit allows.
+            let Patch { forward_mps, load_n, .. } = contact.patch;
+            let slip_mps =
+                abs.allowed_mps(&self.carcass, forward_mps.abs() * model.brakes.abs_slip_share);
+            let slowest_radps = (forward_mps.abs() - slip_mps) * model.per_radius;
+            let unbraked_radps = wheel.speed_radps(self.drive_nm).times_sign_of(forward_mps);
+            let most_nm = ((unbraked_radps - slowest_radps) * per_give).at_least(0.0);
+            let acts = slowest_radps.above(0.0) & load_n.above(0.0) & most_nm.below(pedal_nm);
+            self.readings.abs_release = acts.keep(1.0 - most_nm / pedal_nm);
+            pedal_nm = acts.select(most_nm, pedal_nm);
+        }
+        let brakes_nm = pedal_nm + model.brakes.handbrake_nm * handbrake;
+        let rolling_nm = self.carcass.grip.rolling_nm
+            + (self.underfoot.rolling_resistance + self.harm.rolling_resistance)
+                * model.radius_m
+                * contact.patch.load_n;
+        Braked { wheel, per_give, rolling_nm, capacity_nm: brakes_nm + rolling_nm }
+    }
+
+    /// Spins the wheels under `self.drive_nm`, and returns what they do to the body.
+    #[inline(always)]
+    pub fn roll(
+        &mut self,
+        model: &WheelsModel,
+        contact: &Contact,
+        braked: &Braked,
+        chassis: &Chassis,
+        dt: f32,
+    ) -> Wrench {
+        let friction_nm = braked.friction_nm(self.drive_nm);
+        let turning = !braked.holds(friction_nm);
+        let spin_radps = turning.keep(braked.wheel.speed_radps(self.drive_nm + friction_nm)).snap();
+        let spin_change_radps = spin_radps - self.spin_radps;
+        let rolling_nm = friction_nm.within(-braked.rolling_nm, braked.rolling_nm);
+        self.readings.brake_nm = (friction_nm - rolling_nm).abs();
+        self.spin_radps = spin_radps;
+        self.rotation_rad = (self.rotation_rad + spin_radps * dt).wrapped(TAU);
+        self.carcass.grip(&model.tyres, &contact.patch, &contact.pull, spin_change_radps, dt);
+
+        let grip = &self.carcass.grip;
+        let (mut forward_n, mut left_n) = (grip.fx_n, grip.fy_n);
+        if self.underfoot.is_soft {
+            let bogging_n = self.underfoot.bogging_n(&contact.patch);
+            forward_n += bogging_n[0];
+            left_n += bogging_n[1];
+        }
+        (self.readings.forward_n, self.readings.left_n) = (forward_n, left_n);
+        let along_ground = contact.forward * forward_n + contact.left * left_n;
+        self.lift_n = along_ground.y;
+        let mut force = along_ground + contact.normal * self.readings.load_n;
+        force.y = force.y - contact.hub_inertia_n;
+
+        // Torque that spins a wheel up, or turns its axle, is torque that the body does not get.
+        // A wheel that rolls forwards spins about the negative of its axle.
+        let spin_up_nm = model.inertia_kgm2 * spin_change_radps * (1.0 / dt);
+        let torque = contact.point.cross(force)
+            + contact.forward * grip.mx_nm
+            + contact.normal * grip.mz_nm
+            + self.axle * (spin_up_nm - rolling_nm)
+            + chassis.spin.splat().cross(self.axle) * (model.inertia_kgm2 * spin_radps);
+        let [fx, fy, fz, tx] = Lanes::sums([force.x, force.y, force.z, torque.x]).to_array();
+        Wrench {
+            force: Vec3::new(fx, fy, fz),
+            torque: Vec3::new(tx, torque.y.sum(), torque.z.sum()),
+        }
+    }
+
+    /// Heats and wears the tyres by what they have just done.
+    #[inline(always)]
+    pub fn age(&mut self, model: &WheelsModel, contact: &Contact, dt: f32) {
+        if model.life.is_on()
+            && self.life.tally(&model.life, &contact.patch, &self.carcass.grip, self.spin_radps, dt)
+        {
+            self.update_life(model, contact.patch);
+        }
+    }
+
+    #[inline(never)]
+    fn update_life(&mut self, model: &WheelsModel, patch: Patch) {
+        let Self { life, carcass, underfoot, .. } = self;
+        life.update(&model.life, &patch, &carcass.grip, self.spin_radps, &underfoot.exposure);
+        carcass.purchase = underfoot.purchase(life, self.harm.grip);
+    }
+}
