@@ -38,13 +38,19 @@ pub mod contract;
 
 mod road;
 
-mod venue;
+mod ground;
 
 mod world;
+
+mod venue;
 
 mod hosted;
 
 mod driver;
+
+mod modes;
+
+mod codec;
 
 mod game;
 
@@ -66,14 +72,16 @@ pub use files::document::MAX_STORED_BYTES;
 #[doc(hidden)]
 pub use files::{json::check_json, table, text};
 pub use game::{
-    Body, Checkpoint, Entrant, Match, MatchEvent, Phase, PlayerStats, Results, Standing,
+    Checkpoint, Entrant, Match, Results,
 };
 pub use hosted::{
     Description, FlatOut, GripDiagram, Lattice, PartDescription, PhysicsSim, Records, Rig,
     RoadTest, Run, SimCheckpoint, WheelDescription, Workers,
 };
 pub use math::OutputHash;
-pub use store::{Difference, Ghost, GhostRecorder, Identity, Rejection, Verifier};
+pub use modes::{Phase, PlayerStats, Standing};
+pub use world::{Body, MatchEvent};
+pub use store::{upgrade, Difference, Ghost, GhostRecorder, Identity, Rejection, Verifier};
 pub use tyre::{Tyre, TyreForces, TyrePoint};
 pub use venue::{
     ArenaSpec, BlockSpec, Circuit, CircuitSpec, CourseSpec, EdgeKind, Fixture, FixtureKind,

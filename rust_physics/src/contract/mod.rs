@@ -8,4 +8,4 @@ mod records;
 pub(crate) use controls::read_controls;
 pub use controls::write_controls;
 pub use layout::*;
-pub(crate) use records::records;
+pub(crate) use records::{fill, numbered, padded, put, records};

@@ -1,4 +1,4 @@
-//! Checking an array of records that a host passed in.
+//! Arrays of records: checking those that a host passes in, and filling those that it reads.
 
 use super::Layout;
 use crate::error::{Error, ErrorKind};
@@ -28,4 +28,31 @@ pub(crate) fn records<'a, const STRIDE: usize>(
         values[index]
     );
     Err(Error::new(ErrorKind::InvalidInput, message))
+}
+
+/// Makes the records that fit, and counts the floats of all.
+pub(crate) fn fill<T, const STRIDE: usize>(
+    out: &mut [f32],
+    items: impl Iterator<Item = T>,
+    record: impl Fn(T) -> [f32; STRIDE],
+) -> usize {
+    let mut rooms = out.as_chunks_mut().0.iter_mut();
+    items.map(|item| rooms.next().map(|room| *room = record(item))).count() * STRIDE
+}
+
+/// Each item, with the sum of the sizes of those before it.
+pub(crate) fn numbered<'a, T: 'a>(
+    items: impl Iterator<Item = &'a T>,
+    size: fn(&T) -> usize,
+) -> impl Iterator<Item = (usize, &'a T)> {
+    items.scan(0, move |sum, item| Some((std::mem::replace(sum, *sum + size(item)), item)))
+}
+
+pub(crate) fn put<const N: usize>(out: &mut [f32], first: usize, values: [f32; N]) {
+    out[first..first + N].copy_from_slice(&values);
+}
+
+/// A record, from its first slots. The rest are reserved.
+pub(crate) fn padded<const STRIDE: usize>(slots: &[f32]) -> [f32; STRIDE] {
+    std::array::from_fn(|slot| slots.get(slot).copied().unwrap_or(0.0))
 }

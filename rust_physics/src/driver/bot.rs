@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::derby::{Bout, Rammer, Rival};
 use super::football::{Play, Striker};
@@ -25,27 +25,27 @@ const SKILL_SHARES: [f32; 2] = [0.6, 1.0];
 /// Each bot's form on the day takes up to this share from that.
 const FORM: f32 = 0.015;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Bot {
-    #[serde(serialize_with = "crate::files::document::unhashed")]
+    #[serde(skip)]
     pub personality: Arc<PersonalitySpec>,
     pub settings: Settings,
     pub place: Place,
     pub controls: Controls,
-    #[serde(with = "RandomAsText")]
-    random: Random,
-    form: f32,
-    since_s: f32,
-    learning: Learning,
-    habits: Habits,
+
+    pub random: Random,
+    pub form: f32,
+    pub since_s: f32,
+    pub learning: Learning,
+    pub habits: Habits,
     /// Only while it fights in an arena.
-    rammer: Option<Rammer>,
+    pub rammer: Option<Rammer>,
     /// Only while it plays football.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    striker: Option<Striker>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub striker: Option<Striker>,
     /// Only on a course.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    stunter: Option<Stunter>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stunter: Option<Stunter>,
 }
 
 impl Bot {
@@ -183,7 +183,3 @@ impl Bot {
         out[driver_output::HANDBRAKE] = self.controls.handbrake;
     }
 }
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Random")]
-struct RandomAsText(#[serde(with = "crate::files::document::as_text")] u64);

@@ -1,6 +1,6 @@
 //! Holding a slide through a corner. The steering keeps the slip angle, and the throttle the line.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::lookahead::Pace;
 use super::pilot::Aim;
@@ -40,14 +40,14 @@ const SPIN_GAINS: [f32; 3] = [4.3, 6.3, 0.3];
 /// Throttle for wheelspin that is missing, at once and for each second that it lasts.
 const THROTTLE_GAINS: [f32; 2] = [0.27, 0.6];
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Drift {
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(crate) struct Drift {
     /// The way that the corner turns, 1 being left, or 0 between slides.
     pub turn: f32,
-    target_rad: f32,
-    is_ending: bool,
-    time_s: f32,
-    throttle: f32,
+    pub target_rad: f32,
+    pub is_ending: bool,
+    pub time_s: f32,
+    pub throttle: f32,
 }
 
 /// Only driven rear wheels can hold a slide, and only a car that will not tip over should try.
@@ -61,7 +61,7 @@ pub(super) fn suits(view: &View) -> bool {
 
 impl Drift {
     /// What to do, if it is sliding or should start to. `felt_mps2` is to the left of its path.
-    pub fn slide(
+    pub(super) fn slide(
         &mut self,
         view: &View,
         lane: &Lane,

@@ -1,10 +1,14 @@
 //! One thought: the parts of a bot, and the order in which they have their say.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::drift::{self, Drift};
+use super::drift::{
+    Drift, {self},
+};
 use super::learning::Learning;
-use super::lookahead::{self, Pace};
+use super::lookahead::{
+    Pace, {self},
+};
 use super::pilot::{Aim, Pilot};
 use super::recovery::{Leg, Recovery};
 use super::road_map::Lane;
@@ -55,11 +59,11 @@ impl Nerve<'_> {
 }
 
 /// What a bot forgets when its car is moved.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Habits {
-    pilot: Pilot,
-    drift: Drift,
-    sightseeing: Sightseeing,
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(crate) struct Habits {
+    pub pilot: Pilot,
+    pub drift: Drift,
+    pub sightseeing: Sightseeing,
     pub traffic: Traffic,
     pub recovery: Recovery,
     /// The rest are kept only to be shown.
@@ -70,17 +74,17 @@ pub(super) struct Habits {
 }
 
 impl Habits {
-    pub fn at(offset_m: f32) -> Self {
+    pub(super) fn at(offset_m: f32) -> Self {
         Self { traffic: Traffic::at(offset_m), ..Self::default() }
     }
 
     /// Whether it is driving on grip, and so can learn.
-    pub fn is_calm(&self) -> bool {
+    pub(super) fn is_calm(&self) -> bool {
         self.drift.turn == 0.0 && self.recovery.leg.is_none()
     }
 
     /// `moved_m` is along the course since its last thought.
-    pub fn decide(
+    pub(super) fn decide(
         &mut self,
         view: &View,
         settings: &Settings,

@@ -17,7 +17,7 @@ use crate::hosted::{PhysicsSim, inputs};
 use crate::math::{Basis, Bounded, Vec2, Vec3};
 use crate::road::{Laps, Place, Stride, seconds};
 use crate::venue::{Circuit, CircuitSpec};
-use crate::world::planar::{Footprint, Outline};
+use crate::world::{Footprint, Outline};
 
 const MAX_OTHERS: usize = 1024;
 /// A car that moves this much further than its speed explains was put there.

@@ -1,6 +1,6 @@
 //! Finding out how hard this car really corners and brakes.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::view::View;
 use crate::math::{Bounded, STANDARD_GRAVITY_MPS2, Vec2, follow, lerp};
@@ -24,14 +24,14 @@ const RADII_M: [f32; 2] = [45.0, 18.0];
 const LEAST_MPS: f32 = 6.0;
 
 /// Each is a share of the tyres' friction, so it carries over to other ground and to worn tyres.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Learning {
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Learning {
     /// In open bends and in hairpins, which a locked differential makes very different.
-    cornering: [f32; 2],
-    braking: f32,
+    pub cornering: [f32; 2],
+    pub braking: f32,
     /// How the car has been accelerating: along its path, and to the left of it.
     pub felt_mps2: [f32; 2],
-    velocity: Vec2,
+    pub velocity: Vec2,
 }
 
 impl Default for Learning {
@@ -44,7 +44,12 @@ impl Default for Learning {
 impl Learning {
     /// All the grip that it believes in, on ground with these factors along and across, in a bend.
     #[inline]
-    pub fn grip(&self, view: &View, [along, across]: [f32; 2], curvature: f32) -> GripLimits {
+    pub(super) fn grip(
+        &self,
+        view: &View,
+        [along, across]: [f32; 2],
+        curvature: f32,
+    ) -> GripLimits {
         let cornering = lerp(self.cornering[0], self.cornering[1], tightness(curvature));
         let tipping_g = view.senses.model.tipping_g;
         let [drag_per_m, downforce_s2_per_m2] = view.air;
@@ -60,7 +65,7 @@ impl Learning {
     }
 
     /// `brake` is the pedal that it has been giving. It learns only while `is_calm`.
-    pub fn observe(&mut self, view: &View, brake: f32, is_calm: bool) {
+    pub(super) fn observe(&mut self, view: &View, brake: f32, is_calm: bool) {
         let (velocity, feel, dt) = (view.senses.body.velocity, &view.feel, view.dt);
         let change =
             (velocity - std::mem::replace(&mut self.velocity, velocity)) * f64::from(1.0 / dt);

@@ -1,25 +1,25 @@
 //! Bots. They read the car and the road, and produce [`Controls`](crate::Controls) and nothing else.
 
-mod bot;
+pub(crate) mod bot;
 mod crossing;
-mod derby;
-mod drift;
-mod football;
-mod habits;
+pub(crate) mod derby;
+pub(crate) mod drift;
+pub(crate) mod football;
+pub(crate) mod habits;
 mod hosted;
 mod itinerary;
-mod learning;
+pub(crate) mod learning;
 mod lookahead;
 mod neighbours;
-mod passing;
+pub(crate) mod passing;
 mod personality;
-mod pilot;
-mod recovery;
-mod road_map;
-mod settings;
-mod sightseeing;
-mod stunt;
-mod traffic;
+pub(crate) mod pilot;
+pub(crate) mod recovery;
+pub(crate) mod road_map;
+pub(crate) mod settings;
+pub(crate) mod sightseeing;
+pub(crate) mod stunt;
+pub(crate) mod traffic;
 mod view;
 
 pub(crate) use bot::Bot;

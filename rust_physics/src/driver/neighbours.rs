@@ -5,7 +5,7 @@ use super::road_map::Lane;
 use super::view::View;
 use crate::math::Bounded;
 use crate::road::{GripLimits, Place};
-use crate::world::planar::Footprint;
+use crate::world::Footprint;
 
 /// The most cars that it minds at once: the nearest.
 pub(super) const MAX_MINDED: usize = 12;

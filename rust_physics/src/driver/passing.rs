@@ -1,6 +1,6 @@
 //! Getting by another car: close up on the usual line, then pull out where there is room.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::lookahead::Pace;
 use super::neighbours::Other;
@@ -20,35 +20,35 @@ const CLOSED_UP: f32 = 0.3;
 /// The least room that it takes on each side of itself.
 const ROOM_M: f32 = 0.4;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Attempt {
-    key: usize,
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Attempt {
+    pub key: usize,
     /// 1 is to its left. There is none while it closes up.
-    side: Option<f32>,
-    best_m: f32,
-    stalled_s: f32,
+    pub side: Option<f32>,
+    pub best_m: f32,
+    pub stalled_s: f32,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Passing {
-    attempt: Option<Attempt>,
-    held_s: f32,
-    resting_s: f32,
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(crate) struct Passing {
+    pub attempt: Option<Attempt>,
+    pub held_s: f32,
+    pub resting_s: f32,
 }
 
 impl Passing {
-    pub fn is_out(&self) -> bool {
+    pub(super) fn is_out(&self) -> bool {
         self.attempt.is_some_and(|it| it.side.is_some())
     }
 
     /// The share of its usual gap that it keeps to a car.
-    pub fn gap_share(&self, other: &Other) -> f32 {
+    pub(super) fn gap_share(&self, other: &Other) -> f32 {
         if self.attempt.is_some_and(|it| it.key == other.key) { CLOSED_UP } else { 1.0 }
     }
 
     /// Decides whether to take on what is in its way. `free_mps` is the speed that it wants, or 0 if
     /// it must keep its lane.
-    pub fn consider(&mut self, view: &View, in_way: Option<(&Other, Pace)>, free_mps: f32) {
+    pub(super) fn consider(&mut self, view: &View, in_way: Option<(&Other, Pace)>, free_mps: f32) {
         self.resting_s = (self.resting_s - view.dt).at_least(0.0);
         let held_s = std::mem::take(&mut self.held_s) + view.dt;
         let Some((leader, pace)) = in_way else { return };
@@ -78,7 +78,7 @@ impl Passing {
     }
 
     /// The lane to pass in, once it is time. `can_take` says whether it is slow enough for one.
-    pub fn lane(
+    pub(super) fn lane(
         &mut self,
         view: &View,
         others: &[Other],

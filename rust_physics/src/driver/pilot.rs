@@ -1,6 +1,6 @@
 //! Hands and feet: from a lane and a pace to a steering angle and pedals.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::lookahead::Pace;
 use super::road_map::Lane;
@@ -55,7 +55,7 @@ pub(super) struct Aim {
 
 impl Aim {
     /// Pure pursuit of the lane's tangent, added to the lane's own curvature, so that no corner is cut.
-    pub fn new(view: &View, lane: &Lane, grip: &GripLimits) -> Self {
+    pub(super) fn new(view: &View, lane: &Lane, grip: &GripLimits) -> Self {
         let (course, body) = (view.course, view.senses.body);
         let here = course.middle.between(view.distance_m);
         let [from, to] =
@@ -88,14 +88,14 @@ impl Aim {
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Pilot {
-    trim_rad: f32,
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Pilot {
+    pub trim_rad: f32,
     /// What slopes and the engine's drag have been costing.
-    push_mps2: f32,
+    pub push_mps2: f32,
     /// The most throttle and brake that the tyres have been taking.
     pub throttle_ceiling: f32,
-    brake_ceiling: f32,
+    pub brake_ceiling: f32,
 }
 
 impl Default for Pilot {
@@ -107,7 +107,7 @@ impl Default for Pilot {
 impl Pilot {
     /// Points the front wheels where they would go in the turn that is wanted, plus the slip that it
     /// needs. In a slide that is opposite lock.
-    pub fn steer_rad(&mut self, view: &View, curvature: f32, grip: &GripLimits) -> f32 {
+    pub(super) fn steer_rad(&mut self, view: &View, curvature: f32, grip: &GripLimits) -> f32 {
         let (model, peak_rad) = (view.senses.model, view.feel.peak_slip[0]);
         let (speed_mps, front_m) = (view.forward_mps.at_least(1.0), model.ends_ahead_m[0]);
         let most_mps2 =
@@ -135,7 +135,13 @@ impl Pilot {
     }
 
     /// Throttle and brake for a pace, within what a turn of this curvature leaves of the grip.
-    pub fn pedals(&mut self, view: &View, pace: Pace, curvature: f32, grip: &GripLimits) -> Intent {
+    pub(super) fn pedals(
+        &mut self,
+        view: &View,
+        pace: Pace,
+        curvature: f32,
+        grip: &GripLimits,
+    ) -> Intent {
         let (feel, dt, squared) = (&view.feel, view.dt, view.speed_mps * view.speed_mps);
         if pace.speed_mps < 0.3 && view.speed_mps < 1.0 {
             return Intent { brake: 0.5, ..Intent::default() };

@@ -1,6 +1,6 @@
 //! Getting going again: backing out, turning round, and at last asking to be put back.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::pilot::{Aim, sloth};
 use super::view::View;
@@ -22,33 +22,33 @@ const BACKWARDS_RAD: [f32; 2] = [1.75, 0.7];
 /// One leg of a manoeuvre ends after this long, or once it has been blocked for the second time.
 const LEG_S: [f32; 2] = [5.0, 1.2];
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Leg {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) struct Leg {
     pub backwards: bool,
     /// Whether it goes to and fro until it faces the right way.
     pub turning_round: bool,
     /// The way that the car turns, 1 being to the left.
-    turn: f32,
-    left_m: f32,
-    time_s: f32,
+    pub turn: f32,
+    pub left_m: f32,
+    pub time_s: f32,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Recovery {
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(crate) struct Recovery {
     pub leg: Option<Leg>,
     pub tries: u8,
     pub wants_rescue: bool,
-    slow_s: f32,
-    flipped_s: f32,
+    pub slow_s: f32,
+    pub flipped_s: f32,
     /// Since it last gained ground: the time, and the distance along the course.
-    idle_s: f32,
-    gained_m: f64,
-    since_try_m: f64,
+    pub idle_s: f32,
+    pub gained_m: f64,
+    pub since_try_m: f64,
 }
 
 impl Recovery {
     /// `moved_m` is along the course since its last thought. A bot that `means_to_stand` is not stuck.
-    pub fn watch(
+    pub(super) fn watch(
         &mut self,
         view: &View,
         (aim, grip): (&Aim, &GripLimits),
@@ -106,13 +106,18 @@ impl Recovery {
     }
 
     /// Backs straight up, as after a missed turn.
-    pub fn back_up(&mut self, left_m: f32) {
+    pub(super) fn back_up(&mut self, left_m: f32) {
         self.leg =
             Some(Leg { backwards: true, turning_round: false, turn: 0.0, left_m, time_s: 0.0 });
     }
 
     /// What to do, if a manoeuvre is under way.
-    pub fn manoeuvre(&mut self, view: &View, aim: &Aim, grip: &GripLimits) -> Option<Intent> {
+    pub(super) fn manoeuvre(
+        &mut self,
+        view: &View,
+        aim: &Aim,
+        grip: &GripLimits,
+    ) -> Option<Intent> {
         let leg = self.leg.as_mut()?;
         let sign = if leg.backwards { -1.0 } else { 1.0 };
         let speed_mps = sign * view.forward_mps;
@@ -151,7 +156,7 @@ impl Recovery {
 fn is_obstructed(view: &View, sign: f32) -> bool {
     let me = view.senses.body;
     let reach_m = f64::from(sign * (0.4 + 0.4 * (sign * view.forward_mps).at_least(0.0)));
-    let next = crate::world::planar::Footprint { position: me.position + me.nose * reach_m, ..*me };
+    let next = crate::world::Footprint { position: me.position + me.nose * reach_m, ..*me };
     let outwards = sign * view.way.cross(me.nose) as f32;
     let side = usize::from(outwards < 0.0);
     let end_m = view.offset_m * outwards.signum()

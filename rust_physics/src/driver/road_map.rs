@@ -1,13 +1,13 @@
 //! A road as bots know it. Places are measured along its smoothed middle, so that cars which keep
 //! their offsets stay side by side, and the racing line is an offset that varies.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::error::Error;
 use crate::math::{Bounded, Vec2, lerp};
 use crate::road::{NoteKind, Path, Place, racing_line};
 use crate::venue::{Circuit, Stage};
-use crate::world::planar::Footprint;
+use crate::world::Footprint;
 
 /// The racing line leaves this much between the car and the edge, for the driver's errors.
 const EDGE_M: f32 = 0.25;
@@ -40,8 +40,8 @@ pub(super) struct Station {
 }
 
 /// A way along the road, between the racing line and a constant offset.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Lane {
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(crate) struct Lane {
     /// 0 is the racing line, and 1 is `offset_m`.
     pub share: f32,
     pub offset_m: f32,
@@ -65,7 +65,7 @@ impl Lane {
     }
 
     #[inline]
-    pub fn offset_at(&self, station: &Station, half_width_m: f32) -> f32 {
+    pub(super) fn offset_at(&self, station: &Station, half_width_m: f32) -> f32 {
         lerp(
             station.line_m,
             station.keep_on(self.offset_m, half_width_m, self.uses_verge),
@@ -75,7 +75,7 @@ impl Lane {
 
     /// Its curvature, and its length for each metre of the middle.
     #[inline]
-    pub fn bend_at(&self, station: &Station) -> (f32, f32) {
+    pub(super) fn bend_at(&self, station: &Station) -> (f32, f32) {
         let stretch = (1.0 - station.curvature * self.offset_m).at_least(0.3);
         (
             lerp(station.line_curvature, station.curvature / stretch, self.share),

@@ -1,6 +1,6 @@
 //! A tourist's whims: wandering, stopping, and missing turns.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::pilot::Aim;
 use super::view::View;
@@ -14,8 +14,8 @@ const SHARP: f32 = 1.0 / 40.0;
 const MISSED_M: f32 = 2.0;
 const LIMIT_M: f32 = 5.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) enum Whim {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub(crate) enum Whim {
     #[default]
     None,
     Stopping {
@@ -29,18 +29,18 @@ pub(super) enum Whim {
     },
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Sightseeing {
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(crate) struct Sightseeing {
     pub whim: Whim,
     pub wander_m: f32,
-    wander_s: f32,
+    pub wander_s: f32,
     /// How much further it goes before it can miss another turn.
-    attentive_m: f32,
+    pub attentive_m: f32,
 }
 
 impl Sightseeing {
     /// Gives the distance to back up, once it has stopped past a turn.
-    pub fn update(&mut self, view: &View, aim: &Aim, random: &mut Random) -> Option<f32> {
+    pub(super) fn update(&mut self, view: &View, aim: &Aim, random: &mut Random) -> Option<f32> {
         let (who, moved_m, is_still) =
             (view.personality, view.speed_mps * view.dt, view.speed_mps < 0.3);
         self.wander_s -= view.dt;

@@ -1,13 +1,13 @@
 //! The autopilot on a course. It steers in the plane of its own wheels, whichever way up that is.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::settings::Settings;
 use super::view::Senses;
 use crate::math::{Basis, Bounded, STANDARD_GRAVITY_MPS2, Vec3, lerp, snap};
 use crate::vehicle::Intent;
 use crate::venue::{Course, Mark};
-use crate::world::planar::VehicleBody;
+use crate::world::VehicleBody;
 
 /// The share of the tyres' friction that it corners and brakes on, with no skill and with full skill.
 const CORNERING: [f32; 2] = [0.45, 0.72];
@@ -34,9 +34,9 @@ pub(crate) struct Aloft<'a> {
     pub mark: usize,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Stunter {
-    stuck_s: f32,
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(crate) struct Stunter {
+    pub stuck_s: f32,
     pub target_mps: f32,
 }
 

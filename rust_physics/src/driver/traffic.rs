@@ -1,6 +1,6 @@
 //! Choosing a lane and a pace among other cars.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::crossing::give_way;
 use super::lookahead::Pace;
@@ -15,27 +15,27 @@ use crate::road::GripLimits;
 const SIDEWAYS_MPS: f32 = 2.5;
 const AGILE_MPS2: f32 = 3.0;
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Traffic {
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(crate) struct Traffic {
     pub lane: Lane,
     /// The key of what it follows, and the gap to that.
     pub leader: Option<(usize, f32)>,
     /// Whether it stands behind something that is moving off, or gives way.
     pub is_waiting: bool,
     pub passing: Passing,
-    leader_mps: f32,
-    leader_mps2: f32,
+    pub leader_mps: f32,
+    pub leader_mps2: f32,
 }
 
 impl Traffic {
     /// Starts from wherever the car is.
-    pub fn at(offset_m: f32) -> Self {
+    pub(super) fn at(offset_m: f32) -> Self {
         Self { lane: Lane::at(offset_m), ..Self::default() }
     }
 
     /// Moves the lane towards `home` as far as others allow, and gives the pace that they allow.
     /// See [`Passing`] for `free_mps` and `can_take`.
-    pub fn negotiate(
+    pub(super) fn negotiate(
         &mut self,
         view: &View,
         home: Lane,

@@ -5,7 +5,7 @@ use super::road_map::{RoadMap, Station};
 use crate::math::{Bounded, Vec2};
 use crate::road::Place;
 use crate::vehicle::{Car, CarModel, Feel};
-use crate::world::planar::Footprint;
+use crate::world::Footprint;
 
 /// What the owner of a car's body tells its bot.
 #[derive(Clone, Copy)]

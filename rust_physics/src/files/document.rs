@@ -6,11 +6,13 @@ use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
 use super::json;
+use super::json::Limits;
 use super::text::excerpt;
 use crate::error::Error;
+use crate::text;
 
-/// The largest save or replay that is read.
-pub const MAX_STORED_BYTES: usize = 64 << 20;
+/// The largest save or recording that is read. None that is written is larger.
+pub const MAX_STORED_BYTES: usize = 2047 << 20;
 
 /// Reads a document that says it is of this format and version. An error names the field.
 pub(crate) fn read<T: DeserializeOwned>(
@@ -33,8 +35,47 @@ pub(crate) fn read<T: DeserializeOwned>(
     json::shaped(&document)
 }
 
+/// A save or a recording of a match is held to limits that any match fits, and anything else to the usual ones.
 pub(crate) fn object(text: &str) -> Result<Map<String, Value>, Error> {
-    json::object(crate::files::text::accept_up_to(text, MAX_STORED_BYTES)?)
+    #[derive(Deserialize)]
+    struct Head<'a> {
+        format: &'a str,
+    }
+    let text = text::accept_up_to(text, MAX_STORED_BYTES)?;
+    match serde_json::from_str(text) {
+        Ok(Head { format: "match_save" | "replay" }) => json::object_within(text, Limits::MATCH),
+        Ok(Head { format: "ghost" }) => {
+            json::object_within(text::accept_up_to(text, json::MAX_BYTES)?, Limits::GHOST)
+        }
+        _ => json::object(text::accept_up_to(text, json::MAX_BYTES)?),
+    }
+}
+
+/// Which version of this format a document says that it is, from 1 to `latest`.
+pub(crate) fn version(
+    fields: &Map<String, Value>,
+    format: &str,
+    latest: u32,
+) -> Result<u32, Error> {
+    match fields.get("format") {
+        Some(given) if given == format => {}
+        Some(given) => {
+            return Err(Error::data(format!(
+                "format is {}; this is no {format}",
+                excerpt(&given.to_string())
+            )));
+        }
+        None => return Err(Error::data(format!("format is missing; this is no {format}"))),
+    }
+    let known =
+        (1..latest).find(|&it| fields.get("version").and_then(Value::as_f64) == Some(it.into()));
+    known.map_or_else(|| json::require_version(fields, latest).map(|()| latest), Ok)
+}
+
+/// Reads a value that may have passed through a host that writes every number as a float. An error names the field.
+pub(crate) fn parse<T: DeserializeOwned>(mut document: Value) -> Result<T, Error> {
+    json::make_whole(&mut document);
+    json::shaped(&document)
 }
 
 /// By way of text, so that 0.1 stays 0.1.
@@ -78,18 +119,6 @@ pub(crate) fn content_hash(document: &Value) -> String {
     hash.finalize()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// For `serialize_with`: a field that is saved, but is left out of a hash of the state.
-pub(crate) fn unhashed<T: Serialize, S: Serializer>(
-    field: &T,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    if serializer.is_human_readable() {
-        field.serialize(serializer)
-    } else {
-        serializer.serialize_unit()
-    }
-}
-
 /// 64 bits as text, since many readers of JSON keep only 53.
 pub(crate) mod as_text {
     use super::*;
@@ -104,26 +133,6 @@ pub(crate) mod as_text {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
         json::Seed::deserialize(deserializer).map(|seed| seed.0)
-    }
-}
-
-/// An array of any length.
-pub(crate) mod long_array {
-    use super::*;
-
-    pub fn serialize<T: Serialize, S: Serializer, const N: usize>(
-        items: &[T; N],
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(items)
-    }
-
-    pub fn deserialize<'de, T: Deserialize<'de>, D: Deserializer<'de>, const N: usize>(
-        deserializer: D,
-    ) -> Result<[T; N], D::Error> {
-        Vec::deserialize(deserializer)?.try_into().map_err(|items: Vec<T>| {
-            D::Error::custom(format!("it has {} entries; it must have {N}", items.len()))
-        })
     }
 }
 
@@ -151,7 +160,7 @@ pub(crate) fn check_sizes(value: &Value, name: &str) -> Result<(), Error> {
     match value {
         Value::Object(fields) => fields.iter().try_for_each(|(key, field)| match key.as_str() {
             // Specs have checks of their own, and a manoeuvre may have no end.
-            "model" | "own" | "fitted" | "personality" | "left_m" | "best_m" => Ok(()),
+            "model" | "driver" | "left_m" | "best_m" => Ok(()),
             _ => check_sizes(field, key),
         }),
         Value::Array(items) => items.iter().try_for_each(|item| check_sizes(item, name)),

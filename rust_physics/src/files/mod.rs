@@ -3,5 +3,6 @@
 pub(crate) mod catalogue;
 pub(crate) mod document;
 pub(crate) mod json;
+pub(crate) mod packed;
 pub mod table;
 pub mod text;

@@ -2,26 +2,24 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::game::{Match, Phase};
-use super::seat::Entry;
-use super::start::Given;
+use super::seat::{Entry, SeatSpec};
+use super::{Match, Session};
 use crate::contract::control_input;
 use crate::driver::{Bot, PersonalitySpec, Settings};
 use crate::error::Error;
+use crate::modes::{Contest, Mode, ModeExtras, Phase};
 use crate::vehicle::{Controls, Fingers};
-use crate::world::planar::{TICK_HZ, TICK_S, VehicleBody};
+use crate::world::{TICK_HZ, TICK_S, VehicleBody};
 
 /// Keys are rougher than pedals, and come late, so it leaves some grip in hand.
 const PACE: f32 = 0.94;
 const MAX_PAR_TICKS: u64 = 7200 * TICK_HZ as u64;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Adviser {
+#[derive(Clone, Debug)]
+pub(crate) struct Adviser {
     pub bot: Bot,
-    fingers: Fingers,
-    keys: Controls,
+    pub fingers: Fingers,
+    pub keys: Controls,
 }
 
 impl Adviser {
@@ -41,7 +39,7 @@ impl Adviser {
 impl Match {
     /// The keys that a top bot would hold now in a seat that takes advice. Each control is on or off.
     pub fn advice(&self, seat: usize) -> Option<Controls> {
-        Some(self.seats.get(seat)?.adviser.as_ref()?.keys)
+        Some(self.session.seating.seats.get(seat)?.adviser.as_ref()?.keys)
     }
 
     pub(super) fn advice_record(&self, seat: usize) -> [f32; control_input::STRIDE] {
@@ -62,44 +60,30 @@ impl Match {
         out
     }
 
-    pub(super) fn advise(&mut self, index: usize, is_wanted: bool) -> Result<(), Error> {
-        self.survey_for_bots(is_wanted)?;
-        let bot = self.seats[index].bot.take();
-        self.seats[index].adviser = is_wanted.then(Adviser::new);
-        self.orient_bot(index);
-        self.seats[index].bot = bot;
-        Ok(())
-    }
-
     /// The time that the autopilot takes, alone, in a new car like a seat's. It drives the whole run, which takes
     /// about a two-thousandth as long, and this match is not touched.
     ///
     /// # Errors
     /// If there is no such seat, the rules have no finish, or the autopilot does not reach it in two hours.
     pub fn par_s(&self, seat: usize) -> Result<f64, Error> {
-        let own = self.seats.get(seat).filter(|_| self.rules.laps.is_some());
+        let Session { contest: Contest { site, rules, .. }, seating, .. } = &self.session;
+        let own = seating.seats.get(seat).filter(|_| rules.laps.is_some());
         let own = own
             .ok_or_else(|| Error::data("a par time is for a seat in a match that has a finish"))?;
-        let mut run = Self {
-            scenery: self.grounds().scenery,
-            grid_m: self.grid_m,
-            ..Self::empty(self.venue.clone(), self.rules, 0)
-        };
-        run.rally = self.rally.as_ref().map(|_| Default::default());
         let entry = Entry::new(own.entry.own.clone(), Some(Arc::new(PersonalitySpec::default())))?;
-        let start = run.grid_slot(0, 1);
-        run.seats.push(super::seat::Seat::new(
-            String::new(),
-            (entry, Arc::<Given>::default()),
-            Settings::default(),
-            start,
-            &run.venue,
-        ));
-        run.survey_for_bots(true)?;
-        run.restart();
-        while run.phase() != Phase::Over && run.ticks < MAX_PAR_TICKS {
+        let (contest, entrants) =
+            (Contest::new(site.clone(), *rules, 0), [(SeatSpec::default(), entry)]);
+        let mut world = site.world();
+        let mode = Mode::new(
+            &site.venue,
+            rules,
+            ModeExtras { count: 1, ..ModeExtras::default() },
+            &mut world,
+        )?;
+        let mut run = Self::with_entrants(world, mode, contest, seating.grid_m, &entrants)?;
+        while run.phase() != Phase::Over && run.ticks() < MAX_PAR_TICKS {
             run.step(&[]);
-            run.events.unread.clear();
+            run.events().for_each(drop);
         }
         run.standing(0)
             .finish_s

@@ -1,15 +1,46 @@
 //! From a host's frames, of any length, to whole ticks.
 
-use super::MAX_SEATS;
-use super::game::Match;
+use super::Match;
 use crate::contract::{control_input, read_controls, records};
 use crate::error::{Error, ErrorKind};
 use crate::vehicle::Controls;
-use crate::world::planar::TICK_HZ;
+use crate::world::{MAX_SEATS, TICK_HZ};
 
 const MAX_FRAME_S: f64 = 60.0;
 /// A frame that ends this near the end of a tick holds that tick, so that 1/60 as an f32 is always two.
 const SLACK_TICKS: f64 = 1e-4;
+
+/// How a host's time is being turned into ticks.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FrameClock {
+    pub is_paused: bool,
+    /// Of the host's time, what no tick has used yet.
+    spare_ticks: f64,
+    /// How far through the last tick poses are drawn.
+    pub blend: f32,
+}
+
+impl Default for FrameClock {
+    fn default() -> Self {
+        Self { is_paused: false, spare_ticks: 0.0, blend: 1.0 }
+    }
+}
+
+impl FrameClock {
+    /// Draws the end of the last tick.
+    pub fn catch_up(&mut self) {
+        (self.spare_ticks, self.blend) = (0.0, 1.0);
+    }
+
+    /// How many whole ticks a frame holds.
+    fn advance(&mut self, dt_s: f64) -> u32 {
+        self.spare_ticks += dt_s * f64::from(TICK_HZ);
+        let ticks = (self.spare_ticks + SLACK_TICKS) as u32;
+        self.spare_ticks -= f64::from(ticks);
+        self.blend = if self.spare_ticks > 0.0 { self.spare_ticks as f32 } else { 0.0 };
+        ticks
+    }
+}
 
 /// Counts presses as frames bring them, and deals them out to ticks, each with its release.
 #[derive(Clone, Copy, Debug, Default)]
@@ -47,12 +78,12 @@ impl Match {
     /// If a control is not finite. Nothing has then changed.
     pub fn tick(&mut self, controls: &[Controls]) -> Result<(), Error> {
         check(controls)?;
-        if !self.is_paused {
-            match self.playback {
-                Some(_) => _ = self.play_tick(),
+        if !self.session.frames.is_paused {
+            match self.session.playback {
+                Some(_) => _ = self.play(1),
                 None => self.step(controls),
             }
-            (self.spare_ticks, self.blend) = (0.0, 1.0);
+            self.session.frames.catch_up();
         }
         Ok(())
     }
@@ -64,31 +95,31 @@ impl Match {
     /// If a control is not finite, or `dt_s` is not from 0 to 60. Nothing has then changed.
     pub fn advance(&mut self, controls: &[Controls], dt_s: f64) -> Result<u32, Error> {
         check_frame(controls, dt_s)?;
-        if self.is_paused {
+        if self.session.frames.is_paused {
             return Ok(0);
         }
-        let mut latched = [Controls::default(); MAX_SEATS];
-        latched.iter_mut().zip(controls).for_each(|(latched, given)| *latched = *given);
-        self.seats
-            .iter_mut()
-            .zip(&latched)
-            .for_each(|(seat, given)| seat.presses.see(given.buttons));
-
-        self.spare_ticks += dt_s * f64::from(TICK_HZ);
-        let ticks = (self.spare_ticks + SLACK_TICKS) as u32;
-        self.spare_ticks -= f64::from(ticks);
-        self.blend = if self.spare_ticks > 0.0 { self.spare_ticks as f32 } else { 0.0 };
-        if self.playback.is_some() {
-            let played = (0..ticks).take_while(|_| self.play_tick()).count() as u32;
+        let ticks = self.session.frames.advance(dt_s);
+        if self.session.playback.is_some() {
+            let played = self.play(ticks.into()) as u32;
             if played < ticks
-                || self.playback.as_ref().is_some_and(|it| it.is_at_end() && played == 0)
+                || (played == 0 && self.session.playback.as_ref().is_some_and(|it| it.is_at_end()))
             {
-                self.blend = 1.0;
+                self.session.frames.blend = 1.0;
             }
             return Ok(played);
         }
+        let mut latched = [Controls::default(); MAX_SEATS];
+        latched[..controls.len()].copy_from_slice(controls);
+        self.session
+            .seating
+            .seats
+            .iter_mut()
+            .zip(&latched)
+            .for_each(|(seat, given)| seat.presses.see(given.buttons));
         for _ in 0..ticks {
-            self.seats
+            self.session
+                .seating
+                .seats
                 .iter_mut()
                 .zip(&mut latched)
                 .for_each(|(seat, it)| it.buttons = seat.presses.deal());
@@ -97,9 +128,9 @@ impl Match {
         Ok(ticks)
     }
 
-    /// Draws poses this share of the way through the last tick.
-    pub(crate) fn set_blend(&mut self, blend: f32) {
-        self.blend = blend;
+    /// Draws poses this share of the way through the last tick, unless it is paused.
+    pub(crate) fn blend_to(&mut self, blend: f32) {
+        self.session.frames.blend = if self.session.frames.is_paused { 1.0 } else { blend };
     }
 
     /// Reads a [`control_input`] record for each seat, for [`Match::tick`] or [`Match::advance`].

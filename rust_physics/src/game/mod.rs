@@ -1,47 +1,148 @@
-//! A whole world: a venue, cars with people or bots in them, and rules.
+//! A match: a world, a mode and a session.
 
 mod advice;
-mod attack;
 mod checkpoint;
 mod commands;
-mod crashes;
-mod derby;
+mod condition;
 mod describe;
 mod drivers;
-mod events;
-mod football;
 pub(crate) mod frames;
-mod game;
-mod grid;
-mod ground;
-mod mode;
 mod observe;
-mod race;
-mod rally;
+mod point;
+pub(crate) mod recording;
 mod records;
 mod remote;
 mod report;
-mod respawn;
-pub(crate) mod revision;
-mod save;
-mod scenery;
 mod seat;
 mod seating;
+mod session;
 mod setup;
-mod slipstream;
-mod start;
 mod step;
-pub(crate) mod tape;
-mod venue;
-mod venue_records;
 
+use std::fmt;
+use std::sync::Arc;
+
+pub(crate) use advice::Adviser;
 pub use checkpoint::Checkpoint;
-pub use events::{Body, MatchEvent};
-pub use football::PlayerStats;
-pub(crate) use game::Grounds;
-pub use game::{Match, Phase};
+pub(crate) use condition::StartCondition;
+pub(crate) use point::Point;
 pub(crate) use remote::SceneMark;
-pub use report::{Entrant, Results, Standing};
+pub use report::{Entrant, Results};
+pub(crate) use seat::{Entry, OwnPath, Seat};
+pub(crate) use seating::Seating;
+pub(crate) use session::Session;
+pub(crate) use setup::MatchSpec;
 
-/// The most cars in a match. The keys of props' bodies begin here.
-const MAX_SEATS: usize = 64;
+use crate::math::OutputHash;
+use crate::modes::{Mode, Phase};
+use crate::vehicle::damage::Part;
+use crate::vehicle::specs::CarSpec;
+use crate::venue::{ArenaSpec, Circuit, PitchSpec, Site, Stage};
+use crate::world::{MAX_SEATS, MatchEvent, TICK_HZ, World};
+
+/// A whole world, stepped 120 times a second: a venue, up to 64 cars, their bots, and the rules.
+///
+/// ```
+/// let mut race = gripline::Match::new(r#"{
+///     "version": 1, "venue": "oval", "rules": {"laps": 1},
+///     "seats": [{"car": "kart", "driver": "racer", "count": 2}]
+/// }"#)?;
+/// while race.phase() != gripline::Phase::Over {
+///     race.advance(&[], 1.0 / 60.0)?;
+/// }
+/// assert!(race.results().cars.iter().all(|car| car.standing.laps == 1));
+/// # Ok::<(), gripline::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Match {
+    pub(crate) world: World,
+    pub(crate) mode: Mode,
+    pub(crate) session: Session,
+}
+
+impl fmt::Debug for Match {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Match")
+            .field("ticks", &self.ticks())
+            .field("seats", &self.seat_count())
+            .finish_non_exhaustive()
+    }
+}
+
+impl Match {
+    /// How many ticks make a second.
+    pub const TICK_HZ: u32 = TICK_HZ;
+    /// The most cars that it holds.
+    pub const MAX_SEATS: usize = MAX_SEATS;
+
+    pub(crate) fn site(&self) -> &Arc<Site> {
+        &self.session.contest.site
+    }
+
+    /// The circuit, if the venue has one, in the match's own frame.
+    pub fn circuit(&self) -> Option<&Circuit> {
+        self.site().venue.circuit()
+    }
+
+    /// The stage, if the venue is one.
+    pub fn stage(&self) -> Option<&Stage> {
+        self.site().venue.stage()
+    }
+
+    /// The pitch, if the venue is one.
+    pub fn pitch(&self) -> Option<&PitchSpec> {
+        self.site().venue.pitch()
+    }
+
+    /// The arena, if the venue is one.
+    pub fn arena(&self) -> Option<&ArenaSpec> {
+        self.site().venue.arena()
+    }
+
+    /// The health of a part of a seat's car, from 1 (whole) to 0 (destroyed).
+    pub fn health(&self, seat: usize, part: Part) -> Option<f32> {
+        self.world.vehicles.get(seat).map(|it| it.body.damage.health(part))
+    }
+
+    /// The car in a seat, as it drives now.
+    pub fn car(&self, seat: usize) -> Option<&CarSpec> {
+        self.world.vehicles.get(seat).map(|it| &it.body.model.spec)
+    }
+
+    /// How many seats there are, empty ones included.
+    pub fn seat_count(&self) -> usize {
+        self.world.vehicles.len()
+    }
+
+    /// How many cars are not wrecked.
+    pub fn cars_running(&self) -> usize {
+        self.world.cars_running()
+    }
+
+    /// Ticks since the set-up or the last rematch.
+    pub fn ticks(&self) -> u64 {
+        self.session.contest.clock.ticks
+    }
+
+    /// The stage that it is at.
+    pub fn phase(&self) -> Phase {
+        self.session.contest.phase()
+    }
+
+    /// Takes the events that have not been read, oldest first. Each is given once.
+    pub fn events(&mut self) -> impl Iterator<Item = MatchEvent> {
+        std::iter::from_fn(|| self.session.contest.events.unread.pop_front())
+    }
+
+    /// A hash of the whole state after the last tick, bots included. It does not depend on frame times, on names,
+    /// or on what has been read or recorded.
+    pub fn hash(&self) -> OutputHash {
+        let (mut hash, Session { contest, seating, .. }) = (OutputHash::default(), &self.session);
+        hash.add_state(&(contest, seating, &self.mode, &self.world.vehicles, &self.world.scenery));
+        self.world
+            .vehicles
+            .iter()
+            .for_each(|it| it.body.car.hash_wheels(&it.body.model, &it.body.handover, &mut hash));
+        hash
+    }
+}

@@ -1,16 +1,25 @@
-//! What ghosts and their verifier ask of a match.
+//! What ghosts, their verifier and telemetry ask of a match.
 
-use super::game::Match;
+use super::Match;
 use crate::contract::{output, wheel_output};
 use crate::math::{OutputHash, Vec2};
-use crate::world::planar::{Pose, TICK_S};
+use crate::vehicle::Controls;
+use crate::world::{Pose, TICK_S, VehicleBody};
 
 impl Match {
+    /// A seat's car, what its driver is doing, and whether it is there and time is passing.
+    pub(crate) fn seated(&self, seat: usize) -> Option<(&VehicleBody, Controls, bool)> {
+        self.world
+            .vehicles
+            .get(seat)
+            .map(|it| (&it.body, it.controls, it.is_in_play() && !self.session.frames.is_paused))
+    }
+
     /// Adds what can be seen of one car: its motion, gauges, wheels and distance. Unlike [`Match::hash`], this stays
     /// the same when only the layout of the state changes, so ghosts are judged by it.
     pub(crate) fn hash_car(&self, index: usize, hash: &mut OutputHash) {
-        let (seat, distance_m) = (&self.seats[index], self.standing(index).distance_m);
-        let body = &seat.body;
+        let (body, distance_m) =
+            (&self.world.vehicles[index].body, self.standing(index).distance_m);
         hash.add_words(
             body.pose.position.to_array().into_iter().chain([distance_m]).map(f64::to_bits),
         );
@@ -18,45 +27,48 @@ impl Match {
         hash.add(&body.velocity.to_array());
         hash.add(&body.spin.to_array());
         // Reserved slots are left out, so that filling one refutes no ghost.
-        let gauges = seat.gauges();
+        let gauges = body.gauges();
         hash.add(&gauges[..=output::IGNITION_CUT]);
         hash.add(&gauges[output::HEALTH_FRONT_LEFT..=output::HEALTH_SUSPENSION]);
         hash.add(&gauges[output::SMOKE..=output::ABSORBED_J]);
-        seat.wheels().for_each(|wheel| hash.add(&wheel[..=wheel_output::COOLING_W]));
+        body.wheel_records().for_each(|wheel| hash.add(&wheel[..=wheel_output::COOLING_W]));
     }
 
     /// A seat's pose after the last tick, and its steer as an angle of the road wheels.
     pub(crate) fn car_pose(&self, index: usize) -> (Pose, f32) {
-        let body = &self.seats[index].body;
+        let body = &self.world.vehicles[index].body;
         (body.pose, body.car.steer * body.model.spec.steering.lock_rad)
     }
 
     /// Whether cars race to a line, and so can set a time.
     pub fn has_finish(&self) -> bool {
-        self.rules.laps.is_some()
+        self.session.contest.rules.laps.is_some()
     }
 
     pub(crate) fn is_driven_by_hand(&self, index: usize) -> bool {
-        self.seats[index].is_driven_by_hand()
+        self.session.seating.is_driven_by_hand(index, &self.world)
     }
 
     /// Whether a tick steps it with the controls that it is given.
     pub(crate) fn is_live(&self) -> bool {
-        !self.is_paused && self.playback.is_none()
+        !self.session.frames.is_paused && self.session.playback.is_none()
     }
 
     /// Along the circuit. Unlike a standing's, it goes on past the finish.
     pub(crate) fn distance_driven_m(&self, index: usize) -> f64 {
-        self.race.runners.get(index).map_or(0.0, |runner| runner.progress.total_m)
+        self.mode
+            .timing()
+            .and_then(|it| it.runners.get(index))
+            .map_or(0.0, |runner| runner.progress.total_m)
     }
 
     /// The clock and a seat's distance as they are drawn, between the last two ticks.
     pub(crate) fn drawn_progress(&self, index: usize) -> Option<(f64, f64)> {
-        let (seat, standing) = (self.seats.get(index)?, self.standing(index));
-        let lag_s = f64::from((1.0 - self.blend) * TICK_S);
-        let clock_s =
-            (self.ticks as f64 - self.rules.countdown_ticks as f64) / f64::from(Self::TICK_HZ);
-        let along_mps = self.venue.road().map_or(seat.body.velocity.length().into(), |it| {
+        let (seat, standing) = (self.world.vehicles.get(index)?, self.standing(index));
+        let lag_s = f64::from((1.0 - self.session.frames.blend) * TICK_S);
+        let clock_s = (self.ticks() as f64 - self.session.contest.rules.countdown_ticks as f64)
+            / f64::from(Self::TICK_HZ);
+        let along_mps = self.site().road().map_or(seat.body.velocity.length().into(), |it| {
             it.centre.direction(standing.distance_m).dot(Vec2::from_world(seat.body.velocity))
         });
         Some((

@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use super::game::Match;
-use super::mode::Mode;
-use super::records;
-use super::venue::Venue;
+use super::Match;
 use crate::contract::match_event_output;
+use crate::venue::Site;
+use crate::world::MatchEvent;
 
 /// Enough of a match to tell when its description, venue or grid has changed, and which events are new.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SceneMark {
-    venue: Option<Arc<Venue>>,
+    site: Option<Arc<Site>>,
     seed: u64,
     revisions: Vec<u32>,
     next_event: u64,
@@ -19,19 +18,19 @@ pub(crate) struct SceneMark {
 
 impl SceneMark {
     fn is_at(&self, game: &Match) -> bool {
-        self.venue.as_ref().is_some_and(|it| Arc::ptr_eq(it, &game.venue))
+        self.site.as_ref().is_some_and(|it| Arc::ptr_eq(it, game.site()))
     }
 
     /// Marks the match as it is, and says whether it had changed.
     pub fn renew(&mut self, game: &Match) -> bool {
-        let revisions = game.seats.iter().map(|seat| seat.revision);
+        let revisions = game.session.seating.seats.iter().map(|seat| seat.revision);
         let is_same = self.is_at(game)
-            && self.seed == game.seed
+            && self.seed == game.session.contest.seed
             && revisions.clone().eq(self.revisions.iter().copied());
         if !is_same {
             let next_event = if self.is_at(game) { self.next_event } else { 0 };
-            let (venue, revisions) = (Some(game.venue.clone()), revisions.collect());
-            *self = Self { venue, seed: game.seed, revisions, next_event };
+            let (site, revisions) = (Some(game.site().clone()), revisions.collect());
+            *self = Self { site, seed: game.session.contest.seed, revisions, next_event };
         }
         !is_same
     }
@@ -41,21 +40,16 @@ impl SceneMark {
         &mut self,
         game: &'a Match,
     ) -> impl Iterator<Item = [f32; match_event_output::STRIDE]> + use<'a> {
-        let unread = &game.events.unread;
+        let unread = &game.session.contest.events.unread;
         let first = unread.partition_point(|it| it.sequence < self.next_event);
         self.next_event = unread.back().map_or(self.next_event, |it| it.sequence + 1);
-        unread.range(first..).copied().map(records::event)
+        unread.range(first..).map(MatchEvent::record)
     }
 }
 
 impl Match {
     /// Whether a client could drive its own car from what a snapshot tells of it, on level ground among walls.
     pub(crate) fn is_predictable(&self) -> bool {
-        matches!(self.rules.mode, Mode::Race | Mode::Derby | Mode::None) && self.venue.is_level()
-    }
-
-    /// Has poses read this far from the last tick's start (0) to its end (1), unless it is paused.
-    pub(crate) fn blend_to(&mut self, blend: f32) {
-        self.blend = if self.is_paused { 1.0 } else { blend };
+        self.mode.leaves_cars_alone() && self.world.ground.is_level()
     }
 }

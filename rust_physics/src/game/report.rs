@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::football::PlayerStats;
-use super::game::{Match, Phase};
-use super::race::Runner;
+use super::recording::TracePlayer;
 use super::seat::Seat;
+use super::{Match, Session};
+use crate::modes::{Phase, PlayerStats, Standing};
 use crate::road::seconds;
 
 /// How a match stands. Times are whole microseconds, in seconds.
@@ -47,117 +47,44 @@ pub struct Entrant {
     pub player: Option<PlayerStats>,
 }
 
-/// One car's place in a race or a derby. What its mode does not count is nought.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Standing {
-    /// From 1. It is 0 for an empty seat.
-    pub position: usize,
-    /// How many it has completed.
-    pub laps: u32,
-    /// The one that it is in, from 1.
-    pub sector: usize,
-    /// Along the centre line, over all its laps. Negative on the grid.
-    pub distance_m: f64,
-    /// The lap so far.
-    pub lap_s: f64,
-    /// Its last whole lap. The first is timed from the start.
-    pub last_lap_s: Option<f64>,
-    /// Its best.
-    pub best_lap_s: Option<f64>,
-    /// Its last whole sector.
-    pub last_sector_s: Option<f64>,
-    /// Its time for the race.
-    pub finish_s: Option<f64>,
-    /// How long ago the leader was where it is. `None` if over four laps.
-    pub gap_s: Option<f64>,
-    /// The same, behind the car one place ahead.
-    pub interval_s: Option<f64>,
-    /// Whole laps behind the leader.
-    pub laps_behind: u32,
-    /// Whether it faces and goes the wrong way.
-    pub wrong_way: bool,
-    /// Whether it is beyond the run-off, or has not made up for a shortcut.
-    pub off_course: bool,
-    /// How often its bot has been put back on the road.
-    pub rescues: u32,
-    /// Its points in a derby or in football.
-    pub score: u32,
-    /// In a derby, how many whole parts' worth it has taken from others.
-    pub damage_dealt: f32,
-    /// In a derby, how many cars it has wrecked.
-    pub wrecks: u32,
-    /// When it was wrecked.
-    pub wrecked_s: Option<f64>,
-    /// The seat that is credited with that.
-    pub wrecked_by: Option<usize>,
-    /// On a stage or a course, how often it has been put back, for any reason.
-    pub recoveries: u32,
-    /// What that has added to its times.
-    pub penalty_s: f64,
-    /// On a stage, how many pace notes it has been called.
-    pub next_note: usize,
-    /// In a rally, the sum of its finished stages. `None` once it has missed one.
-    pub total_s: Option<f64>,
-    /// In a rally, how long its mechanics still have before the next stage.
-    pub service_left_s: u32,
-    /// In a rally, its place by `total_s` once it has finished this stage. Otherwise 0.
-    pub overall_position: usize,
-}
-
 impl Match {
     /// How one seat stands, or all zeros if there is no such seat. It allocates nothing.
     pub fn standing(&self, seat: usize) -> Standing {
-        let Some(&Seat { rescues, tally, wreck, .. }) = self.seats.get(seat) else {
+        let (contest, Some(vehicle)) = (&self.session.contest, self.world.vehicles.get(seat))
+        else {
             return Standing::default();
         };
-        let (order, place) = (&self.race.order, self.race.order.iter().position(|&it| it == seat));
-        let anywhere = Standing {
+        if let Some(trace) = self.traced() {
+            return trace.standing(seat);
+        }
+        let place = self.mode.order().iter().position(|&it| it == seat);
+        let mut standing = Standing {
             position: place.map_or(0, |place| place + 1),
-            rescues,
-            score: self.player(seat).map_or(tally.score(), |it| it.points),
-            damage_dealt: tally.dealt,
-            wrecks: tally.wrecks,
-            wrecked_s: wreck.map(|it| seconds(it.time_us)),
-            wrecked_by: wreck.and_then(|it| it.by),
+            rescues: self.session.seating.seats[seat].rescues,
+            wrecked_s: vehicle.wreck.map(|it| seconds(it.time_us)),
+            wrecked_by: vehicle.wreck.and_then(|it| it.by),
             ..Standing::default()
         };
-        let (Some(place), Some(road)) = (place, self.venue.timing()) else { return anywhere };
-        let [own, leader, ahead] =
-            [place, 0, place.saturating_sub(1)].map(|it| &self.race.runners[order[it]]);
-        let (Runner { laps, finish_us, .. }, lap_m) = (own, road.lap_m);
-        let (rally, run) =
-            (self.rally.as_ref(), self.rally.as_ref().map(|it| it.runs[seat]).unwrap_or_default());
-        Standing {
-            laps: laps.done,
-            sector: laps.sectors + 1,
-            distance_m: own.distance_m(),
-            lap_s: seconds(
-                finish_us
-                    .unwrap_or(self.time_us() + own.penalty_us)
-                    .saturating_sub(if road.has_laps { laps.lap_began_us } else { 0 }),
-            ),
-            last_lap_s: laps.last_us.map(seconds),
-            best_lap_s: laps.best_us.map(seconds),
-            last_sector_s: laps.last_sector_us.map(seconds),
-            finish_s: finish_us.map(seconds),
-            gap_s: own.gap_us(leader, lap_m).map(seconds),
-            interval_s: own.gap_us(ahead, lap_m).map(seconds),
-            laps_behind: ((leader.distance_m() - own.distance_m()) / lap_m) as u32,
-            wrong_way: own.is_wrong_way,
-            off_course: own.progress.is_off_course,
-            recoveries: own.on_course.map_or(run.recoveries, |it| it.1),
-            penalty_s: seconds(own.penalty_us),
-            next_note: run.next_note,
-            total_s: self.total_us(seat).map(seconds),
-            overall_position: self.overall_position(seat),
-            service_left_s: rally.map_or(0, |it| it.service_left_s(seat)),
-            ..anywhere
+        if let Some((timing, place)) = self.mode.timing().zip(place) {
+            timing.report(place, contest, &mut standing);
         }
+        self.mode.report(seat, contest, &mut standing);
+        standing
+    }
+
+    /// In football, blue's goals and orange's.
+    pub fn score(&self) -> Option<[u32; 2]> {
+        self.traced().map_or(self.mode.score(), TracePlayer::score)
+    }
+
+    /// In football, what a seat has done.
+    pub fn player(&self, seat: usize) -> Option<PlayerStats> {
+        self.traced().map_or(self.mode.player(seat), |it| it.player(seat))
     }
 
     /// How every seat stands.
     pub fn results(&self) -> Results {
+        let Session { contest, seating, .. } = &self.session;
         let entrant = |(index, seat): (usize, &Seat)| Entrant {
             seat: index,
             name: seat.name.clone(),
@@ -169,16 +96,10 @@ impl Match {
         Results {
             hash: self.hash().to_string(),
             phase: self.phase(),
-            time_s: seconds(self.time_us()),
-            winner: match self.venue.timing() {
-                Some(_) if self.rally.is_some() => {
-                    self.race.order.iter().copied().find(|&seat| self.overall_position(seat) == 1)
-                }
-                Some(_) => self.race.winner(),
-                None => self.seats.iter().position(|seat| seat.tally.has_won),
-            },
+            time_s: seconds(contest.clock.time_us()),
+            winner: self.traced().map_or_else(|| self.mode.winner(contest), TracePlayer::winner),
             score: self.score(),
-            cars: self.seats.iter().enumerate().map(entrant).collect(),
+            cars: seating.seats.iter().enumerate().map(entrant).collect(),
         }
     }
 }

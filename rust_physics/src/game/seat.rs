@@ -1,28 +1,27 @@
-//! One car, and whoever drives it.
+//! Whoever drives one car.
 
+use std::path::Path;
 use std::sync::Arc;
 
+use garde::Validate;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-use super::advice::Adviser;
-use super::derby::Tally;
 use super::frames::Presses;
-use super::start::Given;
-use super::venue::Venue;
-use crate::driver::{Bot, Itinerary, PersonalitySpec, RoadMap, Settings};
+use super::{Adviser, MAX_SEATS, StartCondition};
+use crate::driver::{Bot, Itinerary, PersonalitySpec, RoadMap, Settings, Tuning};
 use crate::error::Error;
-use crate::files::document::unhashed;
-use crate::math::Vec2;
-use crate::vehicle::damage::SOLID_PARTS;
-use crate::vehicle::{CarModel, Controls};
-use crate::world::planar::{Debris, Pose, VehicleBody};
-
-const STOPPED_MPS: f32 = 0.5;
+use crate::files::document::ensure;
+use crate::files::json;
+use crate::ground::Ground;
+use crate::text::excerpt;
+use crate::vehicle::CarModel;
+use crate::venue::{Site, Venue};
+use crate::world::{GridSlot, Vehicle, VehicleBody, World};
 
 /// A car, and who is to drive it. It is checked, and can be fitted without fail.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Entry {
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
     /// The car as it was given.
     pub own: Arc<CarModel>,
     /// The same with its bot's assists.
@@ -57,7 +56,7 @@ impl Entry {
             return Ok(None);
         }
         let spec =
-            PersonalitySpec::from_value(match venue.arena.is_some() || venue.pitch.is_some() {
+            PersonalitySpec::from_value(match matches!(venue, Venue::Arena(_) | Venue::Pitch(_)) {
                 _ if !is("bot") => driver,
                 true => serde_json::json!({ "name": "bot" }),
                 false => "racer".into(),
@@ -67,121 +66,150 @@ impl Entry {
     }
 }
 
-/// When a car was wrecked, and the seat to thank.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Wreck {
-    pub time_us: u64,
-    pub by: Option<usize>,
+#[derive(Debug, Deserialize, Validate)]
+#[serde(default, deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub(super) struct SeatSpec {
+    #[garde(length(chars, max = 200))]
+    pub name: Option<String>,
+    pub advice: bool,
+    /// `person`, or a personality.
+    pub driver: Value,
+    #[garde(range(min = 1, max = MAX_SEATS))]
+    pub count: usize,
+    #[serde(skip)]
+    pub condition: StartCondition,
+    #[serde(skip)]
+    pub settings: Settings,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Seat {
-    #[serde(serialize_with = "unhashed")]
+impl Default for SeatSpec {
+    fn default() -> Self {
+        let (driver, settings) = ("person".into(), Settings::default());
+        Self {
+            name: None,
+            advice: false,
+            driver,
+            count: 1,
+            condition: StartCondition::default(),
+            settings,
+        }
+    }
+}
+
+impl SeatSpec {
+    const FIELDS: [&str; 5] = ["name", "car", "advice", "driver", "count"];
+
+    /// With the car and the driver that it names.
+    pub fn read(
+        mut fields: Map<String, Value>,
+        site: &Site,
+        folder: Option<&Path>,
+    ) -> Result<(Self, Entry), Error> {
+        let (condition, tuning) = (StartCondition::take(&mut fields)?, Tuning::take(&mut fields)?);
+        if let Some((key, _)) =
+            fields.iter().find(|(key, it)| !it.is_null() && !Self::FIELDS.contains(&key.as_str()))
+        {
+            let (key, known) = (
+                excerpt(key),
+                [Self::FIELDS, StartCondition::FIELDS, Tuning::FIELDS].concat().join("`, `"),
+            );
+            return Err(Error::data(format!("unknown field `{key}`, expected one of `{known}`")));
+        }
+        // A car's `null`s remove its fields, so it is kept from the tidying.
+        let car = fields
+            .shift_remove("car")
+            .filter(|it| !it.is_null())
+            .unwrap_or_else(|| site.venue.usual_car());
+        let mut spec = Self { condition, ..json::tidied(fields.into())? };
+        tuning.apply(&mut spec.settings);
+        if let Some(position) = spec.condition.position {
+            ensure(
+                spec.count == 1,
+                "count puts several cars at one position; give each its own seat",
+            )?;
+            site.venue.check_inside(position.map)?;
+        }
+        let car = CarModel::from_value(&car, folder)
+            .and_then(|car| site.admit(car))
+            .map_err(|error| error.within("car"))?;
+        let entry = Entry::new(car, Entry::personality(spec.driver.clone(), &site.venue)?)?;
+        Ok((spec, entry))
+    }
+}
+
+/// What is skipped is no part of a match's hash.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Seat {
+    #[serde(skip)]
     pub name: String,
-    #[serde(serialize_with = "unhashed")]
+    #[serde(skip)]
     pub entry: Entry,
-    #[serde(serialize_with = "unhashed")]
-    pub given: Arc<Given>,
-    pub body: VehicleBody,
+    #[serde(skip)]
+    pub condition: Arc<StartCondition>,
     pub bot: Option<Bot>,
-    /// It only watches, so it is no part of the hash.
-    #[serde(serialize_with = "unhashed")]
+    /// It only watches.
+    #[serde(skip)]
     pub adviser: Option<Box<Adviser>>,
     /// Kept while a person drives, for when a bot does again.
     pub settings: Settings,
-    /// Its own path, if it was given one. Otherwise its bot takes the circuit.
+    /// Its own path, if it was given one. Otherwise its bot takes the venue's road.
     #[serde(skip)]
-    pub path: Option<Arc<RoadMap>>,
-    /// What that was made from, and the width of car that it was made for.
-    #[serde(serialize_with = "unhashed")]
-    pub itinerary: Option<(Arc<Itinerary>, f32)>,
-    pub is_present: bool,
-    /// Off the pitch for a while.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub is_demolished: bool,
-    /// Where it starts: a point, a direction, and how far along the circuit that is.
-    pub start: (Vec2, Vec2, f64),
-    /// Where it was at the start of the last tick.
-    pub before: Pose,
-    /// What its driver did in the last tick.
-    pub controls: Controls,
+    pub path: Option<OwnPath>,
     #[serde(skip)]
     pub presses: Presses,
     pub rescues: u32,
-    #[serde(serialize_with = "unhashed")]
+    /// It goes up whenever a host must look at the seat's description again.
+    #[serde(skip)]
     pub revision: u32,
-    pub wreck: Option<Wreck>,
-    pub tally: Tally,
-    /// How long until a scrape is told again.
-    pub scraped_s: f32,
-    pub has_debris: bool,
-    /// By part.
-    pub debris: [Option<Debris>; SOLID_PARTS],
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct OwnPath {
+    pub map: Arc<RoadMap>,
+    /// What that was made from, and the width of car that it was made for.
+    pub itinerary: Arc<Itinerary>,
+    pub width_m: f32,
+}
+
+impl OwnPath {
+    pub fn new(itinerary: Itinerary, width_m: f32, world: &World) -> Result<Self, Error> {
+        let (mut map, _) = itinerary.build(width_m)?;
+        map.survey(|point| world.surface_at(point));
+        Ok(Self { map: Arc::new(map), itinerary: Arc::new(itinerary), width_m })
+    }
 }
 
 impl Seat {
-    pub fn new(
-        name: String,
-        (entry, given): (Entry, Arc<Given>),
-        settings: Settings,
-        start: (Vec2, Vec2, f64),
-        venue: &Venue,
-    ) -> Self {
-        let mut body = VehicleBody::new(entry.fitted.clone(), start.0, start.1);
-        given.apply(&mut body);
-        venue.lower(&mut body, given.position.map_or(venue.start_height_m(), |it| it.height_m));
+    /// With nobody in it yet.
+    pub fn new(name: String, entry: Entry, condition: StartCondition, settings: Settings) -> Self {
         Self {
-            before: body.pose,
+            name,
+            entry,
+            condition: Arc::new(condition),
+            settings,
             bot: None,
             adviser: None,
             path: None,
-            itinerary: None,
-            given,
-            is_present: true,
-            is_demolished: false,
-            controls: Controls::default(),
             presses: Presses::default(),
             rescues: 0,
             revision: 0,
-            wreck: body.damage.is_wrecked().then_some(Wreck { time_us: 0, by: None }),
-            tally: Tally::default(),
-            scraped_s: 0.0,
-            has_debris: false,
-            debris: [None; SOLID_PARTS],
-            name,
-            entry,
-            body,
-            settings,
-            start,
         }
     }
 
-    pub fn is_driven_by_hand(&self) -> bool {
-        self.is_present && self.bot.is_none()
+    /// Its car as it starts.
+    pub fn new_vehicle(&self, start: GridSlot, ground: &Ground, venue: &Venue) -> Vehicle {
+        let mut body = VehicleBody::new(self.entry.fitted.clone(), start.point, start.nose);
+        self.condition.apply(&mut body);
+        body.lower_onto(
+            ground,
+            self.condition.position.map_or(venue.start_height_m(), |it| it.height_m),
+        );
+        Vehicle::new(body, start)
     }
 
-    /// Whether there is a car to see and to hit.
-    pub fn is_there(&self) -> bool {
-        self.is_present && !self.is_demolished
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.is_present && self.wreck.is_none()
-    }
-
-    /// A wreck that still rolls may yet cross a line.
-    pub fn is_stopped_wreck(&self) -> bool {
-        self.wreck.is_some() && self.body.velocity.length() < STOPPED_MPS
-    }
-
-    /// Takes the place of an earlier seat, whose dents a host may still show.
-    pub fn after(mut self, old: &Self) -> Self {
-        self.body.damage.dents.revision = old.body.damage.dents.revision + 1;
-        self
-    }
-
-    /// Its bot's course, given the circuit's.
-    pub fn course<'a>(&'a self, circuit: &'a Option<Arc<RoadMap>>) -> Option<&'a RoadMap> {
-        self.path.as_deref().or(circuit.as_deref())
+    /// The road that its bot follows, given the venue's.
+    pub fn road_map<'a>(&'a self, usual: &'a Option<Arc<RoadMap>>) -> Option<&'a RoadMap> {
+        self.path.as_ref().map(|it| &*it.map).or(usual.as_deref())
     }
 }

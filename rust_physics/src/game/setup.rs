@@ -1,27 +1,33 @@
 //! A match as its JSON gives it.
 
+use std::path::Path;
+use std::sync::Arc;
+
 use garde::Validate;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::MAX_SEATS;
-use super::mode::Mode;
-use super::start::Given;
-use crate::driver::{Settings, Tuning};
+use super::frames::FrameClock;
+use super::seat::SeatSpec;
+use super::{Entry, Match, Seating, Session};
 use crate::error::Error;
-use crate::files::catalogue::Shelf;
 use crate::files::document::ensure;
-use crate::files::json::{self, Seed};
-use crate::math::Vec2;
+use crate::files::json::{
+    Seed, {self},
+};
+use crate::files::{document, packed};
+use crate::math::Bounded;
+use crate::modes::{Clock, Contest, Mode, ModeExtras, ModeKind, RulesSpec};
+use crate::text;
+use crate::venue::{CourseSpec, RallySpec, Site, VenueSpec};
+use crate::world::{MAX_SEATS, World};
 
 pub(super) const VERSION: u32 = 1;
-/// Everything in a match lies within this distance of its origin, on each axis.
-pub(super) const MAX_COORDINATE_M: f64 = 100_000.0;
 
 #[derive(Debug, Deserialize, Validate)]
 #[serde(deny_unknown_fields)]
 #[garde(allow_unvalidated)]
-pub(super) struct MatchSpec {
+pub(crate) struct MatchSpec {
     #[garde(range(min = VERSION, max = VERSION))]
     #[serde(rename = "version")]
     _version: u32,
@@ -30,59 +36,13 @@ pub(super) struct MatchSpec {
     #[serde(default)]
     pub venue: VenueSpec,
     /// A mode's name, or an object with a `mode`.
-    pub rules: Option<Value>,
+    rules: Option<Value>,
     #[garde(length(max = MAX_SEATS))]
     #[serde(default)]
     pub seats: Vec<Map<String, Value>>,
     /// These two are laid over every car's.
     conditions: Option<Value>,
     surfaces: Option<Value>,
-}
-
-/// One kind of venue, or with none an endless plain.
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(super) struct VenueSpec {
-    pub circuit: Option<Value>,
-    pub arena: Option<Value>,
-    pub stage: Option<Value>,
-    pub rally: Option<Value>,
-    pub pitch: Option<Value>,
-    pub course: Option<Value>,
-    /// The plain's, the circuit's road's or the arena's floor's.
-    pub surface: Option<String>,
-}
-
-impl VenueSpec {
-    /// The field that a built-in venue's name belongs in. Anything else is taken for a circuit.
-    fn kind_named(name: &str) -> &'static str {
-        let is_on = |shelf: Shelf, name: &str| shelf.find(name).is_ok();
-        match name.rsplit_once('-') {
-            Some((rally, _)) if is_on(Shelf::Rallies, rally) && !name.contains('.') => "stage",
-            _ if is_on(Shelf::Rallies, name) => "rally",
-            _ if is_on(Shelf::Arenas, name) => "arena",
-            _ if is_on(Shelf::Pitches, name) => "pitch",
-            _ if is_on(Shelf::Courses, name)
-                || [".glb", ".gltf"].iter().any(|it| name.to_ascii_lowercase().ends_with(it)) =>
-            {
-                "course"
-            }
-            _ => "circuit",
-        }
-    }
-
-    /// Each kind that is given, and the mode that is played there.
-    pub fn kinds(&self) -> impl Iterator<Item = (&'static str, Mode)> {
-        let all = [
-            (&self.circuit, ("circuit", Mode::Race)),
-            (&self.arena, ("arena", Mode::Derby)),
-            (&self.stage, ("stage", Mode::Rally)),
-            (&self.rally, ("rally", Mode::Rally)),
-            (&self.pitch, ("pitch", Mode::Football)),
-            (&self.course, ("course", Mode::Attack)),
-        ];
-        all.into_iter().filter_map(|(given, kind)| given.is_some().then_some(kind))
-    }
 }
 
 impl MatchSpec {
@@ -105,101 +65,148 @@ impl MatchSpec {
         let mut spec: Self = json::tidied(fields.into())?;
         spec.seats = seats;
         let kinds: Vec<_> = spec.venue.kinds().collect();
-        match (&kinds[..], spec.asked_mode()?) {
-            ([(first, _), (second, _), ..], _) => {
+        match (&kinds[..], RulesSpec::read(spec.rules.clone())?.mode) {
+            ([first, second, ..], _) => {
                 return Err(Error::data(format!(
                     "venue has both `{first}` and `{second}`; give one"
                 )));
             }
-            ([], Some(Mode::Derby)) => spec.venue.arena = Some("bowl".into()),
-            ([], Some(Mode::Football)) => spec.venue.pitch = Some("stadium".into()),
-            ([], Some(Mode::Attack)) => spec.venue.course = Some("stunt".into()),
-            ([], Some(Mode::Rally)) => spec.venue.stage = Some("pinewood-1".into()),
+            ([], Some(ModeKind::Derby)) => spec.venue.arena = Some("bowl".into()),
+            ([], Some(ModeKind::Football)) => spec.venue.pitch = Some("stadium".into()),
+            ([], Some(ModeKind::Attack)) => spec.venue.course = Some("stunt".into()),
+            ([], Some(ModeKind::Rally)) => spec.venue.stage = Some("pinewood-1".into()),
             _ => {}
         }
         Ok(spec)
     }
 
-    /// What the match changes on every car.
-    pub fn weather(&self) -> Map<String, Value> {
+    pub fn site(&self, folder: Option<&Path>) -> Result<Site, Error> {
         let given = [("conditions", &self.conditions), ("surfaces", &self.surfaces)];
-        given
-            .into_iter()
-            .filter_map(|(key, value)| Some((key.to_owned(), value.clone()?)))
-            .collect()
+        let weather =
+            given.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value.clone()?)));
+        Site::new(&self.venue, weather.collect(), folder)
     }
 }
 
-#[derive(Debug, Deserialize, Validate)]
-#[serde(default, deny_unknown_fields)]
-#[garde(allow_unvalidated)]
-pub(super) struct SeatSpec {
-    #[garde(length(chars, max = 200))]
-    pub name: Option<String>,
-    /// Null for the venue's usual car.
-    pub car: Value,
-    pub advice: bool,
-    /// `person`, or a personality.
-    pub driver: Value,
-    #[garde(range(min = 1, max = MAX_SEATS))]
-    pub count: usize,
-    #[serde(skip)]
-    pub given: Given,
-    #[serde(skip)]
-    pub settings: Settings,
-}
-
-impl Default for SeatSpec {
-    fn default() -> Self {
-        let (car, driver, settings) = (Value::Null, "person".into(), Settings::default());
-        Self { name: None, car, advice: false, driver, count: 1, given: Given::default(), settings }
+impl Match {
+    /// As [`Match::new`], on a mesh that is given as arrays. The set-up's `venue.course` holds the markers, and may name
+    /// `surfaces`. The arrays are that course's `vertices`, `triangles` and `triangle_surfaces`.
+    ///
+    /// # Errors
+    /// As for [`Match::new`].
+    pub fn on_mesh(
+        setup: &str,
+        vertices: &[f32],
+        triangles: &[u32],
+        surfaces: &[u8],
+    ) -> Result<Self, Error> {
+        let most = CourseSpec::MAX_TRIANGLES;
+        document::ensure(
+            vertices.len() <= 9 * most && triangles.len().max(surfaces.len()) <= 3 * most,
+            &format!("the mesh has over {most} triangles"),
+        )?;
+        let mut fields = Value::Object(json::object(text::accept(setup)?)?);
+        let mesh = serde_json::json!({ "vertices": packed::base64(vertices), "triangles": packed::base64(triangles), "triangle_surfaces": packed::base64(surfaces) });
+        json::overlay(&mut fields, serde_json::json!({ "venue": { "course": mesh } }));
+        Self::from_setup(
+            if let Value::Object(fields) = fields { fields } else { Map::new() },
+            None,
+            None,
+        )
     }
-}
 
-impl SeatSpec {
-    pub fn read(mut fields: Map<String, Value>) -> Result<Self, Error> {
-        let given = Given::take(&mut fields)?;
-        let (tuning, car) =
-            (Tuning::take(&mut fields)?, fields.get("car").filter(|it| !it.is_null()).cloned());
-        let mut spec: Self =
-            json::tidied(fields.into()).map_err(|error| match error.to_string() {
-                message if message.contains("unknown field") => Error::data(format!(
-                    "{message}, `{}`",
-                    [Given::FIELDS, Tuning::FIELDS].concat().join("`, `")
-                )),
-                _ => error,
-            })?;
-        (spec.car, spec.given) = (car.unwrap_or(spec.car), given);
-        tuning.apply(&mut spec.settings);
-        Ok(spec)
+    /// `site` stands for the set-up's own venue.
+    pub(crate) fn from_setup(
+        fields: Map<String, Value>,
+        folder: Option<&Path>,
+        site: Option<Arc<Site>>,
+    ) -> Result<Self, Error> {
+        let spec = MatchSpec::from_fields(fields)?;
+        let site = site.map_or_else(|| spec.site(folder).map(Arc::new), Ok)?;
+        let asked = RulesSpec::read(spec.rules)?;
+        let rules = asked.on(&site.venue, !spec.seats.is_empty())?;
+        let rally = spec
+            .venue
+            .rally
+            .map(|it| RallySpec::from_value(it, folder))
+            .transpose()
+            .map_err(|error| error.within("venue.rally"))?;
+        let read_seat = |(index, fields)| {
+            SeatSpec::read(fields, &site, folder)
+                .map_err(|error| error.within(format_args!("seats[{index}]")))
+        };
+        let entrants: Vec<_> =
+            spec.seats.into_iter().enumerate().map(read_seat).collect::<Result<_, _>>()?;
+        let (count, mut world) = (entrants.iter().map(|(spec, _)| spec.count).sum(), site.world());
+        let mode = Mode::new(
+            &site.venue,
+            &rules,
+            ModeExtras { football: asked.football, rally: rally.map(Arc::new), count },
+            &mut world,
+        )?;
+        let grid_m = entrants
+            .iter()
+            .fold(0.0, |most: f64, (_, entry)| most.at_least(entry.own.spec.body.size_m[2].into()));
+        Self::with_entrants(world, mode, Contest::new(site, rules, spec.seed.0), grid_m, &entrants)
     }
-}
 
-/// `[x, y]` on the map, or `[x, y, z]` in the world.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(try_from = "Vec<f64>", into = "Vec<f64>")]
-pub(super) struct Point {
-    pub map: Vec2,
-    pub height_m: Option<f64>,
-}
-
-impl From<Point> for Vec<f64> {
-    fn from(Point { map, height_m }: Point) -> Self {
-        height_m.map_or(vec![map.x, map.y], |height_m| vec![map.x, height_m, -map.y])
+    /// At its start, with these cars on the grid.
+    pub(super) fn with_entrants(
+        world: World,
+        mode: Mode,
+        contest: Contest,
+        grid_m: f64,
+        entrants: &[(SeatSpec, Entry)],
+    ) -> Result<Self, Error> {
+        let mut game = Self { world, mode, session: Session::new(contest, Seating::new(grid_m)) };
+        let Session { seating, contest: Contest { site, .. }, .. } = &mut game.session;
+        let count = entrants.iter().map(|(spec, _)| spec.count).sum();
+        let room = site.venue.grid_room(grid_m);
+        ensure(
+            count <= room,
+            &format!("seats holds {count} cars; this venue's grid takes at most {room}"),
+        )?;
+        for (spec, entry) in entrants {
+            (0..spec.count).for_each(|_| {
+                seating.fill(seating.seats.len(), count, spec, entry.clone(), &mut game.world, site)
+            });
+        }
+        if let Some(seat) = game
+            .world
+            .vehicles
+            .iter()
+            .position(|it| site.venue.check_inside(it.start.point).is_err())
+        {
+            return Err(Error::data(format!(
+                "venue.arena: its pillars leave car {seat} no room to start"
+            )));
+        }
+        if entrants.iter().any(|(spec, entry)| spec.advice || entry.personality.is_some()) {
+            seating.map_road(&game.world, &site.venue)?;
+        }
+        game.restart();
+        Ok(game)
     }
-}
 
-impl TryFrom<Vec<f64>> for Point {
-    type Error = String;
-
-    fn try_from(parts: Vec<f64>) -> Result<Self, String> {
-        match parts[..] {
-            _ if parts.iter().any(|part| part.abs() > MAX_COORDINATE_M) => {
-                Err(format!("each number must be within {MAX_COORDINATE_M} of 0"))
+    /// Puts everything back where it started.
+    pub(super) fn restart(&mut self) {
+        let Self { world, mode, session: Session { contest, seating, frames, .. } } = self;
+        world.restart(&mut contest.events);
+        (contest.clock, contest.events.tick, *frames) =
+            (Clock::new(&contest.rules), 0, FrameClock::default());
+        mode.reset();
+        for seat in 0..seating.seats.len() {
+            seating.renew(seat, world, &contest.site.venue);
+            seating.enter(seat, world, mode, contest);
+            if !world.vehicles[seat].is_seated() {
+                mode.withdraw(seat);
             }
-            [x, y] => Ok(Self { map: Vec2::new(x, y), height_m: None }),
-            [x, y, z] => Ok(Self { map: Vec2::new(x, -z), height_m: Some(y) }),
-            _ => Err("give [x, y] on the map, or [x, y, z] in the world".into()),
+        }
+        mode.start(world, contest);
+        self.settle();
+        self.session.contest.events.forget_told();
+        if self.session.recorder.is_some() {
+            self.start_recording();
         }
     }
 }

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::external::Inferred;
 use super::impacts::Impacts;
@@ -27,7 +27,7 @@ const CARRY_ON_MPS: f32 = 2.0;
 const AT_REST_MPS: f32 = 0.01;
 
 /// The body at the start of a tick, in world axes.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Motion {
     pub position: Vec3,
     pub orientation: Quat,
@@ -36,8 +36,8 @@ pub(crate) struct Motion {
 }
 
 /// What the next tick can learn from the last.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-enum Before {
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) enum Before {
     /// Nothing: the car is new, and takes its speed from the body.
     Created,
     /// Nothing: the car was given a speed.
@@ -45,26 +45,26 @@ enum Before {
     Tick(Tick),
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Tick {
-    start: Motion,
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Tick {
+    pub start: Motion,
     /// What our own force and torque should have added to the velocity and spin.
-    velocity_gain: Vec3,
-    spin_gain: Vec3,
-    dt: f32,
+    pub velocity_gain: Vec3,
+    pub spin_gain: Vec3,
+    pub dt: f32,
     /// Whether the host has since corrected the body.
-    corrected: bool,
+    pub corrected: bool,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct HostedCar {
     pub car: Car,
-    handover: Handover,
-    before: Before,
-    external_mps2: Inferred,
-    external_radps2: Inferred,
+    pub handover: Handover,
+    pub before: Before,
+    pub external_mps2: Inferred,
+    pub external_radps2: Inferred,
     pub damage: Damage,
-    pub knocks: Impacts,
+    pub impacts: Impacts,
 }
 
 impl HostedCar {
@@ -76,7 +76,7 @@ impl HostedCar {
             external_mps2: Inferred::new(Vec3::UP * -STANDARD_GRAVITY_MPS2),
             external_radps2: Inferred::new(Vec3::ZERO),
             damage: Damage::NONE,
-            knocks: Impacts::default(),
+            impacts: Impacts::default(),
         }
     }
 
@@ -101,7 +101,7 @@ impl HostedCar {
 
     /// Whether loaded state can be stepped under this model.
     pub fn check(&self, model: &CarModel) -> Result<(), Error> {
-        crate::files::document::ensure(self.knocks.is_sound(), "knocks.count is too large")?;
+        crate::files::document::ensure(self.impacts.is_sound(), "impacts.count is too large")?;
         self.car.check(model).and(self.handover.check(model)).and(self.damage.check())
     }
 

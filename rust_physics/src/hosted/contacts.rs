@@ -1,10 +1,6 @@
 //! The inputs after the last wheel: the contacts that a host reports.
 
 use super::impacts::HostContact;
-use crate::contract::ball_output::POSITION_X;
-use crate::contract::contact_input::{
-    BOUNCE, CLOSING_MPS, NORMAL_X, OTHER_ID, OTHER_MASS_KG, SLIDING_MPS,
-};
 use crate::contract::{CONTACT_CAPACITY, contact_input, extra_input, records};
 use crate::error::{Error, ErrorKind};
 use crate::math::{Bounded, Vec3, snap};
@@ -49,6 +45,7 @@ pub(super) fn read<'a>(
 }
 
 fn contact(record: &[f32; contact_input::STRIDE]) -> Result<HostContact, String> {
+    use contact_input::*;
     let vector = |x: usize| Vec3::new(record[x], record[x + 1], record[x + 2]);
     let (normal, other, mass_kg) = (vector(NORMAL_X), record[OTHER_ID], record[OTHER_MASS_KG]);
     if normal.length() < 1e-3 {

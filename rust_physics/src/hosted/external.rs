@@ -3,7 +3,7 @@
 //! None of that is an input, yet the car must predict the body's motion over a tick. So it is
 //! inferred from how the last ticks turned out.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::math::{Bounded, Lanes, Vec3};
 
@@ -11,10 +11,10 @@ use crate::math::{Bounded, Lanes, Vec3};
 ///
 /// The median of three ignores a collision that lasts one tick. A limit on the rate of change
 /// bounds what a longer one can do.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Inferred {
-    estimate: Lanes,
-    recent: [Lanes; 2],
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Inferred {
+    pub estimate: Lanes,
+    pub recent: [Lanes; 2],
 }
 
 impl Inferred {

@@ -1,6 +1,6 @@
 //! From the contacts that a host reports to hits on its car.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::Motion;
 use crate::math::{Basis, Bounded, Vec3};
@@ -29,16 +29,16 @@ pub(crate) struct HostContact {
 }
 
 /// What one other body did to the car in a tick.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Impact {
     pub other: u32,
     /// In the world, and in car axes.
     pub point: Vec3,
-    own_point: Vec3,
-    inwards: Vec3,
-    can_move: bool,
+    pub own_point: Vec3,
+    pub inwards: Vec3,
+    pub can_move: bool,
     /// What a hit through the centre of mass would have cost.
-    square_j: f32,
+    pub square_j: f32,
     /// Whether it is to be told as an impact, and as a scrape.
     pub is_impact: bool,
     pub is_scrape: bool,
@@ -47,17 +47,23 @@ pub(crate) struct Impact {
     /// In whole parts' worth.
     pub damage: f32,
     /// The car's share, and what of it was new.
-    energy_j: f32,
+    pub energy_j: f32,
     pub new_j: f32,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Impacts {
-    count: usize,
+    pub count: usize,
     /// How long until a scrape is told again.
-    quiet_s: f32,
+    pub quiet_s: f32,
     /// The hardest, as many as a tick can tell of.
-    list: [Impact; MAX_EVENTS],
+    pub list: [Impact; MAX_EVENTS],
+}
+
+impl Serialize for Impacts {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.as_slice(), self.quiet_s).serialize(serializer)
+    }
 }
 
 impl Impacts {

@@ -34,7 +34,7 @@ pub(super) fn write<const GROUPS: usize>(
         record[event_output::VALUE] = value;
     }
     let mut events = car.events.as_slice().len();
-    if hosted.damage.has_news() || !hosted.knocks.as_slice().is_empty() {
+    if hosted.damage.has_news() || !hosted.impacts.as_slice().is_empty() {
         events += write_events(hosted, &mut event_records[events..]);
     }
     head[output::EVENT_COUNT] = events as f32;
@@ -57,8 +57,8 @@ fn write_events(hosted: &mut HostedCar, records: &mut [[f32; event_output::STRID
         out[event_output::POSITION_X..=event_output::POSITION_Z].copy_from_slice(&point.to_array());
         out
     };
-    let knocks = hosted.knocks.as_slice();
-    let impacts = knocks.iter().filter(|it| it.is_impact).map(|impact| {
+    let impacts = hosted.impacts.as_slice();
+    let hard = impacts.iter().filter(|it| it.is_impact).map(|impact| {
         let mut out =
             record(event_kind::IMPACT, impact.closing_mps, impact.other as f32, impact.point);
         (out[event_output::DAMAGE], out[event_output::ENERGY_J]) = (impact.damage, impact.new_j);
@@ -72,11 +72,7 @@ fn write_events(hosted: &mut HostedCar, records: &mut [[f32; event_output::STRID
         };
         record(kind, 0.0, number, Vec3::ZERO)
     });
-    let scrapes = (knocks.iter().filter(|it| it.is_scrape))
+    let scrapes = (impacts.iter().filter(|it| it.is_scrape))
         .map(|it| record(event_kind::SCRAPE, it.sliding_mps, it.other as f32, it.point));
-    records
-        .iter_mut()
-        .zip(impacts.chain(mishaps).chain(scrapes))
-        .map(|(room, it)| *room = it)
-        .count()
+    records.iter_mut().zip(hard.chain(mishaps).chain(scrapes)).map(|(room, it)| *room = it).count()
 }

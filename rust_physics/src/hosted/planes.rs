@@ -2,7 +2,7 @@
 
 use crate::math::{Basis, Bounded, Lanes, Vec3};
 use crate::vehicle::specs::AxleSpec;
-use crate::vehicle::{CarModel, Footing, Ground};
+use crate::vehicle::{CarModel, Footing, WheelGround};
 
 /// A ray starts this many radii above the resting hub, so that it starts above the ground however
 /// far the suspension is crushed.
@@ -81,7 +81,7 @@ pub(super) struct Below<'a> {
     pub basis: &'a Basis,
 }
 
-impl Ground for Below<'_> {
+impl WheelGround for Below<'_> {
     #[inline(always)]
     fn under(&self, group: usize, hubs: Vec3<Lanes>) -> Footing {
         let planes = &self.planes[group];

@@ -37,7 +37,7 @@ pub(super) fn tick<const GROUPS: usize>(
     }
     match contacts::any(extra) {
         true => touch(model, hosted, &inputs.motion, extra, dt)?,
-        false => hosted.knocks.none(dt),
+        false => hosted.impacts.none(dt),
     }
     hosted.car.slipstream = inputs.slipstream;
     let wrench = hosted.tick(model, &inputs.controls, &inputs.motion, &inputs.hits, dt);
@@ -59,7 +59,7 @@ fn touch(
     dt: f32,
 ) -> Result<(), Error> {
     let mut room = [HostContact::default(); CONTACT_CAPACITY];
-    hosted.knocks.take((model, &mut hosted.damage), body, contacts::read(extra, &mut room)?, dt);
+    hosted.impacts.take((model, &mut hosted.damage), body, contacts::read(extra, &mut room)?, dt);
     Ok(())
 }
 

@@ -63,3 +63,11 @@ impl fmt::Display for OutputHash {
         write!(f, "{:016x}", self.0)
     }
 }
+
+/// For `serialize_with`, since serde stops at arrays of 32.
+pub(crate) fn hash_slice<T: serde::Serialize, S: serde::Serializer>(
+    items: &[T],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(items)
+}

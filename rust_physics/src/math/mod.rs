@@ -11,6 +11,7 @@ mod rotation;
 mod vector;
 
 pub use hash::OutputHash;
+pub(crate) use hash::hash_slice;
 pub(crate) use lanes::{Lanes, Mask};
 pub use plane::Vec2;
 pub use random::Random;

@@ -1,7 +1,7 @@
 //! Seeded random numbers.
 
 /// A SplitMix64 generator: the same seed gives the same numbers on every machine.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
 #[doc(hidden)]
 pub struct Random(pub(crate) u64);
 

@@ -5,13 +5,14 @@
 
 use std::collections::VecDeque;
 
+use crate::codec::{InputReader, InputWriter};
 use crate::error::{Error, ErrorKind};
 use crate::files::document::ensure;
 use crate::game::frames::{Presses, check_frame};
-use crate::game::tape::{InputReader, InputWriter};
-use crate::game::{Checkpoint, Match, MatchEvent};
+use crate::game::{Checkpoint, Match};
 use crate::math::Bounded;
 use crate::vehicle::Controls;
+use crate::world::MatchEvent;
 
 const PROTOCOL: u8 = 0xB1;
 /// No packet holds more ticks than this, and no peer may be further ahead.
@@ -179,7 +180,7 @@ impl Rollback {
             self.spare_ticks -= 1.0;
         }
         self.spare_ticks = self.spare_ticks.within(0.0, 1.0);
-        self.game.set_blend(self.spare_ticks as f32);
+        self.game.blend_to(self.spare_ticks as f32);
         Ok((self.now() - now) as u32)
     }
 

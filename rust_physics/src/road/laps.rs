@@ -1,6 +1,6 @@
 //! Lap and sector times, in whole microseconds.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// A line that was crossed for the first time.
 #[derive(Clone, Copy, Debug)]
@@ -13,7 +13,7 @@ pub(crate) struct Split {
     pub time_us: u64,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Laps {
     pub done: u32,
     /// How many sectors of this lap are done.

@@ -2,10 +2,10 @@
 
 mod band;
 mod bending;
-mod laps;
+pub(crate) mod laps;
 mod notes;
 mod path;
-mod progress;
+pub(crate) mod progress;
 mod racing_line;
 mod speed_plan;
 mod spline;

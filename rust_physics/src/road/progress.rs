@@ -1,6 +1,6 @@
 //! How far a car has really got along a road.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Path, Place};
 use crate::math::{Bounded, Vec2};
@@ -9,16 +9,16 @@ use crate::math::{Bounded, Vec2};
 const SLACK_M: f64 = 10.0;
 
 /// Counts on past the end of a closed road, and back when the car goes back.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Progress {
     pub place: Place,
     /// What it has earned, from the start line of the first lap.
     pub total_m: f64,
     pub is_off_course: bool,
-    point: Vec2,
+    pub point: Vec2,
     /// Since it left the course: how far its place has moved, and how far it has driven.
-    claimed_m: f64,
-    driven_m: f64,
+    pub claimed_m: f64,
+    pub driven_m: f64,
 }
 
 impl Progress {

@@ -7,12 +7,13 @@ use serde_json::Value;
 
 use crate::error::Error;
 use crate::files::document;
+use crate::files::document::to_value;
 use crate::files::text::excerpt;
 use crate::game::Match;
 
 /// What a save holds that has no bearing on how a match goes.
 const COSMETIC: [&str; 7] =
-    ["name", "description", "revision", "is_pristine", "survey", "entry", "given"];
+    ["name", "description", "revision", "is_pristine", "mapped_width_m", "is_patched", "condition"];
 /// A cause is named before its effects.
 const CAUSES: [&str; 3] = ["venue", "model", "controls"];
 
@@ -41,23 +42,26 @@ impl fmt::Display for Difference {
 impl Difference {
     /// Between two matches as they stand.
     pub fn between(first: &Match, second: &Match) -> Option<Self> {
-        Self::of(first.ticks().min(second.ticks()), &first.save_value(), &second.save_value())
+        Self::of(
+            first.ticks().min(second.ticks()),
+            &to_value(&first.saved()),
+            &to_value(&second.saved()),
+        )
     }
 
     /// Between two saves, of matches or of hosted cars, such as two peers made at one tick.
     ///
     /// # Errors
-    /// If either is not JSON.
+    /// If either is no sound save.
     pub fn between_saves(first: &str, second: &str) -> Result<Option<Self>, Error> {
-        let (first, second) =
-            (Value::Object(document::object(first)?), Value::Object(document::object(second)?));
+        let (first, second) = (current(first)?, current(second)?);
         Ok(Self::of(first["state"]["ticks"].as_u64().unwrap_or(0), &first, &second))
     }
 
     /// Plays two replays side by side until they differ, or both end. They are left there.
     pub fn in_replays(first: &mut Match, second: &mut Match) -> Option<Self> {
         let mut difference = Self::between(first, second);
-        while difference.is_none() && first.play_tick() | second.play_tick() {
+        while difference.is_none() && first.play(1) + second.play(1) > 0 {
             if first.hash() != second.hash() {
                 difference = Self::between(first, second);
             }
@@ -101,5 +105,16 @@ fn walk(first: &Value, second: &Value, path: &mut String, found: &mut Vec<(Strin
             if a.as_f64().map(f64::to_bits) == b.as_f64().map(f64::to_bits) => {}
         _ if first == second && !first.is_number() => {}
         _ => found.push((path.clone(), [first, second].map(|it| excerpt(&it.to_string())))),
+    }
+}
+
+/// A save in today's version, so that saves of different versions can be compared.
+fn current(save: &str) -> Result<Value, Error> {
+    let fields = document::object(save)?;
+    match fields.get("format").and_then(Value::as_str) {
+        Some(super::car_save::FORMAT) => {
+            document::object(&super::car_save::read(fields)?.save()).map(Value::Object)
+        }
+        _ => Ok(to_value(&super::match_save::read(fields)?.saved())),
     }
 }

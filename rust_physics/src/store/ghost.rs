@@ -6,13 +6,17 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::trace::{Record, Trace};
-use super::verifier::{self, Verifier};
+use super::verifier::{
+    Verifier, {self},
+};
 use crate::contract::ghost_output;
 use crate::error::{Error, ErrorKind};
-use crate::files::document::{self, ensure};
+use crate::files::document::{
+    ensure, {self},
+};
 use crate::files::text;
 use crate::game::Match;
-use crate::game::tape::MAX_TICKS;
+use crate::game::recording::MAX_TICKS;
 use crate::hosted::describe::Description;
 use crate::math::{Bounded, Vec3};
 use crate::vehicle::CarModel;

@@ -11,7 +11,7 @@ use crate::game::Match;
 use crate::hosted::tick::{DT_RANGE_S, bad_dt};
 use crate::hosted::{PhysicsSim, inputs};
 use crate::math::Bounded;
-use crate::world::planar::Pose;
+use crate::world::Pose;
 
 /// Follows a hosted car from step to step.
 #[derive(Clone, Debug)]

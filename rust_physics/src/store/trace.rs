@@ -6,7 +6,7 @@ use crate::contract::ghost_output;
 use crate::error::Error;
 use crate::files::document::ensure;
 use crate::math::{Bounded, Quat, Vec3};
-use crate::world::planar::Pose;
+use crate::world::Pose;
 
 pub(super) const INTERVAL_US: i64 = 100_000;
 /// Each column's units in one second, metre, unit of a quaternion or radian.

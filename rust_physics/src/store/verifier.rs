@@ -1,20 +1,25 @@
 //! Driving a run again, and holding it to its claims.
 
 use std::fmt;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::ghost::{File, Ghost, HOSTED};
 use super::trace::{INTERVAL_US, Trace};
+use crate::codec::InputReader;
 use crate::contract::event_kind;
 use crate::error::Error;
-use crate::files::document::{self, content_hash};
+use crate::files::document::{
+    content_hash, {self},
+};
 use crate::files::text::excerpt;
-use crate::game::tape::{InputReader, MAX_TICKS};
-use crate::game::{Grounds, Match, Phase, revision};
+use crate::game::Match;
+use crate::game::recording::MAX_TICKS;
 use crate::math::OutputHash;
+use crate::modes::{Phase, revision};
+use crate::venue::Site;
 
 /// The fields of a set-up that a venue's hash stands for.
 pub(super) const VENUE_FIELDS: [&str; 3] = ["venue", "conditions", "surfaces"];
@@ -59,7 +64,7 @@ impl std::error::Error for Rejection {}
 #[derive(Debug)]
 struct Known {
     hash: String,
-    grounds: Grounds,
+    grounds: Arc<Site>,
     is_given: bool,
 }
 
@@ -74,8 +79,8 @@ pub struct Verifier {
 impl Verifier {
     /// Keeps a match's venue for good, for ghosts that give only its hash.
     pub fn add_venue(&self, game: &Match) {
-        let grounds = game.grounds();
-        let hash = venue_hash(grounds.source().as_object().unwrap_or(&Map::new()));
+        let grounds = game.site().clone();
+        let hash = venue_hash(grounds.source.as_object().unwrap_or(&Map::new()));
         self.keep(Known { hash, grounds, is_given: true });
     }
 
@@ -175,7 +180,7 @@ impl Verifier {
         match &grounds {
             // Enough to tell which kind of venue it is.
             Some(grounds) => {
-                let kinds = grounds.source()["venue"].as_object().into_iter().flatten();
+                let kinds = grounds.source["venue"].as_object().into_iter().flatten();
                 setup.insert(
                     "venue".into(),
                     Value::Object(kinds.map(|(key, _)| (key.clone(), json!(""))).collect()),
@@ -192,7 +197,7 @@ impl Verifier {
         let is_new = grounds.is_none();
         let game = Match::from_setup(setup, None, grounds).map_err(bad_setup)?;
         if is_new {
-            self.keep(Known { hash: hash.clone(), grounds: game.grounds(), is_given: false });
+            self.keep(Known { hash: hash.clone(), grounds: game.site().clone(), is_given: false });
         }
         Ok((game, hash))
     }

@@ -2,8 +2,8 @@
 
 use crate::contract::gauges::{write_car, write_damage, write_wheels};
 use crate::contract::{output, wheel_output};
-use crate::game::Standing;
 use crate::math::{Basis, Bounded, Quat, Vec3};
+use crate::modes::Standing;
 use crate::tyre::PEAK_NORMALISED_SLIP;
 use crate::vehicle::damage::Damage;
 use crate::vehicle::{Car, CarModel, Controls, MAX_AXLES, MAX_GROUPS, Wrench};

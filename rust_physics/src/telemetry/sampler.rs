@@ -9,7 +9,7 @@ use crate::game::Match;
 use crate::hosted::tick::{DT_RANGE_S, bad_dt};
 use crate::hosted::{PhysicsSim, inputs};
 use crate::math::{Bounded, Vec3};
-use crate::world::planar::TICK_S;
+use crate::world::TICK_S;
 
 const RATE_RANGE_HZ: RangeInclusive<f64> = 1.0..=1000.0;
 /// A car that has moved this much further than its speed explains was put there.

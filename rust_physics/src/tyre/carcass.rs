@@ -9,7 +9,7 @@
 //! [`Carcass::grip`] then evaluates the tyre's law at the spin that resulted. What the line got
 //! wrong is owed to the wheel in the next step, so no momentum is lost.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::model::TyreModel;
 use super::slip::{Grip, PEAK_NORMALISED_SLIP, Purchase, Slip};
@@ -30,7 +30,7 @@ const SLIP_ALLOWED_PER_MPS: f32 = 0.4;
 
 /// How four contact patches move over the road, along and across each wheel.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Patch {
+pub(crate) struct ContactPatch {
     pub load_n: Lanes,
     pub camber_rad: Lanes,
     pub forward_mps: Lanes,
@@ -54,17 +54,17 @@ pub(crate) struct Pull {
     catch_up: Lanes,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Carcass {
     /// The spring's deflection, as the slip that it stands for.
-    wound_ratio: Lanes,
-    wound_tan_angle: Lanes,
+    pub wound_ratio: Lanes,
+    pub wound_tan_angle: Lanes,
     /// The slip at the patch: the spring's and the damper's together.
     pub ratio: Lanes,
     pub tan_angle: Lanes,
     pub grip: Grip,
     pub purchase: Purchase,
-    owed_ns: Lanes,
+    pub owed_ns: Lanes,
 }
 
 impl Carcass {
@@ -101,7 +101,13 @@ impl Carcass {
     }
 
     #[inline(always)]
-    pub fn pull(&mut self, model: &TyreModel, patch: &Patch, spin_radps: Lanes, dt: f32) -> Pull {
+    pub fn pull(
+        &mut self,
+        model: &TyreModel,
+        patch: &ContactPatch,
+        spin_radps: Lanes,
+        dt: f32,
+    ) -> Pull {
         let touching = patch.load_n.above(0.0);
         let speed_mps = patch.forward_mps.abs();
         let sliding_mps = spin_radps * model.radius_m - patch.forward_mps;
@@ -149,7 +155,7 @@ impl Carcass {
     pub fn grip(
         &mut self,
         model: &TyreModel,
-        patch: &Patch,
+        patch: &ContactPatch,
         pull: &Pull,
         spin_change_radps: Lanes,
         dt: f32,

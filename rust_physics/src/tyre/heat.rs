@@ -6,7 +6,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::math::{Bounded, Lanes};
 
@@ -58,7 +58,7 @@ pub(super) struct Duty {
     pub wind_mps: Lanes,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Heat {
     /// Inner, middle and outer.
     pub tread_c: [Lanes; 3],

@@ -2,9 +2,9 @@
 //!
 //! All three are slow. Each step only adds up energy, and the rest is worked out 20 times a second.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::carcass::Patch;
+use super::carcass::ContactPatch;
 use super::fitted::FittedTyre;
 use super::heat::{Duty, Heat, HeatModel};
 use super::slip::Grip;
@@ -101,22 +101,22 @@ impl LifeModel {
 }
 
 /// What the ground does to a tyre, as factors on what tarmac does.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Exposure {
     pub cooling: Lanes,
     pub abrasion: Lanes,
 }
 
 /// Energy since the last update.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-struct EnergySums {
-    sliding_j: Lanes,
-    flexing_j: Lanes,
-    wearing_j: Lanes,
-    elapsed_s: f32,
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(crate) struct EnergySums {
+    pub sliding_j: Lanes,
+    pub flexing_j: Lanes,
+    pub wearing_j: Lanes,
+    pub elapsed_s: f32,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Life {
     pub heat: Heat,
     /// Above the air's own pressure.
@@ -127,7 +127,7 @@ pub(crate) struct Life {
     pub grip: [Lanes; 3],
     /// The relative pressure that a tyre's own pressure terms are given.
     pub dpi: Lanes,
-    tally: EnergySums,
+    pub tally: EnergySums,
 }
 
 impl Life {
@@ -145,6 +145,13 @@ impl Life {
         };
         life.derive(model, Self::EVEN);
         life
+    }
+
+    /// Works out what follows from its temperatures and wear. Its grip from heat is kept, since that depends on how it was loaded too.
+    pub fn rederive(&mut self, model: &LifeModel) {
+        let heat_grip = self.grip[0];
+        self.derive(model, Self::EVEN);
+        self.grip[0] = heat_grip;
     }
 
     /// These tyres under another model, with new ones in the lanes that are not `kept`.
@@ -165,7 +172,7 @@ impl Life {
     pub fn tally(
         &mut self,
         model: &LifeModel,
-        patch: &Patch,
+        patch: &ContactPatch,
         grip: &Grip,
         spin_radps: Lanes,
         dt: f32,
@@ -186,7 +193,7 @@ impl Life {
     pub fn update(
         &mut self,
         model: &LifeModel,
-        patch: &Patch,
+        patch: &ContactPatch,
         grip: &Grip,
         spin_radps: Lanes,
         ground: &Exposure,
@@ -209,7 +216,7 @@ impl Life {
 
     /// The share of the load on the inner, middle and outer zones.
     #[inline(always)]
-    fn spread(&self, model: &LifeModel, patch: &Patch, grip: &Grip) -> [Lanes; 3] {
+    fn spread(&self, model: &LifeModel, patch: &ContactPatch, grip: &Grip) -> [Lanes; 3] {
         const RIGHT_IS_INNER: Lanes = Lanes::new([1.0, -1.0, 1.0, -1.0]);
         let side_force = grip.fy_n / patch.load_n.at_least(1.0);
         let rightward = EDGE_PER_RAD * patch.camber_rad + EDGE_PER_SIDE_FORCE * side_force;

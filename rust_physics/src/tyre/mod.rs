@@ -1,20 +1,20 @@
 //! Tyres: the force laws, the .tir reader, the carcass that makes slip build over a distance, and
 //! heat, pressure and wear.
 
-mod carcass;
+pub(crate) mod carcass;
 mod coefficients;
 mod fitted;
 mod friction_circle;
-mod heat;
-mod life;
+pub(crate) mod heat;
+pub(crate) mod life;
 mod magic_formula;
 mod model;
-mod slip;
+pub(crate) mod slip;
 mod spec;
 mod steady;
 mod tir;
 
-pub(crate) use carcass::{Carcass, Patch, Pull};
+pub(crate) use carcass::{Carcass, ContactPatch, Pull};
 pub(crate) use fitted::FittedTyre;
 pub(crate) use life::{Exposure, Life, LifeModel, Mounted};
 pub(crate) use model::TyreModel;

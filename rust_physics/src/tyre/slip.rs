@@ -1,7 +1,7 @@
 //! What goes into a tyre law and what comes out, in the tyre's own (ISO W) axes: x forwards,
 //! y left, z up.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::math::{Lanes, Mask};
 
@@ -49,14 +49,14 @@ impl Slip {
 ///
 /// The law is stretched, not edited: `force(slip) = grip * law(slip * stiffness / grip)`. That scales
 /// the peak and the initial slope apart, and keeps the shape of any law.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Purchase {
-    pub(super) grip_x: Lanes,
+    pub grip_x: Lanes,
     pub grip_y: Lanes,
-    pub(super) stretch_x: Lanes,
-    pub(super) stretch_y: Lanes,
-    pub(super) stiffness: Lanes,
-    pub(super) dpi: Lanes,
+    pub stretch_x: Lanes,
+    pub stretch_y: Lanes,
+    pub stiffness: Lanes,
+    pub dpi: Lanes,
 }
 
 impl Purchase {
@@ -84,7 +84,7 @@ impl Purchase {
 }
 
 /// What the road does to four tyres.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Grip {
     pub fx_n: Lanes,
     pub fy_n: Lanes,

@@ -54,7 +54,7 @@ impl Default for AeroSpec {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Aero {
     pub drag_n: f32,
     pub downforce_n: f32,

@@ -47,7 +47,7 @@ pub(crate) struct Chassis {
 }
 
 /// A force and a torque.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Wrench {
     pub force: Vec3,
     pub torque: Vec3,
@@ -69,7 +69,7 @@ impl Wrench {
 }
 
 /// The ground, as a body's owner knows it.
-pub(crate) trait Ground {
+pub(crate) trait WheelGround {
     /// What lies under the hubs of one group of four wheels.
     fn under(&self, group: usize, hubs: Vec3<Lanes>) -> Footing;
 

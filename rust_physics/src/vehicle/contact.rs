@@ -2,7 +2,7 @@
 
 use super::events::Event;
 use crate::math::{Bounded, Lanes, Vec3};
-use crate::tyre::{Patch, Pull};
+use crate::tyre::{ContactPatch, Pull};
 
 /// A landing is harsher by these shares for the sine of its slide, and of its tilt.
 const CROOKED: [f32; 2] = [1.5, 1.5];
@@ -21,7 +21,7 @@ pub(crate) struct Contact {
     pub closing_mps: Lanes,
     /// The body's speed over the ground here, along its nose.
     pub over_ground_mps: Lanes,
-    pub patch: Patch,
+    pub patch: ContactPatch,
     pub(super) pull: Pull,
 }
 
@@ -39,7 +39,7 @@ impl Contact {
     }
 
     fn harshness(&self) -> Lanes {
-        let Patch { forward_mps, left_mps, .. } = self.patch;
+        let ContactPatch { forward_mps, left_mps, .. } = self.patch;
         let slide = left_mps.abs()
             / (forward_mps.squared() + left_mps.squared()).sqrt().at_least(SLIDING_MPS);
         1.0 + CROOKED[0] * slide

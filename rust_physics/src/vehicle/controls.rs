@@ -100,7 +100,7 @@ impl Controls {
 }
 
 /// Throttle and brake as the car takes them. They trade places when the brake selected reverse.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Pedals {
     pub throttle: f32,
     pub brake: f32,

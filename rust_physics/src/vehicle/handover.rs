@@ -5,9 +5,9 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::body::{Chassis, Footing, Ground, Wrench};
+use super::body::{Chassis, Footing, WheelGround, Wrench};
 use super::controls::Controls;
 use super::model::CarModel;
 use super::state::Car;
@@ -20,24 +20,25 @@ const FADE_S: f32 = 0.5;
 const EASE_S: f32 = 0.2;
 const SETTLED_M: f32 = 1e-4;
 /// A slider makes a change every frame. Past this many old cars, the faintest is merged away.
-const MAX_FADING: usize = 3;
+pub(crate) const MAX_FADING: usize = 3;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Fading {
-    model: Arc<CarModel>,
-    car: Car,
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Fading {
+    #[serde(skip)]
+    pub model: Arc<CarModel>,
+    pub car: Car,
     /// Its part of the old cars' share.
-    weight: f32,
+    pub weight: f32,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Handover {
     /// The oldest first.
-    fading: Vec<Fading>,
+    pub fading: Vec<Fading>,
     /// The share of the force that old cars still make.
-    old_share: f32,
+    pub old_share: f32,
     /// How far above the new car's height the body is held, through three lags one after another.
-    above_m: [f32; 3],
+    pub above_m: [f32; 3],
 }
 
 impl Handover {
@@ -91,7 +92,7 @@ impl Handover {
         (model, car): (&CarModel, &mut Car),
         controls: &Controls,
         chassis: &Chassis,
-        ground: &dyn Ground,
+        ground: &dyn WheelGround,
         dt: f32,
     ) -> Wrench {
         self.old_share = (self.old_share - dt * (1.0 / FADE_S)).at_least(0.0);
@@ -131,11 +132,11 @@ fn height_m(model: &CarModel) -> f32 {
 /// Cars that ride at different heights would fight on their stops. So each is shown the ground where
 /// it expects it, and together they ease the body from one height to the other.
 struct Lowered<'a> {
-    ground: &'a dyn Ground,
+    ground: &'a dyn WheelGround,
     by_m: f32,
 }
 
-impl Ground for Lowered<'_> {
+impl WheelGround for Lowered<'_> {
     fn under(&self, group: usize, hubs: Vec3<Lanes>) -> Footing {
         let footing = self.ground.under(group, hubs);
         Footing { height_m: footing.height_m + self.by_m, ..footing }

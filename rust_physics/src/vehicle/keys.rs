@@ -1,7 +1,5 @@
 //! Driving with keys: each is held for the share of the time that gives the wanted control on average.
 
-use serde::{Deserialize, Serialize};
-
 use super::controls::Controls;
 use super::model::CarModel;
 use super::state::Car;
@@ -13,8 +11,8 @@ const PATIENCE_S: f32 = 0.05;
 const RAMP_GAIN: f32 = 3.0;
 
 /// What the steering, the throttle and the brake are owed.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Fingers([f32; 3]);
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Fingers(pub [f32; 3]);
 
 impl Fingers {
     /// Controls that are each on or off. `given` is what really drove the car for the last `dt`.

@@ -1,33 +1,33 @@
 //! The one car model. It takes controls, the chassis's motion and the ground under each wheel, and
 //! returns a force and a torque. Whoever owns the rigid body integrates them.
 
-mod aero;
+pub(crate) mod aero;
 mod assists;
-mod body;
+pub(crate) mod body;
 mod brakes;
+mod check;
 mod cockpit;
 mod contact;
-mod controls;
+pub(crate) mod controls;
 mod corner;
 pub(crate) mod damage;
 mod events;
 pub(crate) mod file;
-mod handover;
+pub(crate) mod handover;
 mod keys;
 mod model;
-mod powertrain;
+pub(crate) mod powertrain;
 mod refit;
-mod saved;
 mod shaft;
 mod shared;
 mod spec;
-mod state;
+pub(crate) mod state;
 mod steering;
-mod suspension;
-mod underfoot;
-mod wheels;
+pub(crate) mod suspension;
+pub(crate) mod underfoot;
+pub(crate) mod wheels;
 
-pub(crate) use body::{Chassis, Footing, Ground, Wrench};
+pub(crate) use body::{Chassis, Footing, WheelGround, Wrench};
 pub(crate) use cockpit::{Feel, Intent};
 pub use controls::Controls;
 pub(crate) use controls::{PEDAL_STEPS, STEER_STEPS};

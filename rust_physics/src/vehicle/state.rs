@@ -2,12 +2,12 @@
 
 use std::array::from_fn;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::MAX_GROUPS;
 use super::aero::Aero;
 use super::assists::{Attitude, StabilityControl};
-use super::body::{Chassis, Ground, Wrench};
+use super::body::{Chassis, WheelGround, Wrench};
 use super::brakes::Braked;
 use super::contact::Contact;
 use super::controls::{Controls, Pedals};
@@ -24,15 +24,17 @@ const FLIGHT_S: f32 = 0.1;
 const SAME_GROUND_M: f32 = 0.01;
 
 /// Plain data: copying it saves the car.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Car {
+    /// Only those of the model are in use, so [`Car::hash_wheels`] hashes them.
+    #[serde(skip)]
     pub wheels: [Wheels; MAX_GROUPS],
     pub powertrain: Powertrain,
     pub aero: Aero,
     pub pedals: Pedals,
-    pub(super) harm: Harm,
+    pub harm: Harm,
     /// The driver's steer after the ramp, and the share of full lock after every assist.
-    pub(super) held_steer: f32,
+    pub held_steer: f32,
     pub steer: f32,
     /// See [`StabilityControl::demand`].
     pub stabilising: f32,
@@ -41,10 +43,10 @@ pub(crate) struct Car {
     pub events: CarEvents,
     /// How far the car is in another's wake, 0 to 1.
     pub slipstream: f32,
-    airborne_s: f32,
+    pub airborne_s: f32,
     /// What the car's own forces did to the body in the last step: its acceleration upwards, in
     /// pitch and in roll. The hubs ride on that.
-    felt: [f32; 3],
+    pub felt: [f32; 3],
 }
 
 impl Car {
@@ -86,7 +88,7 @@ impl Car {
     }
 
     /// Puts the hubs in balance with the ground, for a car that has just been placed.
-    pub fn seat(&mut self, model: &CarModel, ground: &impl Ground) {
+    pub fn seat(&mut self, model: &CarModel, ground: &impl WheelGround) {
         let grounded = (model.wheels.iter().enumerate()).any(|(group, wheels)| {
             ground.under(group, wheels.rest).height_m.below(wheels.radius_m).any()
         });
@@ -98,7 +100,7 @@ impl Car {
     }
 
     /// Whether every hub is about as high above this ground as it was in the last step.
-    pub fn stands_on(&mut self, model: &CarModel, ground: &impl Ground) -> bool {
+    pub fn stands_on(&mut self, model: &CarModel, ground: &impl WheelGround) -> bool {
         (model.wheels.iter().zip(&mut self.wheels).enumerate()).all(|(group, (model, wheels))| {
             let height_m = wheels.footing(model, group, ground).height_m;
             (height_m - wheels.readings.height_m).abs().below(SAME_GROUND_M).all()
@@ -114,7 +116,7 @@ impl Car {
         model: &CarModel,
         controls: &Controls,
         chassis: &Chassis,
-        ground: &impl Ground,
+        ground: &impl WheelGround,
         dt: f32,
     ) -> Wrench {
         if const { GROUPS == 1 } {
@@ -130,7 +132,7 @@ impl Car {
         model: &CarModel,
         controls: &Controls,
         chassis: &Chassis,
-        ground: &dyn Ground,
+        ground: &dyn WheelGround,
         dt: f32,
     ) -> Wrench {
         self.stages::<GROUPS>(model, controls, chassis, ground, dt)
@@ -142,7 +144,7 @@ impl Car {
         model: &CarModel,
         controls: &Controls,
         chassis: &Chassis,
-        ground: &(impl Ground + ?Sized),
+        ground: &(impl WheelGround + ?Sized),
         dt: f32,
     ) -> Wrench {
         self.assist(model, controls.steer, chassis, dt);
@@ -253,7 +255,7 @@ impl Car {
         model: &CarModel,
         group: usize,
         chassis: &Chassis,
-        ground: &(impl Ground + ?Sized),
+        ground: &(impl WheelGround + ?Sized),
         dt: f32,
     ) -> Contact {
         let (wheels, model) = (&mut self.wheels[group], &model.wheels[group]);

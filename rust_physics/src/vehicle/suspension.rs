@@ -122,7 +122,7 @@ pub(crate) struct HubLoads {
     pub has_rim: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Suspension {
     /// From the resting position. Positive is up.
     pub travel_m: Lanes,

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::body::{Footing, Ground};
+use super::body::{Footing, WheelGround};
 use super::corner::Corners;
 use crate::math::{Bounded, Lanes, Vec3};
 use crate::surface::{Bumps, SurfaceSpec};
-use crate::tyre::{Exposure, Life, Patch, Purchase, TyreSpec};
+use crate::tyre::{ContactPatch, Exposure, Life, Purchase, TyreSpec};
 
 /// Bogging drag stops growing at this share of the load.
 const MAX_BOGGING: f32 = 0.8;
@@ -61,16 +61,16 @@ fn affinity(tyre: &TyreSpec, name: &str, surface: &SurfaceSpec) -> f32 {
 }
 
 /// The surfaces under four wheels. It is looked up only when one of them changes.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Underfoot {
     pub id: Lanes,
     /// Along and across, with the tyre's affinity.
     pub grip: [Lanes; 2],
-    stiffness: Lanes,
+    pub stiffness: Lanes,
     pub rolling_resistance: Lanes,
-    bogging_s_per_m: Lanes,
-    bump_height_m: Lanes,
-    per_bump_length: Lanes,
+    pub bogging_s_per_m: Lanes,
+    pub bump_height_m: Lanes,
+    pub per_bump_length: Lanes,
     pub exposure: Exposure,
     pub is_bumpy: bool,
     pub is_soft: bool,
@@ -111,12 +111,12 @@ impl Underfoot {
         )
     }
 
-    /// Lays the bumps on the ground. Ground that moves has none, since they would not move with it.
+    /// Lays the bumps on the ground. WheelGround that moves has none, since they would not move with it.
     #[inline(always)]
     pub fn roughen(
         &self,
         footing: &mut Footing,
-        ground: &(impl Ground + ?Sized),
+        ground: &(impl WheelGround + ?Sized),
         hubs: Vec3<Lanes>,
         speed_mps: Lanes,
     ) {
@@ -133,7 +133,7 @@ impl Underfoot {
 
     /// The ground's drag on a ploughing wheel, forwards and to the left.
     #[inline(always)]
-    pub fn bogging_n(&self, patch: &Patch) -> [Lanes; 2] {
+    pub fn bogging_n(&self, patch: &ContactPatch) -> [Lanes; 2] {
         let speed_mps = (patch.forward_mps.squared() + patch.left_mps.squared()).sqrt();
         let drag_s_per_m = self.bogging_s_per_m.at_most(MAX_BOGGING / speed_mps.at_least(1.0));
         let drag_ns_per_m = -(drag_s_per_m * patch.load_n);

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::assists::SlipLimit;
-use super::body::{Chassis, Footing, Ground, Wrench};
+use super::body::{Chassis, Footing, WheelGround, Wrench};
 use super::brakes::{BrakeModel, Braked};
 use super::contact::Contact;
 use super::corner::Corners;
@@ -18,7 +18,7 @@ use super::suspension::{HubLoads, Suspension, SuspensionModel};
 use super::underfoot::{SurfaceTable, Underfoot};
 use crate::math::{Bounded, Lanes, Mask, Vec3};
 use crate::surface::SurfaceSpec;
-use crate::tyre::{Carcass, Life, LifeModel, Patch, TyreModel};
+use crate::tyre::{Carcass, ContactPatch, Life, LifeModel, TyreModel};
 
 /// The time constant of [`Wheels::carried_n`].
 const CARCASS_S: f32 = 0.02;
@@ -76,27 +76,27 @@ impl WheelsModel {
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Wheels {
     pub suspension: Suspension,
     pub carcass: Carcass,
     pub life: Life,
     pub underfoot: Underfoot,
-    harm: WheelHarm,
+    pub harm: WheelHarm,
     pub spin_radps: Lanes,
     /// From -pi to pi.
     pub rotation_rad: Lanes,
     pub axle: Vec3<Lanes>,
     pub drive_nm: Lanes,
     /// The part of the tyre's grip that lies along the hub's line of travel.
-    lift_n: Lanes,
+    pub lift_n: Lanes,
     /// The load as the carcass passes it to the tread, without the peaks of impacts. Only solid ground needs it.
-    carried_n: Lanes,
+    pub carried_n: Lanes,
     pub readings: Readings,
 }
 
 /// What the last step found, kept for the host.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Readings {
     pub load_n: Lanes,
     pub height_m: Lanes,
@@ -141,6 +141,12 @@ impl Wheels {
         self.meet(new, self.underfoot.id);
     }
 
+    /// Works out what follows from loaded state.
+    pub fn rederive(&mut self, model: &WheelsModel, surface: Lanes) {
+        self.life.rederive(&model.life);
+        self.meet(model, surface);
+    }
+
     #[cold]
     fn meet(&mut self, model: &WheelsModel, surface: Lanes) {
         self.underfoot = Underfoot::new(&model.surfaces, surface);
@@ -158,7 +164,7 @@ impl Wheels {
         &mut self,
         model: &WheelsModel,
         group: usize,
-        ground: &(impl Ground + ?Sized),
+        ground: &(impl WheelGround + ?Sized),
     ) -> Footing {
         let hubs = self.hubs(model);
         let mut footing = ground.under(group, hubs);
@@ -190,7 +196,7 @@ impl Wheels {
         &mut self,
         model: &WheelsModel,
         group: usize,
-        ground: &impl Ground,
+        ground: &impl WheelGround,
         felt_mps2: f32,
     ) {
         self.suspension = Suspension::default();
@@ -243,7 +249,7 @@ impl Wheels {
             self.carried_n =
                 (self.carried_n + (load_n - self.carried_n) * (dt / (CARCASS_S + dt))).snap();
         }
-        let patch = Patch {
+        let patch = ContactPatch {
             load_n: if footing.is_solid { load_n.above(0.0).keep(self.carried_n) } else { load_n },
             camber_rad: sin_camber,
             forward_mps: velocity.dot(forward).snap(),
@@ -286,7 +292,7 @@ impl Wheels {
         self.readings.abs_release = Lanes::ZERO;
         if let Some(abs) = abs.filter(|_| pedal_nm.above(0.0).any()) {
             // No more torque than slows the wheel to the speed that the slip limit allows.
-            let Patch { forward_mps, load_n, .. } = contact.patch;
+            let ContactPatch { forward_mps, load_n, .. } = contact.patch;
             let slip_mps =
                 abs.allowed_mps(&self.carcass, forward_mps.abs() * model.brakes.abs_slip_share);
             let slowest_radps = (forward_mps.abs() - slip_mps) * model.per_radius;
@@ -363,7 +369,7 @@ impl Wheels {
     }
 
     #[inline(never)]
-    fn update_life(&mut self, model: &WheelsModel, patch: Patch) {
+    fn update_life(&mut self, model: &WheelsModel, patch: ContactPatch) {
         let Self { life, carcass, underfoot, .. } = self;
         life.update(&model.life, &patch, &carcass.grip, self.spin_radps, &underfoot.exposure);
         carcass.purchase = underfoot.purchase(life, self.harm.grip);

@@ -247,6 +247,7 @@ super::layouts! {
         38 DODGE "A car dodged. The value is the direction's heading, rad."
         39 REPLAY "The replay of a goal began."
         40 OVERTIME "Time ran out with the scores level."
+        41 RECORDING_STOPPED "The recording reached its limit, and holds nothing after this tick. The number is 0 for its length, and 1 for its size."
     }
 }
 

@@ -59,6 +59,8 @@ super::layouts! {
         12 FIRST_TICK "Of a recording, a replay or a relayed run. Otherwise -1."
         13 LAST_TICK "The same, as far as it goes so far."
         14 STRAYED_TICK "The first tick at which a replay was found to differ from its recording, or -1."
+        15 RECORDING "1 while a recording grows. It is 0 once one has reached its limit."
+        16 TRACED "1 in a replay that is drawn from its trace, because another physics revision recorded it."
     }
 
     /// The stages of a match.

@@ -5,7 +5,7 @@ mod room;
 
 pub(crate) use rival::Rival;
 use room::Room;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::personality::PersonalitySpec;
 use super::settings::Settings;
@@ -54,8 +54,8 @@ const TURN_PER_S: f32 = 3.0;
 const YAW_GAIN_S: f32 = 0.25;
 const FLIPPED_S: f32 = 3.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-enum Tactic {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub(crate) enum Tactic {
     #[default]
     Charge,
     /// Away from its target, with the end that it hits with still towards it.
@@ -64,20 +64,20 @@ enum Tactic {
     Free { left_s: f32, sign: f32, lock: f32 },
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Rammer {
-    plan: Tactic,
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(crate) struct Rammer {
+    pub plan: Tactic,
     /// Its key, and the gap to it.
     pub target: Option<(usize, f32)>,
     pub aim: Vec2,
     pub target_mps: f32,
     pub tries: u8,
-    rethink_s: f32,
-    stray_m: f32,
-    slow_s: f32,
-    charging_s: f32,
-    flipped_s: f32,
-    is_guarding: bool,
+    pub rethink_s: f32,
+    pub stray_m: f32,
+    pub slow_s: f32,
+    pub charging_s: f32,
+    pub flipped_s: f32,
+    pub is_guarding: bool,
 }
 
 /// What it knows as it thinks.
@@ -108,11 +108,11 @@ impl Bout<'_> {
 }
 
 impl Rammer {
-    pub fn wants_rescue(&self) -> bool {
+    pub(super) fn wants_rescue(&self) -> bool {
         self.flipped_s >= FLIPPED_S
     }
 
-    pub fn mode(&self) -> usize {
+    pub(super) fn mode(&self) -> usize {
         match self.plan {
             _ if self.target.is_none() => driver_mode::WAITING,
             Tactic::Charge if self.is_guarding => driver_mode::CHARGING_IN_REVERSE,
@@ -122,7 +122,7 @@ impl Rammer {
         }
     }
 
-    pub fn decide(&mut self, bout: &Bout, random: &mut Random) -> Intent {
+    pub(super) fn decide(&mut self, bout: &Bout, random: &mut Random) -> Intent {
         let (me, own) = (bout.senses.body, &bout.rivals[bout.own]);
         self.flipped_s = if bout.senses.is_flipped() { self.flipped_s + bout.dt } else { 0.0 };
         // A beginner takes the end without the engine to be safe, whatever has fallen off it.

@@ -4,7 +4,7 @@ use crate::driver::view::angle_rad;
 use crate::math::{Bounded, Vec2, lerp};
 use crate::vehicle::CarModel;
 use crate::vehicle::damage::{Damage, ENGINE_SHARE, Part};
-use crate::world::planar::Footprint;
+use crate::world::Footprint;
 
 /// In choosing, each of these counts as this many metres further to go: a radian to turn, a whole engine,
 /// a car that has its engine turned away, and leaving the present target.

@@ -3,7 +3,7 @@
 use super::rival::Rival;
 use crate::math::{Bounded, Vec2};
 use crate::venue::ArenaSpec;
-use crate::world::planar::Footprint;
+use crate::world::Footprint;
 
 const MARGIN_M: f64 = 0.3;
 /// A lighter prop than this is just shoved aside.

@@ -1,12 +1,12 @@
 //! A bot on a pitch. It looks up now and then to make a plan, and in between drives to it.
 
-mod plan;
-mod reading;
+pub(crate) mod plan;
+pub(crate) mod reading;
 
-use plan::{Plan, turned};
+use plan::{Intention, turned};
 pub(crate) use reading::{Footballer, MAX_PLAYERS, Play, TeamSheet};
 use reading::{REACH_M, Role};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::settings::Settings;
 use super::view::{Senses, angle_rad};
@@ -44,17 +44,17 @@ const ORBIT_RAD: f32 = 5.5;
 const DODGE_S: f64 = 0.16;
 const FLIPPED_S: f32 = 1.5;
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Striker {
-    plan: Plan,
-    look_s: f32,
-    stray: f32,
-    stray_s: f32,
-    slow_s: f32,
-    backing_s: f32,
-    turned_rad: f32,
-    flipped_s: f32,
-    target_mps: f32,
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(crate) struct Striker {
+    pub plan: Intention,
+    pub look_s: f32,
+    pub stray: f32,
+    pub stray_s: f32,
+    pub slow_s: f32,
+    pub backing_s: f32,
+    pub turned_rad: f32,
+    pub flipped_s: f32,
+    pub target_mps: f32,
 }
 
 impl Striker {
@@ -82,7 +82,7 @@ impl Striker {
         }
         if self.look_s <= 1e-4 {
             let role = play.role(me, settings.skill >= ROTATES);
-            self.plan = Plan::new(
+            self.plan = Intention::new(
                 play,
                 me,
                 role,
@@ -126,7 +126,7 @@ impl Striker {
 
     /// The way to go now, and how far it is to where that leads.
     fn way(&self, play: &Play, me: &Footballer) -> (Vec2, f32) {
-        let (Plan { point, shot, .. }, ball) = (self.plan, play.sheet.ball.position);
+        let (Intention { point, shot, .. }, ball) = (self.plan, play.sheet.ball.position);
         let inside = |point: Vec2| {
             let (clear_m, away) = play.pitch.nearest_wall(point);
             point + away * (1.2 - clear_m).at_least(0.0)

@@ -1,6 +1,6 @@
 //! Where a footballer goes, for each job.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::reading::{Footballer, Play, REACH_M, Role};
 use crate::driver::view::angle_rad;
@@ -19,8 +19,8 @@ const SHADOW_SHARE: f64 = 0.4;
 /// Under this share of a tank, the cover goes for a big pad.
 const THIRSTY: f32 = 0.5;
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Plan {
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(crate) struct Intention {
     pub role: Role,
     pub point: Vec2,
     /// The way to send the ball, if that is what is at the point.
@@ -34,7 +34,7 @@ pub(super) fn turned(way: Vec2, angle_rad: f32) -> Vec2 {
     way * f64::from(cos) + way.left() * f64::from(sin)
 }
 
-impl Plan {
+impl Intention {
     /// `lead` is the share of the ball's travel that it allows for, and `stray_rad` its error of aim.
     pub fn new(play: &Play, me: &Footballer, role: Role, (lead, stray_rad): (f64, f32)) -> Self {
         let (pitch, ball, up) = (play.pitch, play.sheet.ball.position, me.upfield());

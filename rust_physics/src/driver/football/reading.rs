@@ -2,12 +2,12 @@
 //!
 //! Every bot works this out from the state alone, so teammates agree without a word.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::driver::view::angle_rad;
 use crate::math::{Bounded, Vec2};
 use crate::venue::{PADS, PitchSpec};
-use crate::world::planar::Footprint;
+use crate::world::Footprint;
 
 pub(crate) const MAX_PLAYERS: usize = 8;
 /// A car's guess of how it gets about: its acceleration, its speed without and with boost, and the time to turn a radian.
@@ -32,6 +32,7 @@ pub(crate) struct Footballer {
     pub can_dodge: bool,
 }
 
+#[derive(Clone, Debug)]
 pub(crate) struct TeamSheet {
     pub ball: Footprint,
     pub damping_per_s: f64,
@@ -49,8 +50,8 @@ pub(crate) struct Play<'a> {
     pub own: usize,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Role {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) enum Role {
     #[default]
     Challenge,
     Shadow,

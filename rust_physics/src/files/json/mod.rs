@@ -1,18 +1,21 @@
 //! From JSON text to checked values, with errors that name the line or the field.
 
-mod survey;
+mod precheck;
 
 use std::path::{Path, PathBuf};
 
 use garde::Validate;
+pub(crate) use precheck::Limits;
+use precheck::Precheck;
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
-use survey::Precheck;
-pub(crate) use survey::{MAX_VALUES, weight};
 
 use super::text::excerpt;
 use crate::error::Error;
+
+/// The largest set-up or course. It holds the largest mesh in Base64.
+pub(crate) const MAX_BYTES: usize = 256 << 20;
 
 /// A file may be based on a file, and that on another, this many times.
 pub(crate) const MAX_BASES: usize = 8;
@@ -26,8 +29,12 @@ pub fn check_json(json: &str) -> Result<(), Error> {
 }
 
 pub(crate) fn object(json: &str) -> Result<Map<String, Value>, Error> {
+    object_within(json, Limits::USUAL)
+}
+
+pub(crate) fn object_within(json: &str, limits: Limits) -> Result<Map<String, Value>, Error> {
     let parse = |()| serde_json::from_str(json).map_err(|error| (error, ""));
-    match Precheck::run(json).and_then(parse) {
+    match Precheck::run(json, limits).and_then(parse) {
         Ok(Value::Object(fields)) => Ok(fields),
         Err((error, advice)) if error.is_data() => Err(Error::data(format!("{error}; {advice}"))),
         Err((error, _)) if !json.trim().is_empty() => {

@@ -6,7 +6,7 @@ use super::seats::take_seat;
 use super::{Answer, Fields, nothing_more};
 use crate::error::Error;
 use crate::files::text::excerpt;
-use crate::game::game::Match;
+use crate::game::Match;
 use crate::vehicle::damage::{Damage, Part};
 
 /// By its name or its code.
@@ -32,8 +32,8 @@ pub(super) fn set_health(game: &mut Match, mut fields: Fields) -> Answer {
         ))
     })? as f32;
     Damage::check_health(part, health).map_err(|error| Error::data(error.to_string()))?;
-    game.seats[index].body.damage.set(part, health);
-    game.tell_mishaps(index);
+    game.world.vehicles[index].body.damage.set(part, health);
+    game.session.contest.tell_mishaps(index, &mut game.world);
     Ok(None)
 }
 
@@ -42,7 +42,7 @@ pub(super) fn repair(game: &mut Match, mut fields: Fields) -> Answer {
     let index = take_seat(game, &mut fields, "seat")?;
     let given = fields.shift_remove("part").filter(|it| !it.is_null());
     nothing_more(&fields)?;
-    game.seats[index].body.damage.repair(given.as_ref().map(part).transpose()?);
-    game.tell_mishaps(index);
+    game.world.vehicles[index].body.damage.repair(given.as_ref().map(part).transpose()?);
+    game.session.contest.tell_mishaps(index, &mut game.world);
     Ok(None)
 }

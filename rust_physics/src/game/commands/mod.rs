@@ -10,52 +10,62 @@ use garde::Validate;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::game::Match;
+use super::{Adviser, Match, Session};
 use crate::error::Error;
-use crate::files::json::{self, Seed};
-use crate::files::text::{self, excerpt};
+use crate::files::json::{
+    Seed, {self},
+};
+use crate::files::text::{
+    excerpt, {self},
+};
 
 type Fields = Map<String, Value>;
 /// The seat or the id that a command made.
 type Answer = Result<Option<u32>, Error>;
 /// It changes nothing unless it succeeds.
-type Command = fn(&mut Match, Fields) -> Answer;
+type Handler = fn(&mut Match, Fields) -> Answer;
 
-/// A replay takes the first few commands, and a recording leaves out the first few.
-const WATCHING: usize = 3;
-const UNRECORDED: usize = 8;
-const COMMANDS: &[(&str, Command)] = &[
-    ("pause", |game, fields| pause(game, &fields, true)),
-    ("resume", |game, fields| pause(game, &fields, false)),
-    ("seek", seek),
-    ("record", record),
-    ("rematch", rematch),
-    ("advise", advise),
-    ("par", rally::par),
-    ("next_stage", rally::next_stage),
-    ("service", rally::service),
-    ("skip_replay", football::skip_replay),
-    ("place_ball", football::place_ball),
-    ("set_boost", football::set_boost),
-    ("set_driver", seats::set_driver),
-    ("swap", seats::swap),
-    ("tune", seats::tune),
-    ("follow", seats::follow),
-    ("change_car", seats::change_car),
-    ("renew_tyres", seats::renew_tyres),
-    ("set_health", damage::set_health),
-    ("repair", damage::repair),
-    ("right", seats::right),
-    ("respawn", seats::respawn),
-    ("set_motion", seats::set_motion),
-    ("spawn", seats::spawn),
-    ("remove_car", seats::remove_car),
-    ("impulse", scenery::impulse),
-    ("add_wall", scenery::add_wall),
-    ("add_prop", scenery::add_prop),
-    ("add_patch", scenery::add_patch),
-    ("add_trigger", scenery::add_trigger),
-    ("remove", scenery::remove),
+#[derive(Clone, Copy, PartialEq)]
+enum Scope {
+    /// It changes only what is watched, so a replay takes it.
+    Viewing,
+    /// It starts the match or its recording again, or only asks, so it is not recorded.
+    Session,
+    Play,
+}
+
+const COMMANDS: &[(&str, Scope, Handler)] = &[
+    ("pause", Scope::Viewing, |game, fields| pause(game, &fields, true)),
+    ("resume", Scope::Viewing, |game, fields| pause(game, &fields, false)),
+    ("seek", Scope::Viewing, seek),
+    ("record", Scope::Session, record),
+    ("rematch", Scope::Session, rematch),
+    ("advise", Scope::Session, advise),
+    ("par", Scope::Session, rally::par),
+    ("next_stage", Scope::Session, rally::next_stage),
+    ("service", Scope::Play, rally::service),
+    ("skip_replay", Scope::Play, football::skip_replay),
+    ("place_ball", Scope::Play, football::place_ball),
+    ("set_boost", Scope::Play, football::set_boost),
+    ("set_driver", Scope::Play, seats::set_driver),
+    ("swap", Scope::Play, seats::swap),
+    ("tune", Scope::Play, seats::tune),
+    ("follow", Scope::Play, seats::follow),
+    ("change_car", Scope::Play, seats::change_car),
+    ("renew_tyres", Scope::Play, seats::renew_tyres),
+    ("set_health", Scope::Play, damage::set_health),
+    ("repair", Scope::Play, damage::repair),
+    ("right", Scope::Play, seats::right),
+    ("respawn", Scope::Play, seats::respawn),
+    ("set_motion", Scope::Play, seats::set_motion),
+    ("spawn", Scope::Play, seats::spawn),
+    ("remove_car", Scope::Play, seats::remove_car),
+    ("impulse", Scope::Play, scenery::impulse),
+    ("add_wall", Scope::Play, scenery::add_wall),
+    ("add_prop", Scope::Play, scenery::add_prop),
+    ("add_patch", Scope::Play, scenery::add_patch),
+    ("add_trigger", Scope::Play, scenery::add_trigger),
+    ("remove", Scope::Play, scenery::remove),
 ];
 
 impl Match {
@@ -65,60 +75,64 @@ impl Match {
     /// # Errors
     /// If the command is not valid. The message names the field, and nothing has changed.
     pub fn command(&mut self, command: &str) -> Result<Option<u32>, Error> {
-        let mut fields = json::object(text::accept(command)?)?;
-        let whole = self.tape.is_some().then(|| Value::Object(fields.clone()));
-        let (place, name, command) = take_command(&mut fields)?;
-        if self.playback.is_some() && place >= WATCHING {
+        let fields = json::object(text::accept(command)?)?;
+        let (name, scope, _) = find_command(&fields)?;
+        if self.session.playback.is_some() && scope != Scope::Viewing {
             return Err(Error::data(format!("{name}: a replay takes only pause, resume and seek")));
         }
-        if self.venue.course.is_some()
-            && ["add_wall", "add_prop", "add_patch", "follow"].contains(&name)
-        {
-            return Err(Error::data(format!("{name}: a course has only its own mesh")));
-        }
-        let answer = command(self, fields).map_err(|error| error.within(name))?;
-        if place >= UNRECORDED {
-            self.is_pristine = false;
-            whole.into_iter().for_each(|whole| self.tape_command(whole));
-        }
-        Ok(answer)
+        self.carry_out(fields)
     }
 
     /// One that a recording holds.
-    pub(super) fn replay_command(&mut self, mut fields: Fields) -> Answer {
-        match take_command(&mut fields)? {
-            (UNRECORDED.., _, command) => command(self, fields),
-            (_, name, _) => Err(Error::data(format!("{name} is never recorded"))),
+    pub(super) fn replay_command(&mut self, fields: Fields) -> Answer {
+        match find_command(&fields)? {
+            (_, Scope::Play, _) => self.carry_out(fields),
+            (name, ..) => Err(Error::data(format!("{name} is never recorded"))),
         }
+    }
+
+    fn carry_out(&mut self, mut fields: Fields) -> Answer {
+        let (name, scope, command) = find_command(&fields)?;
+        let line = self
+            .session
+            .recorder
+            .as_ref()
+            .filter(|_| scope == Scope::Play)
+            .map(|_| Value::Object(fields.clone()).to_string());
+        fields.shift_remove("command");
+        let answer = command(self, fields).map_err(|error| error.within(name))?;
+        self.session.is_pristine &= scope != Scope::Play;
+        self.settle();
+        line.into_iter().for_each(|line| self.record_command(&line));
+        Ok(answer)
     }
 }
 
-/// Its place in the list, and its name.
-fn take_command(fields: &mut Fields) -> Result<(usize, &'static str, Command), Error> {
-    let given = fields.shift_remove("command").unwrap_or_default();
-    let place = COMMANDS
+fn find_command(fields: &Fields) -> Result<(&'static str, Scope, Handler), Error> {
+    let given = fields.get("command").unwrap_or(&Value::Null);
+    let found = COMMANDS
         .iter()
-        .position(|(name, _)| given.as_str().is_some_and(|it| it.eq_ignore_ascii_case(name)));
-    place.map(|place| (place, COMMANDS[place].0, COMMANDS[place].1)).ok_or_else(|| {
-        let known = COMMANDS.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
+        .find(|(name, ..)| given.as_str().is_some_and(|it| it.eq_ignore_ascii_case(name)));
+    found.copied().ok_or_else(|| {
+        let known = COMMANDS.iter().map(|(name, ..)| *name).collect::<Vec<_>>().join(", ");
         Error::data(format!("command is {}; give one of {known}", excerpt(&given.to_string())))
     })
 }
 
 fn record(game: &mut Match, fields: Fields) -> Answer {
     nothing_more(&fields)?;
-    game.start_tape();
+    game.start_recording();
     Ok(None)
 }
 
 fn seek(game: &mut Match, fields: Fields) -> Answer {
     #[derive(Deserialize, Validate)]
     #[serde(deny_unknown_fields)]
-    struct Given {
+    struct Arguments {
         #[garde(skip)]
         tick: f64,
     }
-    game.seek(json::tidied::<Given>(fields.into())?.tick as u64).map(|()| None)
+    game.seek(json::tidied::<Arguments>(fields.into())?.tick as u64).map(|()| None)
 }
 
 fn nothing_more(fields: &Fields) -> Result<(), Error> {
@@ -130,18 +144,20 @@ fn nothing_more(fields: &Fields) -> Result<(), Error> {
 
 fn pause(game: &mut Match, fields: &Fields, is_paused: bool) -> Answer {
     nothing_more(fields)?;
-    game.is_paused = is_paused;
+    game.session.frames.is_paused = is_paused;
     Ok(None)
 }
 
 fn rematch(game: &mut Match, fields: Fields) -> Answer {
     #[derive(Deserialize, Validate)]
     #[serde(deny_unknown_fields)]
-    struct Given {
+    struct Arguments {
         #[garde(skip)]
         seed: Option<Seed>,
     }
-    game.seed = json::tidied::<Given>(fields.into())?.seed.map_or(game.seed, |seed| seed.0);
+    game.session.contest.seed = json::tidied::<Arguments>(fields.into())?
+        .seed
+        .map_or(game.session.contest.seed, |seed| seed.0);
     game.restart();
     Ok(None)
 }
@@ -149,10 +165,19 @@ fn rematch(game: &mut Match, fields: Fields) -> Answer {
 fn advise(game: &mut Match, mut fields: Fields) -> Answer {
     #[derive(Deserialize, Validate)]
     #[serde(deny_unknown_fields)]
-    struct Given {
+    struct Arguments {
         #[garde(skip)]
         advice: Option<bool>,
     }
     let index = seats::take_seat(game, &mut fields, "seat")?;
-    game.advise(index, json::tidied::<Given>(fields.into())?.advice.unwrap_or(true)).map(|()| None)
+    let is_wanted = json::tidied::<Arguments>(fields.into())?.advice.unwrap_or(true);
+    let Match { world, mode, session: Session { seating, contest, .. } } = game;
+    if is_wanted {
+        seating.map_road(world, &contest.site.venue)?;
+    }
+    let (place, adviser) =
+        (seating.place_of(index, world, mode, &contest.site), &mut seating.seats[index].adviser);
+    *adviser = is_wanted.then(Adviser::new);
+    adviser.iter_mut().zip(place).for_each(|(adviser, place)| adviser.bot.start_from(place));
+    Ok(None)
 }

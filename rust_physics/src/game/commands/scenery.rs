@@ -6,15 +6,13 @@ use serde::Deserialize;
 use super::seats::take_seat;
 use super::{Answer, Fields};
 use crate::error::Error;
+use crate::files::document::ensure;
 use crate::files::json;
-use crate::game::MAX_SEATS;
-use crate::game::game::Match;
-use crate::game::scenery::{Area, Patch, Scenery, Trigger};
-use crate::game::setup::Point;
+use crate::game::{Match, Point};
+use crate::ground::Ground;
 use crate::math::{Bounded, Vec2, Vec3};
-use crate::world::planar::{Outline, Prop};
+use crate::world::{Area, MAX_SEATS, Outline, Patch, Prop, Scenery, Trigger};
 
-const MAX_POINTS: usize = 10_000;
 /// Ids fit a float exactly.
 const MAX_ID: u32 = 1 << 24;
 
@@ -22,37 +20,38 @@ const MAX_ID: u32 = 1 << 24;
 fn next_id(game: &mut Match, count: usize) -> Result<u32, Error> {
     if count >= Scenery::MAX_EACH {
         return Err(Error::data(format!("there are {count} already, which is the limit")));
-    } else if game.scenery.last_id == MAX_ID {
+    } else if game.world.scenery.last_id == MAX_ID {
         return Err(Error::data(format!("all {MAX_ID} ids of this match have been used")));
     }
-    game.scenery.last_id += 1;
-    Ok(game.scenery.last_id)
+    game.world.scenery.last_id += 1;
+    Ok(game.world.scenery.last_id)
 }
 
 pub(super) fn add_wall(game: &mut Match, fields: Fields) -> Answer {
+    check_buildable(game)?;
     #[derive(Deserialize, Validate)]
     #[serde(deny_unknown_fields)]
-    struct Given {
-        #[garde(length(min = 2, max = MAX_POINTS))]
+    struct Arguments {
+        #[garde(length(min = 2, max = Scenery::MAX_POINTS))]
         points: Vec<Point>,
         #[garde(skip)]
         #[serde(default)]
         closed: bool,
     }
-    let Given { points, closed } = json::tidied(fields.into())?;
+    let Arguments { points, closed } = json::tidied(fields.into())?;
     if points.iter().all(|point| point.map == points[0].map) {
         return Err(Error::data("points are all the same; a wall needs a length"));
     }
-    let id = next_id(game, game.scenery.own_walls.len())?;
+    let id = next_id(game, game.world.scenery.own_walls.len())?;
     let line = points.iter().chain(points.first().filter(|_| closed)).map(|point| point.map);
-    game.scenery.own_walls.push((id, line.collect()));
+    game.world.scenery.own_walls.push((id, line.collect()));
     rebuild_walls(game);
     Ok(Some(id))
 }
 
 fn rebuild_walls(game: &mut Match) {
-    game.scenery.raise_walls(&game.venue);
-    game.contacts.forget_walls();
+    game.world.scenery.rebuild_walls();
+    game.world.contacts.forget_walls();
 }
 
 /// A circle, a box or a polygon.
@@ -67,7 +66,7 @@ struct Shape {
     size_m: Option<[f64; 2]>,
     #[garde(range(min = -1000.0, max = 1000.0))]
     heading_rad: f64,
-    #[garde(length(min = 3, max = MAX_POINTS))]
+    #[garde(length(min = 3, max = Scenery::MAX_POINTS))]
     points: Option<Vec<Point>>,
 }
 
@@ -93,30 +92,33 @@ impl Shape {
 }
 
 pub(super) fn add_patch(game: &mut Match, mut fields: Fields) -> Answer {
+    check_buildable(game)?;
     let mut given =
         fields.shift_remove("surface").ok_or_else(|| Error::data("surface is missing"))?;
     json::tidy(&mut given);
     let name = given.as_str().map_or_else(|| given.to_string(), str::to_owned);
-    let surface = game.venue.surveyor.surface_id(&name).map_err(|error| error.within("surface"))?;
+    let surface =
+        game.site().surveyor.surface_id(&name).map_err(|error| error.within("surface"))?;
     let area = json::tidied::<Shape>(fields.into())?.area()?;
-    let id = next_id(game, game.scenery.patches.len())?;
-    game.scenery.patches.push(Patch { id, area, surface });
-    game.resurvey();
+    let id = next_id(game, game.world.scenery.patches.len())?;
+    game.world.scenery.patches.push(Patch { id, area, surface });
+    game.session.seating.resurvey(&game.world);
     Ok(Some(id))
 }
 
 pub(super) fn add_trigger(game: &mut Match, fields: Fields) -> Answer {
     let area = json::tidied::<Shape>(fields.into())?.area()?;
-    let id = next_id(game, game.scenery.triggers.len())?;
-    game.scenery.triggers.push(Trigger { id, area, inside: [0; _] });
+    let id = next_id(game, game.world.scenery.triggers.len())?;
+    game.world.scenery.triggers.push(Trigger { id, area, inside: [0; _] });
     Ok(Some(id))
 }
 
 pub(super) fn add_prop(game: &mut Match, fields: Fields) -> Answer {
+    check_buildable(game)?;
     #[derive(Deserialize, Validate)]
     #[serde(deny_unknown_fields)]
     #[garde(allow_unvalidated)]
-    struct Given {
+    struct Arguments {
         position: Point,
         #[garde(range(min = 0.05, max = 50.0))]
         radius_m: Option<f64>,
@@ -131,7 +133,7 @@ pub(super) fn add_prop(game: &mut Match, fields: Fields) -> Answer {
         #[garde(range(min = 0.0, max = 1.0))]
         bounce: Option<f64>,
     }
-    let given: Given = json::tidied(fields.into())?;
+    let given: Arguments = json::tidied(fields.into())?;
     let outline = match (given.radius_m, given.size_m) {
         (Some(radius_m), None) => Outline::circle(radius_m),
         (None, Some([x, y])) => {
@@ -139,40 +141,37 @@ pub(super) fn add_prop(game: &mut Match, fields: Fields) -> Answer {
         }
         _ => return Err(Error::data("give a radius_m or a size_m")),
     };
-    let id = next_id(game, game.scenery.props.iter().flatten().count())?;
+    let id = next_id(game, game.world.scenery.props.iter().flatten().count())?;
     let mut prop = Prop::new(outline, given.mass_kg, given.position.map);
     prop.body.nose = Vec2::from_heading(given.heading_rad.unwrap_or(0.0));
     prop.body.material.bounce = given.bounce.unwrap_or(prop.body.material.bounce);
     prop.drag = given.ground_friction.unwrap_or(prop.drag);
-    let key = game.scenery.add_prop(id, prop);
-    game.contacts.forget(key);
+    let key = game.world.scenery.add_prop(id, prop);
+    game.world.contacts.forget(key);
     Ok(Some(id))
 }
 
 pub(super) fn remove(game: &mut Match, fields: Fields) -> Answer {
     #[derive(Deserialize, Validate)]
     #[serde(deny_unknown_fields)]
-    struct Given {
+    struct Arguments {
         #[garde(skip)]
         id: u32,
     }
-    let Given { id } = json::tidied(fields.into())?;
-    crate::files::document::ensure(
-        id != 1 || game.football.is_none(),
-        "id is 1, which is the ball",
-    )?;
-    game.gather_bodies();
-    let scenery = &mut game.scenery;
+    let Arguments { id } = json::tidied(fields.into())?;
+    game.mode.check_removable(id)?;
+    game.world.gather_footprints();
+    let scenery = &mut game.world.scenery;
     if let Some(body) = scenery.props.iter().flatten().find(|it| it.id == id).map(|it| it.prop.body)
     {
-        scenery.vacate(None, &[body], &mut game.events);
+        scenery.vacate(None, &[body], &mut game.session.contest.events);
         scenery.props[body.key - MAX_SEATS] = None;
     } else if let Some(index) = scenery.triggers.iter().position(|it| it.id == id) {
-        scenery.vacate(Some(index), &game.bodies, &mut game.events);
+        scenery.vacate(Some(index), &game.world.footprints, &mut game.session.contest.events);
         scenery.triggers.remove(index);
     } else if let Some(index) = scenery.patches.iter().position(|it| it.id == id) {
         scenery.patches.remove(index);
-        game.resurvey();
+        game.session.seating.resurvey(&game.world);
     } else if let Some(index) = scenery.own_walls.iter().position(|it| it.0 == id) {
         scenery.own_walls.remove(index);
         rebuild_walls(game);
@@ -186,7 +185,7 @@ pub(super) fn impulse(game: &mut Match, mut fields: Fields) -> Answer {
     #[derive(Deserialize, Validate)]
     #[serde(deny_unknown_fields)]
     #[garde(allow_unvalidated)]
-    struct Given {
+    struct Arguments {
         prop: Option<u32>,
         /// On the map or in the world, as a point is.
         #[garde(length(min = 2, max = 3), inner(range(min = -1e8, max = 1e8)))]
@@ -195,18 +194,18 @@ pub(super) fn impulse(game: &mut Match, mut fields: Fields) -> Answer {
     }
     let seat =
         (!fields.contains_key("prop")).then(|| take_seat(game, &mut fields, "seat")).transpose()?;
-    let Given { prop, impulse_ns, position } = json::tidied(fields.into())?;
+    let Arguments { prop, impulse_ns, position } = json::tidied(fields.into())?;
     let impulse_ns = match impulse_ns[..] {
         [x, y, z] => Vec3::new(x, y, z),
         _ => Vec3::new(impulse_ns[0], 0.0, -impulse_ns[1]),
     };
-    if let Some(body) = seat.map(|index| &mut game.seats[index].body) {
+    if let Some(body) = seat.map(|index| &mut game.world.vehicles[index].body) {
         let centre = body.pose.position;
         let point = position
             .map_or(centre, |it| Vec3::new(it.map.x, it.height_m.unwrap_or(centre.y), -it.map.y));
         body.strike(impulse_ns.map(|part| part as f32), (point - centre).map(|part| part as f32));
     } else if let Some(loose) =
-        game.scenery.props.iter_mut().flatten().find(|it| Some(it.id) == prop)
+        game.world.scenery.props.iter_mut().flatten().find(|it| Some(it.id) == prop)
     {
         let point = position.map_or(loose.prop.body.position, |it| it.map);
         loose.prop.strike(Vec2::from_world(impulse_ns), point);
@@ -214,4 +213,8 @@ pub(super) fn impulse(game: &mut Match, mut fields: Fields) -> Answer {
         return Err(Error::data(format!("prop is {}; no prop has that id", prop.unwrap_or(0))));
     }
     Ok(None)
+}
+
+pub(super) fn check_buildable(game: &Match) -> Result<(), Error> {
+    ensure(!matches!(game.world.ground, Ground::Mesh(_)), "a course has only its own mesh")
 }

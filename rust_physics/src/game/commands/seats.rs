@@ -1,7 +1,5 @@
 //! Commands about cars and their drivers.
 
-use std::sync::Arc;
-
 use garde::Validate;
 use serde::Deserialize;
 use serde_json::Value;
@@ -12,13 +10,12 @@ use crate::driver::{Itinerary, Tuning};
 use crate::error::Error;
 use crate::files::json;
 use crate::files::text::excerpt;
-use crate::game::MAX_SEATS;
-use crate::game::events::MatchEvent;
-use crate::game::game::Match;
-use crate::game::seat::{Entry, Seat};
-use crate::game::setup::Point;
+use crate::game::seat::{Entry, SeatSpec};
+use crate::game::{Match, OwnPath, Point, Session};
 use crate::math::{Quat, Vec2, Vec3};
+use crate::modes::Phase;
 use crate::vehicle::CarModel;
+use crate::world::{ContactKind, MAX_SEATS, MatchEvent, Placement, Presence, Vehicle};
 
 /// Takes the field that names a seat with a car in it.
 pub(super) fn take_seat(game: &Match, fields: &mut Fields, key: &str) -> Result<usize, Error> {
@@ -26,12 +23,12 @@ pub(super) fn take_seat(game: &Match, fields: &mut Fields, key: &str) -> Result<
     match given
         .as_f64()
         .filter(|&it| it == it as usize as f64)
-        .and_then(|it| Some((it as usize, game.seats.get(it as usize)?)))
+        .and_then(|it| Some((it as usize, game.world.vehicles.get(it as usize)?)))
     {
-        Some((index, seat)) if seat.is_present => Ok(index),
+        Some((index, vehicle)) if vehicle.is_seated() => Ok(index),
         Some((index, _)) => Err(Error::data(format!("{key} is {index}, whose car was removed"))),
         None => {
-            let (given, count) = (excerpt(&given.to_string()), game.seats.len());
+            let (given, count) = (excerpt(&given.to_string()), game.session.seating.seats.len());
             Err(Error::data(format!("{key} is {given}; there are {count} seats, counted from 0")))
         }
     }
@@ -44,30 +41,52 @@ pub(super) fn only_seat(game: &Match, mut fields: Fields) -> Result<usize, Error
 
 /// Gives a seat another car or driver. A car with as many axles changes as it drives.
 fn fit(game: &mut Match, index: usize, entry: Entry) {
-    let (seat, model) = (&mut game.seats[index], entry.fitted.clone());
-    if model.spec.axles.len() != seat.body.model.spec.axles.len() {
-        let (point, nose) = (seat.body.point(), seat.body.nose());
-        let speed_mps = nose.dot(Vec2::from_world(seat.body.velocity)) as f32;
-        let height_m = seat.body.pose.position.y;
-        seat.body.replace(model, (point, nose), speed_mps);
-        game.venue.lower(&mut seat.body, Some(height_m));
-    } else if model.spec != seat.body.model.spec {
-        seat.body.change(model);
+    let (body, model) = (&mut game.world.vehicles[index].body, entry.fitted.clone());
+    if model.spec.axles.len() != body.model.spec.axles.len() {
+        let (point, nose, height_m) = (body.point(), body.nose(), body.pose.position.y);
+        body.replace(model, point, nose, nose.dot(Vec2::from_world(body.velocity)) as f32);
+        body.lower_onto(&game.world.ground, Some(height_m));
+    } else if model.spec != body.model.spec {
+        body.change(model);
     }
+    let seat = &mut game.session.seating.seats[index];
     (seat.entry, seat.revision) = (entry, seat.revision + 1);
-    game.contacts.forget(index);
+    game.world.contacts.forget(index);
+}
+
+fn seat_driver(game: &mut Match, index: usize) {
+    let Session { seating, contest, .. } = &mut game.session;
+    seating.seat_driver(index, contest.seed);
+    seating.orient(index, &game.world, &game.mode, &contest.site);
+}
+
+/// Bots and advisers need the road mapped.
+fn prepare_for_bot(game: &mut Match, has_bot: bool) -> Result<(), Error> {
+    if has_bot {
+        game.session.seating.map_road(&game.world, &game.session.contest.site.venue)
+    } else {
+        Ok(())
+    }
+}
+
+fn respawn_by_rules(game: &mut Match, index: usize) {
+    let Match { world, mode, session: Session { seating, contest, .. } } = game;
+    world.gather_footprints();
+    seating.respawn(index, event_kind::RESPAWN, world, mode, contest);
 }
 
 pub(super) fn set_driver(game: &mut Match, mut fields: Fields) -> Answer {
     let (index, tuning) = (take_seat(game, &mut fields, "seat")?, Tuning::take(&mut fields)?);
     let driver = fields.shift_remove("driver").ok_or_else(|| Error::data("driver is missing"))?;
     nothing_more(&fields)?;
-    let entry =
-        Entry::new(game.seats[index].entry.own.clone(), Entry::personality(driver, &game.venue)?)?;
-    game.survey_for_bots(entry.personality.is_some())?;
-    tuning.apply(&mut game.seats[index].settings);
+    let entry = Entry::new(
+        game.session.seating.seats[index].entry.own.clone(),
+        Entry::personality(driver, &game.site().venue)?,
+    )?;
+    prepare_for_bot(game, entry.personality.is_some())?;
+    tuning.apply(&mut game.session.seating.seats[index].settings);
     fit(game, index, entry);
-    game.seat_driver(index);
+    seat_driver(game, index);
     Ok(None)
 }
 
@@ -76,14 +95,15 @@ pub(super) fn swap(game: &mut Match, mut fields: Fields) -> Answer {
     let pair = [take_seat(game, &mut fields, "seat")?, take_seat(game, &mut fields, "with")?];
     nothing_more(&fields)?;
     let moved = |[to, from]: [usize; 2]| {
-        let (car, driver) = (&game.seats[to], &game.seats[from]);
+        let (car, driver) = (&game.session.seating.seats[to], &game.session.seating.seats[from]);
         let entry = Entry::new(car.entry.own.clone(), driver.entry.personality.clone())?;
         Ok::<_, Error>((to, entry, driver.name.clone(), driver.settings))
     };
     for (index, entry, name, settings) in [moved(pair)?, moved([pair[1], pair[0]])?] {
-        (game.seats[index].name, game.seats[index].settings) = (name, settings);
+        (game.session.seating.seats[index].name, game.session.seating.seats[index].settings) =
+            (name, settings);
         fit(game, index, entry);
-        game.seat_driver(index);
+        seat_driver(game, index);
     }
     Ok(None)
 }
@@ -91,7 +111,7 @@ pub(super) fn swap(game: &mut Match, mut fields: Fields) -> Answer {
 pub(super) fn tune(game: &mut Match, mut fields: Fields) -> Answer {
     let (index, tuning) = (take_seat(game, &mut fields, "seat")?, Tuning::take(&mut fields)?);
     Tuning::refuse_others(&fields)?;
-    let seat = &mut game.seats[index];
+    let seat = &mut game.session.seating.seats[index];
     tuning.apply(&mut seat.settings);
     seat.bot.iter_mut().for_each(|bot| bot.settings = seat.settings);
     Ok(None)
@@ -101,16 +121,19 @@ pub(super) fn tune(game: &mut Match, mut fields: Fields) -> Answer {
 pub(super) fn follow(game: &mut Match, mut fields: Fields) -> Answer {
     #[derive(Deserialize, Validate)]
     #[serde(deny_unknown_fields)]
-    struct Given {
+    struct Arguments {
         #[garde(dive)]
         path: Option<Itinerary>,
     }
+    super::scenery::check_buildable(game)?;
     let index = take_seat(game, &mut fields, "seat")?;
-    let width_m = game.seats[index].entry.own.spec.body.size_m[0];
-    let itinerary =
-        json::tidied::<Given>(fields.into())?.path.map(|path| (Arc::new(path), width_m));
-    game.lay_path(index, itinerary).map_err(|error| error.within("path"))?;
-    game.orient_bot(index);
+    let width_m = game.session.seating.seats[index].entry.own.spec.body.size_m[0];
+    let path = json::tidied::<Arguments>(fields.into())?
+        .path
+        .map(|it| OwnPath::new(it, width_m, &game.world));
+    let Session { seating, contest, .. } = &mut game.session;
+    seating.seats[index].path = path.transpose().map_err(|error| error.within("path"))?;
+    seating.orient(index, &game.world, &game.mode, &contest.site);
     Ok(None)
 }
 
@@ -118,14 +141,14 @@ pub(super) fn change_car(game: &mut Match, mut fields: Fields) -> Answer {
     let index = take_seat(game, &mut fields, "seat")?;
     let [car, changes] = ["car", "changes"].map(|key| fields.shift_remove(key));
     nothing_more(&fields)?;
-    let old = &game.seats[index].entry;
+    let old = &game.session.seating.seats[index].entry;
     let own = match (car, changes) {
         (Some(car), None) => CarModel::from_value(&car, None)
-            .and_then(|car| game.venue.admit(car))
+            .and_then(|car| game.site().admit(car))
             .map_err(|error| error.within("car")),
         (None, Some(changes @ Value::Object(_))) => {
             CarModel::changed(&old.own.spec, &changes.to_string())
-                .and_then(|car| game.venue.admit(car))
+                .and_then(|car| game.site().admit(car))
                 .map_err(|error| error.within("changes"))
         }
         _ => Err(Error::data("give a car, or an object of changes")),
@@ -136,20 +159,34 @@ pub(super) fn change_car(game: &mut Match, mut fields: Fields) -> Answer {
 
 pub(super) fn renew_tyres(game: &mut Match, fields: Fields) -> Answer {
     let index = only_seat(game, fields)?;
-    let body = &mut game.seats[index].body;
+    let body = &mut game.world.vehicles[index].body;
     body.car.renew_tyres(&body.model);
     Ok(None)
 }
 
+/// Stands a car on its wheels where it is.
 pub(super) fn right(game: &mut Match, fields: Fields) -> Answer {
-    game.right(only_seat(game, fields)?);
+    let index = only_seat(game, fields)?;
+    let body = &game.world.vehicles[index].body;
+    game.world.put_down(
+        index,
+        Placement {
+            height_m: Some(body.pose.position.y),
+            ..Placement::at_rest(body.point(), body.nose())
+        },
+    );
+    game.session.contest.events.push(MatchEvent::of_car(
+        event_kind::RESPAWN,
+        index,
+        game.world.vehicles[index].body.point(),
+    ));
     Ok(None)
 }
 
 pub(super) fn respawn(game: &mut Match, mut fields: Fields) -> Answer {
     #[derive(Deserialize, Validate)]
     #[serde(deny_unknown_fields)]
-    struct Given {
+    struct Arguments {
         #[garde(skip)]
         position: Option<Point>,
         #[garde(range(min = -1000.0, max = 1000.0))]
@@ -159,71 +196,72 @@ pub(super) fn respawn(game: &mut Match, mut fields: Fields) -> Answer {
     }
     let index = take_seat(game, &mut fields, "seat")?;
     match json::tidied(fields.into())? {
-        Given { position: None, heading_rad: None, speed_mps: None } => {
-            game.gather_bodies();
-            game.respawn(index, event_kind::RESPAWN);
+        Arguments { position: None, heading_rad: None, speed_mps: None } => {
+            respawn_by_rules(game, index)
         }
-        Given { position, heading_rad, speed_mps } => {
-            position.map_or(Ok(()), |it| game.venue.check_inside(it.map))?;
-            let body = &game.seats[index].body;
+        Arguments { position, heading_rad, speed_mps } => {
+            position.map_or(Ok(()), |it| game.site().venue.check_inside(it.map))?;
+            let body = &game.world.vehicles[index].body;
             let point = position.map_or(body.point(), |it| it.map);
             let nose = heading_rad.map_or(body.nose(), Vec2::from_heading);
-            let total_m = game
-                .race
-                .runners
-                .get(index)
-                .filter(|_| position.is_none())
-                .map(|it| it.progress.total_m);
             let height_m = position.map_or(Some(body.pose.position.y), |it| it.height_m);
-            game.put_down_from(index, (point, nose, speed_mps.unwrap_or(0.0)), total_m, height_m);
-            game.events.push(MatchEvent::of_car(event_kind::RESPAWN, index, point));
+            game.world.put_down(
+                index,
+                Placement { point, nose, speed_mps: speed_mps.unwrap_or(0.0), height_m },
+            );
+            if let Some(timing) = game.mode.timing_mut() {
+                let total_m = position.is_none().then_some(timing.runners[index].progress.total_m);
+                timing.relocate(index, point, total_m, &game.session.contest.site);
+            }
+            game.session.contest.events.push(MatchEvent::of_car(event_kind::RESPAWN, index, point));
         }
     }
     Ok(None)
 }
 
-fn may_come_and_go(game: &Match) -> Result<(), Error> {
-    crate::files::document::ensure(
-        game.football.is_none(),
-        "football's teams are fixed; hand a car over with set_driver",
-    )
-}
-
 /// It takes the first empty seat, and stands clear of other cars unless it is given a position.
 pub(super) fn spawn(game: &mut Match, fields: Fields) -> Answer {
-    may_come_and_go(game)?;
-    let (spec, entry) = game.check_seat(fields, None)?;
-    let is_free =
-        |index: &usize| !game.seats[*index].is_present && !game.race.order.contains(index);
-    let index = (0..game.seats.len()).find(is_free).unwrap_or(game.seats.len());
+    game.mode.check_open_to_seats()?;
+    let (spec, entry) = SeatSpec::read(fields, game.site(), None)?;
+    let is_free = |index: &usize| {
+        !game.world.vehicles[*index].is_seated() && !game.mode.order().contains(index)
+    };
+    let index = (0..game.session.seating.seats.len())
+        .find(is_free)
+        .unwrap_or(game.session.seating.seats.len());
     if index == MAX_SEATS {
         return Err(Error::data(format!("all {MAX_SEATS} seats are taken")));
     } else if spec.count != 1 {
         return Err(Error::data("count is for a set-up; spawn one car at a time"));
     }
-    game.survey_for_bots(spec.advice || entry.personality.is_some())?;
-    game.add_seat(index, &spec, entry, index + 1);
-    game.enter(index);
-    game.gather_bodies();
-    let car = game.seats[index].body.footprint(index);
-    if spec.given.position.is_none()
-        && !game.venue.keeps_cars_apart()
-        && game.clear_of_others(car) != car.position
+    prepare_for_bot(game, spec.advice || entry.personality.is_some())?;
+    let Match { world, mode, session: Session { seating, contest, .. } } = game;
+    seating.fill(index, index + 1, &spec, entry, world, &contest.site);
+    seating.enter(index, world, mode, contest);
+    world.gather_footprints();
+    let car = world.vehicles[index].body.footprint(index);
+    if spec.condition.position.is_none()
+        && world.contact != ContactKind::None
+        && contest.site.venue.clear_point(car, world) != car.position
     {
-        game.respawn(index, event_kind::RESPAWN);
+        respawn_by_rules(game, index);
     }
     Ok(Some(index as u32))
 }
 
 pub(super) fn remove_car(game: &mut Match, fields: Fields) -> Answer {
-    may_come_and_go(game)?;
+    game.mode.check_open_to_seats()?;
     let index = only_seat(game, fields)?;
-    let seat = &mut game.seats[index];
-    (seat.is_present, seat.bot, seat.revision) = (false, None, seat.revision + 1);
-    game.scenery.vacate(None, &[seat.body.footprint(index)], &mut game.events);
+    let (seat, vehicle) = (&mut game.session.seating.seats[index], &mut game.world.vehicles[index]);
+    (vehicle.presence, seat.bot, seat.revision) = (Presence::Removed, None, seat.revision + 1);
+    game.world.scenery.vacate(
+        None,
+        &[vehicle.body.footprint(index)],
+        &mut game.session.contest.events,
+    );
     // A result that has been earned stands, and holds its seat until a rematch.
-    if game.ended_us.is_none() && game.standing(index).finish_s.is_none() {
-        game.race.order.retain(|&it| it != index);
+    if game.phase() != Phase::Over && game.standing(index).finish_s.is_none() {
+        game.mode.withdraw(index);
     }
     Ok(None)
 }
@@ -232,7 +270,7 @@ pub(super) fn remove_car(game: &mut Match, fields: Fields) -> Answer {
 pub(super) fn set_motion(game: &mut Match, mut fields: Fields) -> Answer {
     #[derive(Deserialize, Validate)]
     #[serde(deny_unknown_fields)]
-    struct Given {
+    struct Arguments {
         #[garde(inner(inner(range(min = -100_000.0, max = 100_000.0))))]
         position: Option<[f64; 3]>,
         #[garde(inner(inner(range(min = -2.0, max = 2.0))))]
@@ -243,20 +281,21 @@ pub(super) fn set_motion(game: &mut Match, mut fields: Fields) -> Answer {
         angular_velocity: Option<[f32; 3]>,
     }
     let index = take_seat(game, &mut fields, "seat")?;
-    let Given { position, orientation, velocity, angular_velocity: spin } =
+    let Arguments { position, orientation, velocity, angular_velocity: spin } =
         json::tidied(fields.into())?;
     let orientation = orientation.map(|[x, y, z, w]| Quat { xyz: Vec3::new(x, y, z), w });
     crate::files::document::ensure(
         orientation.is_none_or(|it| it.dot(it) > 0.01),
         "orientation has no length",
     )?;
-    position.map_or(Ok(()), |it| game.venue.check_inside(Vec2::from_world(Vec3::from(it))))?;
-    let Seat { body, before, .. } = &mut game.seats[index];
+    position
+        .map_or(Ok(()), |it| game.site().venue.check_inside(Vec2::from_world(Vec3::from(it))))?;
+    let Vehicle { body, before, .. } = &mut game.world.vehicles[index];
     body.pose.position = position.map_or(body.pose.position, Vec3::from);
     body.pose.orientation = orientation.map_or(body.pose.orientation, Quat::normalised);
     (body.velocity, body.spin) =
         (velocity.map_or(body.velocity, Vec3::from), spin.map_or(body.spin, Vec3::from));
     *before = body.pose;
-    game.contacts.forget(index);
+    game.world.contacts.forget(index);
     Ok(None)
 }

@@ -5,13 +5,14 @@ use std::fmt;
 use super::controls::Command;
 use super::prediction::Prediction;
 use super::receiver::Receiver;
-use super::tables::{FIXED, MATCH, SEAT_NOTE};
+use super::schema::{FIXED, MATCH, SEAT_NOTE};
 use super::{SLACK_S, check_dt, debug};
 use crate::contract::{match_event_output, record_kind, state_output};
 use crate::error::{Error, ErrorKind};
-use crate::game::{Body, Match, MatchEvent};
-use crate::math::{Bounded, Vec2};
+use crate::game::Match;
+use crate::math::Bounded;
 use crate::vehicle::Controls;
+use crate::world::MatchEvent;
 
 /// Draws a match from a [`SnapshotServer`](super::SnapshotServer)'s packets, 85 ms behind them, and
 /// sends it a player's controls. It is read as a [`Match`] is.
@@ -135,7 +136,7 @@ impl SnapshotClient {
             _ => Prediction::new(note, self.sent).map(Box::new),
         };
         let [strips, rungs, ..] = &self.fixed;
-        self.prediction.iter_mut().for_each(|it| it.raise_walls(strips, rungs));
+        self.prediction.iter_mut().for_each(|it| it.set_walls(strips, rungs));
     }
 
     /// As [`Match::describe`]. It is empty until ready.
@@ -181,7 +182,7 @@ impl SnapshotClient {
 
     /// As [`Match::events`]: those since it joined that the drawing has reached, each once, in order.
     pub fn events(&mut self) -> impl Iterator<Item = MatchEvent> {
-        std::iter::from_fn(|| self.receiver.event().map(event))
+        std::iter::from_fn(|| self.receiver.event().map(MatchEvent::from_record))
     }
 
     /// The newest snapshot as JSON, with every slot that is sent by name, for debugging.
@@ -199,26 +200,4 @@ fn finish_state(receiver: &Receiver, state: &mut [f32]) {
     state[state_output::BLEND] = (1.0 + past - past.ceil()).at_most(1.0);
     state[state_output::EVENT_COUNT] = receiver.events_due() as f32;
     state[state_output::EVENTS_DROPPED] = receiver.events_dropped as f32;
-}
-
-fn event(record: [f32; match_event_output::STRIDE]) -> MatchEvent {
-    use match_event_output::*;
-    let body = |seat: usize, prop: usize| match (record[seat], record[prop]) {
-        (seat @ 0.0.., _) => Some(Body::Car(seat as usize)),
-        (_, id @ 0.0..) => Some(Body::Prop(id as u32)),
-        _ => None,
-    };
-    MatchEvent {
-        kind: record[KIND] as usize,
-        value: record[VALUE],
-        number: record[NUMBER] as u32,
-        tick: record[TICK] as u64,
-        sequence: record[SEQUENCE] as u64,
-        body: body(SEAT, PROP),
-        other: body(OTHER_SEAT, OTHER_PROP),
-        point: Vec2::new(record[POSITION_X].into(), (-record[POSITION_Z]).into()),
-        height_m: record[POSITION_Y],
-        damage: [record[DAMAGE], record[OTHER_DAMAGE]],
-        energy_j: record[ENERGY_J],
-    }
 }

@@ -1,7 +1,7 @@
 //! A player's controls on their way to the server.
 
-use super::bad_packet;
-use super::bits::{Reader, Writer, fold, unfold};
+use crate::codec::bad_packet;
+use crate::codec::bits::{Reader, Writer, fold, unfold};
 use crate::error::Error;
 use crate::vehicle::{Controls, PEDAL_STEPS, STEER_STEPS};
 

@@ -2,10 +2,11 @@
 
 use serde_json::{Map, Value, json};
 
-use super::bits::Reader;
 use super::frame::{Frame, Head};
 use super::packet::{Packet, Piece, Reply};
-use super::tables::{Blend, Column, Schema, Table};
+use super::schema::Schema;
+use crate::codec::bits::Reader;
+use crate::codec::{Blend, Column, Table};
 use crate::error::Error;
 
 /// Any packet of a snapshot server, client, car sender or car receiver, as JSON for debugging.

@@ -1,8 +1,8 @@
 //! One snapshot, and its body on the wire.
 
-use super::bits::{Reader, Writer, fold, unfold};
-use super::columns::Base;
-use super::tables::Schema;
+use super::schema::Schema;
+use crate::codec::Base;
+use crate::codec::bits::{Reader, Writer, fold, unfold};
 use crate::error::Error;
 
 /// The sender's time takes this many bits, which last eight years.
@@ -62,7 +62,7 @@ impl Frame {
         for (base, now) in bases(schema, base, self.time_us).zip(&self.tables) {
             base.write(now, out);
         }
-        Base::none(&schema.events).write(events, out);
+        Base::none(schema.events).write(events, out);
     }
 
     /// Reads its tables, once it has its time.
@@ -77,7 +77,7 @@ impl Frame {
         for (base, now) in bases(schema, base, self.time_us).zip(&mut self.tables) {
             base.read(from, now)?;
         }
-        Base::none(&schema.events).read(from, events)?;
+        Base::none(schema.events).read(from, events)?;
         from.end()
     }
 
@@ -100,7 +100,7 @@ fn bases<'a>(
     base: Option<&'a Frame>,
     now_us: u64,
 ) -> impl Iterator<Item = Base<'a>> {
-    schema.tables.iter().enumerate().map(move |(index, table)| Base {
+    schema.tables.iter().enumerate().map(move |(index, &table)| Base {
         table,
         steps: base.map_or(&[], |it| &it.tables[index]),
         age_s: base.map_or(0.0, |it| now_us.saturating_sub(it.time_us) as f64 / 1e6),

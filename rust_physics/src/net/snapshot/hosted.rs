@@ -2,8 +2,8 @@
 
 use super::receiver::Receiver;
 use super::scene::Note;
+use super::schema::HOSTED;
 use super::sender::Sender;
-use super::tables::HOSTED;
 use super::{SLACK_S, SNAPSHOT_HZ, check_dt, debug};
 use crate::contract::{
     FIRST_EVENT_OUTPUT, FIRST_WHEEL_OUTPUT, event_output, input, output, pose_output, record_kind,

@@ -3,9 +3,7 @@
 //! A `Sender` and a `Receiver` carry any tables of records, with events and a scene. A match's server
 //! and client, and a hosted car's two ends, are thin layers on those.
 
-mod bits;
 mod client;
-mod columns;
 mod controls;
 mod debug;
 mod frame;
@@ -14,9 +12,9 @@ mod packet;
 mod prediction;
 mod receiver;
 mod scene;
+mod schema;
 mod sender;
 mod server;
-mod tables;
 mod timeline;
 
 pub use client::SnapshotClient;
@@ -27,7 +25,7 @@ pub use server::SnapshotServer;
 use crate::error::{Error, ErrorKind};
 
 /// The version of the snapshot protocol. Each end refuses the packets of another.
-pub const SNAPSHOT_PROTOCOL: u8 = 1;
+pub const SNAPSHOT_PROTOCOL: u8 = 2;
 /// No snapshot packet is longer, either way, so each fits one UDP datagram.
 pub const MAX_SNAPSHOT_PACKET_BYTES: usize = 1200;
 
@@ -37,10 +35,6 @@ const HISTORY: usize = 64;
 const MAX_FRAME_S: f64 = 60.0;
 /// Times this close count as the same, so that 1/60 as an f32 is always two ticks.
 const SLACK_S: f64 = 1e-6;
-
-fn bad_packet(fault: impl std::fmt::Display) -> Error {
-    Error::data(format!("packet: {fault}"))
-}
 
 fn check_dt(dt_s: f64) -> Result<(), Error> {
     if (0.0..=MAX_FRAME_S).contains(&dt_s) {

@@ -1,9 +1,10 @@
 //! The three kinds of packet. Each is a version, a kind, its fields, and a checksum.
 
-use super::bits::{Reader, Writer};
 use super::controls::Command;
-use super::tables::{SCHEMAS, Schema};
-use super::{MAX_SNAPSHOT_PACKET_BYTES, SNAPSHOT_PROTOCOL, bad_packet};
+use super::schema::{SCHEMAS, Schema};
+use super::{MAX_SNAPSHOT_PACKET_BYTES, SNAPSHOT_PROTOCOL};
+use crate::codec::bad_packet;
+use crate::codec::bits::{Reader, Writer};
 use crate::error::Error;
 
 /// What is longer than this goes in pieces of this length. The rest of a packet takes under 32 bytes.

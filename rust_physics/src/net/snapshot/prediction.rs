@@ -9,18 +9,18 @@ use super::SLACK_S;
 use super::controls::{Command, Hands};
 use super::frame::Frame;
 use super::hosted::write_motion;
-use super::tables::MATCH;
+use super::schema::MATCH;
 use super::timeline::Timeline;
-use crate::contract::gauges::{write_car, write_wheels};
 use crate::contract::{
     driver_mode, driver_output, output, phase, pose_output, record_kind, rung_output, state_output,
     strip_kind, strip_output, wheel_output,
 };
-use crate::math::{Bounded, Lanes, Quat, Vec2, Vec3};
-use crate::vehicle::damage::PARTS;
-use crate::vehicle::{CarModel, Controls, MAX_GROUPS};
-use crate::world::planar::{
-    Contacts, MAX_SPEED_MPS, Pose, TICK_HZ, TICK_S, Terrain, VehicleBody, Walls,
+use crate::ground::Ground;
+use crate::math::{Lanes, Quat, Vec2, Vec3};
+use crate::vehicle::{CarModel, Controls};
+use crate::world::{
+    Conditions, ContactKind, Events, FAR_M, GridSlot, Pose, Scenery, TICK_HZ, Vehicle, VehicleBody,
+    World,
 };
 
 /// It looks no further ahead than this.
@@ -34,19 +34,16 @@ const UPSET_MPS: f32 = 5.0;
 /// `LEAD_SLACK_TICKS` out, since each change of it shifts the car along the road.
 const LEAD_GAIN: f64 = 0.05;
 const LEAD_SLACK_TICKS: f64 = 2.0;
-/// Nothing in a match is further than this from its origin.
-const FAR_M: f32 = 1e6;
 
 #[derive(Clone)]
 pub(super) struct Prediction {
     note: Vec<u8>,
     seat: usize,
     hands: Hands,
-    walls: Walls,
-    contacts: Contacts,
-    /// The car after `ticks` of the client's own, and its pose a tick before.
-    body: VehicleBody,
-    before: Pose,
+    /// It holds only the client's car, after `ticks` of the client's own.
+    world: World,
+    conditions: Conditions,
+    events: Events,
     ticks: u64,
     /// The car at the start of each of the last ticks, and the controls in it.
     past: VecDeque<(VehicleBody, Controls)>,
@@ -62,22 +59,26 @@ pub(super) struct Prediction {
 const NO_ERROR: Pose = Pose { position: Vec3::new(0.0, 0.0, 0.0), orientation: Quat::IDENTITY };
 
 impl Prediction {
-    /// `note` is a seat and its car's JSON. There is none for a spectator.
+    /// `note` is a seat, whether boost gives thrust, and the car's JSON. There is none for a spectator.
     pub fn new(note: &[u8], sent: Command) -> Option<Self> {
-        let (seat, car) = note.split_first()?;
+        let ([seat, has_boost], car) = note.split_first_chunk()?;
         let model = CarModel::from_value(&serde_json::from_slice(car).ok()?, None).ok()?;
         let (body, mut hands) =
             (VehicleBody::new(model.shared(), Vec2::ZERO, Vec2::NORTH), Hands::default());
+        let mut world = World::new(Ground::Plane(None), ContactKind::Flat, Scenery::default());
+        world.set_vehicle(
+            0,
+            Vehicle::new(body, GridSlot { point: Vec2::ZERO, nose: Vec2::NORTH, along_m: 0.0 }),
+        );
         hands.command = sent;
         hands.forget();
         Some(Self {
             note: note.to_vec(),
             seat: (*seat).into(),
             hands,
-            walls: Walls::default(),
-            contacts: Contacts::default(),
-            before: body.pose,
-            body,
+            world,
+            conditions: Conditions { has_boost: *has_boost != 0, ..Conditions::default() },
+            events: Events::empty(),
             ticks: 0,
             past: VecDeque::with_capacity(MAX_TICKS),
             lead: None,
@@ -92,7 +93,7 @@ impl Prediction {
     }
 
     /// Takes the venue's walls and pillars from its records.
-    pub fn raise_walls(&mut self, strips: &[f32], rungs: &[f32]) {
+    pub fn set_walls(&mut self, strips: &[f32], rungs: &[f32]) {
         let is_solid = |strip: &&[f32]| {
             [strip_kind::WALL, strip_kind::PILLAR].contains(&(strip[strip_output::KIND] as usize))
         };
@@ -110,8 +111,8 @@ impl Prediction {
         };
         let lines: Vec<_> =
             strips.chunks(strip_output::STRIDE).filter(is_solid).map(line).collect();
-        self.walls = Walls::new(lines.iter().map(Vec::as_slice));
-        self.contacts.forget_walls();
+        self.world.scenery = Scenery::new(lines);
+        self.world.contacts.forget_walls();
     }
 
     /// Drives up to now with the controls that the server was sent, and draws over the timeline's car.
@@ -129,7 +130,7 @@ impl Prediction {
                 self.past.pop_front();
             }
             let controls = self.hands.deal();
-            self.past.push_back((self.body.clone(), controls));
+            self.past.push_back((self.body().clone(), controls));
             self.drive(&controls);
         }
         self.ticks = now as u64;
@@ -157,16 +158,19 @@ impl Prediction {
         }
     }
 
+    fn body(&self) -> &VehicleBody {
+        &self.world.vehicles[0].body
+    }
+
     fn drive(&mut self, controls: &Controls) {
-        self.before = self.body.pose;
-        let mut footprint = self.body.footprint(0);
-        self.body.drive(controls, Terrain::Level, &mut footprint);
-        let pushed = |_, solved: &_| self.body.push_to(solved, &footprint);
-        self.contacts.solve((&[footprint], 0), &self.walls, pushed);
+        self.world.vehicles[0].controls = *controls;
+        self.world.gather_footprints();
+        self.world.step(&self.conditions, &mut self.events);
+        self.events.pending.clear();
     }
 
     fn shown(&self, blend: f32) -> Pose {
-        let pose = self.before.towards(&self.body.pose, blend);
+        let pose = self.world.vehicles[0].drawn_pose(blend);
         Pose {
             position: pose.position + self.error.position,
             orientation: (self.error.orientation * pose.orientation).normalised(),
@@ -187,12 +191,12 @@ impl Prediction {
         let then = (frame.time_s() * f64::from(TICK_HZ) + 0.5) as i64 + used;
         let age = ((self.ticks as i64 - then) as i32).max(0) as usize;
         let first = self.past.len().checked_sub(age)?;
-        let mut body = self.past.get(first).map_or(&self.body, |it| &it.0).clone();
+        let mut body = self.past.get(first).map_or(self.body(), |it| &it.0).clone();
         put_right(&mut body, frame, self.seat)?;
-        (self.before, self.body) = (body.pose, body);
-        self.contacts.forget(0);
+        (self.world.vehicles[0].before, self.world.vehicles[0].body) = (body.pose, body);
+        self.world.contacts.forget(0);
         for place in first..self.past.len() {
-            self.past[place].0.clone_from(&self.body);
+            self.past[place].0.clone_from(&self.world.vehicles[0].body);
             let controls = self.past[place].1;
             self.drive(&controls);
         }
@@ -200,20 +204,16 @@ impl Prediction {
     }
 
     fn draw(&self, timeline: &mut Timeline, blend: f32) -> Option<()> {
-        let VehicleBody { model, car, wrench, velocity, spin, .. } = &self.body;
+        let body = self.body();
         let poses = timeline.of(record_kind::POSES)?;
         let record = poses.as_chunks_mut().0.get_mut(self.seat)?;
         let pose = self.shown(blend);
         let position = pose.position.map(|it| it as f32);
-        write_motion(record, position, pose.orientation, *velocity, *spin);
+        write_motion(record, position, pose.orientation, body.velocity, body.spin);
         let [first, count] =
             [pose_output::FIRST_WHEEL, pose_output::WHEEL_COUNT].map(|it| record[it] as usize);
 
-        let mut gauges = [0.0; output::STRIDE];
-        match model.wheels.len() {
-            1 => write_car::<1>(model, car, wrench, TICK_S, &mut gauges),
-            _ => write_car::<MAX_GROUPS>(model, car, wrench, TICK_S, &mut gauges),
-        }
+        let gauges = body.gauges();
         let drawn = timeline.of(record_kind::GAUGES)?.chunks_mut(output::STRIDE).nth(self.seat)?;
         for slot in [output::RPM, output::GEAR, output::SPEED_MPS, output::THROTTLE, output::BRAKE]
             .into_iter()
@@ -222,13 +222,8 @@ impl Prediction {
             drawn[slot] = gauges[slot];
         }
 
-        let wheels = model.wheels.iter().zip(&car.wheels).flat_map(|(model, wheels)| {
-            let mut records = [[0.0; wheel_output::STRIDE]; 4];
-            write_wheels(model, wheels, &mut records);
-            records
-        });
         let drawn = timeline.of(record_kind::WHEELS)?.chunks_mut(wheel_output::STRIDE);
-        for (drawn, wheel) in drawn.skip(first).take(count).zip(wheels) {
+        for (drawn, wheel) in drawn.skip(first).take(count).zip(body.wheel_records()) {
             use wheel_output::*;
             for slot in (POSITION_X..=LEAN_RAD).chain([SPIN_RADPS, TRAVEL_M, SKID]) {
                 drawn[slot] = wheel[slot];
@@ -244,26 +239,22 @@ fn put_right(body: &mut VehicleBody, frame: &Frame, seat: usize) -> Option<()> {
     let pose: [_; pose_output::STRIDE] = frame.record(&MATCH, record_kind::POSES, seat)?;
     let gauges: [_; output::STRIDE] = frame.record(&MATCH, record_kind::GAUGES, seat)?;
     let driver: [_; driver_output::STRIDE] = frame.record(&MATCH, record_kind::DRIVERS, seat)?;
-    let vector = |first: usize| Vec3::new(pose[first], pose[first + 1], pose[first + 2]);
-    let orientation =
-        Quat { xyz: vector(pose_output::ORIENTATION_X), w: pose[pose_output::ORIENTATION_W] };
-    let (velocity, spin) =
-        (vector(pose_output::VELOCITY_X), vector(pose_output::ANGULAR_VELOCITY_X));
     let is_driven = state[state_output::PHASE] != phase::COUNTDOWN as f32
         && state[state_output::PAUSED] == 0.0
         && pose[pose_output::PRESENT] == 1.0
         && gauges[output::WRECKED] == 0.0
         && driver[driver_output::MODE] == driver_mode::PERSON as f32;
-    let is_sane = (0.5..2.0).contains(&orientation.dot(orientation))
-        && vector(pose_output::POSITION_X).length() < FAR_M
-        && velocity.length() + spin.length() < 2.0 * MAX_SPEED_MPS;
-    if !is_driven || !is_sane {
+    let (was, mut moved) = (body.velocity, body.clone());
+    if !is_driven || !moved.take_motion(&pose) {
         return None;
     }
-
-    let health: [f32; PARTS] =
-        std::array::from_fn(|part| gauges[output::HEALTH_FRONT_LEFT + part].within(0.0, 1.0));
-    body.damage.is_changed |= std::mem::replace(&mut body.damage.health, health) != health;
+    if (moved.velocity - was).length() > UPSET_MPS {
+        let nose = Vec2::from_heading(pose[pose_output::HEADING_RAD].into());
+        body.take_gauges(&gauges);
+        body.place(moved.point(), nose, nose.dot(Vec2::from_world(moved.velocity)) as f32);
+    }
+    body.take_motion(&pose);
+    body.take_gauges(&gauges);
     for (group, surfaces) in body.surfaces.iter_mut().enumerate().take(body.model.wheels.len()) {
         *surfaces = Lanes::new(std::array::from_fn(|lane| {
             let index = (pose[pose_output::FIRST_WHEEL] as usize).saturating_add(4 * group + lane);
@@ -273,16 +264,5 @@ fn put_right(body: &mut VehicleBody, frame: &Frame, seat: usize) -> Option<()> {
             id.filter(|&id| body.model.wheels[group].surfaces.knows(id)).unwrap_or(0.0)
         }));
     }
-    let position = vector(pose_output::POSITION_X).map(f64::from);
-    if (velocity - body.velocity).length() > UPSET_MPS {
-        let nose = Vec2::from_heading(pose[pose_output::HEADING_RAD].into());
-        let speed_mps = nose.dot(Vec2::from_world(velocity)) as f32;
-        body.place(Vec2::from_world(position), nose, speed_mps);
-    }
-    body.pose = Pose { position, orientation: orientation.normalised() };
-    (body.velocity, body.spin) = (velocity, spin);
-    body.car.slipstream = pose[pose_output::SLIPSTREAM].within(0.0, 1.0);
-    let top_gear = body.model.spec.gearbox.ratios.len() as f32;
-    body.car.powertrain.gearbox.gear = gauges[output::GEAR].within(-1.0, top_gear) as i8;
     Some(())
 }

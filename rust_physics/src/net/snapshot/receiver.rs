@@ -2,14 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::bits::Reader;
 use super::controls::Command;
 use super::frame::{Frame, Head};
 use super::packet::{Jigsaw, Packet, Reply};
 use super::scene::{Inbox, Scene};
-use super::tables::{DESCRIPTION_NOTE, Schema};
+use super::schema::{DESCRIPTION_NOTE, Schema};
 use super::timeline::Timeline;
-use super::{HISTORY, SLACK_S, bad_packet};
+use super::{HISTORY, SLACK_S};
+use crate::codec::bad_packet;
+use crate::codec::bits::Reader;
 use crate::error::Error;
 
 /// Replies go at least this often, and on a change up to twice as often.

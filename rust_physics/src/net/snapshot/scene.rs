@@ -5,9 +5,9 @@
 
 use std::sync::Arc;
 
-use super::bad_packet;
-use super::bits::{Reader, Writer};
 use super::packet::{Jigsaw, MAX_SCENE_PIECES, PIECE_BYTES, Piece, Receipt};
+use crate::codec::bad_packet;
+use crate::codec::bits::{Reader, Writer};
 use crate::error::Error;
 
 /// The most that a scene's notes take together. A change to it fits its pieces.

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::bits::Writer;
 use super::controls::Command;
 use super::frame::{Frame, Head};
 use super::packet::{Packet, Piece};
 use super::scene::Outbox;
-use super::tables::{Schema, Table};
-use super::{HISTORY, SNAPSHOT_HZ, bad_packet};
+use super::schema::Schema;
+use super::{HISTORY, SNAPSHOT_HZ};
+use crate::codec::bits::Writer;
+use crate::codec::{Table, bad_packet};
 use crate::error::{Error, ErrorKind};
 
 const MAX_PEERS: usize = 1024;

@@ -2,8 +2,8 @@
 
 use super::controls::Hands;
 use super::scene::{MAX_SCENE_BYTES, Note};
+use super::schema::{FIXED, MATCH, SEAT_NOTE};
 use super::sender::Sender;
-use super::tables::{FIXED, MATCH, SEAT_NOTE};
 use super::{SLACK_S, SNAPSHOT_HZ, check_dt};
 use crate::error::{Error, ErrorKind};
 use crate::game::{Match, SceneMark};
@@ -244,7 +244,10 @@ impl SnapshotServer {
             if let Some(seat) = peer.own.seat {
                 let car = game.car(seat).filter(|_| game.is_predictable()).map(|it| it.to_json());
                 let car = car.filter(|it| it.len() < MAX_CAR_BYTES).unwrap_or_default();
-                notes[SEAT_NOTE] = [seat as u8].into_iter().chain(car.bytes()).collect();
+                notes[SEAT_NOTE] = [seat as u8, game.session.contest.rules.boost.into()]
+                    .into_iter()
+                    .chain(car.bytes())
+                    .collect();
             }
             peer.scene.set(notes);
             peer.own.is_briefed = true;

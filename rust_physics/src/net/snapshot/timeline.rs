@@ -1,13 +1,13 @@
 //! The snapshots that have come, and the records drawn between them.
 
 use std::collections::VecDeque;
-use std::f32::consts::TAU;
 
+use super::HISTORY;
 use super::frame::Frame;
-use super::tables::{Blend, Schema, Table};
-use super::{HISTORY, bad_packet};
+use super::schema::Schema;
+use crate::codec::{Blend, Interpolation, bad_packet};
 use crate::error::Error;
-use crate::math::{Bounded, Lanes, lerp};
+use crate::math::Bounded;
 
 /// How far behind the usual arrival of snapshots the drawing is.
 const DELAY_S: f64 = 0.085;
@@ -19,10 +19,6 @@ const CLOCK_GAIN: f64 = 0.05;
 const SLEW_PER_S: f64 = 1.0;
 /// A clock that is further out than this is set.
 const RESET_S: f64 = 0.25;
-/// A body that ends this far from where its speed would take it was put there, and is not blended.
-const JUMP_M: f32 = 1.5;
-/// No record is longer.
-const MAX_STRIDE: usize = 128;
 
 #[derive(Clone, Debug)]
 pub(super) struct Timeline {
@@ -113,98 +109,23 @@ impl Timeline {
             self.past_s = self.past_s.at_most(COAST_S);
         }
         let is_moved = from.number != self.drawn_number;
-        let between = Between {
+        let between = Interpolation {
             share: if other == place { 0.0 } else { (self.past_s / span_s) as f32 },
             span_s: span_s as f32,
             dt_s: if is_moved || self.past_s != old_past_s { dt_s as f32 } else { 0.0 },
         };
         for (index, table) in self.schema.tables.iter().enumerate() {
             if is_moved || table.columns.iter().any(|it| it.blend != Blend::Step) {
-                let steps = [&from.tables[index][..], &to.tables[index]];
-                between.draw(table, steps, &mut self.records[index]);
+                self.records[index].resize(table.floats_in(&from.tables[index]), 0.0);
+                between.draw(
+                    table,
+                    &from.tables[index],
+                    &to.tables[index],
+                    &mut self.records[index],
+                );
             }
         }
         self.drawn_number = from.number;
         from.scene
-    }
-}
-
-/// A moment `share` of the way from one snapshot to another, `span_s` later. When coasting, the other is
-/// the one before, and both are negative.
-struct Between {
-    share: f32,
-    span_s: f32,
-    /// Since the last drawing.
-    dt_s: f32,
-}
-
-impl Between {
-    fn draw(&self, table: &Table, [from, to]: [&[i32]; 2], records: &mut Vec<f32>) {
-        let (width, mut next) = (table.columns.len(), [0.0; MAX_STRIDE]);
-        records.resize(from.len() / width * table.stride, 0.0);
-        let mut others = to.chunks(width);
-        for (record, steps) in records.chunks_mut(table.stride).zip(from.chunks(width)) {
-            table.restore(steps, record);
-            table.restore(others.next().unwrap_or(steps), &mut next);
-            if !self.is_continuous(table, record, &next) {
-                table.restore(steps, &mut next);
-            }
-            self.blend(table, record, &next);
-        }
-    }
-
-    fn is_continuous(&self, table: &Table, from: &[f32], to: &[f32]) -> bool {
-        table.columns.iter().all(|column| {
-            let change = to[column.slot] - from[column.slot];
-            match column.blend {
-                Blend::Key => change == 0.0,
-                Blend::Place(Some(rate)) => {
-                    (change - 0.5 * (from[rate] + to[rate]) * self.span_s).abs() < JUMP_M
-                }
-                _ => true,
-            }
-        })
-    }
-
-    fn blend(&self, table: &Table, record: &mut [f32], to: &[f32]) {
-        let (share, inside) = (self.share, self.share.at_least(0.0));
-        let wrapped = |angle_rad: f32| Lanes::new([angle_rad; 4]).wrapped(TAU).lane(0);
-        // Backwards, so that each still finds its rate as it was sent.
-        for column in table.columns.iter().rev() {
-            let (a, b) = (record[column.slot], to[column.slot]);
-            record[column.slot] = match column.blend {
-                Blend::Rolled(rate) => {
-                    wrapped(a + lerp(record[rate], to[rate], inside) * self.dt_s)
-                }
-                Blend::Turn(first) if first == column.slot => {
-                    turn(&mut record[first..first + 4], &to[first..first + 4], share);
-                    continue;
-                }
-                Blend::Step | Blend::Key | Blend::Turn(_) => a,
-                // So a paused body stands, whatever its velocity.
-                _ if a == b => a,
-                Blend::Clock if (b - a) * self.span_s < 0.0 => a,
-                Blend::Line => lerp(a, b, inside),
-                Blend::Angle => wrapped(a + wrapped(b - a) * share),
-                Blend::Place(Some(rate)) if share > 0.0 => {
-                    // The cubic that has both ends' velocities.
-                    let [early, late] =
-                        [record[rate], to[rate]].map(|it| it * self.span_s - (b - a));
-                    a + share * (b - a + (1.0 - share) * (early * (1.0 - share) - late * share))
-                }
-                Blend::Place(_) | Blend::Clock => lerp(a, b, share),
-            };
-        }
-    }
-}
-
-/// Blends a quaternion towards another, the short way, and makes its length one.
-fn turn(from: &mut [f32], to: &[f32], share: f32) {
-    let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
-    let sign = 1.0_f32.copysign(dot(from, to));
-    from.iter_mut().zip(to).for_each(|(from, to)| *from = lerp(*from, sign * to, share));
-    match dot(from, from).sqrt() {
-        length if length.is_normal() => from.iter_mut().for_each(|it| *it /= length),
-        _ => from.copy_from_slice(&[0.0, 0.0, 0.0, 1.0]),
     }
 }

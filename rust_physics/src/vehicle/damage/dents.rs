@@ -5,7 +5,7 @@
 //! back, as in Campbell's model of a crash: the work done on it is `k * crush^2 / 2`. So the whole state
 //! is the square of each column's crush, which only grows, and the nodes are placed when they are read.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::part::Part;
 use super::shell::Shell;
@@ -33,13 +33,13 @@ const MOST_OF_A_CELL: f32 = 0.85;
 /// A hit spreads this far over the skin on each axis, as a share of the box's half.
 const SPREAD: Vec3 = Vec3::new(1.7, 2.6, 0.6);
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Dents {
     /// In the order of [`columns`].
-    #[serde(with = "crate::files::document::long_array")]
+    #[serde(serialize_with = "crate::math::hash_slice")]
     pub crush_m2: [f32; COLUMNS],
     /// Goes up with each change.
-    #[serde(serialize_with = "crate::files::document::unhashed")]
+    #[serde(skip)]
     pub revision: u32,
 }
 

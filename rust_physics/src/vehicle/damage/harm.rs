@@ -1,6 +1,6 @@
 //! What damage does to the way a car drives. It is worked out when health changes, not in each step.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::part::Part;
 use super::{Damage, PUNCTURED};
@@ -26,7 +26,7 @@ const LEAST_DAMPING: f32 = 0.35;
 const MOST_SAG: f32 = 0.25;
 
 /// To the car as a whole.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Harm {
     /// A factor on the engine's torque. At 0 it is dead.
     pub power: f32,
@@ -37,7 +37,7 @@ pub(crate) struct Harm {
 }
 
 /// To four wheels.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct WheelHarm {
     pub grip: Lanes,
     pub rolling_resistance: Lanes,

@@ -1,7 +1,7 @@
 //! Damage: each part's health, the dents, and fire. Whoever owns the body reports its hits.
 
-mod dents;
-mod harm;
+pub(crate) mod dents;
+pub(crate) mod harm;
 mod hit;
 mod part;
 mod shell;
@@ -12,7 +12,7 @@ pub(crate) use harm::{Harm, WheelHarm};
 pub(crate) use hit::{Blow, Collision};
 pub use part::Part;
 pub(crate) use part::{PARTS, SOLID_PARTS};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 pub(crate) use shell::{ENGINE_SHARE, Piece, Shell};
 pub use spec::{CarEnd, DamageSpec};
 
@@ -42,7 +42,7 @@ pub(crate) enum Mishap {
     Wrecked { by: Option<u32> },
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Damage {
     pub health: [f32; PARTS],
     /// The energy of hits that the parts have taken, before any scale.
@@ -50,10 +50,10 @@ pub(crate) struct Damage {
     /// Whether health has changed since the car was last told of it.
     pub is_changed: bool,
     /// A bit for each mishap that has been told, and for each that waits to be.
-    told: u32,
-    untold: u32,
+    pub told: u32,
+    pub untold: u32,
     /// Who last hit it, and how much longer that counts.
-    blamed: Option<(u32, f32)>,
+    pub blamed: Option<(u32, f32)>,
     pub dents: Dents,
 }
 

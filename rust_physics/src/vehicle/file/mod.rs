@@ -186,7 +186,7 @@ fn beside(folder: Option<&Path>, name: &str, advice: &str) -> Result<PathBuf, Er
 }
 
 /// The spec that a merged document stands for, with its .tir files read in.
-pub(super) fn checked(mut car: Value, folder: Option<&Path>) -> Result<CarSpec, Error> {
+pub(crate) fn checked(mut car: Value, folder: Option<&Path>) -> Result<CarSpec, Error> {
     json::tidy(&mut car);
     json::check_version(&car["version"], VERSION)?;
     let mut spec = check::car(&car)?;

@@ -1,6 +1,6 @@
 //! Automatic shifting: early with a light foot, at the best moment flat out, and down on demand.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::engine::EngineSpec;
 use super::gearbox::{GearboxModel, GearboxSpec, MAX_GEARS, Travel};
@@ -29,7 +29,7 @@ const OVERRULE_S: f32 = 4.0;
 pub(super) struct ShiftPoints([[f32; 2]; MAX_GEARS]);
 
 impl ShiftPoints {
-    pub fn new(spec: &GearboxSpec, engine: &EngineSpec, final_drive: f32) -> Self {
+    pub(super) fn new(spec: &GearboxSpec, engine: &EngineSpec, final_drive: f32) -> Self {
         let mut points = [[f32::MAX; 2]; MAX_GEARS];
         let gentle_rpm = lerp(engine.idle_rpm, engine.limiter_rpm, GENTLE_REVS);
         for (point, pair) in points.iter_mut().zip(spec.ratios.windows(2)) {
@@ -55,7 +55,7 @@ impl ShiftPoints {
     /// The gear to follow a forward one, for a car that is driven this hard. A lower gear is taken
     /// below the share `eagerness` of the speed at which it would be left.
     #[inline(always)]
-    pub fn next_gear(
+    pub(super) fn next_gear(
         &self,
         mut gear: i8,
         (demand, eagerness): (f32, f32),
@@ -75,7 +75,7 @@ impl ShiftPoints {
     }
 
     /// A gear that pulls well at this wheel speed.
-    pub fn cruising_gear(&self, wheel_radps: f32) -> i8 {
+    pub(super) fn cruising_gear(&self, wheel_radps: f32) -> i8 {
         const BRISK: f32 = 0.75;
         (1..MAX_GEARS as i8)
             .find(|&gear| wheel_radps < self.upshift_radps(gear, BRISK))
@@ -83,20 +83,20 @@ impl ShiftPoints {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct AutoShift {
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(crate) struct AutoShift {
     /// How hard the car is being driven, 0 to 1.
-    demand: f32,
-    overruled_s: f32,
+    pub demand: f32,
+    pub overruled_s: f32,
 }
 
 impl AutoShift {
-    pub fn overrule(&mut self) {
+    pub(super) fn overrule(&mut self) {
         self.overruled_s = OVERRULE_S;
     }
 
     #[inline(always)]
-    pub fn choose(
+    pub(super) fn choose(
         &mut self,
         model: &GearboxModel,
         gear: i8,

@@ -89,7 +89,7 @@ pub(super) fn touch(throttle: f32) -> f32 {
     (throttle * (1.0 / LIGHT_THROTTLE)).at_most(1.0)
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Clutch {
     /// From the engine to the gearbox.
     pub torque_nm: f32,

@@ -123,7 +123,7 @@ pub(super) struct Demand {
     pub cut: bool,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Engine {
     pub speed_radps: f32,
     pub running: bool,

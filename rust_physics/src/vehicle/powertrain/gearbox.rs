@@ -113,7 +113,7 @@ impl GearboxModel {
 }
 
 /// How the car is moving, as far as choosing a gear goes.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Travel {
     /// Along the nose, over the ground.
     pub speed_mps: f32,
@@ -123,7 +123,7 @@ pub(crate) struct Travel {
     pub grounded: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Gearbox {
     /// -1 is reverse and 0 neutral. During a shift, this is the gear being selected.
     pub gear: i8,
@@ -133,9 +133,9 @@ pub(crate) struct Gearbox {
     pub shifting_s: f32,
     /// Whether the brake selected reverse, and so drives the car backwards.
     pub pedals_swapped: bool,
-    brake_held_s: f32,
-    buttons_before: u32,
-    auto: AutoShift,
+    pub brake_held_s: f32,
+    pub buttons_before: u32,
+    pub auto: AutoShift,
 }
 
 impl Gearbox {

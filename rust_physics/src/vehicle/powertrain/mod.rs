@@ -1,14 +1,14 @@
 //! Engine, clutch, gearbox and differentials, solved together with the wheels in one implicit step.
 
-mod auto_shift;
+pub(crate) mod auto_shift;
 mod axles;
 mod by_hand;
-mod clutch;
+pub(crate) mod clutch;
 mod converter;
 mod differential;
 mod drivetrain;
-mod engine;
-mod gearbox;
+pub(crate) mod engine;
+pub(crate) mod gearbox;
 mod turbo;
 
 pub(crate) use axles::Axles;
@@ -23,7 +23,7 @@ use engine::{Demand, Engine};
 pub(crate) use gearbox::Travel;
 use gearbox::{Gearbox, GearboxModel};
 pub use gearbox::{GearboxKind, GearboxSpec};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 pub use turbo::TurboSpec;
 
 use super::assists::AssistsSpec;
@@ -89,13 +89,13 @@ struct Traction {
     fastest_radps: f32,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Powertrain {
     pub engine: Engine,
     pub clutch: Clutch,
     pub gearbox: Gearbox,
     /// How far a converter's lock-up clutch is closed.
-    lock_up: f32,
+    pub lock_up: f32,
     pub ignition_cut: bool,
 }
 

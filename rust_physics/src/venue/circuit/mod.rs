@@ -23,6 +23,7 @@ use super::cells::{
 };
 use crate::error::Error;
 use crate::files::catalogue::Shelf;
+use crate::ground::SurfaceMap;
 use crate::math::{Vec2, lerp};
 use crate::road::Path;
 use crate::route;
@@ -191,4 +192,10 @@ fn pieces(centre: &Path, widths_m: &[[f32; 2]], kerbs_m: &[[f32; 2]]) -> Cells {
         cells::bounds(&[edge(from, 0), edge(from, 1), edge(to, 0), edge(to, 1)])
     };
     Cells::new(CELL_M, (0..widths_m.len()).map(piece))
+}
+
+impl SurfaceMap for Circuit {
+    fn surface_at(&self, point: Vec2) -> u8 {
+        self.surface_at(point)
+    }
 }

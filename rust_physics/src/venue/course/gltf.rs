@@ -9,10 +9,11 @@ use base64::prelude::*;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::spec::{CourseSpec, GateSpec, Packed, usual_radius_m};
+use super::spec::{CourseSpec, GateSpec, usual_radius_m};
 use crate::error::Error;
 use crate::files::document::ensure;
 use crate::files::json;
+use crate::files::packed::Packed;
 use crate::files::text::excerpt;
 use crate::math::{Quat, Vec3};
 

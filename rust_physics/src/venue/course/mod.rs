@@ -2,18 +2,19 @@
 
 mod blocks;
 mod gltf;
-mod mesh;
+
 mod spec;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use blocks::Built;
-pub(crate) use mesh::Mesh;
 pub use spec::{BlockSpec, CourseSpec, GateSpec};
 
 use crate::error::Error;
 use crate::files::document::ensure;
 use crate::files::text::excerpt;
+use crate::ground::Mesh;
 use crate::math::{Bounded, Vec3};
 
 /// Ground is looked for from this far above a gate, to this far below that.
@@ -86,7 +87,7 @@ pub(crate) struct Course {
     pub hash: String,
     pub is_closed: bool,
     pub has_finish: bool,
-    pub mesh: Mesh,
+    pub mesh: Arc<Mesh>,
     /// The start, the checkpoints, and any finish. A closed course's is its start again.
     pub gates: Vec<Gate>,
     pub marks: Vec<Mark>,
@@ -154,7 +155,7 @@ impl Course {
             hash: spec.hash(),
             is_closed: spec.closed,
             has_finish,
-            mesh,
+            mesh: Arc::new(mesh),
             gates,
             marks,
             checkpoints_m,

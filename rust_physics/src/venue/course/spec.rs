@@ -2,17 +2,18 @@
 
 use std::path::Path;
 
-use base64::prelude::*;
 use garde::Validate;
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::error::{Error, ErrorKind};
 use crate::files::catalogue::Shelf;
-use crate::files::document::{MAX_STORED_BYTES, content_hash, ensure, to_value};
-use crate::files::json::{self, Named};
+use crate::files::document::{content_hash, ensure, to_value};
+use crate::files::json::{
+    Named, {self},
+};
 use crate::files::text;
+use crate::ground::Mesh;
 
 const VERSION: u32 = 1;
 
@@ -103,13 +104,13 @@ pub struct CourseSpec {
     #[garde(length(max = 2000), dive)]
     pub blocks: Vec<BlockSpec>,
     /// x, y and z of each in turn.
-    #[serde(with = "packed")]
+    #[serde(with = "crate::files::packed")]
     pub vertices: Vec<f32>,
     /// Three indices of vertices for each. If empty, each three vertices are one. Both faces are solid.
-    #[serde(with = "packed")]
+    #[serde(with = "crate::files::packed")]
     pub triangles: Vec<u32>,
     /// For each triangle, an index into `surfaces`, or if that is empty a surface's id. One serves for all, and if there is none, all have the first.
-    #[serde(with = "packed")]
+    #[serde(with = "crate::files::packed")]
     pub triangle_surfaces: Vec<u8>,
     /// Names.
     #[garde(length(max = 256))]
@@ -147,9 +148,9 @@ impl Default for CourseSpec {
 
 impl CourseSpec {
     /// The most triangles. There may be three times as many vertices.
-    pub const MAX_TRIANGLES: usize = 2_000_000;
+    pub const MAX_TRIANGLES: usize = Mesh::MAX_TRIANGLES;
     /// The largest file that is read.
-    pub const MAX_FILE_BYTES: usize = MAX_STORED_BYTES;
+    pub const MAX_FILE_BYTES: usize = json::MAX_BYTES;
 
     /// A built-in course by name, or one from JSON text.
     ///
@@ -236,92 +237,5 @@ impl CourseSpec {
         let most = Self::MAX_TRIANGLES;
         ensure(count <= most, &format!("triangles has {count}; the limit is {most}"))?;
         json::tidied(fields.into())
-    }
-
-    /// For `vertices`, `triangles` and `triangle_surfaces` in a set-up.
-    pub(crate) fn packed<T: Packed>(items: &[T]) -> Value {
-        packed::serialize(items, serde_json::value::Serializer).unwrap_or_default()
-    }
-}
-
-/// A number that is stored little-endian.
-pub(crate) trait Packed: Copy {
-    const BYTES: usize;
-    const WHAT: &str;
-    fn write(self, bytes: &mut Vec<u8>);
-    fn read(bytes: &[u8]) -> Self;
-    fn of(number: f64) -> Option<Self>;
-}
-
-macro_rules! packs {
-    ($($type:ty, $is_whole:literal, $what:literal;)*) => {$(
-        impl Packed for $type {
-            const BYTES: usize = size_of::<Self>();
-            const WHAT: &str = $what;
-            fn write(self, bytes: &mut Vec<u8>) {
-                bytes.extend(self.to_le_bytes());
-            }
-            fn read(bytes: &[u8]) -> Self {
-                Self::from_le_bytes(bytes.try_into().unwrap_or_default())
-            }
-            fn of(number: f64) -> Option<Self> {
-                Some(number as Self).filter(|&it| !$is_whole || f64::from(it) == number)
-            }
-        }
-    )*};
-}
-
-packs! {
-    f32, false, "a number";
-    u32, true, "a whole number from 0";
-    u8, true, "a whole number from 0 to 255";
-}
-
-/// A list of numbers, or of short lists of them, or their bytes in Base64. It is written as the last.
-mod packed {
-    use super::*;
-
-    pub fn serialize<T: Packed, S: Serializer>(
-        items: &[T],
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        let mut bytes = Vec::with_capacity(items.len() * T::BYTES);
-        items.iter().for_each(|item| item.write(&mut bytes));
-        serializer.serialize_str(&BASE64_STANDARD.encode(bytes))
-    }
-
-    pub fn deserialize<'de, T: Packed, D: Deserializer<'de>>(
-        deserializer: D,
-    ) -> Result<Vec<T>, D::Error> {
-        match Value::deserialize(deserializer)? {
-            Value::String(text) => {
-                match BASE64_STANDARD.decode(text.replace([' ', '\t', '\r', '\n'], "")) {
-                    Ok(bytes) if bytes.len().is_multiple_of(T::BYTES) => {
-                        Ok(bytes.chunks(T::BYTES).map(T::read).collect())
-                    }
-                    Ok(bytes) => Err(format!(
-                        "its {} bytes are not whole numbers of {} bytes",
-                        bytes.len(),
-                        T::BYTES
-                    )),
-                    Err(error) => Err(format!("not Base64: {error}")),
-                }
-            }
-            Value::Array(items) => (items.iter().enumerate())
-                .flat_map(|(index, item)| {
-                    item.as_array()
-                        .map_or(std::slice::from_ref(item), Vec::as_slice)
-                        .iter()
-                        .map(move |it| (index, it))
-                })
-                .map(|(index, it)| {
-                    it.as_f64()
-                        .and_then(T::of)
-                        .ok_or_else(|| format!("entry {index} is not {}", T::WHAT))
-                })
-                .collect(),
-            _ => Err("give a list of numbers, or Base64".into()),
-        }
-        .map_err(D::Error::custom)
     }
 }

@@ -10,7 +10,6 @@ use std::collections::BTreeMap;
 
 use plan::StageLayout;
 use relief::Hills;
-pub(crate) use relief::Spot;
 use roadside::Side;
 pub use roadside::{EdgeKind, Fixture, FixtureKind};
 pub use spec::{RallySpec, StageSpec, ThemeSpec};

@@ -4,7 +4,8 @@ use std::f64::consts::TAU;
 use std::ops::Range;
 
 use super::{EdgeKind, Stage};
-use crate::math::{Bounded, Random, Vec2, Vec3, eased};
+use crate::ground::{Ribbon, Spot, SurfaceMap};
+use crate::math::{Bounded, Random, Vec2, eased};
 use crate::road::Place;
 
 const HILL_LENGTHS_M: [f64; 3] = [1100.0, 560.0, 300.0];
@@ -70,14 +71,6 @@ pub(super) fn ford(heights_m: &mut [f64], from: usize) -> Range<usize> {
     hump(&mut heights_m[from..], FORD_M, -FORD_DEPTH_M);
     let first = from + (FORD_M as usize - WATER_M) / 2;
     first..first + WATER_M
-}
-
-/// The ground at one point.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Spot {
-    pub height_m: f64,
-    pub normal: Vec3,
-    pub surface: u8,
 }
 
 impl Stage {
@@ -171,5 +164,25 @@ impl Stage {
     #[inline]
     pub(crate) fn edge_at(&self, place: Place) -> EdgeKind {
         self.edges(place.distance_m)[usize::from(place.offset_m < 0.0)]
+    }
+}
+
+impl SurfaceMap for Stage {
+    fn surface_at(&self, point: Vec2) -> u8 {
+        self.surface_at(point)
+    }
+}
+
+impl Ribbon for Stage {
+    fn spot(&self, point: Vec2, near_m: f64) -> Spot {
+        self.spot(point, near_m)
+    }
+
+    fn distance_m(&self, point: Vec2) -> f64 {
+        self.place_of(point).map_or(0.0, |it| it.distance_m)
+    }
+
+    fn height_at(&self, point: Vec2) -> f64 {
+        self.height_at(point)
     }
 }

@@ -4,7 +4,7 @@ use super::{Facet, Nearby};
 use crate::math::{Basis, Bounded, Vec3};
 use crate::vehicle::CarModel;
 use crate::vehicle::specs::CarSpec;
-use crate::world::planar::hull_corners;
+use crate::world::hull::corners;
 
 const FRICTION: f32 = 0.45;
 const BOUNCE: f32 = 0.15;
@@ -60,7 +60,7 @@ impl HullHit {
 
 impl Bodywork {
     pub fn new(spec: &CarSpec) -> Self {
-        let corners = hull_corners(spec);
+        let corners = corners(spec);
         Self(
             [0, 1, 2].map(|tier| [corners[tier], Vec3 { z: corners[3 + tier].z, ..corners[tier] }]),
         )

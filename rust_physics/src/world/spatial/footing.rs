@@ -1,9 +1,9 @@
 //! Where on a mesh a car can be put down: with ground under every wheel, and nothing through its body.
 
 use super::Bodywork;
+use crate::ground::Mesh;
 use crate::math::{Basis, Bounded, Vec2, Vec3};
-use crate::venue::Mesh;
-use crate::world::planar::VehicleBody;
+use crate::world::VehicleBody;
 
 /// Places are tried this far apart, up to this many steps away.
 const STEP_M: f64 = 0.5;

@@ -10,10 +10,10 @@ pub(super) use bodywork::{Bodywork, Rigid};
 pub(super) use tyre::Disc;
 use tyre::Tread;
 
-use super::planar::{TICK_S, VehicleBody};
+use super::{TICK_S, VehicleBody};
+use crate::ground::Mesh;
 use crate::math::{Basis, Bounded, Vec3};
 use crate::vehicle::MAX_GROUPS;
-use crate::venue::Mesh;
 
 /// No wheel, and no body, is tested against more triangles than this in a tick.
 const MAX_FACETS: usize = 2048;
@@ -31,11 +31,18 @@ struct Facet {
 }
 
 /// The triangles that one car may touch within a tick.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Nearby {
     pub(super) origin: Vec3<f64>,
     wheels: [Vec<Tread>; 4 * MAX_GROUPS],
     body: Vec<Facet>,
+}
+
+/// It is only workspace, so a copy is empty.
+impl Clone for Nearby {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
 }
 
 impl Nearby {

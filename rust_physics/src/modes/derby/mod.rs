@@ -1,0 +1,140 @@
+//! A derby's scores, and when it ends.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use super::{Contest, GameMode, ModeKind, Phase, Rules, Standing, check_order, set_for_seat};
+use crate::driver::{Bot, Rival, Senses};
+use crate::error::Error;
+use crate::files::document::ensure;
+use crate::vehicle::damage::Part;
+use crate::venue::Venue;
+use crate::world::{Credit, Vehicle, World};
+
+const POINTS_FOR_A_PART: f32 = 100.0;
+const POINTS_FOR_A_WRECK: u32 = 250;
+const POINTS_FOR_WINNING: u32 = 500;
+
+/// A car that goes faster than this cannot be recovered out of harm's way.
+pub(super) const RECOVERING_MPS: f64 = 1.0;
+
+/// One car's derby.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(crate) struct Tally {
+    /// In whole parts' worth.
+    pub dealt: f32,
+    pub wrecks: u32,
+    pub has_won: bool,
+}
+
+impl Tally {
+    pub fn score(&self) -> u32 {
+        ((POINTS_FOR_A_PART * self.dealt) as u32)
+            .saturating_add(POINTS_FOR_A_WRECK.saturating_mul(self.wrecks))
+            .saturating_add(POINTS_FOR_WINNING * u32::from(self.has_won))
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Derby {
+    /// By seat.
+    pub tallies: Vec<Tally>,
+    pub order: Vec<usize>,
+    /// With no rules, cars are put in order, but earn nothing and never win.
+    #[serde(skip)]
+    pub is_scored: bool,
+    /// The cars in play, as bots size them up.
+    #[serde(skip)]
+    pub rivals: Vec<Rival>,
+}
+
+impl Derby {
+    pub fn new(rules: &Rules) -> Self {
+        Self { is_scored: rules.mode == ModeKind::Derby, ..Self::default() }
+    }
+}
+
+impl GameMode for Derby {
+    fn reset(&mut self) {
+        self.order.clear();
+    }
+
+    fn enter(&mut self, seat: usize, _: &World, _: &Contest) {
+        set_for_seat(&mut self.tallies, seat, Tally::default());
+        self.withdraw(seat);
+        self.order.push(seat);
+    }
+
+    fn withdraw(&mut self, seat: usize) {
+        self.order.retain(|&it| it != seat);
+    }
+
+    fn brief_bots(&mut self, world: &World) {
+        self.rivals.clear();
+        self.rivals.extend(world.vehicle_footprints().iter().map(|car| {
+            let body = &world.vehicles[car.key].body;
+            Rival::new(car, &body.model, &body.damage)
+        }));
+    }
+
+    fn direct(&self, bot: &mut Bot, senses: Senses, world: &World, venue: &Venue) {
+        let own = world.footprints.partition_point(|it| it.key < senses.body.key);
+        venue.arena().into_iter().for_each(|arena| bot.fight(senses, arena, &self.rivals, own));
+    }
+
+    fn credit(&mut self, credit: Credit) {
+        match credit {
+            _ if !self.is_scored => {}
+            Credit::Damage { by, worth } => self.tallies[by].dealt += worth,
+            Credit::Wreck { by } => self.tallies[by].wrecks += 1,
+        }
+    }
+
+    /// Those that run come first, by score, and then the wrecks, the latest first. Level scores go to the healthier engine.
+    fn after_step(&mut self, phase: Phase, world: &mut World, contest: &mut Contest) {
+        if phase != Phase::Running {
+            return;
+        }
+        self.order.sort_unstable_by_key(|&seat| {
+            let Vehicle { body, wreck, .. } = &world.vehicles[seat];
+            let engine = body.damage.health(Part::Engine).to_bits();
+            (
+                Reverse((
+                    wreck.map_or(u64::MAX, |it| it.time_us),
+                    self.tallies[seat].score(),
+                    engine,
+                )),
+                seat,
+            )
+        });
+        if self.is_scored && (world.cars_running() <= 1 || contest.clock.is_out_of_time()) {
+            let winner = self.order.first().copied();
+            winner.into_iter().for_each(|seat| self.tallies[seat].has_won = true);
+            contest.end(winner);
+        }
+    }
+
+    fn may_recover(&self, speed_mps: f64) -> bool {
+        !self.is_scored || speed_mps <= RECOVERING_MPS
+    }
+
+    fn order(&self) -> &[usize] {
+        &self.order
+    }
+
+    fn report(&self, seat: usize, _: &Contest, standing: &mut Standing) {
+        let tally = &self.tallies[seat];
+        (standing.score, standing.damage_dealt, standing.wrecks) =
+            (tally.score(), tally.dealt, tally.wrecks);
+    }
+
+    fn winner(&self, _: &Contest) -> Option<usize> {
+        self.tallies.iter().position(|it| it.has_won)
+    }
+
+    fn check(&self, world: &World, _: &Contest) -> Result<(), Error> {
+        ensure(self.tallies.len() == world.vehicles.len(), "tallies does not match the seats")?;
+        check_order(&self.order, world.vehicles.len())
+    }
+}

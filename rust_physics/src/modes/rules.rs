@@ -1,0 +1,205 @@
+//! Which game is played, and the rules that every game shares.
+
+use garde::Validate;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::error::Error;
+use crate::files::document::ensure;
+use crate::files::json;
+use crate::road::seconds;
+use crate::venue::Venue;
+use crate::world::TICK_HZ;
+
+/// The factor on damage in a race and on a stage. A derby's is 1.
+const RACE_DAMAGE: f32 = 0.55;
+const FOOTBALL_S: f64 = 150.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ModeKind {
+    None,
+    Race,
+    Derby,
+    Rally,
+    Football,
+    #[serde(alias = "time_attack")]
+    Attack,
+}
+
+impl ModeKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Race => "race",
+            Self::Derby => "derby",
+            Self::Rally => "rally",
+            Self::Attack => "attack",
+            Self::Football => "football",
+        }
+    }
+
+    /// What it is called in a sentence.
+    fn title(self) -> &'static str {
+        match self {
+            Self::None => "a match with no rules",
+            Self::Race => "a race",
+            Self::Derby => "a derby",
+            Self::Rally => "a rally",
+            Self::Attack => "a time attack",
+            Self::Football => "football",
+        }
+    }
+
+    /// What is played on a venue when the rules do not say.
+    pub fn usual_on(venue: &Venue) -> Self {
+        match venue {
+            Venue::Plain => Self::None,
+            Venue::Circuit(_) => Self::Race,
+            Venue::Arena(_) => Self::Derby,
+            Venue::Stage(_) => Self::Rally,
+            Venue::Pitch(_) => Self::Football,
+            Venue::Course(_) => Self::Attack,
+        }
+    }
+
+    /// Refuses a venue that lacks what it needs.
+    pub fn check_venue(self, venue: &Venue) -> Result<(), Error> {
+        let (has_it, need) = match self {
+            Self::None => (true, ""),
+            Self::Race => (venue.circuit().is_some(), "a circuit"),
+            Self::Derby => (venue.arena().is_some(), "an arena"),
+            Self::Rally => (venue.stage().is_some(), "a stage"),
+            Self::Attack => (venue.course().is_some(), "a course"),
+            Self::Football => (venue.pitch().is_some(), "a pitch"),
+        };
+        ensure(has_it, &format!("{} needs a venue with {need}", self.title()))
+    }
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Validate)]
+#[serde(default, deny_unknown_fields)]
+#[garde(allow_unvalidated)]
+pub(crate) struct RulesSpec {
+    pub mode: Option<ModeKind>,
+    #[garde(range(min = 1, max = 9999))]
+    laps: Option<u32>,
+    #[garde(range(min = 0.0, max = 600.0))]
+    countdown_s: Option<f64>,
+    #[garde(range(min = 0.0, max = 1e6))]
+    finish_within_s: Option<f64>,
+    slipstream: Option<bool>,
+    boost: Option<bool>,
+    #[garde(range(min = 0.0, max = 100.0))]
+    damage: Option<f32>,
+    #[garde(range(min = 0.01, max = 1e6))]
+    time_limit_s: Option<f64>,
+    pub football: Option<Value>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Rules {
+    pub mode: ModeKind,
+    /// `None` where there is no finish. A stage is one lap.
+    pub laps: Option<u32>,
+    pub countdown_ticks: u64,
+    pub finish_within_us: u64,
+    pub slipstream: bool,
+    pub time_limit_us: Option<u64>,
+    /// A factor on all damage.
+    pub damage: f32,
+    /// Whether the boost control gives thrust.
+    pub boost: bool,
+}
+
+impl Rules {
+    /// The game that is played, or with no rules practised.
+    pub fn played_on(&self, venue: &Venue) -> ModeKind {
+        match (self.mode, ModeKind::usual_on(venue)) {
+            (ModeKind::None, ModeKind::Football) => ModeKind::None,
+            (ModeKind::None, usual) => usual,
+            (mode, _) => mode,
+        }
+    }
+
+    /// As a set-up would give them, with nothing left to a default.
+    pub fn to_value(self) -> Value {
+        let mut rules = serde_json::json!({
+            "mode": self.mode,
+            "laps": self.laps,
+            "countdown_s": self.countdown_ticks as f64 / f64::from(TICK_HZ),
+            "finish_within_s": seconds(self.finish_within_us),
+            "slipstream": self.slipstream,
+            "boost": self.boost,
+            "damage": crate::files::document::to_value(&self.damage),
+            "time_limit_s": self.time_limit_us.map(seconds),
+        });
+        json::tidy(&mut rules);
+        rules
+    }
+}
+
+impl RulesSpec {
+    /// From a mode's name, or an object.
+    pub fn read(given: Option<Value>) -> Result<Self, Error> {
+        let mut given = match given {
+            Some(Value::String(mode)) => serde_json::json!({ "mode": mode }),
+            given => given.unwrap_or_else(|| Map::new().into()),
+        };
+        if let Some(Value::String(mode)) = given.get_mut("mode") {
+            mode.make_ascii_lowercase();
+        }
+        json::typed(&given).map_err(|error| error.within("rules"))
+    }
+
+    fn check(&self, mode: ModeKind, venue: &Venue) -> Result<(), Error> {
+        use ModeKind::*;
+        mode.check_venue(venue)?;
+        ensure(mode == Football || self.football.is_none(), "`football` is only for that mode")?;
+        ensure(
+            mode != Football || self.boost != Some(true),
+            "football has boost of its own, from a tank; leave `boost` out",
+        )?;
+        ensure(
+            matches!(mode, Derby | Football) || self.time_limit_s.is_none(),
+            "time_limit_s is only for a derby or football",
+        )?;
+        let has_laps = !matches!(mode, Derby | Rally | Football);
+        ensure(
+            has_laps || self.laps.is_none_or(|laps| laps == 1),
+            &format!("{} has no laps", mode.title()),
+        )
+    }
+
+    /// With each default filled in.
+    pub fn on(&self, venue: &Venue, has_cars: bool) -> Result<Rules, Error> {
+        let usual = ModeKind::usual_on(venue);
+        let mode = self.mode.unwrap_or(usual);
+        self.check(mode, venue).map_err(|error| error.within("rules"))?;
+        let needs_car = matches!(mode, ModeKind::Race | ModeKind::Rally | ModeKind::Attack);
+        ensure(has_cars || !needs_car, &format!("seats is empty; {} needs a car", mode.title()))?;
+        let (laps, countdown_s, finish_within_s, damage) = match mode {
+            ModeKind::Race => (self.laps.or(Some(3)), 3.0, 30.0, RACE_DAMAGE),
+            ModeKind::Rally => (Some(1), 5.0, 600.0, RACE_DAMAGE),
+            ModeKind::Attack => (self.laps.or(Some(1)), 3.0, 600.0, 0.0),
+            ModeKind::Derby => (None, 3.0, 30.0, 1.0),
+            ModeKind::Football => (None, 3.0, 30.0, 0.0),
+            ModeKind::None => (None, 0.0, 30.0, 0.0),
+        };
+        let microseconds = |seconds: f64| (seconds * 1e6 + 0.5) as u64;
+        Ok(Rules {
+            mode,
+            laps,
+            countdown_ticks: (self.countdown_s.unwrap_or(countdown_s) * f64::from(TICK_HZ) + 0.5)
+                as u64,
+            finish_within_us: microseconds(self.finish_within_s.unwrap_or(finish_within_s)),
+            slipstream: self.slipstream.unwrap_or(matches!(usual, ModeKind::Race | ModeKind::None)),
+            time_limit_us: self
+                .time_limit_s
+                .or((mode == ModeKind::Football).then_some(FOOTBALL_S))
+                .map(microseconds),
+            damage: self.damage.unwrap_or(damage),
+            boost: self.boost == Some(true),
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! A hosted car's save.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::stored::{Stored, stored};
+use super::vehicle::{Car, Damage, Handover, load_model};
+use crate::error::Error;
+use crate::files::document;
+use crate::files::document::to_value;
+use crate::hosted;
+use crate::hosted::impacts::Impacts;
+use crate::hosted::{HostedCar, PhysicsSim};
+use crate::math::{Lanes, Quat, Vec3};
+use crate::vehicle::CarModel;
+
+pub(super) const FORMAT: &str = "car_save";
+const VERSION: u32 = 2;
+
+stored! {
+    struct Motion for hosted::body::Motion {
+        position: Vec3, orientation: Quat, velocity: Vec3, spin: Vec3,
+    };
+    struct Tick for hosted::body::Tick {
+        start: Motion, velocity_gain: Vec3, spin_gain: Vec3, dt: f32, corrected: bool,
+    };
+    struct Inferred for hosted::external::Inferred { estimate: Lanes, recent: [Lanes; 2] };
+    struct Impact for hosted::impacts::Impact {
+        other: u32, point: Vec3, own_point: Vec3, inwards: Vec3, can_move: bool, square_j: f32,
+        is_impact: bool, is_scrape: bool, closing_mps: f32, sliding_mps: f32, damage: f32,
+        energy_j: f32, new_j: f32,
+    };
+}
+
+#[derive(Serialize, Deserialize)]
+enum Before {
+    Created,
+    Reset,
+    Tick(Tick),
+}
+
+#[derive(Serialize, Deserialize)]
+struct State {
+    car: Car,
+    handover: Handover,
+    damage: Damage,
+    before: Before,
+    external_mps2: Inferred,
+    external_radps2: Inferred,
+    /// Those of the last tick, and how long until a scrape is told again.
+    impacts: Vec<Impact>,
+    quiet_s: f32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Save {
+    format: String,
+    version: u32,
+    model: Value,
+    state: State,
+}
+
+impl State {
+    fn store(live: &HostedCar, model: &CarModel) -> Self {
+        Self {
+            car: Car::store(&live.car, model, &live.damage),
+            handover: Handover::store(&live.handover, &live.damage),
+            damage: Stored::store(&live.damage),
+            before: match &live.before {
+                hosted::body::Before::Created => Before::Created,
+                hosted::body::Before::Reset => Before::Reset,
+                hosted::body::Before::Tick(tick) => Before::Tick(Stored::store(tick)),
+            },
+            external_mps2: Stored::store(&live.external_mps2),
+            external_radps2: Stored::store(&live.external_radps2),
+            impacts: live.impacts.as_slice().iter().map(Stored::store).collect(),
+            quiet_s: live.impacts.quiet_s,
+        }
+    }
+
+    fn load(self, model: &CarModel) -> Result<HostedCar, Error> {
+        let (damage, mut impacts) = (
+            self.damage.load(),
+            Impacts { count: self.impacts.len(), quiet_s: self.quiet_s, ..Impacts::default() },
+        );
+        impacts.list.iter_mut().zip(self.impacts).for_each(|(live, stored)| *live = stored.load());
+        let live = HostedCar {
+            car: self.car.load(model, &damage)?,
+            handover: self.handover.load(&damage)?,
+            before: match self.before {
+                Before::Created => hosted::body::Before::Created,
+                Before::Reset => hosted::body::Before::Reset,
+                Before::Tick(tick) => hosted::body::Before::Tick(tick.load()),
+            },
+            external_mps2: self.external_mps2.load(),
+            external_radps2: self.external_radps2.load(),
+            damage,
+            impacts,
+        };
+        live.check(model).map(|()| live)
+    }
+}
+
+impl PhysicsSim {
+    /// The car and its whole state, as versioned JSON to store or send.
+    pub fn save(&self) -> String {
+        let (model, state) = (to_value(&self.model.spec), State::store(&self.hosted, &self.model));
+        serde_json::to_string(&Save { format: FORMAT.into(), version: VERSION, model, state })
+            .unwrap_or_default()
+    }
+
+    /// Becomes the car in a save. Read [`PhysicsSim::describe`] again, since it may be another kind.
+    ///
+    /// # Errors
+    /// If the text is no sound save. The message names the field, and the car is as it was.
+    pub fn load_save(&mut self, save: &str) -> Result<(), Error> {
+        self.turn_into(read(document::object(save)?)?);
+        Ok(())
+    }
+}
+
+pub(super) fn read(fields: Map<String, Value>) -> Result<PhysicsSim, Error> {
+    let (version, mut save) = (document::version(&fields, FORMAT, VERSION)?, Value::Object(fields));
+    if version == 1 {
+        super::version_1::car_save(&mut save);
+    }
+    document::check_sizes(&save["state"], "state")?;
+    let Save { model, state, .. } = document::parse(save)?;
+    let model = load_model(model)?;
+    Ok(PhysicsSim { hosted: state.load(&model).map_err(|error| error.within("state"))?, model })
+}

@@ -1,0 +1,262 @@
+//! A match's save: its venue, and its state.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::bot::{Bot, Settings};
+use super::modes::{Clock, Mode, Rules};
+use super::stored::{Bits, Stored};
+use super::vehicle::load_model;
+use super::world::{Body, Debris, GridSlot, Pose, Presence, Scenery, Wreck};
+use crate::driver::PersonalitySpec;
+use crate::error::Error;
+use crate::files::document::{ensure, to_value};
+use crate::files::{document, json};
+use crate::game;
+use crate::game::{Entry, Match, MatchSpec, OwnPath, Seating, Session, StartCondition};
+use crate::modes::Contest;
+use crate::vehicle::{Controls, Fingers};
+use crate::venue::Site;
+use crate::world::{MAX_SEATS, Vehicle, World};
+
+pub(super) const FORMAT: &str = "match_save";
+const VERSION: u32 = 2;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Save<Venue> {
+    format: String,
+    version: u32,
+    /// A set-up with no seats.
+    venue: Venue,
+    state: State,
+}
+
+#[derive(Serialize, Deserialize)]
+struct State {
+    #[serde(flatten)]
+    clock: Clock,
+    seed: Bits,
+    rules: Rules,
+    seats: Vec<Seat>,
+    scenery: Scenery,
+    mode: Mode,
+    grid_m: f64,
+    /// How the bots' road map was made.
+    mapped_width_m: Option<f32>,
+    is_patched: bool,
+    is_pristine: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Seat {
+    name: String,
+    /// The car, without any assists that its bot adds.
+    model: Value,
+    /// A bot's personality.
+    driver: Option<Value>,
+    controls: Controls,
+    settings: Settings,
+    body: Body,
+    bot: Option<Bot>,
+    adviser: Option<Adviser>,
+    path: Option<Path>,
+    presence: Presence,
+    start: GridSlot,
+    condition: StartCondition,
+    before: Pose,
+    rescues: u32,
+    revision: u32,
+    wreck: Option<Wreck>,
+    scraped_s: f32,
+    /// By part.
+    debris: [Option<Debris>; 11],
+}
+
+#[derive(Serialize, Deserialize)]
+struct Adviser {
+    bot: Bot,
+    fingers: [f32; 3],
+    keys: Controls,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Path {
+    /// As JSON text, since it may be too long to count value by value.
+    itinerary: String,
+    width_m: f32,
+}
+
+impl Seat {
+    fn store(seat: &game::Seat, vehicle: &Vehicle) -> Self {
+        Self {
+            name: seat.name.clone(),
+            model: to_value(&seat.entry.own.spec),
+            driver: seat.entry.personality.as_ref().map(to_value),
+            controls: vehicle.controls,
+            settings: Stored::store(&seat.settings),
+            body: Body::store(&vehicle.body),
+            bot: seat.bot.as_ref().map(Bot::store),
+            adviser: seat.adviser.as_ref().map(|it| Adviser {
+                bot: Bot::store(&it.bot),
+                fingers: it.fingers.0,
+                keys: it.keys,
+            }),
+            path: seat.path.as_ref().map(|it| Path {
+                itinerary: serde_json::to_string(&it.itinerary).unwrap_or_default(),
+                width_m: it.width_m,
+            }),
+            presence: Stored::store(&vehicle.presence),
+            start: Stored::store(&vehicle.start),
+            condition: StartCondition::clone(&seat.condition),
+            before: Stored::store(&vehicle.before),
+            rescues: seat.rescues,
+            revision: seat.revision,
+            wreck: Stored::store(&vehicle.wreck),
+            scraped_s: vehicle.scraped_s,
+            debris: Stored::store(&vehicle.debris),
+        }
+    }
+
+    /// One of `count`, in a world that has its scenery.
+    fn load(self, count: usize, world: &World) -> Result<(game::Seat, Vehicle), Error> {
+        let personality = self
+            .driver
+            .map(PersonalitySpec::from_value)
+            .transpose()
+            .map_err(|error| error.within("driver"))?;
+        let (entry, settings) =
+            (Entry::new(load_model(self.model)?, personality.map(Arc::new))?, self.settings.load());
+        let (body, debris) = (self.body.load(entry.fitted.clone())?, self.debris.load());
+        let vehicle = Vehicle {
+            before: self.before.load(),
+            controls: self.controls,
+            presence: self.presence.load(),
+            wreck: self.wreck.load(),
+            scraped_s: self.scraped_s,
+            has_debris: debris.iter().any(Option::is_some),
+            debris,
+            ..Vehicle::new(body, self.start.load())
+        };
+        let mut blamed = vehicle
+            .body
+            .damage
+            .blamed()
+            .map(|it| it as usize)
+            .into_iter()
+            .chain(vehicle.wreck.and_then(|it| it.by));
+        ensure(blamed.all(|by| by < count), "it blames a seat that is not there")?;
+        self.condition.check()?;
+        let path = self.path.map(|it| {
+            OwnPath::new(json::typed(&json::object(&it.itinerary)?.into())?, it.width_m, world)
+        });
+        let seat = game::Seat {
+            bot: self
+                .bot
+                .zip(entry.personality.clone())
+                .map(|(bot, personality)| bot.load(personality, settings)),
+            adviser: self.adviser.map(|Adviser { bot, fingers, keys }| {
+                let new = game::Adviser::new().bot;
+                Box::new(game::Adviser {
+                    bot: bot.load(new.personality, new.settings),
+                    fingers: Fingers(fingers),
+                    keys,
+                })
+            }),
+            path: path.transpose().map_err(|error| error.within("path"))?,
+            rescues: self.rescues,
+            revision: self.revision,
+            ..game::Seat::new(self.name, entry, self.condition, settings)
+        };
+        Ok((seat, vehicle))
+    }
+}
+
+impl State {
+    fn store(Match { world, mode, session }: &Match) -> Self {
+        let Session { contest, seating, .. } = session;
+        Self {
+            clock: Stored::store(&contest.clock),
+            seed: Bits(contest.seed),
+            rules: Stored::store(&contest.rules),
+            seats: seating
+                .seats
+                .iter()
+                .zip(&world.vehicles)
+                .map(|(seat, vehicle)| Seat::store(seat, vehicle))
+                .collect(),
+            scenery: Scenery::store(&world.scenery),
+            mode: Mode::store(mode),
+            grid_m: seating.grid_m,
+            mapped_width_m: seating.mapped_width_m,
+            is_patched: seating.is_patched,
+            is_pristine: session.is_pristine,
+        }
+    }
+
+    fn load(self, site: Site) -> Result<Match, Error> {
+        let (mut world, count) = (site.world(), self.seats.len());
+        ensure(count <= MAX_SEATS, &format!("seats holds over {MAX_SEATS}"))?;
+        let mut contest = Contest {
+            clock: self.clock.load(),
+            ..Contest::new(Arc::new(site), self.rules.load(), self.seed.0)
+        };
+        contest.events.tick = contest.clock.ticks;
+        self.scenery.load(&mut world.scenery).map_err(|error| error.within("scenery"))?;
+        let mut seating = Seating {
+            mapped_width_m: self.mapped_width_m,
+            is_patched: self.is_patched,
+            ..Seating::new(self.grid_m)
+        };
+        for (index, seat) in self.seats.into_iter().enumerate() {
+            let (seat, vehicle) = seat
+                .load(count, &world)
+                .map_err(|error| error.within(format_args!("seats[{index}]")))?;
+            seating.seats.push(seat);
+            world.vehicles.push(vehicle);
+        }
+        let mode = self.mode.load(&contest.rules, &contest.site.venue);
+        let mode = mode
+            .and_then(|mode| mode.check(&world, &contest).map(|()| mode))
+            .map_err(|error| error.within("mode"))?;
+        if seating.mapped_width_m.is_some() {
+            seating.map_road(&world, &contest.site.venue)?;
+        }
+        world.gather_footprints();
+        Ok(Match {
+            world,
+            mode,
+            session: Session { is_pristine: self.is_pristine, ..Session::new(contest, seating) },
+        })
+    }
+}
+
+impl Match {
+    /// The venue, the cars, the bots and everything about them, as JSON to store or send. [`Match::new`] loads it.
+    pub fn save(&self) -> String {
+        serde_json::to_string(&self.saved()).unwrap_or_default()
+    }
+
+    pub(super) fn saved(&self) -> Save<&Value> {
+        Save {
+            format: FORMAT.into(),
+            version: VERSION,
+            venue: &self.site().source,
+            state: State::store(self),
+        }
+    }
+}
+
+pub(super) fn read(fields: Map<String, Value>) -> Result<Match, Error> {
+    let (version, mut save) = (document::version(&fields, FORMAT, VERSION)?, Value::Object(fields));
+    if version == 1 {
+        super::version_1::match_save(&mut save);
+    }
+    document::check_sizes(&save["state"], "state")?;
+    let Save { venue, state, .. } = document::parse(save)?;
+    let site = MatchSpec::from_fields(venue)
+        .and_then(|spec| spec.site(None))
+        .map_err(|error| error.within("venue"))?;
+    state.load(site).map_err(|error| error.within("state"))
+}

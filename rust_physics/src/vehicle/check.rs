@@ -1,0 +1,27 @@
+//! Checking and hashing a car's state.
+
+use super::Handover;
+use super::model::CarModel;
+use super::state::Car;
+use crate::error::Error;
+use crate::files::document;
+use crate::math::OutputHash;
+
+impl Car {
+    /// Adds the wheels of this car, and of those that it is fading from.
+    pub fn hash_wheels(&self, model: &CarModel, handover: &Handover, hash: &mut OutputHash) {
+        for car in handover.fading.iter().map(|it| &it.car).chain([self]) {
+            hash.add_state(&&car.wheels[..model.wheels.len()]);
+        }
+    }
+
+    /// Whether loaded state can be stepped under this model.
+    pub fn check(&self, model: &CarModel) -> Result<(), Error> {
+        let (gearbox, gears) =
+            (&self.powertrain.gearbox, -1..=model.spec.gearbox.ratios.len() as i8);
+        document::ensure(
+            gears.contains(&gearbox.gear) && gears.contains(&gearbox.left),
+            "gearbox is in a gear that the car does not have",
+        )
+    }
+}

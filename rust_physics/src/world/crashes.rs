@@ -1,0 +1,190 @@
+//! What hits do: damage, credit for it, debris and events.
+
+use super::spatial::HullHit;
+use super::{
+    Body, Conditions, ContactKind, Debris, Events, Hit, MAX_SEATS, MatchEvent, TICK_S, Vehicle,
+    World, Wreck,
+};
+use crate::contract::event_kind;
+use crate::contract::gauges::kind_and_part;
+use crate::math::{Bounded, Vec2, Vec3};
+use crate::vehicle::damage::{Blow, Collision, Mishap, SOLID_PARTS, Shell};
+
+/// Harm that one running vehicle did to another.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Credit {
+    /// `worth` is in whole parts.
+    Damage {
+        by: usize,
+        worth: f32,
+    },
+    Wreck {
+        by: usize,
+    },
+}
+
+/// The share of the damage to the other car that one earns, from how fast each moved into the other. A car
+/// that stands or flees earns none, and two that meet head on each earn all.
+fn share_earned(own_mps: f32, other_mps: f32) -> f32 {
+    let own_mps = if own_mps < Collision::SILENT_MPS { 0.0 } else { own_mps };
+    (2.0 * own_mps / (own_mps + other_mps.at_least(0.0)).at_least(1e-6)).at_most(1.0)
+}
+
+impl Vehicle {
+    /// Whether to tell of a scrape now. One that goes on is told only now and then.
+    fn tells_scrape(&mut self, sliding_mps: f32) -> bool {
+        let is_due = sliding_mps > Collision::SCRAPING_MPS && self.scraped_s == 0.0;
+        if is_due {
+            self.scraped_s = Collision::SCRAPE_EVERY_S;
+        }
+        is_due
+    }
+
+    /// What the bodywork met on a mesh.
+    pub(super) fn take_hull_hit(
+        &mut self,
+        seat: usize,
+        hit: &HullHit,
+        scale: f32,
+        events: &mut Events,
+    ) {
+        let body = &mut self.body;
+        let point = body.point() + Vec2::from_world(body.pose.orientation.rotate(hit.point));
+        if hit.closing_mps >= Collision::HARMLESS_MPS {
+            let per_kg = [body.model.per_mass_at(hit.point, hit.normal), 0.0];
+            let energy_j = Collision { closing_mps: hit.closing_mps, bounce: 0.0, per_kg }
+                .energy_j()
+                .at_most(hit.lost_j);
+            let blow = Blow { point: hit.point, inwards: hit.normal, energy_j, by: None };
+            let worth = body.damage.strike(&body.model.spec, &blow, scale);
+            let event =
+                MatchEvent::of_car(event_kind::IMPACT, seat, point).with(0, hit.closing_mps);
+            events.push(MatchEvent { damage: [worth, 0.0], energy_j, ..event });
+        }
+        if self.tells_scrape(hit.sliding_mps) {
+            events
+                .push(MatchEvent::of_car(event_kind::SCRAPE, seat, point).with(0, hit.sliding_mps));
+        }
+    }
+}
+
+impl World {
+    pub(super) fn take_damage(&mut self, conditions: &Conditions, events: &mut Events) {
+        for index in 0..self.contacts.hits().len() {
+            self.take_hit(
+                &{ self.contacts.hits()[index] },
+                conditions.damage.unwrap_or(0.0),
+                events,
+            );
+        }
+        for seat in 0..self.vehicles.len() {
+            let vehicle = &mut self.vehicles[seat];
+            vehicle.scraped_s = (vehicle.scraped_s - TICK_S).at_least(0.0);
+            if let Some(scale) = conditions.damage.filter(|_| vehicle.is_seated()) {
+                let body = &mut vehicle.body;
+                body.damage.age(TICK_S);
+                if let Some(speed_mps) = body.car.events.landing_mps() {
+                    body.damage.land(&body.model.spec, speed_mps, scale);
+                }
+            }
+            if vehicle.body.damage.has_news() {
+                self.tell_mishaps(seat, conditions.time_us, events);
+            }
+        }
+    }
+
+    fn take_hit(&mut self, hit: &Hit, scale: f32, events: &mut Events) {
+        let keys = [Some(hit.key), hit.other];
+        let seats = keys.map(|key| key.filter(|&key| key < MAX_SEATS));
+        let were_running = seats.map(|seat| seat.filter(|&seat| self.vehicles[seat].is_running()));
+        let damage = [0, 1].map(|side| {
+            let Some(body) = seats[side].map(|seat| &mut self.vehicles[seat].body) else {
+                return 0.0;
+            };
+            let earned = share_earned(hit.approach_mps[1 - side], hit.approach_mps[side]);
+            let dealer = were_running[1 - side].filter(|_| earned > 0.0);
+            let [point, inwards] = hit.on_body[side].map(|it| it.to_world(0.0).snap());
+            let blow = Blow {
+                point,
+                inwards,
+                energy_j: hit.energy_j * hit.collision.share(side),
+                by: dealer.map(|seat| seat as u32),
+            };
+            let worth = body.damage.strike(&body.model.spec, &blow, scale);
+            if let Some(by) = dealer.filter(|_| were_running[side].is_some() && worth > 0.0) {
+                self.credits.push(Credit::Damage { by, worth: earned * worth });
+            }
+            worth
+        });
+
+        let [body, other] = keys.map(|key| key.map(|key| self.scenery.body(key)));
+        let event = |kind, value| MatchEvent {
+            value,
+            body,
+            other,
+            point: hit.point,
+            ..MatchEvent::new(kind)
+        };
+        let closing_mps = hit.collision.closing_mps;
+        if hit.energy_j > 0.0 || (hit.is_new && closing_mps > Collision::SILENT_MPS) {
+            events.push(MatchEvent {
+                damage,
+                energy_j: hit.energy_j,
+                ..event(event_kind::IMPACT, closing_mps)
+            });
+        }
+        if seats[0].is_some_and(|seat| self.vehicles[seat].tells_scrape(hit.sliding_mps)) {
+            events.push(event(event_kind::SCRAPE, hit.sliding_mps));
+        }
+    }
+
+    /// Acts on whatever has become of a vehicle's health. `time_us` is the time, for as long as a wreck counts.
+    pub fn tell_mishaps(&mut self, seat: usize, time_us: Option<u64>, events: &mut Events) {
+        let vehicle = &mut self.vehicles[seat];
+        for (debris, health) in vehicle.debris.iter_mut().zip(vehicle.body.damage.health) {
+            debris.take_if(|_| health > 0.0);
+        }
+        vehicle.wreck.take_if(|_| time_us.is_some() && !vehicle.body.damage.is_wrecked());
+        while let Some(mishap) = vehicle.body.damage.news() {
+            let (kind, part) = kind_and_part(mishap);
+            let mut event =
+                MatchEvent::of_car(kind, seat, vehicle.body.point()).with(part as u32, 0.0);
+            match (mishap, time_us) {
+                (Mishap::PartOff(part), _) => {
+                    let spec = &vehicle.body.model.spec;
+                    let piece = Shell::of(spec).piece(spec, part);
+                    vehicle.debris[part as usize] =
+                        Some(Debris::new(&vehicle.body, &piece, &self.scenery.walls));
+                }
+                (Mishap::Wrecked { by }, Some(time_us)) => {
+                    let by = by.map(|seat| seat as usize);
+                    (vehicle.wreck, event.other) = (Some(Wreck { time_us, by }), by.map(Body::Car));
+                    self.credits.extend(by.map(|by| Credit::Wreck { by }));
+                }
+                _ => {}
+            }
+            events.push(event);
+        }
+        vehicle.has_debris = vehicle.debris.iter().any(Option::is_some);
+    }
+
+    pub(super) fn move_debris(&mut self) {
+        for seat in 0..self.vehicles.len() {
+            for part in 0..if self.vehicles[seat].has_debris { SOLID_PARTS } else { 0 } {
+                let Some(mut debris) = self.vehicles[seat].debris[part] else { continue };
+                debris.fly(&self.scenery.walls, |point| self.ground.height_m(point));
+                let mut near = self
+                    .vehicle_footprints()
+                    .iter()
+                    .filter(|car| car.key == seat || self.contact != ContactKind::None);
+                let kick = near.find_map(|car| {
+                    Some((car.key, debris.meet(car, self.vehicles[car.key].body.pose.position.y)?))
+                });
+                if let Some((car, impulse_ns)) = kick {
+                    self.vehicles[car].body.strike(impulse_ns, Vec3::ZERO);
+                }
+                self.vehicles[seat].debris[part] = Some(debris);
+            }
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! A world as flat arrays. Each is made when it is read, so what is not drawn costs nothing.
+
+use super::{Debris, Loose, MAX_SPEED_MPS, Pose, TICK_S, Vehicle, VehicleBody, World};
+use crate::contract::gauges::{write_car, write_damage, write_wheels};
+use crate::contract::{
+    debris_output, fill, numbered, output, pose_output, prop_output, put, record_kind, wheel_output,
+};
+use crate::math::{Bounded, Lanes, Quat, Vec2, Vec3};
+use crate::vehicle::MAX_GROUPS;
+use crate::vehicle::damage::PARTS;
+
+/// Nothing in a match is further than this from its origin.
+pub(crate) const FAR_M: f32 = 1e6;
+
+impl World {
+    /// As `Match::read`, if the kind is one of the world's. `blend` is how far through the last tick to draw.
+    pub fn read(&self, kind: usize, blend: f32, out: &mut [f32]) -> Option<usize> {
+        let vehicles = self.vehicles.iter();
+        Some(match kind {
+            record_kind::POSES => {
+                fill(out, numbered(vehicles, |it| it.body.model.wheel_count()), |(first, it)| {
+                    it.pose_record(first, it.drawn_pose(blend), it.body.velocity, it.body.spin)
+                })
+            }
+            record_kind::GAUGES => fill(out, vehicles, |it| it.body.gauges()),
+            record_kind::WHEELS => {
+                fill(out, vehicles.flat_map(|it| it.body.wheel_records()), |wheel| {
+                    rolled_back(wheel, 1.0 - blend)
+                })
+            }
+            record_kind::PROPS => {
+                fill(out, self.scenery.props.iter().flatten(), |it| self.prop_record(it, blend))
+            }
+            record_kind::DENTS => fill(
+                out,
+                vehicles.flat_map(|it| it.body.damage.dents.displacements(&it.body.model.spec)),
+                |node| node,
+            ),
+            record_kind::DEBRIS => {
+                fill(out, self.debris(), |(seat, part, it)| debris_record(it, seat, part, blend))
+            }
+            _ => return None,
+        })
+    }
+
+    pub fn prop_record(&self, loose: &Loose, blend: f32) -> [f32; prop_output::STRIDE] {
+        let (Loose { before, prop, .. }, blend) = (loose, f64::from(blend));
+        let (body, mut out) = (&prop.body, [0.0; prop_output::STRIDE]);
+        let (point, nose) =
+            (before.position.lerp(body.position, blend), before.nose.lerp(body.nose, blend));
+        let height_m = self.ground.height_m(Vec3::new(point.x, 0.0, -point.y));
+        put(
+            &mut out,
+            prop_output::POSITION_X,
+            [point.x, height_m, -point.y, nose.heading_rad()].map(|it| it as f32),
+        );
+        put(&mut out, prop_output::VELOCITY_X, body.velocity.to_world(0.0).to_array());
+        put(&mut out, prop_output::WIDTH_M, body.outline.half_m.map(|it| 2.0 * it as f32));
+        out[prop_output::ID] = loose.id as f32;
+        out[prop_output::ROUND] = body.outline.is_round().into();
+        out
+    }
+}
+
+impl Vehicle {
+    pub fn pose_record(
+        &self,
+        first_wheel: usize,
+        pose: Pose,
+        velocity: Vec3,
+        spin: Vec3,
+    ) -> [f32; pose_output::STRIDE] {
+        let (body, mut out) = (&self.body, [0.0; pose_output::STRIDE]);
+        put(&mut out, pose_output::VELOCITY_X, velocity.to_array());
+        put(&mut out, pose_output::ANGULAR_VELOCITY_X, spin.to_array());
+        let nose = Vec2::from_world(pose.orientation.rotate(Vec3::FORWARD));
+        let velocity = Vec2::from_world(velocity);
+        put(&mut out, pose_output::POSITION_X, pose.position.map(|part| part as f32).to_array());
+        put(&mut out, pose_output::ORIENTATION_X, pose.orientation.to_array());
+        out[pose_output::PRESENT] = self.is_in_play().into();
+        out[pose_output::FIRST_WHEEL] = first_wheel as f32;
+        out[pose_output::WHEEL_COUNT] = body.model.wheel_count() as f32;
+        out[pose_output::HEADING_RAD] = nose.heading_rad() as f32;
+        out[pose_output::SLIP_RAD] =
+            libm::atan2(nose.cross(velocity), nose.dot(velocity).abs().at_least(1.0)) as f32;
+        out[pose_output::SLIPSTREAM] = body.car.slipstream;
+        out
+    }
+}
+
+impl VehicleBody {
+    /// Takes its place and motion from a `pose_output` that came from elsewhere, and says whether that was sane.
+    pub fn take_motion(&mut self, pose: &[f32; pose_output::STRIDE]) -> bool {
+        let vector = |first: usize| Vec3::new(pose[first], pose[first + 1], pose[first + 2]);
+        let orientation =
+            Quat { xyz: vector(pose_output::ORIENTATION_X), w: pose[pose_output::ORIENTATION_W] };
+        let [position, velocity, spin] =
+            [pose_output::POSITION_X, pose_output::VELOCITY_X, pose_output::ANGULAR_VELOCITY_X]
+                .map(vector);
+        let is_sane = (0.5..2.0).contains(&orientation.dot(orientation))
+            && position.length() < FAR_M
+            && velocity.length() + spin.length() < 2.0 * MAX_SPEED_MPS;
+        if is_sane {
+            self.pose =
+                Pose { position: position.map(f64::from), orientation: orientation.normalised() };
+            (self.velocity, self.spin) = (velocity, spin);
+            self.car.slipstream = pose[pose_output::SLIPSTREAM].within(0.0, 1.0);
+        }
+        is_sane
+    }
+
+    /// The same for its health and its gear, from an `output`.
+    pub fn take_gauges(&mut self, gauges: &[f32; output::STRIDE]) {
+        let health: [f32; PARTS] =
+            std::array::from_fn(|part| gauges[output::HEALTH_FRONT_LEFT + part].within(0.0, 1.0));
+        self.damage.is_changed |= std::mem::replace(&mut self.damage.health, health) != health;
+        let top_gear = self.model.spec.gearbox.ratios.len() as f32;
+        self.car.powertrain.gearbox.gear = gauges[output::GEAR].within(-1.0, top_gear) as i8;
+    }
+
+    pub fn gauges(&self) -> [f32; output::STRIDE] {
+        let mut out = [0.0; output::STRIDE];
+        match self.model.wheels.len() {
+            1 => write_car::<1>(&self.model, &self.car, &self.wrench, TICK_S, &mut out),
+            _ => write_car::<MAX_GROUPS>(&self.model, &self.car, &self.wrench, TICK_S, &mut out),
+        }
+        write_damage(&self.damage, &mut out);
+        out
+    }
+
+    pub fn wheel_records(&self) -> impl Iterator<Item = [f32; wheel_output::STRIDE]> {
+        let groups = self.model.wheels.iter().zip(&self.car.wheels).flat_map(|(model, wheels)| {
+            let mut records = [[0.0; wheel_output::STRIDE]; 4];
+            write_wheels(model, wheels, &mut records);
+            records
+        });
+        groups.take(self.model.wheel_count())
+    }
+}
+
+/// A wheel as it was turned `ticks` ago, to match its car's blended pose.
+pub(crate) fn rolled_back(
+    mut wheel: [f32; wheel_output::STRIDE],
+    ticks: f32,
+) -> [f32; wheel_output::STRIDE] {
+    let rotation_rad =
+        wheel[wheel_output::ROTATION_RAD] - wheel[wheel_output::SPIN_RADPS] * ticks * TICK_S;
+    wheel[wheel_output::ROTATION_RAD] =
+        Lanes::new([rotation_rad; 4]).wrapped(std::f32::consts::TAU).lane(0);
+    wheel
+}
+
+fn debris_record(
+    debris: &Debris,
+    seat: usize,
+    part: usize,
+    blend: f32,
+) -> [f32; debris_output::STRIDE] {
+    let (pose, mut out) =
+        (debris.before.towards(&debris.pose, blend), [0.0; debris_output::STRIDE]);
+    put(&mut out, debris_output::POSITION_X, pose.position.map(|part| part as f32).to_array());
+    put(&mut out, debris_output::ORIENTATION_X, pose.orientation.to_array());
+    put(&mut out, debris_output::SEAT, [seat, part].map(|it| it as f32));
+    put(&mut out, debris_output::SIZE_X, debris.size_m.to_array());
+    out
+}
