@@ -261,6 +261,7 @@
 #define GRIPLINE_EVENT_KIND_DODGE                    38 /**< A car dodged. The value is the direction's heading, rad. */
 #define GRIPLINE_EVENT_KIND_REPLAY                   39 /**< The replay of a goal began. */
 #define GRIPLINE_EVENT_KIND_OVERTIME                 40 /**< Time ran out with the scores level. */
+#define GRIPLINE_EVENT_KIND_RECORDING_STOPPED        41 /**< The recording reached its limit, and holds nothing after this tick. The number is 0 for its length, and 1 for its size. */
 
 /* What a person does in a match. There is one record for each seat. */
 #define GRIPLINE_CONTROL_INPUT_THROTTLE               0 /**< 0 to 1. */
@@ -316,6 +317,8 @@
 #define GRIPLINE_STATE_OUTPUT_FIRST_TICK             12 /**< Of a recording, a replay or a relayed run. Otherwise -1. */
 #define GRIPLINE_STATE_OUTPUT_LAST_TICK              13 /**< The same, as far as it goes so far. */
 #define GRIPLINE_STATE_OUTPUT_STRAYED_TICK           14 /**< The first tick at which a replay was found to differ from its recording, or -1. */
+#define GRIPLINE_STATE_OUTPUT_RECORDING              15 /**< 1 while a recording grows. It is 0 once one has reached its limit. */
+#define GRIPLINE_STATE_OUTPUT_TRACED                 16 /**< 1 in a replay that is drawn from its trace, because another physics revision recorded it. */
 #define GRIPLINE_STATE_OUTPUT_STRIDE                 32 /**< The record's length, reserved slots included. */
 
 /* The stages of a match. */
@@ -769,7 +772,7 @@
 /**
  * The longest save or recording that is read, in bytes.
  */
-#define GRIPLINE_MAX_STORED_BYTES 67108864
+#define GRIPLINE_MAX_STORED_BYTES 2146435072
 
 /**
  * Room for any packet. Those of snapshots are at most 1,200 bytes.

@@ -71,23 +71,21 @@ pub use files::catalogue::Shelf;
 pub use files::document::MAX_STORED_BYTES;
 #[doc(hidden)]
 pub use files::{json::check_json, table, text};
-pub use game::{
-    Checkpoint, Entrant, Match, Results,
-};
+pub use game::{Checkpoint, Entrant, Match, Results};
 pub use hosted::{
     Description, FlatOut, GripDiagram, Lattice, PartDescription, PhysicsSim, Records, Rig,
     RoadTest, Run, SimCheckpoint, WheelDescription, Workers,
 };
 pub use math::OutputHash;
 pub use modes::{Phase, PlayerStats, Standing};
-pub use world::{Body, MatchEvent};
-pub use store::{upgrade, Difference, Ghost, GhostRecorder, Identity, Rejection, Verifier};
+pub use store::{Difference, Ghost, GhostRecorder, Identity, Rejection, Verifier, upgrade};
 pub use tyre::{Tyre, TyreForces, TyrePoint};
 pub use venue::{
     ArenaSpec, BlockSpec, Circuit, CircuitSpec, CourseSpec, EdgeKind, Fixture, FixtureKind,
     GateSpec, PatchSpec, PillarSpec, PitchSpec, RallySpec, Stage, StageSpec, StretchSpec, Strip,
     StripKind, ThemeSpec, TyreStackSpec,
 };
+pub use world::{Body, MatchEvent};
 
 pub use vehicle::Controls;
 pub use vehicle::damage::Part;

@@ -523,6 +523,9 @@ const EVENT_KIND_DODGE: int = 38
 const EVENT_KIND_REPLAY: int = 39
 ## Time ran out with the scores level.
 const EVENT_KIND_OVERTIME: int = 40
+## The recording reached its limit, and holds nothing after this tick. The number is 0 for its
+## length, and 1 for its size.
+const EVENT_KIND_RECORDING_STOPPED: int = 41
 
 # What a person does in a match. There is one record for each seat.
 
@@ -632,6 +635,10 @@ const STATE_OUTPUT_FIRST_TICK: int = 12
 const STATE_OUTPUT_LAST_TICK: int = 13
 ## The first tick at which a replay was found to differ from its recording, or -1.
 const STATE_OUTPUT_STRAYED_TICK: int = 14
+## 1 while a recording grows. It is 0 once one has reached its limit.
+const STATE_OUTPUT_RECORDING: int = 15
+## 1 in a replay that is drawn from its trace, because another physics revision recorded it.
+const STATE_OUTPUT_TRACED: int = 16
 ## The record's length, reserved slots included.
 const STATE_OUTPUT_STRIDE: int = 32
 

@@ -7,7 +7,7 @@ use crate::contract::{
 };
 use crate::error::{Error, ErrorKind};
 use crate::modes::{Contest, Phase};
-use crate::route::seconds;
+use crate::road::seconds;
 use crate::vehicle::Controls;
 use crate::world::TICK_HZ;
 

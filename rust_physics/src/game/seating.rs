@@ -11,7 +11,7 @@ use crate::driver::{Bot, RoadMap};
 use crate::error::Error;
 use crate::math::{Bounded, Random, Vec2};
 use crate::modes::{Contest, Mode, set_for_seat};
-use crate::route::Place;
+use crate::road::Place;
 use crate::venue::{Site, Venue};
 use crate::world::{Presence, World};
 

@@ -8,7 +8,7 @@ use super::stored::{Bits, Stored, stored};
 use crate::driver;
 use crate::driver::PersonalitySpec;
 use crate::math::{Random, Vec2};
-use crate::route::Place;
+use crate::road::Place;
 use crate::vehicle::Controls;
 
 stored! {

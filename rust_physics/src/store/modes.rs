@@ -14,7 +14,7 @@ use crate::modes::{
     Derby, FootballRules, Free, ModeKind, PlayerStats, Rally, football, {self},
 };
 use crate::road;
-use crate::route::Place;
+use crate::road::Place;
 use crate::venue::{RallySpec, Venue};
 
 stored! {

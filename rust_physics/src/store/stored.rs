@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::math::{Lanes, Quat, Vec2, Vec3};
 use crate::modes::PlayerStats;
-use crate::route::Place;
+use crate::road::Place;
 use crate::vehicle::Controls;
 
 pub(super) trait Stored<Live> {

@@ -241,7 +241,7 @@ impl Scenery {
         live.last_id = self.last_id;
         live.check()?;
         if !live.own_walls.is_empty() {
-            live.rebuild_walls();
+            live.forget_walls();
         }
         Ok(())
     }

@@ -154,7 +154,7 @@ impl World {
                     let spec = &vehicle.body.model.spec;
                     let piece = Shell::of(spec).piece(spec, part);
                     vehicle.debris[part as usize] =
-                        Some(Debris::new(&vehicle.body, &piece, &self.scenery.walls));
+                        Some(Debris::new(&vehicle.body, &piece, self.scenery.walls()));
                 }
                 (Mishap::Wrecked { by }, Some(time_us)) => {
                     let by = by.map(|seat| seat as usize);
@@ -172,7 +172,7 @@ impl World {
         for seat in 0..self.vehicles.len() {
             for part in 0..if self.vehicles[seat].has_debris { SOLID_PARTS } else { 0 } {
                 let Some(mut debris) = self.vehicles[seat].debris[part] else { continue };
-                debris.fly(&self.scenery.walls, |point| self.ground.height_m(point));
+                debris.fly(self.scenery.walls(), |point| self.ground.height_m(point));
                 let mut near = self
                     .vehicle_footprints()
                     .iter()

@@ -1,6 +1,6 @@
 //! What a game adds to a venue: walls, props, patches of surface, and triggers.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
 
@@ -92,9 +92,9 @@ pub(crate) struct Loose {
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Scenery {
-    /// The venue's and the game's.
+    /// The venue's and the game's. They are built when they are next needed, so that adding many costs no more than their sum.
     #[serde(skip)]
-    pub walls: Arc<Walls>,
+    walls: Arc<OnceLock<Walls>>,
     #[serde(skip)]
     pub venue_walls: Arc<[Vec<Vec2>]>,
     pub own_walls: Vec<(u32, Arc<[Vec2]>)>,
@@ -114,8 +114,8 @@ impl Scenery {
 
     /// With the venue's own walls.
     pub fn new(venue_walls: Vec<Vec<Vec2>>) -> Self {
-        let mut scenery = Self { venue_walls: venue_walls.into(), ..Self::default() };
-        scenery.rebuild_walls();
+        let scenery = Self { venue_walls: venue_walls.into(), ..Self::default() };
+        scenery.walls();
         scenery
     }
 
@@ -150,9 +150,17 @@ impl Scenery {
         prop.body.key
     }
 
-    pub fn rebuild_walls(&mut self) {
-        let own = self.own_walls.iter().map(|(_, line)| &**line);
-        self.walls = Arc::new(Walls::new(self.venue_walls.iter().map(Vec::as_slice).chain(own)));
+    /// Says that `own_walls` has changed.
+    pub fn forget_walls(&mut self) {
+        self.walls = Arc::default();
+    }
+
+    #[inline]
+    pub fn walls(&self) -> &Walls {
+        self.walls.get_or_init(|| {
+            let own = self.own_walls.iter().map(|(_, line)| &**line);
+            Walls::new(self.venue_walls.iter().map(Vec::as_slice).chain(own))
+        })
     }
 
     /// The surfaces at some points that are all within `reach_m` of the first.

@@ -110,15 +110,21 @@ impl World {
     }
 
     fn solve_contacts(&mut self) {
-        let (vehicles, props, footprints) =
-            (&mut self.vehicles, &mut self.scenery.props, &self.footprints);
+        let (vehicles, footprints, mut props) =
+            (&mut self.vehicles, &self.footprints, std::mem::take(&mut self.scenery.props));
         let apart = if self.contact == ContactKind::None { MAX_SEATS } else { 0 };
-        self.contacts.solve(footprints, apart, &self.scenery.walls, |place, solved| match vehicles
-            .get_mut(solved.key)
-        {
-            Some(vehicle) => vehicle.body.push_to(solved, &footprints[place]),
-            None => props[solved.key - MAX_SEATS].iter_mut().for_each(|it| it.prop.body = *solved),
-        });
+        self.contacts.solve(
+            footprints,
+            apart,
+            self.scenery.walls(),
+            |place, solved| match vehicles.get_mut(solved.key) {
+                Some(vehicle) => vehicle.body.push_to(solved, &footprints[place]),
+                None => {
+                    props[solved.key - MAX_SEATS].iter_mut().for_each(|it| it.prop.body = *solved)
+                }
+            },
+        );
+        self.scenery.props = props;
     }
 }
 

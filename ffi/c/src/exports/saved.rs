@@ -14,7 +14,7 @@ use crate::table::Table;
 use crate::{matches, sims};
 
 /// The longest save or recording that is read, in bytes.
-pub const GRIPLINE_MAX_STORED_BYTES: usize = 67108864;
+pub const GRIPLINE_MAX_STORED_BYTES: usize = 2146435072;
 const _: () = assert!(GRIPLINE_MAX_STORED_BYTES == gripline::MAX_STORED_BYTES);
 
 #[derive(Clone)]

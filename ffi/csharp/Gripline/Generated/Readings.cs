@@ -217,6 +217,8 @@ namespace Gripline
             FirstTick = record.Whole(Slots.StateOutput.FirstTick);
             LastTick = record.Whole(Slots.StateOutput.LastTick);
             StrayedTick = record.Whole(Slots.StateOutput.StrayedTick);
+            Recording = record.Number(Slots.StateOutput.Recording);
+            Traced = record.Number(Slots.StateOutput.Traced);
         }
 
         /// <summary>A `phase` code.</summary>
@@ -249,6 +251,10 @@ namespace Gripline
         public int LastTick { get; }
         /// <summary>The first tick at which a replay was found to differ from its recording, or -1.</summary>
         public int StrayedTick { get; }
+        /// <summary>1 while a recording grows. It is 0 once one has reached its limit.</summary>
+        public float Recording { get; }
+        /// <summary>1 in a replay that is drawn from its trace, because another physics revision recorded it.</summary>
+        public float Traced { get; }
     }
 
     /// <summary>Where to draw a car.</summary>

@@ -400,6 +400,10 @@ namespace Gripline
             public const int LastTick = 13;
             /// <summary>The first tick at which a replay was found to differ from its recording, or -1.</summary>
             public const int StrayedTick = 14;
+            /// <summary>1 while a recording grows. It is 0 once one has reached its limit.</summary>
+            public const int Recording = 15;
+            /// <summary>1 in a replay that is drawn from its trace, because another physics revision recorded it.</summary>
+            public const int Traced = 16;
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 32;
         }
@@ -1176,6 +1180,8 @@ namespace Gripline
         Replay = 39,
         /// <summary>Time ran out with the scores level.</summary>
         Overtime = 40,
+        /// <summary>The recording reached its limit, and holds nothing after this tick. The number is 0 for its length, and 1 for its size.</summary>
+        RecordingStopped = 41,
     }
 
     /// <summary>The kinds of record that can be read from a match.</summary>

@@ -11,7 +11,7 @@ use header::Header;
 use number::DecimalMark;
 
 use crate::error::Error;
-use crate::table::header::HeaderPlace;
+use crate::files::table::header::HeaderPlace;
 
 const MAX_LINE_BYTES: usize = 64 << 10;
 

@@ -45,12 +45,12 @@ pub(super) fn add_wall(game: &mut Match, fields: Fields) -> Answer {
     let id = next_id(game, game.world.scenery.own_walls.len())?;
     let line = points.iter().chain(points.first().filter(|_| closed)).map(|point| point.map);
     game.world.scenery.own_walls.push((id, line.collect()));
-    rebuild_walls(game);
+    change_walls(game);
     Ok(Some(id))
 }
 
-fn rebuild_walls(game: &mut Match) {
-    game.world.scenery.rebuild_walls();
+fn change_walls(game: &mut Match) {
+    game.world.scenery.forget_walls();
     game.world.contacts.forget_walls();
 }
 
@@ -174,7 +174,7 @@ pub(super) fn remove(game: &mut Match, fields: Fields) -> Answer {
         game.session.seating.resurvey(&game.world);
     } else if let Some(index) = scenery.own_walls.iter().position(|it| it.0 == id) {
         scenery.own_walls.remove(index);
-        rebuild_walls(game);
+        change_walls(game);
     } else {
         return Err(Error::data(format!("id is {id}; no wall, prop, patch or trigger has it")));
     }

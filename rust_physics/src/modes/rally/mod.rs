@@ -13,7 +13,7 @@ use crate::contract::{event_kind, recovery_cause};
 use crate::error::Error;
 use crate::files::document::ensure;
 use crate::math::{Bounded, Vec2, Vec3};
-use crate::route::seconds;
+use crate::road::seconds;
 use crate::vehicle::damage::{Blow, Shell};
 use crate::venue::{EdgeKind, RallySpec, Stage};
 use crate::world::{MatchEvent, Placement, TICK_HZ, VehicleBody, World};

@@ -130,3 +130,18 @@ fn a_thin_trigger_is_never_jumped_and_every_entry_has_its_exit() {
         _ = game.command(&json!({ "command": "remove", "id": id }).to_string());
     }
 }
+
+#[test]
+fn boost_does_nothing_unless_the_rules_give_it() {
+    let speed_mps = |rules: Value, boost: f32| {
+        let mut game = set_up(json!({ "rules": rules, "seats": [{ "car": "coupe" }] }));
+        game.play(2.0, &[Controls { boost, ..FLAT_OUT }]);
+        game.velocity(0).length()
+    };
+    let usual_mps = speed_mps(json!({}), 0.0);
+    assert_eq!(
+        [speed_mps(json!({}), 1.0), speed_mps(json!({ "boost": true }), 0.0)],
+        [usual_mps; 2]
+    );
+    assert!(speed_mps(json!({ "boost": true }), 1.0) > usual_mps + 1.0);
+}

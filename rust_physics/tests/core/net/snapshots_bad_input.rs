@@ -84,7 +84,7 @@ fn each_refusal_says_why() {
     let mut newer = snapshot.clone();
     newer[0] += 1;
     seal(&mut newer);
-    assert_says(client.receive(&newer), "version 2; this end speaks 1");
+    assert_says(client.receive(&newer), "version 3; this end speaks 2");
     assert_says(server.receive(7, &reply), "client 7 has not joined");
     let other = server.join(None).unwrap();
     assert_says(server.receive(other, &reply), "never sent");

@@ -4,7 +4,9 @@ mod ghosts;
 mod recordings;
 pub mod rollback;
 mod saves;
+mod sizes;
 mod stored;
+mod traces;
 
 use gripline::contract::{event_kind, record_kind, state_output};
 use gripline::math::Random;

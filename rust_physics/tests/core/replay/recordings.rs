@@ -5,7 +5,7 @@ use gripline::{Difference, OutputHash};
 use super::*;
 
 /// Fifteen seconds of a derby with commands in it, and the hash after every tick and its commands.
-fn recorded(swerve_at: u64) -> (String, Vec<OutputHash>) {
+pub fn recorded(swerve_at: u64) -> (String, Vec<OutputHash>) {
     let (mut game, mut hashes) = (brawl(2), Vec::new());
     game.order(json!({ "command": "record" }));
     for tick in 0..1800 {
@@ -90,19 +90,44 @@ fn a_recording_begun_in_mid_match_and_rewound_holds_what_was_kept() {
 }
 
 #[test]
-fn a_recording_of_endless_commands_stops_while_it_can_still_be_opened() {
-    let mut game = set_up(json!({ "rules": "none", "seats": [{}] }));
+fn a_recording_goes_on_through_a_restore_to_before_it_began() {
+    let mut game = brawl(1);
+    let checkpoint = game.checkpoint();
     game.order(json!({ "command": "record" }));
-    for _ in 0..1000 {
-        for _ in 0..100 {
-            game.order(
-                json!({ "command": "set_health", "seat": 0, "part": "engine", "health": 1 }),
+    game.play(2.0, &[FULL_BRAKE]);
+    game.restore(&checkpoint);
+    drive(&mut game, 700);
+    let mut replay = Match::new(&game.recording().unwrap()).unwrap();
+    assert_eq!((replay.advance(&[], 60.0).unwrap(), replay.hash()), (700, game.hash()));
+}
+
+#[test]
+fn a_recording_with_a_command_in_every_tick_lasts_two_hours_and_says_when_it_stops() {
+    const TWO_HOURS: u64 = 2 * 3600 * 120;
+    let (mut game, mut stops) = (set_up(json!({ "rules": "none", "seats": [{}] })), Vec::new());
+    game.order(json!({ "command": "record" }));
+    for _ in 0..TWO_HOURS + 10 {
+        game.command(r#"{"command": "repair", "seat": 0, "part": "brakes"}"#).unwrap();
+        game.tick(&[]).unwrap();
+        stops.extend(
+            game.events()
+                .filter(|it| it.kind == event_kind::RECORDING_STOPPED)
+                .map(|it| (it.tick, it.number)),
+        );
+        if game.ticks().abs_diff(TWO_HOURS) < 2 {
+            assert_eq!(
+                state(&mut game, state_output::RECORDING),
+                f32::from(game.ticks() < TWO_HOURS)
             );
         }
-        game.tick(&[]).unwrap();
     }
-    let ticks = Match::new(&game.recording().unwrap()).unwrap().advance(&[], 60.0).unwrap();
-    assert!((300..1000).contains(&ticks) && game.ticks() == 1000, "{ticks}");
+    assert_eq!(stops, [(TWO_HOURS, 0)]);
+    let recording = game.recording().unwrap();
+    assert_eq!(recording.matches("repair").count() as u64, TWO_HOURS);
+    assert_eq!(
+        state(&mut Match::new(&recording).unwrap(), state_output::LAST_TICK),
+        TWO_HOURS as f32
+    );
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Files from a release. Each must open whole for good, so none of these fixtures may be rewritten.
 
-use gripline::{
-    CourseSpec, Difference, Ghost, GhostRecorder, PhysicsSim, PitchSpec, RallySpec, StageSpec,
-};
+use std::collections::BTreeSet;
 
-use super::saves::furnished;
+use gripline::contract::pose_output;
+use gripline::{CourseSpec, Difference, Ghost, PhysicsSim, PitchSpec, RallySpec, StageSpec};
+
 use super::*;
 
 /// Each has a set-up, and a save from five seconds in.
@@ -45,28 +45,178 @@ fn text(spec: impl serde::Serialize) -> String {
     serde_json::to_string(&spec).unwrap()
 }
 
+/// Every number in a value, but for those under the keys that are `left_out`.
+fn numbers(value: &Value, left_out: &[&str], found: &mut BTreeSet<u64>) {
+    match value {
+        Value::Object(fields) => fields
+            .iter()
+            .filter(|it| !left_out.contains(&it.0.as_str()))
+            .for_each(|(_, it)| numbers(it, left_out, found)),
+        Value::Array(items) => items.iter().for_each(|it| numbers(it, left_out, found)),
+        Value::Number(number) => _ = found.insert(number.as_f64().unwrap().to_bits()),
+        _ => {}
+    }
+}
+
+/// Every number of a version 1 save is in the migrated one, unless it can be worked out again. Points of walls and
+/// paths are packed, so their own test looks for them.
+#[track_caller]
+fn assert_migrated_whole(name: &str, migrated: &str) {
+    const DERIVED: [&str; 16] = [
+        "hull",
+        "harm",
+        "underfoot",
+        "purchase",
+        "pressure_pa",
+        "dpi",
+        "grip",
+        "fitted",
+        "settings",
+        "key",
+        "room",
+        "revision",
+        "area",
+        "own_walls",
+        "itinerary",
+        "list",
+    ];
+    let mut old = stored(name);
+    // A second group of wheels is not in use under a car with four.
+    fn trim(value: &mut Value) {
+        value
+            .get_mut("wheels")
+            .and_then(Value::as_array_mut)
+            .into_iter()
+            .for_each(|it| it.truncate(1));
+        match value {
+            Value::Object(fields) => fields.values_mut().for_each(trim),
+            Value::Array(items) => items.iter_mut().for_each(trim),
+            _ => {}
+        }
+    }
+    trim(&mut old);
+    let [mut wanted, mut kept] = [(); 2].map(|()| BTreeSet::new());
+    numbers(&old, &DERIVED, &mut wanted);
+    numbers(&serde_json::from_str(migrated).unwrap(), &[], &mut kept);
+    let lost = Vec::from_iter(wanted.difference(&kept).copied().map(f64::from_bits));
+    assert!(wanted.len() > 100 && lost.is_empty(), "{name} lost {lost:?}");
+}
+
+fn results(game: &Match) -> Value {
+    serde_json::from_str(&game.results().to_json()).unwrap()
+}
+
+/// The results and the poses are those that 0.1 showed for this file.
+#[track_caller]
+fn assert_seen_as_in_0_1(name: &str, game: &mut Match) {
+    let poses = game.records(record_kind::POSES).unwrap();
+    let poses =
+        Vec::from_iter(poses.chunks(pose_output::STRIDE).map(|it| &it[..pose_output::PRESENT]));
+    assert_holds(&json!({ "results": results(game), "poses": poses }), &stored("seen")[name], name);
+}
+
 #[test]
-fn a_save_of_each_mode_opens_whole_and_plays_on() {
-    for mode in MODES.into_iter().chain(["match"]) {
-        assert_opens_whole(&format!("{mode}-save"), |file| {
-            let mut game = Match::new(file).unwrap();
-            let again = game.save();
-            assert_eq!(game.advance(&[], 1.0).unwrap(), Match::TICK_HZ, "{mode}");
-            again
-        });
+fn a_version_1_save_of_each_mode_opens_whole_and_plays_on() {
+    for name in
+        MODES.into_iter().chain(["match", "boosted", "crashed"]).map(|it| format!("{it}-save"))
+    {
+        let mut game = Match::new(&fixture(&format!("{name}-v1.json"))).unwrap();
+        assert_migrated_whole(&name, &game.save());
+        assert_seen_as_in_0_1(&name, &mut game);
+        assert_eq!(Match::new(&game.save()).unwrap().hash(), game.hash(), "{name}");
+        assert_eq!(game.advance(&[], 1.0).unwrap(), Match::TICK_HZ, "{name}");
+    }
+}
+
+#[test]
+fn a_version_1_save_keeps_its_walls_areas_and_paths() {
+    let save: Value =
+        serde_json::from_str(&gripline::upgrade(&fixture("match-save-v1.json")).unwrap()).unwrap();
+    let (scenery, path) = (&save["state"]["scenery"], &save["state"]["seats"][2]["path"]);
+    // 0, 0, 5 and 5, as little-endian doubles.
+    assert_eq!(scenery["walls"][0][1], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAABRAAAAAAAAAFEA=");
+    assert_eq!(
+        scenery["patches"][0]["area"],
+        json!({ "circle": { "centre": [0.0, 40.0], "radius_m": 6.0 } })
+    );
+    assert_eq!(
+        scenery["triggers"][0]["area"]["polygon"].as_str().unwrap().len(),
+        (4 * 16_usize).div_ceil(3) * 4
+    );
+    assert!(path["itinerary"].as_str().unwrap().contains("[[40.0,-20.0],[42.0,0.0],[35.0,25.0]]"));
+}
+
+#[test]
+fn a_version_1_save_keeps_its_boost() {
+    let speed_mps = |boost: f32| {
+        let mut game = Match::new(&fixture("boosted-save-v1.json")).unwrap();
+        game.play(1.0, &[Controls { boost, ..COAST }]);
+        game.velocity(0).length()
+    };
+    assert!(speed_mps(1.0) > speed_mps(0.0) + 1.0);
+}
+
+#[test]
+fn a_version_1_recording_shows_what_0_1_did_or_says_that_it_strays() {
+    for name in ["replay", "commanded-replay", "boosted-replay"] {
+        let file = fixture(&format!("{name}-v1.json"));
+        let mut replay = Match::new(&file).unwrap();
+        assert_eq!(u64::from(replay.advance(&[], 60.0).unwrap()), stored(name)["ticks"]);
+        let is_true = stored(name)["revision"] == replay.physics_revision();
+        assert_eq!(state(&mut replay, state_output::STRAYED_TICK) < 0.0, is_true, "{name}");
+        match gripline::upgrade(&file) {
+            Ok(_) if is_true => assert_seen_as_in_0_1(name, &mut replay),
+            upgraded => {
+                assert!(!is_true && upgraded.unwrap_err().to_string().contains("CHANGELOG.md"))
+            }
+        }
+    }
+}
+
+#[test]
+fn a_version_1_recording_that_was_changed_is_given_no_trace() {
+    let mut spoilt = stored("boosted-replay");
+    spoilt["start"]["state"]["seats"][0]["body"]["velocity"]["x"] = 1.into();
+    let mut replay = Match::new(&spoilt.to_string()).unwrap();
+    replay.advance(&[], 60.0).unwrap();
+    assert!((0.0..=600.0).contains(&state(&mut replay, state_output::STRAYED_TICK)));
+    assert!(gripline::upgrade(&spoilt.to_string()).is_err());
+}
+
+#[test]
+fn an_upgraded_recording_shows_what_0_1_did_under_any_revision() {
+    for name in ["replay", "boosted-replay"] {
+        let mut replay =
+            Match::new(&super::traces::of_another_revision(&fixture(&format!("{name}-v2.json"))))
+                .unwrap();
+        replay.advance(&[], 60.0).unwrap();
+        let seen = &stored("seen")[name];
+        assert_holds(&results(&replay), &seen["results"], name);
+        for (seat, pose) in seen["poses"].as_array().unwrap().iter().enumerate() {
+            let now = replay.record(record_kind::POSES, seat);
+            // A trace keeps positions in steps of 1/256 m.
+            assert!((0..3).all(|axis| (f64::from(now[axis]) - pose[axis].as_f64().unwrap()).abs() < 0.002), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_version_2_save_opens_whole() {
+    for name in MODES.into_iter().chain(["match", "crashed", "car"]) {
+        let file = fixture(&format!("{name}-save-v2.json"));
+        let again = serde_json::from_str(&gripline::upgrade(&file).unwrap()).unwrap();
+        assert_holds(&again, &serde_json::from_str(&file).unwrap(), name);
     }
 }
 
 #[test]
 fn a_hosted_cars_save_and_ghost_open_whole() {
-    assert_opens_whole("car-save", |file| {
-        let mut sim = PhysicsSim::new("van").unwrap();
-        sim.load_save(file).unwrap();
-        assert_eq!(Difference::between_saves(&sim.save(), file).unwrap(), None);
-        let refusal = sim.load_save(&fixture("match-save-v1.json")).unwrap_err();
-        assert!(refusal.to_string().contains("this is no car_save"));
-        sim.save()
-    });
+    let (file, mut sim) = (fixture("car-save-v1.json"), PhysicsSim::new("van").unwrap());
+    sim.load_save(&file).unwrap();
+    assert_migrated_whole("car-save", &sim.save());
+    assert_eq!(Difference::between_saves(&sim.save(), &file).unwrap(), None);
+    let refusal = sim.load_save(&fixture("match-save-v1.json")).unwrap_err();
+    assert!(refusal.to_string().contains("this is no car_save"));
     assert_opens_whole("hosted-ghost", |file| Ghost::new(file).unwrap().to_json());
 }
 
@@ -76,17 +226,6 @@ fn a_pitch_a_stage_a_rally_and_a_course_open_whole() {
     assert_opens_whole("stage", |file| text(StageSpec::new(file).unwrap()));
     assert_opens_whole("rally-of-stages", |file| text(RallySpec::new(file).unwrap()));
     assert_opens_whole("course", |file| text(CourseSpec::new(file).unwrap()));
-}
-
-#[test]
-fn a_replay_plays_to_its_end() {
-    let mut replay = Match::new(&fixture("replay-v1.json")).unwrap();
-    assert_eq!(u64::from(replay.advance(&[], 60.0).unwrap()), stored("replay")["ticks"]);
-    let is_current = stored("replay")["revision"] == replay.physics_revision();
-    assert!(
-        replay.seat_count() == 3
-            && (!is_current || replay.results().cars[0].standing.damage_dealt > 0.0)
-    );
 }
 
 #[test]
@@ -101,42 +240,15 @@ fn a_replay_carries_out_its_commands() {
 #[test]
 #[ignore = "it writes those fixtures that are missing"]
 fn write_new_fixtures() {
-    let write = |name: &str, text: String| {
-        let path = format!("{}/../tests/fixtures/{name}-v1.json", env!("CARGO_MANIFEST_DIR"));
+    let saves = MODES.into_iter().chain(["match", "crashed", "car"]).map(|it| format!("{it}-save"));
+    for name in saves.chain(["replay".into(), "boosted-replay".into()]) {
+        let path = format!("{}/../tests/fixtures/{name}-v2.json", env!("CARGO_MANIFEST_DIR"));
         if !std::fs::exists(&path).unwrap() {
-            std::fs::write(path, text + "\n").unwrap();
+            std::fs::write(
+                path,
+                gripline::upgrade(&fixture(&format!("{name}-v1.json"))).unwrap() + "\n",
+            )
+            .unwrap();
         }
-    };
-    let (mut rig, mut derby) = (rig("kart", &[]), brawl(1));
-    let mut recorder = GhostRecorder::new(&rig.sim, "Player");
-    for _ in 0..480 {
-        rig.step(&FLAT_OUT).unwrap();
-        recorder.add(rig.inputs(), rig.dt).unwrap();
     }
-    write("car-save", rig.sim.save());
-    write("hosted-ghost", recorder.ghost().unwrap().to_json());
-    derby.order(json!({ "command": "record" }));
-    drive(&mut derby, 1300);
-    write("replay", derby.recording().unwrap());
-    let mut yard = set_up(json!({ "rules": "none", "seats": [{ "car": "kart" }] }));
-    for command in [
-        json!({ "command": "record" }),
-        json!({ "command": "spawn", "car": "kart", "position": [20, 0] }),
-        json!({ "command": "change_car", "seat": 0, "car": "van" }),
-    ] {
-        yard.order(command);
-        drive(&mut yard, 30);
-    }
-    write("commanded-replay", yard.recording().unwrap());
-    write("ghost", super::ghosts::lap().ghost().unwrap().to_json());
-    write("match-save", furnished().save());
-    for mode in MODES {
-        let mut game = Match::new(&stored(mode).to_string()).unwrap();
-        game.advance(&[FLAT_OUT], 5.0).unwrap();
-        write(&format!("{mode}-save"), game.save());
-    }
-    write("pitch", text(PitchSpec::new("colosseum").unwrap()));
-    write("stage", text(StageSpec::new("pinewood-1").unwrap()));
-    write("rally-of-stages", text(RallySpec::new("dunes").unwrap()));
-    write("course", text(CourseSpec::new("stunt").unwrap()));
 }
