@@ -7,11 +7,10 @@ mod number;
 pub use column::Column;
 use column::NO_UNIT;
 use csv::StringRecord;
-use header::Header;
+use header::{Header, HeaderPlace};
 use number::DecimalMark;
 
 use crate::error::Error;
-use crate::table::header::HeaderPlace;
 
 const MAX_LINE_BYTES: usize = 64 << 10;
 
