@@ -202,6 +202,13 @@ impl PhysicsSim {
         self.handle.cast_signed()
     }
 
+    /// A file's bytes as text, in any encoding that Gripline reads: UTF-8, UTF-16 with a byte
+    /// order mark, or Windows-1252.
+    #[func]
+    fn decode_text(bytes: PackedByteArray) -> GString {
+        GString::from(&gripline::text::decode(bytes.as_slice()))
+    }
+
     /// The built-in names by kind, such as `{"cars": ["coupe"], "tyres": ["road"]}`.
     #[func]
     fn get_catalogue() -> VarDictionary {

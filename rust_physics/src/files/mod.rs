@@ -2,6 +2,7 @@
 
 pub(crate) mod catalogue;
 pub(crate) mod document;
+pub(crate) mod gltf;
 pub(crate) mod json;
 pub mod table;
 pub mod text;

@@ -1,13 +1,19 @@
 //! Reading text files in the encodings that editors and spreadsheets save them in.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
+use std::sync::OnceLock;
+
+use encoding_rs::{UTF_8, WINDOWS_1252};
 
 use crate::error::{Error, ErrorKind};
 
 /// The largest car or tyre file, or text, that is read.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
+
+/// If a program sets it, it is given the path of every file that the library opens.
+pub static ON_READ: OnceLock<fn(&Path)> = OnceLock::new();
 
 /// Reads a file and [`decode`]s it. It may be at most `max_bytes`, both as it is and as UTF-8.
 ///
@@ -20,17 +26,19 @@ pub fn read(path: &Path, max_bytes: usize) -> Result<String, Error> {
 }
 
 pub(crate) fn read_bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Error> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| {
-            let most = max_bytes as u64 + 1;
-            bytes.reserve(file.metadata()?.len().min(most) as usize);
-            file.take(most).read_to_end(&mut bytes)
-        })
-        .map_err(|error| Error::new(ErrorKind::Io, error.to_string()))
-        .and_then(|size| check_size(size, max_bytes))
-        .map_err(|error| error.within(path.display()))?;
-    Ok(bytes)
+    let unreadable = |error: io::Error| Error::new(ErrorKind::Io, error.to_string());
+    let read = || {
+        let file = File::open(path).map_err(unreadable)?;
+        ON_READ.get().into_iter().for_each(|note| note(path));
+        let size = usize::try_from(file.metadata().map_err(unreadable)?.len());
+        let size = size.unwrap_or(usize::MAX);
+        check_size(size, max_bytes)?;
+        // A pipe has no size, and a file may grow.
+        let mut bytes = Vec::with_capacity(size);
+        file.take(max_bytes as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        check_size(bytes.len(), max_bytes).map(|()| bytes)
+    };
+    read().map_err(|error| error.within(path.display()))
 }
 
 /// The folder in which a file's own files are looked for.
@@ -38,32 +46,23 @@ pub(crate) fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(Path::new(""))
 }
 
-/// Decodes UTF-8, or UTF-16 with a byte order mark. Anything else is taken as Latin-1.
+/// Decodes UTF-8, UTF-16 with a byte order mark, or Windows-1252, which covers Latin-1.
 pub fn decode(bytes: &[u8]) -> String {
     decode_up_to(bytes, usize::MAX)
 }
 
-/// It stops once the text is longer than `max_bytes`, since UTF-8 can be twice the size.
+/// It stops once the text is longer than `max_bytes`, since UTF-8 can be three times the size.
 pub(crate) fn decode_up_to(bytes: &[u8], max_bytes: usize) -> String {
-    let gather = |letters: &mut dyn Iterator<Item = char>| {
-        let mut text = String::with_capacity((2 * bytes.len()).min(max_bytes.saturating_add(4)));
-        while let Some(letter) = letters.next().filter(|_| text.len() <= max_bytes) {
-            text.push(letter);
-        }
-        text
-    };
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let letters = char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit));
-        gather(&mut letters.map(|it| it.unwrap_or(char::REPLACEMENT_CHARACTER)))
-    };
-    match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => match str::from_utf8(rest) {
-            Ok(text) => text.to_owned(),
-            Err(_) => gather(&mut rest.iter().copied().map(char::from)),
-        },
-    }
+    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+    // The rule is fixed, because a statistical guess takes a column of `45.6°` for Shift JIS.
+    let mut decoder = str::from_utf8(bytes).map_or(WINDOWS_1252, |_| UTF_8).new_decoder();
+    let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(usize::MAX);
+    // The decoder stops up to four bytes before the end of its room.
+    let mut text = String::with_capacity(room.min(max_bytes.saturating_add(8)));
+    // As more bytes might follow, half a character at the end is left out.
+    _ = decoder.decode_to_string(bytes, &mut text, false);
+    text.shrink_to_fit();
+    text
 }
 
 /// Checks the size of text that a host passed in, and drops its byte order mark.

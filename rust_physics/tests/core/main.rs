@@ -25,5 +25,6 @@ mod rig;
 mod schema;
 mod speed_plan;
 mod telemetry;
+mod text;
 mod tyre;
 mod workers;

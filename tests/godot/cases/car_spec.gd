@@ -137,6 +137,8 @@ func test_a_tir_file_loads_from_a_pack_as_latin_1_or_utf_8() -> void:
 	for ending: PackedByteArray in endings:
 		var tyre: GriplineTyre = load(pack(save("tyre%d.tir" % ending.size(), bytes + ending)))
 		check(tyre.text.ends_with("\n!°"), "its last comment", tyre.text.right(4))
+	var priced: GriplineTyre = load(save("priced.tir", bytes + PackedByteArray([0x21, 0x80])))
+	check(priced.text.ends_with("\n!€"), "Windows-1252", priced.text.right(4))
 
 
 func _spec(base: String, changes := {}) -> GriplineCarSpec:

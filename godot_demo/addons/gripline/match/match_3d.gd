@@ -185,7 +185,10 @@ func _set_up_on_scene(setup: Variant) -> bool:
 	if setup is String:
 		var json := JSON.new()
 		var is_file: bool = not "{" in setup and FileAccess.file_exists(setup)
-		json.parse(FileAccess.get_file_as_string(setup) if is_file else setup)
+		var text: String = setup
+		if is_file:
+			text = PhysicsSim.decode_text(FileAccess.get_file_as_bytes(setup))
+		json.parse(text)
 		fields = json.data
 	# A save or a recording holds its own course, and the match says what is wrong with anything else.
 	if fields is not Dictionary or "format" in fields:

@@ -8,8 +8,6 @@ extends Resource
 ## [b]Tyres > Tir File[/b] in a [GriplineCarSpec], or on one axle's.
 
 const MAX_FILE_BYTES := 1 << 20
-## A character of two to four bytes, each read as Latin-1.
-const UTF8_SEQUENCE := r"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}"
 
 ## What the file holds.
 @export_multiline var text := "":
@@ -31,7 +29,7 @@ func read_file(path: String) -> String:
 		return "%s: could not be opened (%s)" % [path, error_string(FileAccess.get_open_error())]
 	if file.get_length() > MAX_FILE_BYTES:
 		return "%s: larger than the limit of 1 MiB" % path
-	var found := _decode(file.get_buffer(file.get_length()))
+	var found := PhysicsSim.decode_text(file.get_buffer(file.get_length()))
 	var fault := _fault_in(found)
 	if fault:
 		return "%s: %s" % [path, fault]
@@ -51,16 +49,6 @@ func get_error_message() -> String:
 func _validate_property(property: Dictionary) -> void:
 	if property.name == "text" and resource_path.get_extension().to_lower() == "tir":
 		property.usage |= PROPERTY_USAGE_READ_ONLY
-
-
-## UTF-16 with a byte order mark, UTF-8, or else Latin-1.
-static func _decode(bytes: PackedByteArray) -> String:
-	if bytes.slice(0, 2).hex_encode() in ["fffe", "feff"]:
-		return bytes.get_string_from_utf16()
-	var latin := bytes.get_string_from_ascii()
-	var left_over := RegEx.create_from_string(UTF8_SEQUENCE).sub(latin, "", true)
-	var is_ascii := left_over.to_utf8_buffer().size() == left_over.length()
-	return bytes.get_string_from_utf8() if is_ascii else latin
 
 
 ## Without the name of the axle that it was tried on.

@@ -91,6 +91,10 @@ impl<'de> Visitor<'de> for Precheck<'_> {
                     self.refuse(format!("\"{}\" is given again", excerpt(&key)), "keep one")
                 );
             }
+            // The parser would read this key's text as more JSON, which this pass has not seen.
+            if key == "$serde_json::private::RawValue" {
+                return Err(self.refuse(format!("\"{key}\" is a reserved key"), "rename it"));
+            }
             if keys.len() == MAX_FIELDS {
                 let fault = format!("an object passes the limit of {MAX_FIELDS} fields");
                 return Err(self.refuse(fault, "leave out those that are not needed"));

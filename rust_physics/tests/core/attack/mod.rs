@@ -2,6 +2,7 @@
 
 mod air;
 mod files;
+mod gltf;
 mod ground;
 mod runs;
 
