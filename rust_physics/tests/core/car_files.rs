@@ -176,3 +176,17 @@ fn cars_share_their_constants_only_while_their_data_is_the_same() {
         [2350.0, 2500.0, 2350.0]
     );
 }
+
+#[test]
+fn an_unknown_key_is_answered_with_every_field_of_a_car_and_nothing_else_is() {
+    let schema: serde_json::Value = serde_json::from_str(&CarSpec::schema()).unwrap();
+    let refusal = |changes| CarSpec::new("coupe").unwrap().with(changes).unwrap_err().to_string();
+    let message = refusal(r#"{"tires": "slick"}"#);
+    // These two belong to a file, and not to a change.
+    let keys = schema["properties"].as_object().unwrap().keys();
+    for key in keys.filter(|key| !["$schema", "brochure"].contains(&key.as_str())) {
+        assert!(message.contains(&format!("`{key}`")), "{key}: {message}");
+    }
+    let quoting = refusal(r#"{"body": "expected one of `version`"}"#);
+    assert!(!quoting.contains("`tyres`"), "{quoting}");
+}

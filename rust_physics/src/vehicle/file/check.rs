@@ -2,26 +2,27 @@
 
 use serde_json::Value;
 
-use super::merge::SHORTHANDS;
 use crate::error::Error;
 use crate::files::json::typed;
+use crate::files::text::excerpt;
 use crate::vehicle::spec::CarSpec;
 
 const MIN_IDLE_RPM: f32 = 100.0;
+/// The spec's own fields, and then the keys that merging uses up.
+const KEYS: &str = "version name description body axles steering engine clutch gearbox drivetrain \
+    brakes aero assists damage conditions surfaces tyres differentials base";
 
 pub(super) fn car(car: &Value) -> Result<CarSpec, Error> {
-    let spec = typed(car).map_err(with_merged_keys)?;
+    let mut keys = car.as_object().into_iter().flat_map(|fields| fields.keys());
+    if let Some(key) = keys.find(|key| !KEYS.split(' ').any(|it| it == *key)) {
+        let (key, known) = (excerpt(key), KEYS.replace(' ', "`, `"));
+        return Err(Error::data(format!(
+            "{key}: unknown field `{key}`, expected one of `{known}`"
+        )));
+    }
+    let spec = typed(car)?;
     check_relations(&spec).and_then(|()| super::surfaces::check(&spec)).map_err(Error::data)?;
     Ok(spec)
-}
-
-/// The spec's list of its own fields lacks the keys that merging has already used up.
-fn with_merged_keys(error: Error) -> Error {
-    if !error.to_string().contains("expected one of `version`") {
-        return error;
-    }
-    let shorthands = SHORTHANDS.map(|(key, _)| key).join("`, `");
-    Error::data(format!("{error}, `{shorthands}`, `base`"))
 }
 
 /// The rules that involve more than one field.

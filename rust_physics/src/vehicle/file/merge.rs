@@ -16,7 +16,7 @@ use crate::vehicle::MAX_AXLES;
 const MAX_DEPTH: usize = 8;
 
 /// Keys of a car that stand for several of its fields.
-pub(super) const SHORTHANDS: [(&str, &[&str]); 2] =
+const SHORTHANDS: [(&str, &[&str]); 2] =
     [("tyres", &["axles[*].tyre"]), ("differentials", &["drivetrain.front", "drivetrain.rear"])];
 
 pub(super) fn apply(car: &mut Value, changes: Map<String, Value>) -> Result<(), Error> {
