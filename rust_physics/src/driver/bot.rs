@@ -115,7 +115,7 @@ impl Bot {
         );
         let striker = self.striker.insert(striker.unwrap_or_default());
         self.controls =
-            striker.decide((senses, play), (&self.settings, dt), &self.controls, &mut self.random);
+            striker.decide(senses, play, &self.settings, dt, &self.controls, &mut self.random);
         (self.habits.mode, self.habits.aim, self.habits.target_mps) = striker.shown();
     }
 

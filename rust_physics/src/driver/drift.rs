@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lookahead::Pace;
-use super::pilot::Aim;
+use super::pilot::Target;
 use super::road_map::Lane;
 use super::view::View;
 use crate::math::{Bounded, snap};
-use crate::road::GripLimits;
 use crate::vehicle::Intent;
 
 /// It is down to a corner's speed this long before it needs to be.
@@ -65,10 +63,11 @@ impl Drift {
         &mut self,
         view: &View,
         lane: &Lane,
-        (aim, pace): (&Aim, Pace),
-        (grip, felt_mps2): (&GripLimits, f32),
+        target: &Target,
+        felt_mps2: f32,
         is_clear: bool,
     ) -> Option<Intent> {
+        let Target { aim, pace, grip } = *target;
         let (speed_mps, dt, feel) = (view.speed_mps.at_least(1.0), view.dt, &view.feel);
         let demand = |curvature: f32| curvature * speed_mps * speed_mps / grip.cornering_mps2;
         let ahead = |time_s: f32| demand(lane.bend_at(view.station_ahead(time_s * speed_mps)).0);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::drift::{self, Drift};
 use super::learning::Learning;
 use super::lookahead::{self, Pace};
-use super::pilot::{Aim, Pilot};
+use super::pilot::{Aim, Pilot, Target};
 use super::recovery::{Leg, Recovery};
 use super::road_map::Lane;
 use super::settings::Settings;
@@ -106,7 +106,7 @@ impl Habits {
         let eager_mps = if settings.lane_m.is_some() { 0.0 } else { free.speed_mps };
         let can_take = |lane: &Lane| nerve.pace(view, lane, 0.0).speed_mps > view.speed_mps + 1.0;
         let held =
-            self.traffic.negotiate(view, self.home(view, settings), (eager_mps, &usual), can_take);
+            self.traffic.negotiate(view, self.home(view, settings), eager_mps, &usual, can_take);
         let mut aim = Aim::new(view, &self.traffic.lane, &grip);
         let pace = free.at_most(held).at_most(turning_pace(view, &aim, &grip));
         let pace = pace.at_most(self.indulge(view, &mut aim, &usual, random));
@@ -115,11 +115,11 @@ impl Habits {
             limit_mps < 1.0 || (!path.is_closed() && view.distance_m > path.length_m() - ARRIVED_M);
         let means_to_stand =
             is_parked || self.sightseeing.whim != Whim::None || self.traffic.is_waiting;
-        self.recovery.watch(view, (&aim, &grip), moved_m, means_to_stand);
+        let target = Target { aim: &aim, pace, grip: &grip };
+        self.recovery.watch(view, &target, moved_m, means_to_stand);
 
         let most_throttle = (who.throttle * settings.pace * settings.pace).at_least(LEAST_THROTTLE);
-        let intent =
-            self.act(view, (&aim, pace), (&grip, nerve.learning.felt_mps2[1]), most_throttle);
+        let intent = self.act(view, &target, nerve.learning.felt_mps2[1], most_throttle);
         self.mode =
             self.mode(is_parked, held.speed_mps < free.speed_mps.at_most(view.speed_mps + 2.0));
         (self.target_mps, self.believed_mps2) =
@@ -186,13 +186,8 @@ impl Habits {
         pace
     }
 
-    fn act(
-        &mut self,
-        view: &View,
-        (aim, pace): (&Aim, Pace),
-        (grip, felt_mps2): (&GripLimits, f32),
-        most_throttle: f32,
-    ) -> Intent {
+    fn act(&mut self, view: &View, target: &Target, felt_mps2: f32, most_throttle: f32) -> Intent {
+        let Target { aim, pace, grip } = *target;
         if let Some(intent) = self.recovery.manoeuvre(view, aim, grip) {
             self.drift = Drift::default();
             if !self.traffic.passing.is_out() {
@@ -206,7 +201,7 @@ impl Habits {
                 self.traffic.leader.is_none_or(|(_, gap_m)| gap_m > 0.7 * view.speed_mps);
             let is_clear = has_room && !self.traffic.passing.is_out();
             if let Some(intent) =
-                self.drift.slide(view, &self.traffic.lane, (aim, pace), (grip, felt_mps2), is_clear)
+                self.drift.slide(view, &self.traffic.lane, target, felt_mps2, is_clear)
             {
                 return intent;
             }

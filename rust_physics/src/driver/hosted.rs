@@ -144,7 +144,10 @@ impl Driver {
         if self.bot.is_due(dt) {
             self.others.clear();
             self.others.extend(
-                others.iter().enumerate().filter_map(|it| other(it, &body, motion.position.y)),
+                others
+                    .iter()
+                    .enumerate()
+                    .filter_map(|(key, it)| other(key, it, &body, motion.position.y)),
             );
             let (model, car, course) = (&*sim.model, &sim.hosted.car, &self.course.0);
             self.bot.think(
@@ -247,7 +250,8 @@ fn check_others(values: &[f32]) -> Result<&[[f32; obstacle_input::STRIDE]], Erro
 }
 
 fn other(
-    (key, record): (usize, &[f32; obstacle_input::STRIDE]),
+    key: usize,
+    record: &[f32; obstacle_input::STRIDE],
     me: &Footprint,
     height_m: f32,
 ) -> Option<Footprint> {

@@ -131,7 +131,8 @@ pub(super) fn blocks(view: &View, lane: &Lane, other: &Other) -> bool {
 pub(super) fn behind(
     view: &View,
     leader: &Other,
-    (gap_share, leader_mps2): (f32, f32),
+    gap_share: f32,
+    leader_mps2: f32,
     grip: &GripLimits,
 ) -> Pace {
     let speed_mps = leader.speed_mps.at_least(0.0);

@@ -88,6 +88,13 @@ impl Aim {
     }
 }
 
+/// What a thought has settled on, for the pedals and the steering to carry out.
+pub(super) struct Target<'a> {
+    pub aim: &'a Aim,
+    pub pace: Pace,
+    pub grip: &'a GripLimits,
+}
+
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Pilot {
     trim_rad: f32,

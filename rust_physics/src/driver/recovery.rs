@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pilot::{Aim, sloth};
+use super::pilot::{Aim, Target, sloth};
 use super::view::View;
 use crate::math::Bounded;
 use crate::road::GripLimits;
@@ -48,13 +48,8 @@ pub(super) struct Recovery {
 
 impl Recovery {
     /// `moved_m` is along the course since its last thought. A bot that `means_to_stand` is not stuck.
-    pub fn watch(
-        &mut self,
-        view: &View,
-        (aim, grip): (&Aim, &GripLimits),
-        moved_m: f64,
-        means_to_stand: bool,
-    ) {
+    pub fn watch(&mut self, view: &View, target: &Target, moved_m: f64, means_to_stand: bool) {
+        let Target { aim, grip, .. } = *target;
         let timed = |time_s: f32, is_so: bool| if is_so { time_s + view.dt } else { 0.0 };
         self.flipped_s = timed(self.flipped_s, view.senses.is_flipped());
         self.slow_s = timed(self.slow_s, view.speed_mps < SLOW_MPS && !means_to_stand);

@@ -39,7 +39,8 @@ impl Traffic {
         &mut self,
         view: &View,
         home: Lane,
-        (free_mps, grip): (f32, &GripLimits),
+        free_mps: f32,
+        grip: &GripLimits,
         can_take: impl Fn(&Lane) -> bool,
     ) -> Pace {
         let mut all = [Other::default(); MAX_MINDED];
@@ -48,7 +49,7 @@ impl Traffic {
         let in_way = |lane: &Lane| {
             let ahead =
                 others.iter().filter(|other| other.ahead_m > 0.0 && blocks(view, lane, other));
-            let paced = ahead.map(|other| (other, behind(view, other, (1.0, 0.0), grip)));
+            let paced = ahead.map(|other| (other, behind(view, other, 1.0, 0.0, grip)));
             paced.min_by(|a, b| a.1.speed_mps.total_cmp(&b.1.speed_mps))
         };
         let blocked = in_way(&self.lane);
@@ -65,7 +66,7 @@ impl Traffic {
         let leader = blocked.map(|(leader, _)| leader);
         self.watch(leader, view.dt);
         let mut following = leader.map_or(Pace::FREE, |it| {
-            behind(view, it, (self.passing.gap_share(it), self.leader_mps2), grip)
+            behind(view, it, self.passing.gap_share(it), self.leader_mps2, grip)
         });
         let giving_way = give_way(view, grip);
         let is_slowed = following.speed_mps < STOPPED_MPS;

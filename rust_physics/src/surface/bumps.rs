@@ -25,7 +25,8 @@ impl Bumps {
     /// At `points` on a body that is at `position` and turned by `basis`.
     #[inline(always)]
     pub fn at(
-        (position, basis): (Vec3, &Basis),
+        position: Vec3,
+        basis: &Basis,
         points: Vec3<Lanes>,
         height_m: Lanes,
         per_length: Lanes,
@@ -56,7 +57,7 @@ mod tests {
         const STEP_M: f32 = 0.002;
         let level = Basis::from(Quat::IDENTITY);
         let at = |position, basis, point: Vec3| {
-            Bumps::at((position, basis), point.splat(), 0.03.into(), 0.5.into())
+            Bumps::at(position, basis, point.splat(), 0.03.into(), 0.5.into())
         };
         let mut random = Random::new(1);
         let mut highest_m = 0.0;
@@ -69,7 +70,8 @@ mod tests {
             let turned = Basis::from(Quat::from_axis_angle(Vec3::UP, random.between(-3.0, 3.0)));
             let arm = Vec3::new(0.8, 0.0, -1.3);
             let from_afar = Bumps::at(
-                (place - turned.to_world(arm), &turned),
+                place - turned.to_world(arm),
+                &turned,
                 arm.splat(),
                 0.03.into(),
                 0.5.into(),

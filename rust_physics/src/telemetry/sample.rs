@@ -63,10 +63,17 @@ pub(super) struct Wheel {
     pub travel_share: f32,
 }
 
+/// The car that a sample is taken from.
+pub(super) struct Sampled<'a> {
+    pub model: &'a CarModel,
+    pub car: &'a Car,
+    pub damage: &'a Damage,
+}
+
 impl Sample {
     /// `dt` is the length of the tick that the car has just taken.
     pub(super) fn new(
-        (model, car, damage): (&CarModel, &Car, &Damage),
+        Sampled { model, car, damage }: Sampled,
         dt: f32,
         controls: Controls,
         body: BodyMotion,

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::sample::{BodyMotion, Journey, Sample};
+use super::sample::{BodyMotion, Journey, Sample, Sampled};
 use crate::contract::{input, read_controls, state_output};
 use crate::error::{Error, ErrorKind};
 use crate::game::Match;
@@ -79,7 +79,7 @@ impl Sampler {
             spin: motion.spin,
         };
         let elapsed_s = std::mem::replace(&mut self.last_dt, dt).into();
-        let car = (&*sim.model, &sim.hosted.car, &sim.hosted.damage);
+        let car = Sampled { model: &sim.model, car: &sim.hosted.car, damage: &sim.hosted.damage };
         let due = self.follow(body, elapsed_s);
         Ok(due.map(|journey| Sample::new(car, dt, read_controls(head), body, journey)))
     }
@@ -110,7 +110,7 @@ impl Sampler {
             velocity: planar.velocity,
             spin: planar.spin,
         };
-        let car = (&*planar.model, &planar.car, &planar.damage);
+        let car = Sampled { model: &planar.model, car: &planar.car, damage: &planar.damage };
         Ok(self.follow(body, elapsed_s).map(|journey| Sample {
             contest: Some((game.state()[state_output::TIME_S], game.standing(seat))),
             ..Sample::new(car, TICK_S, controls, body, journey)

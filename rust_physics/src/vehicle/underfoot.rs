@@ -122,8 +122,9 @@ impl Underfoot {
     ) {
         let still = !footing.velocity.dot(footing.velocity).above(0.0);
         let below = hubs - footing.normal * footing.height_m;
+        let (position, basis) = ground.pose();
         let Bumps { height_m, slope } =
-            Bumps::at(ground.pose(), below, still.keep(self.bump_height_m), self.per_bump_length);
+            Bumps::at(position, basis, below, still.keep(self.bump_height_m), self.per_bump_length);
         let along_ground = slope - footing.normal * slope.dot(footing.normal);
         let tilted =
             footing.normal - along_ground * (speed_mps * (1.0 / FULL_TILT_MPS)).at_most(1.0);

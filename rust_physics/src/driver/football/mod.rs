@@ -69,8 +69,10 @@ impl Striker {
 
     pub fn decide(
         &mut self,
-        (senses, play): (Senses, &Play),
-        (settings, dt): (&Settings, f32),
+        senses: Senses,
+        play: &Play,
+        settings: &Settings,
+        dt: f32,
         before: &Controls,
         random: &mut Random,
     ) -> Controls {
@@ -82,12 +84,8 @@ impl Striker {
         }
         if self.look_s <= 1e-4 {
             let role = play.role(me, settings.skill >= ROTATES);
-            self.plan = Plan::new(
-                play,
-                me,
-                role,
-                (by_skill(LEAD).into(), self.stray * by_skill(STRAY_RAD)),
-            );
+            let stray_rad = self.stray * by_skill(STRAY_RAD);
+            self.plan = Plan::new(play, me, role, by_skill(LEAD).into(), stray_rad);
             self.look_s = self.look_s.at_least(-dt) + 1.0 / by_skill(LOOKS_HZ);
         }
 
@@ -95,8 +93,8 @@ impl Striker {
         let top_mps = (by_skill(TOP_MPS) * settings.pace)
             .at_most(settings.speed_limit_mps.unwrap_or(f32::MAX));
         let turn_rad = angle_rad(me.nose, way);
-        let intent = self.drive(senses, (turn_rad, distance_m), top_mps, play);
-        self.watch(senses, (&intent, turn_rad), dt, random);
+        let intent = self.drive(senses, turn_rad, distance_m, top_mps, play);
+        self.watch(senses, &intent, turn_rad, dt, random);
         let mut controls = senses.car.operate(senses.model, &intent, before);
         let speed_mps = me.nose.dot(me.velocity) as f32;
         let is_urgent = self.plan.shot.is_some() || distance_m > 30.0;
@@ -175,7 +173,8 @@ impl Striker {
     fn drive(
         &mut self,
         senses: Senses,
-        (turn_rad, distance_m): (f32, f32),
+        turn_rad: f32,
+        distance_m: f32,
         top_mps: f32,
         play: &Play,
     ) -> Intent {
@@ -229,7 +228,8 @@ impl Striker {
     fn watch(
         &mut self,
         senses: Senses,
-        (intent, turn_rad): (&Intent, f32),
+        intent: &Intent,
+        turn_rad: f32,
         dt: f32,
         random: &mut Random,
     ) {

@@ -36,7 +36,7 @@ pub(super) fn turned(way: Vec2, angle_rad: f32) -> Vec2 {
 
 impl Plan {
     /// `lead` is the share of the ball's travel that it allows for, and `stray_rad` its error of aim.
-    pub fn new(play: &Play, me: &Footballer, role: Role, (lead, stray_rad): (f64, f32)) -> Self {
+    pub fn new(play: &Play, me: &Footballer, role: Role, lead: f64, stray_rad: f32) -> Self {
         let (pitch, ball, up) = (play.pitch, play.sheet.ball.position, me.upfield());
         let home = up * (-0.5 * pitch.length_m);
         let post = |point, waits| Self { role, point, shot: None, waits };

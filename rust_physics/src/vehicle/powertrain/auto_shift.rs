@@ -55,12 +55,7 @@ impl ShiftPoints {
     /// The gear to follow a forward one, for a car that is driven this hard. A lower gear is taken
     /// below the share `eagerness` of the speed at which it would be left.
     #[inline(always)]
-    pub fn next_gear(
-        &self,
-        mut gear: i8,
-        (demand, eagerness): (f32, f32),
-        progress: &Travel,
-    ) -> i8 {
+    pub fn next_gear(&self, mut gear: i8, demand: f32, eagerness: f32, progress: &Travel) -> i8 {
         let upshift_radps = |gear| self.upshift_radps(gear, demand);
         let Travel { driven_radps, rolling_radps, .. } = *progress;
         if driven_radps > upshift_radps(gear) && rolling_radps > ROAD_SHARE * driven_radps {
@@ -123,6 +118,6 @@ impl AutoShift {
                 0
             };
         }
-        model.points.next_gear(gear, (self.demand, DOWNSHIFT_SHARE), progress).min(model.top_gear)
+        model.points.next_gear(gear, self.demand, DOWNSHIFT_SHARE, progress).min(model.top_gear)
     }
 }

@@ -29,7 +29,7 @@ impl Powertrain {
         match gear {
             ..1 => points.cruising_gear(progress.rolling_radps),
             _ if self.gearbox.shifting_s > -SETTLING_S => gear,
-            _ => points.next_gear(gear, (demand, EAGERNESS), progress).min(model.gearbox.top_gear),
+            _ => points.next_gear(gear, demand, EAGERNESS, progress).min(model.gearbox.top_gear),
         }
     }
 
