@@ -1,44 +1,61 @@
-//! Files that are replaced whole or not at all.
+//! Files that are replaced whole or not at all, and never if the command has read them.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
+use same_file::is_same_file;
 use tempfile::NamedTempFile;
 
-/// Writes a file whole or not at all. It refuses to write over any of the command's `inputs`.
-pub fn replace_file(path: &Path, contents: &str, inputs: &[&Path]) -> Result<()> {
-    replace_files(&[(path, contents)], inputs)
+/// The files that this command has read.
+fn inputs() -> MutexGuard<'static, BTreeSet<PathBuf>> {
+    static INPUTS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    INPUTS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// As [`replace_file`], with every name checked before any file is written.
-pub fn replace_files(outputs: &[(&Path, impl AsRef<str>)], inputs: &[&Path]) -> Result<()> {
-    check_files(outputs.iter().map(|(path, _)| *path), inputs)?;
-    outputs.iter().try_for_each(|(path, text)| replace_checked(path, text.as_ref().as_bytes()))
+/// From now on, no file that the library reads can be an output. That covers those that another
+/// file names, so a command reads its own through the library's `text::read` too.
+pub fn protect_inputs() {
+    gripline::text::ON_READ.get_or_init(|| |path| _ = inputs().insert(path.to_owned()));
+}
+
+/// Lets a command write to a file that it has read, where updating that file is its purpose.
+pub fn allow_update(path: &Path) {
+    inputs().remove(path);
+}
+
+/// Writes a file whole or not at all. It refuses one that the command has read.
+pub fn replace_file(path: &Path, contents: impl Read) -> Result<()> {
+    check_files([path])?;
+    write_and_rename(&target(path), contents)
+        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Refuses outputs that are inputs, are named twice, or cannot be written. It changes no file.
-pub fn check_files<'a>(outputs: impl Iterator<Item = &'a Path>, inputs: &[&Path]) -> Result<()> {
+pub fn check_files<'a>(outputs: impl IntoIterator<Item = &'a Path>) -> Result<()> {
     let mut targets = Vec::new();
     for path in outputs {
-        let target = target(path);
-        if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == target)) {
-            bail!("{} is an input of this command; give the output another name", path.display());
-        }
+        let (target, name) = (target(path), path.display());
+        ensure!(
+            !is_input(path),
+            "{name} is an input of this command; give the output another name"
+        );
         if targets.contains(&target) {
-            bail!("{} is named for two outputs; give each its own", path.display());
+            bail!("{name} is named for two outputs; give each its own");
         }
-        rehearse(&target).with_context(|| format!("cannot write {}", path.display()))?;
+        rehearse(&target).with_context(|| format!("cannot write {name}"))?;
         targets.push(target);
     }
     Ok(())
 }
 
-/// Writes a file that [`check_files`] has passed, whole or not at all.
-pub fn replace_checked(path: &Path, contents: impl Read) -> Result<()> {
-    write_and_rename(&target(path), contents)
-        .with_context(|| format!("cannot write {}", path.display()))
+/// By any name or link. Comparing opens both files, and opening a pipe could wait for ever.
+fn is_input(path: &Path) -> bool {
+    let is_same = |input: &PathBuf| input.is_file() && is_same_file(input, path).unwrap_or(false);
+    path.is_file() && inputs().iter().any(is_same)
 }
 
 /// A link is followed, so that it is the file behind it that is replaced.

@@ -23,7 +23,6 @@ mod tyre;
 mod verify;
 mod wheel;
 
-use std::io::{Write, stderr};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -81,7 +80,16 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, json } = Arguments::parse();
+    let Arguments { command, json } = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        // It quotes the arguments, and a file's name may hold anything.
+        Err(error) if error.use_stderr() => {
+            output::print_error(error.render());
+            return ExitCode::from(BAD_INPUT);
+        }
+        Err(help) => help.exit(),
+    };
+    files::protect_inputs();
     let format = if json { Format::Json } else { Format::Text };
     let mut is_yes = true;
     let result = match command {
@@ -104,8 +112,7 @@ fn main() -> ExitCode {
     match result {
         Ok(()) => ExitCode::from(u8::from(!is_yes)),
         Err(error) => {
-            // If standard error is closed too, the status is all that is left to say it with.
-            let _ = writeln!(stderr(), "error: {error:#}");
+            output::print_error(format_args!("error: {error:#}"));
             ExitCode::from(BAD_INPUT)
         }
     }

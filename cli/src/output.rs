@@ -1,7 +1,7 @@
-//! Results on standard output.
+//! What a command prints. Nothing that a terminal would act on gets through.
 
 use std::fmt::{self, Display};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
@@ -18,25 +18,62 @@ pub enum Format {
 }
 
 impl Format {
-    /// Prints a command's result. A reader that stops early, as `head` does, is not an error.
+    /// Prints a command's result.
     pub fn print(self, report: &(impl Display + Serialize)) -> Result<()> {
-        let mut out = BufWriter::new(io::stdout().lock());
-        let written = match self {
-            Self::Text => write!(out, "{report}"),
-            Self::Json => serde_json::to_writer(&mut out, report)
-                .map_err(io::Error::from)
-                .and_then(|()| writeln!(out)),
-        };
-        match written.and_then(|()| out.flush()) {
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-            result => result.context("cannot write to standard output"),
-        }
+        to_stdout(&match self {
+            Self::Text => plain(&report.to_string()),
+            Self::Json => escaped(&(serde_json::to_string(report)? + "\n")),
+        })
     }
+}
+
+/// Prints a JSON file that is meant to be saved and edited.
+pub fn print_file(file: &Value) -> Result<()> {
+    to_stdout(&escaped(&json_layout::readable(file)))
+}
+
+/// Prints a message on standard error.
+pub fn print_error(message: impl Display) {
+    // If standard error is closed too, the status is all that is left to say it with.
+    let _ = writeln!(io::stderr(), "{}", plain(message.to_string().trim_end()));
+}
+
+/// A reader that stops early, as `head` does, is not an error.
+fn to_stdout(text: &str) -> Result<()> {
+    let mut out = io::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => result.context("cannot write to standard output"),
+    }
+}
+
+/// The control characters, Unicode's line and paragraph separators, and its `Bidi_Control` characters.
+fn is_terminal_control(letter: char) -> bool {
+    letter.is_control()
+        || matches!(letter, '\u{61C}' | '\u{200E}' | '\u{200F}')
+        || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// A user's text, fit for one line of a terminal.
 pub fn one_line(text: &str) -> String {
-    text.replace(char::is_control, " ")
+    text.replace(is_terminal_control, " ")
+}
+
+/// As [`one_line`], for text of several lines.
+fn plain(text: &str) -> String {
+    text.replace(|letter| letter != '\n' && is_terminal_control(letter), " ")
+}
+
+/// The same JSON value, fit for a terminal. Such characters can stand only inside its strings.
+fn escaped(json: &str) -> String {
+    let mut text = String::with_capacity(json.len());
+    for letter in json.chars() {
+        match letter != '\n' && is_terminal_control(letter) {
+            true => text += &format!("\\u{:04x}", u32::from(letter)),
+            false => text.push(letter),
+        }
+    }
+    text
 }
 
 /// A time as a stopwatch shows it: `59.250` or `1:02.500`.
@@ -68,11 +105,6 @@ pub fn table(
         writeln!(f)?;
     }
     writeln!(f)
-}
-
-/// Prints a JSON file that is meant to be saved and edited.
-pub fn print_file(file: &Value) -> Result<()> {
-    Format::Text.print(&json_layout::readable(file))
 }
 
 #[cfg(test)]

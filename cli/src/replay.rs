@@ -83,7 +83,7 @@ pub fn play(Play { file, tick, save }: &Play, format: Format) -> Result<bool> {
         bail!("{}: a save has no inputs to play", file.display())
     };
     game.command(&json!({ "command": "seek", "tick": tick.unwrap_or(u32::MAX) }).to_string())?;
-    save.iter().try_for_each(|path| files::replace_file(path, &game.save(), &[file]))?;
+    save.iter().try_for_each(|path| files::replace_file(path, game.save().as_bytes()))?;
     let strayed = game.records(record_kind::STATE)?[state_output::STRAYED_TICK];
     let played = Played {
         tick: game.ticks(),

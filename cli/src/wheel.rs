@@ -1,8 +1,7 @@
 //! `gripline wheel`: lists game controllers, and watches or calibrates one.
 
 use std::fmt;
-use std::fs::File;
-use std::io::{Read, Write, stderr, stdin, stdout};
+use std::io::{Write, stderr, stdin, stdout};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -12,7 +11,7 @@ use anyhow::{Context, Result, bail, ensure};
 use gripline_wheel::{Calibration, Control, DeviceInfo, Reading, WheelDevice};
 use serde::Serialize;
 
-use crate::files::{check_files, replace_file};
+use crate::files::{allow_update, check_files, replace_file};
 use crate::output::{Format, one_line, table};
 
 const TICK: Duration = Duration::from_millis(10);
@@ -86,15 +85,11 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
 fn open(device: Option<&str>, calibration: Option<&Path>) -> Result<WheelDevice> {
     let mut wheel = WheelDevice::open(device.unwrap_or_default())?;
     if let Some(path) = calibration {
-        calibrate(&mut wheel, path).with_context(|| path.display().to_string())?;
+        let json = gripline::text::read(path, Calibration::MAX_BYTES)?;
+        (Calibration::from_json(&json).and_then(|it| wheel.calibrate(it)))
+            .with_context(|| path.display().to_string())?;
     }
     Ok(wheel)
-}
-
-fn calibrate(wheel: &mut WheelDevice, path: &Path) -> Result<()> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(Calibration::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(wheel.calibrate(Calibration::from_json(&gripline::text::decode(&bytes))?)?)
 }
 
 fn watch(arguments: &Watch, format: Format) -> Result<()> {
@@ -125,7 +120,7 @@ fn watch(arguments: &Watch, format: Format) -> Result<()> {
 }
 
 fn learn(file: &Path, device: Option<&str>) -> Result<Learnt> {
-    check_files([file].into_iter(), &[])?;
+    check_files([file])?;
     let mut wheel = open(device, file.is_file().then_some(file))?;
     let (sender, entered) = mpsc::channel();
     thread::spawn(move || stdin().lines().map_while(Result::ok).try_for_each(|_| sender.send(())));
@@ -146,7 +141,8 @@ fn learn(file: &Path, device: Option<&str>) -> Result<Learnt> {
     if learnt.is_empty() {
         bail!("no control was learnt, so {} is not written", file.display());
     }
-    replace_file(file, &wheel.calibration().to_json(), &[])?;
+    allow_update(file);
+    replace_file(file, wheel.calibration().to_json().as_bytes())?;
     Ok(Learnt { file: file.display().to_string(), learnt })
 }
 

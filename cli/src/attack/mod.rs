@@ -7,7 +7,7 @@ mod run;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use gripline::{CourseSpec, Shelf, text};
+use gripline::{CourseSpec, Shelf};
 use serde_json::json;
 
 use crate::files;
@@ -56,11 +56,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     }
     let venue = json!({ "course": named(course)? });
     let mut game = crew.enter(&venue, *laps, course, *seed)?;
-    let inputs = Vec::from_iter(crew.inputs().chain(with_its_buffers(course)));
-    game::check_outputs(
-        &[plot, ghost, &keepsakes::venue_of(ghost), record, &telemetry.csv],
-        &inputs,
-    )?;
+    game::check_outputs(&[plot, ghost, &keepsakes::venue_of(ghost), record, &telemetry.csv])?;
     keepsakes::begin(&mut game, record, ghost)?;
 
     let mut trail = Trail::default();
@@ -72,7 +68,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     ghost.iter().try_for_each(|path| keepsakes::write_ghost(&game, path))?;
     feed.finish()?;
     if let Some(path) = plot {
-        files::replace_checked(path, trail.figure(&mut game, &run)?.to_string().as_bytes())?;
+        files::replace_file(path, trail.figure(&mut game, &run)?.to_string().as_bytes())?;
     }
     record.iter().try_for_each(|path| keepsakes::write_recording(&game, path))?;
     format.print(&run)
@@ -83,18 +79,14 @@ fn named(course: &Path) -> Result<String> {
     Ok(match lookup::source(Shelf::Courses, course)? {
         Source::BuiltIn(name) => name.to_owned(),
         Source::File(path) => {
+            // Checked alone first, so that a fault in it is not laid on a set-up that the user
+            // never wrote. A pipe can be read only once.
+            if path.is_file() || path.is_dir() {
+                CourseSpec::load(path)?;
+            }
             let name = path.file_name().and_then(|name| name.to_str());
             let fault = || format!("{}: give a file whose name is UTF-8", path.display());
             format!("./{}", name.with_context(fault)?)
         }
     })
-}
-
-/// The course's file, and those that it may name if it is a .gltf.
-fn with_its_buffers(course: &Path) -> Vec<PathBuf> {
-    let is_gltf = course.extension().is_some_and(|it| it.eq_ignore_ascii_case("gltf"));
-    let json = is_gltf.then(|| text::read(course, CourseSpec::MAX_FILE_BYTES).ok()).flatten();
-    let fields: serde_json::Value =
-        json.and_then(|it| serde_json::from_str(&it).ok()).unwrap_or_default();
-    game::inputs(course, &fields["buffers"])
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use gripline::specs::DriveLayout;
 use gripline::{Brochure, CarSpec};
@@ -44,6 +44,9 @@ pub struct Arguments {
     /// The weight on the front axle, as 0.58 or 58% [default: what is usual for the layout]
     #[arg(long, value_parser = quantity::share)]
     front_weight: Option<f32>,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -74,10 +77,15 @@ impl Arguments {
 
 pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     let file = &arguments.file;
+    ensure!(
+        arguments.force || !file.is_file(),
+        "{} already exists; give another name, or add --force to replace it",
+        file.display()
+    );
     let name = file.file_stem().unwrap_or_default().to_string_lossy();
     let json = arguments.brochure().to_car_json(&name)?;
     let report = Report::measure(&CarSpec::new(&json)?, file, &Changes::default(), USUAL_SURFACE)?;
-    files::replace_file(file, &json_layout::readable(&serde_json::from_str(&json)?), &[])?;
+    files::replace_file(file, json_layout::readable(&serde_json::from_str(&json)?).as_bytes())?;
     format.print(&Written { file: file.display().to_string(), report })
 }
 

@@ -35,9 +35,7 @@ pub fn run(Arguments { car, surface, changes, plot }: &Arguments, format: Format
     let report = Report::measure(&spec, car, changes, surface)?;
     if let Some(path) = plot {
         let figure = plot::figure(&spec, &report).with_context(|| car.display().to_string())?;
-        let inputs = [Some(car.as_path()), changes.tyres.as_deref()];
-        let inputs = Vec::from_iter(inputs.into_iter().flatten());
-        files::replace_file(path, &figure.to_string(), &inputs)?;
+        files::replace_file(path, figure.to_string().as_bytes())?;
     }
     format.print(&report)
 }

@@ -69,8 +69,6 @@ impl Entries {
         let game =
             Match::new(&setup.to_string()).with_context(|| self.arena.display().to_string())?;
 
-        let named = [Some(self.arena.as_path()), self.car_changes.tyres.as_deref()];
-        let inputs = named.into_iter().flatten().chain(car_files).map(Path::to_owned).collect();
-        Ok(Derby { changes: self.car_changes.on_all(), ..Derby::new(game, inputs)? })
+        Ok(Derby { changes: self.car_changes.on_all(), ..Derby::new(game)? })
     }
 }

@@ -47,8 +47,6 @@ struct Derby {
     skills: Vec<f32>,
     /// What was done to every car, in words.
     changes: Option<String>,
-    /// The files that it may have been read from.
-    inputs: Vec<PathBuf>,
 }
 
 /// A part of [`Match::describe`].
@@ -59,14 +57,14 @@ struct Description {
 }
 
 impl Derby {
-    fn new(mut game: Match, inputs: Vec<PathBuf>) -> Result<Self> {
+    fn new(mut game: Match) -> Result<Self> {
         let Description { mode, seed } = serde_json::from_str(&game.describe())?;
         let Some(arena) = game.arena().filter(|_| mode == "derby").cloned() else {
             bail!(
                 "this match is no derby; give it an arena as its venue, and the rules of a derby"
             );
         };
-        Ok(Self { skills: game::skills(&mut game)?, game, arena, seed, changes: None, inputs })
+        Ok(Self { skills: game::skills(&mut game)?, game, arena, seed, changes: None })
     }
 }
 
@@ -75,14 +73,14 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
         Some(path) => game::load(path, arguments.seed, Derby::new)?,
         None => arguments.entries.derby(arguments.seed.unwrap_or_default())?,
     };
-    game::check_outputs(&[&arguments.plot, &arguments.record], &derby.inputs)?;
+    game::check_outputs(&[&arguments.plot, &arguments.record])?;
     keepsakes::begin(&mut derby.game, &arguments.record, &None)?;
 
     let mut plot = arguments.plot.as_ref().map(|_| Plot::new(&mut derby.game)).transpose()?;
     let marshal = fight(&mut derby.game, plot.as_mut())?;
     let report = Report::new(&derby, &marshal);
     if let Some((path, plot)) = arguments.plot.as_ref().zip(plot) {
-        files::replace_checked(path, plot.draw(&derby.arena, &report).as_bytes())?;
+        files::replace_file(path, plot.draw(&derby.arena, &report).as_bytes())?;
     }
     arguments.record.iter().try_for_each(|path| keepsakes::write_recording(&derby.game, path))?;
     format.print(&report)

@@ -1,6 +1,6 @@
 //! The options that say who plays and where, and the match that they make.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use gripline::Match;
@@ -59,9 +59,7 @@ impl Entries {
         let game =
             Match::new(&setup.to_string()).with_context(|| self.pitch.display().to_string())?;
 
-        let named = [Some(self.pitch.as_path()), self.car_changes.tyres.as_deref()];
-        let inputs = named.into_iter().flatten().chain(car_files).map(Path::to_owned).collect();
-        Ok(Fixture { changes: self.car_changes.on_all(), ..Fixture::new(game, inputs)? })
+        Ok(Fixture { changes: self.car_changes.on_all(), ..Fixture::new(game)? })
     }
 }
 

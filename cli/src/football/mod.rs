@@ -43,8 +43,6 @@ struct Fixture {
     skills: Vec<f32>,
     /// What was done to every car, in words.
     changes: Option<String>,
-    /// The files that it may have been read from.
-    inputs: Vec<PathBuf>,
 }
 
 /// A part of [`Match::describe`].
@@ -54,12 +52,12 @@ struct Description {
 }
 
 impl Fixture {
-    fn new(mut game: Match, inputs: Vec<PathBuf>) -> Result<Self> {
+    fn new(mut game: Match) -> Result<Self> {
         let Description { seed } = serde_json::from_str(&game.describe())?;
         let Some(pitch) = game.pitch().filter(|_| game.score().is_some()).cloned() else {
             bail!("this match is not football; give it a pitch as its venue, and football's rules");
         };
-        Ok(Self { skills: game::skills(&mut game)?, game, pitch, seed, changes: None, inputs })
+        Ok(Self { skills: game::skills(&mut game)?, game, pitch, seed, changes: None })
     }
 }
 
@@ -98,7 +96,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
         Some(path) => game::load(path, arguments.seed, Fixture::new)?,
         None => arguments.entries.fixture(arguments.seed.unwrap_or_default())?,
     };
-    game::check_outputs(&[&arguments.record], &fixture.inputs)?;
+    game::check_outputs(&[&arguments.record])?;
     keepsakes::begin(&mut fixture.game, &arguments.record, &None)?;
     let goals = play(&mut fixture.game)?;
     arguments.record.iter().try_for_each(|path| keepsakes::write_recording(&fixture.game, path))?;

@@ -46,7 +46,7 @@ impl Crew {
         }
         let start = |setup: &Value| {
             Match::with_files(&setup.to_string(), place.parent().unwrap_or(place))
-                .map_err(|error| named_once(&error, place))
+                .with_context(|| place.display().to_string())
         };
         if let Some(car) = &self.car {
             let mut cars = Cars::load(&[car], &self.car_changes, None)?;
@@ -65,16 +65,4 @@ impl Crew {
     pub fn entrant(&self, car: &str) -> String {
         one_line(&format!("{}, at skill {:.2}", self.car_changes.title(car), self.skill))
     }
-
-    /// The files that the car may be read from.
-    pub fn inputs(&self) -> impl Iterator<Item = PathBuf> {
-        [&self.car, &self.car_changes.tyres].into_iter().flatten().cloned()
-    }
-}
-
-/// The match names a course's file itself, by way of a set-up that the user never wrote.
-fn named_once(error: &gripline::Error, place: &Path) -> anyhow::Error {
-    let (message, name) = (error.to_string(), format!("{}: ", crate::lookup::title(place)));
-    let fault = message.split_once(&name).filter(|it| it.0.starts_with("venue."));
-    anyhow::anyhow!("{}: {}", place.display(), fault.map_or(&*message, |it| it.1))
 }

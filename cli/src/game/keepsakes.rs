@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use gripline::Match;
 
-use crate::files::replace_checked;
+use crate::files::replace_file;
 use crate::verify::venue_beside;
 
 /// Starts to record if either is wanted.
@@ -21,7 +21,7 @@ pub fn begin(game: &mut Match, record: &Option<PathBuf>, ghost: &Option<PathBuf>
 }
 
 pub fn write_recording(game: &Match, path: &Path) -> Result<()> {
-    replace_checked(path, game.recording()?.as_bytes())
+    replace_file(path, game.recording()?.as_bytes())
 }
 
 /// The other file that `--ghost` may write.
@@ -33,7 +33,7 @@ pub fn venue_of(ghost: &Option<PathBuf>) -> Option<PathBuf> {
 pub fn write_ghost(game: &Match, path: &Path) -> Result<()> {
     let ghost = game.ghost().context("--ghost")?;
     if !ghost.has_venue() {
-        replace_checked(&venue_beside(path), game.save().as_bytes())?;
+        replace_file(&venue_beside(path), game.save().as_bytes())?;
     }
-    replace_checked(path, ghost.to_json().as_bytes())
+    replace_file(path, ghost.to_json().as_bytes())
 }

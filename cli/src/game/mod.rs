@@ -9,11 +9,11 @@ pub mod telemetry;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use gripline::contract::{driver_output, pose_output, record_kind};
 use gripline::math::Vec2;
-use gripline::{MAX_STORED_BYTES, Match, Phase, Standing, text};
-use serde_json::{Value, json};
+use gripline::{Match, Phase, Standing};
+use serde_json::json;
 
 use crate::files;
 use progress::Progress;
@@ -26,34 +26,25 @@ pub const PERIOD_TICKS: u64 = Match::TICK_HZ as u64 / 10;
 pub const TRAIL_MINUTES: u64 = 20;
 pub const TRAIL_TICKS: u64 = TRAIL_MINUTES * 60 * Match::TICK_HZ as u64;
 
-/// Sets a match up from its file. `adopt` takes it, with the files that it may have been read from.
+/// Sets a match up from its file. An error of `adopt` names that file too.
 pub fn load<T>(
     path: &Path,
     seed: Option<u64>,
-    adopt: impl FnOnce(Match, Vec<PathBuf>) -> Result<T>,
+    adopt: impl FnOnce(Match) -> Result<T>,
 ) -> Result<T> {
-    let (setup, place) = (text::read(path, MAX_STORED_BYTES)?, path.display());
-    let folder = path.parent().unwrap_or(path);
+    let mut game = Match::load(path)?;
     let start = || {
-        let mut game = Match::with_files(&setup, folder)?;
         if let Some(seed) = seed {
             game.command(&json!({ "command": "rematch", "seed": seed.to_string() }).to_string())?;
         }
-        adopt(game, inputs(path, &serde_json::from_str(&setup).unwrap_or_default()))
+        adopt(game)
     };
-    start().map_err(|error| error.context(place.to_string()))
-}
-
-/// A file, and all the files that its fields may name.
-pub fn inputs(path: &Path, fields: &Value) -> Vec<PathBuf> {
-    let named = strings(fields).into_iter().map(|name| path.with_file_name("").join(name));
-    named.chain([path.to_owned()]).collect()
+    start().with_context(|| path.display().to_string())
 }
 
 /// Refuses, before a match is run, any of the wanted outputs that could not be written after it.
-pub fn check_outputs(outputs: &[&Option<PathBuf>], inputs: &[PathBuf]) -> Result<()> {
-    let inputs = Vec::from_iter(inputs.iter().map(PathBuf::as_path));
-    files::check_files(outputs.iter().filter_map(|it| it.as_deref()), &inputs)
+pub fn check_outputs(outputs: &[&Option<PathBuf>]) -> Result<()> {
+    files::check_files(outputs.iter().filter_map(|it| it.as_deref()))
 }
 
 /// Ticks until the match is over or called off. `watch` sees every tick with its events. Each is also
@@ -75,16 +66,6 @@ pub fn play_out(
         progress.tick(game, || how_far(game, ticks));
     }
     Ok(())
-}
-
-/// Every text in a set-up, since any may name a file.
-fn strings(value: &Value) -> Vec<&str> {
-    match value {
-        Value::String(text) => vec![text],
-        Value::Array(items) => items.iter().flat_map(strings).collect(),
-        Value::Object(fields) => fields.values().flat_map(strings).collect(),
-        _ => Vec::new(),
-    }
 }
 
 pub fn count_down(game: &mut Match) -> Result<()> {

@@ -4,6 +4,8 @@ use std::io::{IsTerminal, Write, stderr};
 
 use gripline::Match;
 
+use crate::output::one_line;
+
 /// Work is counted in ticks of one car. This much is a second or two, and a match that takes less
 /// says nothing.
 const QUIET_WORK: u64 = 1_000_000;
@@ -31,7 +33,7 @@ impl Progress {
         if self.work < self.due {
             return;
         }
-        let line = line();
+        let line = one_line(&line());
         if self.is_terminal {
             self.due += TERMINAL_WORK;
             self.line_width = self.line_width.max(line.len());

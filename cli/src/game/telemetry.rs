@@ -91,7 +91,7 @@ impl Feed {
         self.telemetry.map_or(Ok(()), |mut it| it.flush())?;
         let Some((path, mut draft)) = self.draft else { return Ok(()) };
         draft.rewind().with_context(|| format!("cannot write {}", path.display()))?;
-        files::replace_checked(&path, draft)
+        files::replace_file(&path, draft)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The options that say what is raced, and the match that they make.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::value_parser;
@@ -84,9 +84,7 @@ impl Entries {
             .map_err(|error| Circuit::new(&circuit).err().unwrap_or(error))
             .with_context(|| self.track.display().to_string())?;
 
-        let named = [Some(self.track.as_path()), self.car_changes.tyres.as_deref()];
-        let inputs = named.into_iter().flatten().chain(car_files).chain(driver_files);
-        let mut race = Race::new(game, inputs.map(Path::to_owned).collect())?;
+        let mut race = Race::new(game)?;
         race.title = track::title(&circuit);
         race.changes = self.car_changes.on_all();
         Ok(race)

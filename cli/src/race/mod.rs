@@ -68,7 +68,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
         &arguments.record,
         &arguments.telemetry.csv,
     ];
-    game::check_outputs(&outputs, &race.inputs)?;
+    game::check_outputs(&outputs)?;
 
     keepsakes::begin(&mut race.game, &arguments.record, &arguments.ghost)?;
     let mut plot = arguments.plot.as_ref().map(|_| Plot::new(&race));
@@ -84,10 +84,10 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     arguments.ghost.iter().try_for_each(|path| keepsakes::write_ghost(&race.game, path))?;
     feed.finish()?;
     if let Some((path, plot)) = arguments.plot.as_ref().zip(plot) {
-        files::replace_checked(path, plot.draw(&race, &report).as_bytes())?;
+        files::replace_file(path, plot.draw(&race, &report).as_bytes())?;
     }
     if let Some((path, trace)) = arguments.trace.as_ref().zip(trace) {
-        files::replace_checked(path, trace.finish()?)?;
+        files::replace_file(path, trace.finish()?)?;
     }
     arguments.record.iter().try_for_each(|path| keepsakes::write_recording(&race.game, path))?;
     format.print(&report)

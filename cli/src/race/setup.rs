@@ -1,7 +1,5 @@
 //! A match that is ready to race, and what is known of it beforehand.
 
-use std::path::PathBuf;
-
 use anyhow::{Result, bail};
 use gripline::math::Vec2;
 use gripline::{Circuit, Match};
@@ -23,8 +21,6 @@ pub struct Race {
     pub title: String,
     /// What was done to every car, in words.
     pub changes: Option<String>,
-    /// The files that it may have been read from.
-    pub inputs: Vec<PathBuf>,
 }
 
 /// A part of [`Match::describe`].
@@ -36,7 +32,7 @@ struct Description {
 }
 
 impl Race {
-    pub fn new(mut game: Match, inputs: Vec<PathBuf>) -> Result<Self> {
+    pub fn new(mut game: Match) -> Result<Self> {
         let Description { laps, seed, origin: [x, y] } = serde_json::from_str(&game.describe())?;
         if game.arena().is_some() {
             bail!("this match is in an arena; run it with `gripline derby`");
@@ -52,7 +48,7 @@ impl Race {
         };
         let skills = skills(&mut game)?;
         let (title, origin) = (one_line(circuit.name()), Vec2::new(x, y));
-        Ok(Self { game, circuit, laps, seed, skills, origin, title, changes: None, inputs })
+        Ok(Self { game, circuit, laps, seed, skills, origin, title, changes: None })
     }
 
     pub fn lap_m(&self) -> f64 {

@@ -37,7 +37,7 @@ pub fn welcome(format: Format) -> Result<()> {
     let mut plot = Plot::new(&race);
     let report = super::drive(&mut race, |game, ticks| plot.watch(game, ticks))?;
     let path = std::path::absolute(PICTURE).unwrap_or_else(|_| PICTURE.into());
-    let written = files::replace_file(Path::new(PICTURE), &plot.draw(&race, &report), &[]);
+    let written = files::replace_file(Path::new(PICTURE), plot.draw(&race, &report).as_bytes());
     format.print(&Welcome {
         report,
         picture: written.is_ok().then(|| path.display().to_string()),

@@ -87,17 +87,13 @@ impl Arguments {
         let venue = json!({ "stage": self.stage_spec()? });
         let place = self.stage.as_deref().unwrap_or(Path::new("the stage"));
         let mut game = self.crew.enter(&venue, None, place, self.seed.unwrap_or_default())?;
-        let inputs = Vec::from_iter(self.crew.inputs().chain(self.stage.clone()));
-        game::check_outputs(
-            &[
-                &self.road_book,
-                &self.ghost,
-                &keepsakes::venue_of(&self.ghost),
-                &self.record,
-                &self.telemetry.csv,
-            ],
-            &inputs,
-        )?;
+        game::check_outputs(&[
+            &self.road_book,
+            &self.ghost,
+            &keepsakes::venue_of(&self.ghost),
+            &self.record,
+            &self.telemetry.csv,
+        ])?;
         keepsakes::begin(&mut game, &self.record, &self.ghost)?;
 
         let mut feed = self.telemetry.start(&game)?;
@@ -107,7 +103,7 @@ impl Arguments {
         if let Some((path, stage)) = self.road_book.as_ref().zip(game.stage()) {
             let subtitle = format!("{} {}", run.outline(), run.outcome());
             let book = RoadBook { title: run.title(), subtitle, stage, surfaces: &run.names };
-            files::replace_checked(path, book.to_string().as_bytes())?;
+            files::replace_file(path, book.to_string().as_bytes())?;
         }
         self.record.iter().try_for_each(|path| keepsakes::write_recording(&game, path))?;
         Ok(run)
@@ -135,14 +131,13 @@ impl Arguments {
                 serde_json::from_str(&text).with_context(place)?
             }
         };
-        let inputs = Vec::from_iter(self.crew.inputs().chain(game::inputs(argument, &rally)));
         let venue = json!({ "rally": rally });
         let mut game = self.crew.enter(&venue, None, argument, self.seed.unwrap_or_default())?;
-        game::check_outputs(&[&self.record], &inputs)?;
+        game::check_outputs(&[&self.record])?;
         keepsakes::begin(&mut game, &self.record, &None)?;
         Rally::drive(&mut game, &self.crew, |game, number| {
             let path = self.record.as_ref().map(|it| it.with_extension(format!("{number}.json")));
-            game::check_outputs(&[&path], &inputs)?;
+            game::check_outputs(&[&path])?;
             path.iter().try_for_each(|path| keepsakes::write_recording(game, path))
         })
     }

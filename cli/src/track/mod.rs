@@ -127,8 +127,8 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     if let Some(path) = &arguments.save {
         outputs.push((path, json_layout::readable(&serde_json::to_value(&spec)?)));
     }
-    let inputs = [&arguments.track, &arguments.car, &changes.tyres].map(Option::as_deref);
-    files::replace_files(&outputs, &Vec::from_iter(inputs.into_iter().flatten()))?;
+    files::check_files(outputs.iter().map(|(path, _)| *path))?;
+    outputs.iter().try_for_each(|(path, text)| files::replace_file(path, text.as_bytes()))?;
     format.print(&summary)
 }
 

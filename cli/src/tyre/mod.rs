@@ -50,9 +50,8 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     // Each result is worked out before the plot is written, so bad input leaves no file behind.
     let write_plot = || {
         let Some(path) = &arguments.plot else { return Ok(()) };
-        let inputs = [Some(arguments.tyre.as_path()), arguments.eval.as_deref()];
         let svg = plot::figure(&name, &tyre, arguments.pressure).with_context(place)?.to_string();
-        files::replace_file(path, &svg, &Vec::from_iter(inputs.into_iter().flatten()))
+        files::replace_file(path, svg.as_bytes())
     };
     if let Some(points) = &arguments.eval {
         let evaluation = Evaluation::new(&tyre, points)?;

@@ -121,3 +121,17 @@ fn courses_are_listed_and_bad_input_is_named() {
         desk.refuses(command, words);
     }
 }
+
+#[test]
+fn a_fault_in_a_course_names_its_file_once_whatever_the_file_is_called() {
+    let desk = Desk::new();
+    // The last is named as the field is that holds a course in a set-up.
+    for name in ["short.glb", "models/short.glb", "course"] {
+        desk.write(name, &GLB[..100]);
+        let expected = format!("error: {name}: it is a .glb that has been cut short\n");
+        assert_eq!(desk.run(&format!("attack --course {name}")).2, expected);
+    }
+    desk.write("endless.gltf", GLTF.replacen("\"finish\"", "\"end\"", 1));
+    let error = desk.run("attack --course endless.gltf").2;
+    assert_eq!(error.matches("endless.gltf").count(), 1, "{error}");
+}

@@ -167,7 +167,7 @@ fn a_refused_brochure_leaves_the_file_as_it_was() {
         ("215", "215 --engine w16", "not among the built-in engines"),
         ("215", "215 --front-weight 58", "front_weight_share is 58"),
     ] {
-        desk.refuses(&format!("car new car.json {}", ESTATE.replace(good, bad)), words);
+        desk.refuses(&format!("car new car.json --force {}", ESTATE.replace(good, bad)), words);
     }
     assert_eq!(desk.read("car.json"), "old");
 }
