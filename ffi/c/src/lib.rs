@@ -10,6 +10,7 @@ mod exports;
 mod guard;
 mod handle;
 pub mod many;
+mod online;
 mod status;
 mod table;
 mod tables;

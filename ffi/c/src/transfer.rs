@@ -5,8 +5,7 @@ use std::borrow::Cow;
 use gripline::contract::control_input;
 use gripline::{Controls, Match};
 
-use crate::GRIPLINE_PACKET_CAPACITY;
-use crate::buffers::{Array, Floats, answer, fill_or_zero, lend, require};
+use crate::buffers::{Array, Floats, answer, fill_or_zero, lend};
 use crate::guard::status_of;
 use crate::status::{Failure, Status};
 
@@ -40,34 +39,6 @@ pub unsafe fn own_controls(controls: *const f32, count: usize) -> Result<Control
     // SAFETY: the caller's promise.
     let floats = unsafe { Floats::optional("controls", controls, count)?.read() };
     Ok(Match::controls(&floats)?[0])
-}
-
-/// Runs a call that gives one packet. The room is checked first, since a packet is given only once.
-///
-/// # Safety
-/// `packet` is null or has room for `capacity` bytes, and `size` is null or can be written.
-pub unsafe fn give_packet(
-    packet: *mut u8,
-    capacity: usize,
-    size: *mut usize,
-    call: impl FnOnce(&dyn Fn(&[u8]) -> usize) -> Result<usize, Failure>,
-) -> i32 {
-    // SAFETY: the caller's promise.
-    unsafe {
-        answer([size], || {
-            let room = Array::new("packet", packet, capacity)?;
-            require("size", size)?;
-            if capacity < GRIPLINE_PACKET_CAPACITY {
-                let message = format!(
-                    "capacity is {capacity} bytes; a packet needs {GRIPLINE_PACKET_CAPACITY}"
-                );
-                return Err(Failure::new(Status::BufferTooSmall, message));
-            }
-            let given = call(&|bytes| room.give(bytes.iter().copied()))?;
-            assert!(given <= capacity, "a packet has {given} bytes");
-            Ok([given])
-        })
-    }
 }
 
 /// Runs a call that gives some floats. Those that fit are written, and the rest are zeroed.

@@ -5,11 +5,11 @@ use std::ffi::c_char;
 use gripline::net::SnapshotClient;
 
 use crate::GRIPLINE_NO_SEAT;
-use crate::buffers::{answer, create, write_if_wanted, write_json};
+use crate::buffers::{answer, create, write_if_wanted};
 use crate::guard::status_of;
 use crate::handle::Kind;
 use crate::table::Table;
-use crate::transfer::{give_packet, give_records, own_controls, read_bytes};
+use crate::transfer::own_controls;
 
 static CLIENTS: Table<SnapshotClient> = Table::new(Kind::CLIENT);
 
@@ -40,12 +40,7 @@ pub unsafe extern "C" fn gripline_snapshot_client_receive(
     size: usize,
 ) -> i32 {
     // SAFETY: the caller's promise.
-    unsafe {
-        status_of(|| {
-            let packet = read_bytes("packet", packet, size)?;
-            Ok(CLIENTS.with(client, |client| client.receive(&packet))??)
-        })
-    }
+    unsafe { CLIENTS.receive(client, packet, size, SnapshotClient::receive) }
 }
 
 /// Lets a frame of 0 to 60 seconds pass, and draws the match anew. `controls` holds one seat's, or
@@ -82,11 +77,7 @@ pub unsafe extern "C" fn gripline_snapshot_client_packet(
     size: *mut usize,
 ) -> i32 {
     // SAFETY: the caller's promise.
-    unsafe {
-        give_packet(packet, capacity, size, |give| {
-            CLIENTS.with(client, |client| give(client.packet().unwrap_or_default()))
-        })
-    }
+    unsafe { CLIENTS.packet(client, packet, capacity, size, SnapshotClient::packet) }
 }
 
 /// `*revision` is 0 until it has records to read, and changes when the description, the venue, the
@@ -132,11 +123,7 @@ pub unsafe extern "C" fn gripline_snapshot_client_read(
     needed: *mut usize,
 ) -> i32 {
     // SAFETY: the caller's promise.
-    unsafe {
-        give_records(records, capacity, needed, |records| {
-            Ok(CLIENTS.with(client, |client| client.read(kind as usize, records))??)
-        })
-    }
+    unsafe { CLIENTS.records(client, kind, records, capacity, needed, SnapshotClient::read) }
 }
 
 /// As `gripline_match_describe`. It is "" until the client is ready. The buffer is filled as by
@@ -151,9 +138,8 @@ pub unsafe extern "C" fn gripline_snapshot_client_describe(
     capacity: usize,
     needed: *mut usize,
 ) -> i32 {
-    let make = || CLIENTS.with(client, |client| client.describe());
     // SAFETY: the caller's promise.
-    status_of(|| unsafe { write_json(make(), json, capacity, needed) })
+    unsafe { CLIENTS.json(client, json, capacity, needed, SnapshotClient::describe) }
 }
 
 /// The newest snapshot as JSON, for debugging. The buffer is filled as by `gripline_sim_describe`.
@@ -167,7 +153,6 @@ pub unsafe extern "C" fn gripline_snapshot_client_snapshot(
     capacity: usize,
     needed: *mut usize,
 ) -> i32 {
-    let make = || CLIENTS.with(client, |client| client.snapshot_json());
     // SAFETY: the caller's promise.
-    status_of(|| unsafe { write_json(make(), json, capacity, needed) })
+    unsafe { CLIENTS.json(client, json, capacity, needed, SnapshotClient::snapshot_json) }
 }

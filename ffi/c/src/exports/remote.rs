@@ -4,13 +4,11 @@ use std::ffi::c_char;
 
 use gripline::net::{CarReceiver, CarSender};
 
-use super::server::unknown_id;
-use crate::buffers::{Floats, answer, create, write_json};
+use crate::buffers::{Floats, answer, create};
 use crate::guard::status_of;
 use crate::handle::Kind;
 use crate::sims;
 use crate::table::Table;
-use crate::transfer::{give_floats, give_packet, read_bytes};
 
 static SENDERS: Table<CarSender> = Table::new(Kind::SENDER);
 static RECEIVERS: Table<CarReceiver> = Table::new(Kind::RECEIVER);
@@ -44,9 +42,7 @@ pub unsafe extern "C" fn gripline_sender_join(sender: u64, id: *mut u32) -> i32 
 /// Forgets a peer. An unknown id is refused.
 #[unsafe(no_mangle)]
 pub extern "C" fn gripline_sender_leave(sender: u64, id: u32) -> i32 {
-    status_of(|| {
-        SENDERS.with(sender, |sender| sender.leave(id))?.then_some(()).ok_or_else(|| unknown_id(id))
-    })
+    SENDERS.leave(sender, id, CarSender::leave)
 }
 
 /// How long it is since a peer joined or was last heard, so that you can drop it.
@@ -56,13 +52,7 @@ pub extern "C" fn gripline_sender_leave(sender: u64, id: u32) -> i32 {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gripline_sender_silence(sender: u64, id: u32, silence_s: *mut f64) -> i32 {
     // SAFETY: the caller's promise.
-    unsafe {
-        answer([silence_s], || {
-            Ok([SENDERS
-                .with(sender, |sender| sender.silence_s(id))?
-                .ok_or_else(|| unknown_id(id))?])
-        })
-    }
+    unsafe { SENDERS.silence(sender, id, silence_s, CarSender::silence_s) }
 }
 
 /// Takes a packet from a peer. One that is late or repeated is ignored, and a refused one changes
@@ -78,12 +68,7 @@ pub unsafe extern "C" fn gripline_sender_receive(
     size: usize,
 ) -> i32 {
     // SAFETY: the caller's promise.
-    unsafe {
-        status_of(|| {
-            let packet = read_bytes("packet", packet, size)?;
-            Ok(SENDERS.with(sender, |sender| sender.receive(id, &packet))??)
-        })
-    }
+    unsafe { SENDERS.receive(sender, packet, size, |it, bytes| it.receive(id, bytes)) }
 }
 
 /// The next packet that is due to a peer. Call it until `*size` is 0. `capacity` must be at least
@@ -100,11 +85,7 @@ pub unsafe extern "C" fn gripline_sender_packet(
     size: *mut usize,
 ) -> i32 {
     // SAFETY: the caller's promise.
-    unsafe {
-        give_packet(packet, capacity, size, |give| {
-            SENDERS.with(sender, |sender| give(sender.packet(id).unwrap_or_default()))
-        })
-    }
+    unsafe { SENDERS.packet(sender, packet, capacity, size, |it| it.packet(id)) }
 }
 
 /// Notes what `gripline_sim_step` was just given, and gave. Call it after every step.
@@ -161,12 +142,7 @@ pub unsafe extern "C" fn gripline_receiver_receive(
     size: usize,
 ) -> i32 {
     // SAFETY: the caller's promise.
-    unsafe {
-        status_of(|| {
-            let packet = read_bytes("packet", packet, size)?;
-            Ok(RECEIVERS.with(receiver, |receiver| receiver.receive(&packet))??)
-        })
-    }
+    unsafe { RECEIVERS.receive(receiver, packet, size, CarReceiver::receive) }
 }
 
 /// Lets a frame of 0 to 60 seconds pass, and draws the car anew. `*output_count` gets how many
@@ -204,11 +180,7 @@ pub unsafe extern "C" fn gripline_receiver_packet(
     size: *mut usize,
 ) -> i32 {
     // SAFETY: the caller's promise.
-    unsafe {
-        give_packet(packet, capacity, size, |give| {
-            RECEIVERS.with(receiver, |receiver| give(receiver.packet().unwrap_or_default()))
-        })
-    }
+    unsafe { RECEIVERS.packet(receiver, packet, capacity, size, CarReceiver::packet) }
 }
 
 /// The `GRIPLINE_POSE_OUTPUT_` slots, whose revision goes up when the owner changes the car. `pose`
@@ -223,11 +195,7 @@ pub unsafe extern "C" fn gripline_receiver_pose(
     float_count: usize,
 ) -> i32 {
     // SAFETY: the caller's promise.
-    unsafe {
-        give_floats("pose", pose, float_count, |give| {
-            RECEIVERS.with(receiver, |receiver| give(receiver.pose()))
-        })
-    }
+    unsafe { RECEIVERS.floats(receiver, "pose", pose, float_count, CarReceiver::pose) }
 }
 
 /// The outputs, laid out as a step's. Each event is in them for one advance, and slots that are not
@@ -242,11 +210,7 @@ pub unsafe extern "C" fn gripline_receiver_outputs(
     float_count: usize,
 ) -> i32 {
     // SAFETY: the caller's promise.
-    unsafe {
-        give_floats("outputs", outputs, float_count, |give| {
-            RECEIVERS.with(receiver, |receiver| give(receiver.outputs()))
-        })
-    }
+    unsafe { RECEIVERS.floats(receiver, "outputs", outputs, float_count, CarReceiver::outputs) }
 }
 
 /// The dents, laid out as by `gripline_sim_dents`. `dents` gets the slots that fit, and the rest of
@@ -261,11 +225,7 @@ pub unsafe extern "C" fn gripline_receiver_dents(
     float_count: usize,
 ) -> i32 {
     // SAFETY: the caller's promise.
-    unsafe {
-        give_floats("dents", dents, float_count, |give| {
-            RECEIVERS.with(receiver, |receiver| give(receiver.dents()))
-        })
-    }
+    unsafe { RECEIVERS.floats(receiver, "dents", dents, float_count, CarReceiver::dents) }
 }
 
 /// As `gripline_sim_describe`. It is "" until the receiver is ready. The buffer is filled as by
@@ -280,9 +240,8 @@ pub unsafe extern "C" fn gripline_receiver_describe(
     capacity: usize,
     needed: *mut usize,
 ) -> i32 {
-    let make = || RECEIVERS.with(receiver, |receiver| receiver.describe());
     // SAFETY: the caller's promise.
-    status_of(|| unsafe { write_json(make(), json, capacity, needed) })
+    unsafe { RECEIVERS.json(receiver, json, capacity, needed, CarReceiver::describe) }
 }
 
 /// The newest snapshot as JSON, for debugging. The buffer is filled as by `gripline_sim_describe`.
@@ -296,7 +255,6 @@ pub unsafe extern "C" fn gripline_receiver_snapshot(
     capacity: usize,
     needed: *mut usize,
 ) -> i32 {
-    let make = || RECEIVERS.with(receiver, |receiver| receiver.snapshot_json());
     // SAFETY: the caller's promise.
-    status_of(|| unsafe { write_json(make(), json, capacity, needed) })
+    unsafe { RECEIVERS.json(receiver, json, capacity, needed, CarReceiver::snapshot_json) }
 }

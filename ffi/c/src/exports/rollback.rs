@@ -5,12 +5,12 @@ use std::ffi::c_char;
 use gripline::net::Rollback;
 
 use super::saved::copy;
-use crate::buffers::{answer, create, write_json};
+use crate::buffers::{answer, create};
 use crate::guard::status_of;
 use crate::handle::Kind;
 use crate::matches;
 use crate::table::Table;
-use crate::transfer::{give_packet, give_records, own_controls, read_bytes, seat_index};
+use crate::transfer::{own_controls, seat_index};
 
 static SESSIONS: Table<Rollback> = Table::new(Kind::ROLLBACK);
 
@@ -77,11 +77,7 @@ pub unsafe extern "C" fn gripline_rollback_packet(
     size: *mut usize,
 ) -> i32 {
     // SAFETY: the caller's promise.
-    unsafe {
-        give_packet(packet, capacity, size, |give| {
-            SESSIONS.with(rollback, |rollback| give(rollback.packet()))
-        })
-    }
+    unsafe { SESSIONS.packet(rollback, packet, capacity, size, |it| Some(it.packet())) }
 }
 
 /// Takes another peer's packet, which is trusted to say whose it is. A refused one changes nothing.
@@ -95,12 +91,7 @@ pub unsafe extern "C" fn gripline_rollback_receive(
     size: usize,
 ) -> i32 {
     // SAFETY: the caller's promise.
-    unsafe {
-        status_of(|| {
-            let packet = read_bytes("packet", packet, size)?;
-            Ok(SESSIONS.with(rollback, |rollback| rollback.receive(&packet))??)
-        })
-    }
+    unsafe { SESSIONS.receive(rollback, packet, size, Rollback::receive) }
 }
 
 /// As `gripline_match_read`. `GRIPLINE_EVENT_KIND_CANCELLED` takes back an event that was guessed
@@ -117,11 +108,7 @@ pub unsafe extern "C" fn gripline_rollback_read(
     needed: *mut usize,
 ) -> i32 {
     // SAFETY: the caller's promise.
-    unsafe {
-        give_records(records, capacity, needed, |records| {
-            Ok(SESSIONS.with(rollback, |rollback| rollback.read(kind as usize, records))??)
-        })
-    }
+    unsafe { SESSIONS.records(rollback, kind, records, capacity, needed, Rollback::read) }
 }
 
 /// The match's ticks up to `*confirmed_ticks` are certain. `*desync_tick` gets the first at which a
@@ -155,9 +142,8 @@ pub unsafe extern "C" fn gripline_rollback_describe(
     capacity: usize,
     needed: *mut usize,
 ) -> i32 {
-    let make = || SESSIONS.with(rollback, |rollback| rollback.game().describe());
     // SAFETY: the caller's promise.
-    status_of(|| unsafe { write_json(make(), json, capacity, needed) })
+    unsafe { SESSIONS.json(rollback, json, capacity, needed, |it| it.game().describe()) }
 }
 
 /// A copy of the match as it is guessed to be now, for its results, its hash or a save.

@@ -11,7 +11,7 @@ use crate::handle::Kind;
 use crate::matches;
 use crate::status::{Failure, Status};
 use crate::table::Table;
-use crate::transfer::{give_packet, read_bytes};
+use crate::transfer::read_bytes;
 
 /// Room for any packet. Those of snapshots are at most 1,200 bytes.
 pub const GRIPLINE_PACKET_CAPACITY: usize = 2048;
@@ -35,10 +35,6 @@ fn seat_or_none(seat: i32) -> Result<Option<usize>, Failure> {
     (seat != GRIPLINE_NO_SEAT).then(|| usize::try_from(seat)).transpose().map_err(|_| {
         Failure::new(Status::InvalidInput, format!("seat is {seat}; it must be from 0, or -1"))
     })
-}
-
-pub(crate) fn unknown_id(id: u32) -> Failure {
-    Failure::new(Status::InvalidInput, format!("id is {id}; nobody has joined with it"))
 }
 
 /// Makes a snapshot server with no clients.
@@ -89,9 +85,7 @@ pub extern "C" fn gripline_snapshot_server_set_seat(server: u64, id: u32, seat: 
 /// Forgets a client. An unknown id is refused.
 #[unsafe(no_mangle)]
 pub extern "C" fn gripline_snapshot_server_leave(server: u64, id: u32) -> i32 {
-    status_of(|| {
-        SERVERS.with(server, |server| server.leave(id))?.then_some(()).ok_or_else(|| unknown_id(id))
-    })
+    SERVERS.leave(server, id, SnapshotServer::leave)
 }
 
 /// How long it is since a client joined or was last heard, so that you can drop it.
@@ -105,13 +99,7 @@ pub unsafe extern "C" fn gripline_snapshot_server_silence(
     silence_s: *mut f64,
 ) -> i32 {
     // SAFETY: the caller's promise.
-    unsafe {
-        answer([silence_s], || {
-            Ok([SERVERS
-                .with(server, |server| server.silence_s(id))?
-                .ok_or_else(|| unknown_id(id))?])
-        })
-    }
+    unsafe { SERVERS.silence(server, id, silence_s, SnapshotServer::silence_s) }
 }
 
 /// Takes a packet from a client. One that is late or repeated is ignored, and a refused one changes
@@ -127,12 +115,7 @@ pub unsafe extern "C" fn gripline_snapshot_server_receive(
     size: usize,
 ) -> i32 {
     // SAFETY: the caller's promise.
-    unsafe {
-        status_of(|| {
-            let packet = read_bytes("packet", packet, size)?;
-            Ok(SERVERS.with(server, |server| server.receive(id, &packet))??)
-        })
-    }
+    unsafe { SERVERS.receive(server, packet, size, |it, bytes| it.receive(id, bytes)) }
 }
 
 /// The next packet that is due to a client. Call it until `*size` is 0. `capacity` must be at least
@@ -149,11 +132,7 @@ pub unsafe extern "C" fn gripline_snapshot_server_packet(
     size: *mut usize,
 ) -> i32 {
     // SAFETY: the caller's promise.
-    unsafe {
-        give_packet(packet, capacity, size, |give| {
-            SERVERS.with(server, |server| give(server.packet(id).unwrap_or_default()))
-        })
-    }
+    unsafe { SERVERS.packet(server, packet, capacity, size, |it| it.packet(id)) }
 }
 
 /// As `gripline_match_tick`, where `controls` is for the seats that no client has.
