@@ -23,7 +23,8 @@ usage: cargo xtask COMMAND
   bench       time Gripline beside its peers
   fuzz [TARGET...] [SECONDS]
               fuzz the readers and the C ABI, with cargo-fuzz
-  generate    write the header and the slot names; with --check, fail if they are out of date
+  generate    write the header, C#'s imports and the slot names; with --check, fail if they
+              are out of date
   record      record the drive that every host replays, and its hash";
 
 fn main() -> Result<()> {

@@ -10,10 +10,14 @@ namespace Gripline
     public sealed unsafe class CarReceiver : IDisposable
     {
         private readonly NativeHandle handle = NativeHandle.Make(Native.gripline_receiver_new, Native.gripline_receiver_free);
+        private readonly PacketLink link;
         private readonly float[] pose = new float[Slots.PoseOutput.Stride];
         private readonly CarEvent[] events = new CarEvent[Slots.EventCapacity];
         private float[] outputs = new float[Slots.FirstWheelOutput];
         private Wheel[] wheels = Array.Empty<Wheel>();
+
+        /// <summary>One that has heard nothing yet.</summary>
+        public CarReceiver() => link = new PacketLink(handle, Native.gripline_receiver_receive, Native.gripline_receiver_packet);
 
         /// <summary>Whether the last advance drew the car. Until then it has no wheels, and every reading is zero.</summary>
         public bool IsReady => wheels.Length > 0;
@@ -37,7 +41,8 @@ namespace Gripline
         /// <summary>Lets a frame's time pass, and draws the car anew. It makes no garbage once it is ready.</summary>
         public void Advance(double dt)
         {
-            handle.Check(Native.gripline_receiver_advance(handle.Id, dt, out nuint count));
+            nuint count;
+            handle.Check(Native.gripline_receiver_advance(handle.Id, dt, &count));
             if (count == 0) return;
             if ((int)count != outputs.Length) wheels = Wheel.AllIn(outputs = new float[count]);
             fixed (float* floats = outputs) handle.Check(Native.gripline_receiver_outputs(handle.Id, floats, count));
@@ -56,26 +61,13 @@ namespace Gripline
         }
 
         /// <summary>Takes a packet from the car's owner. One that is late or repeated is ignored.</summary>
-        public void Receive(ReadOnlySpan<byte> packet)
-        {
-            fixed (byte* bytes = Spans.Indexable(packet))
-            {
-                handle.Check(Native.gripline_receiver_receive(handle.Id, bytes, (nuint)packet.Length));
-            }
-        }
+        public void Receive(ReadOnlySpan<byte> packet) => link.Receive(packet);
 
         /// <summary>
         /// Writes the acknowledgement for the owner and gives its size, or 0 if none is due.
         /// The buffer must be <see cref="Packets.Capacity"/> long.
         /// </summary>
-        public int Packet(Span<byte> buffer)
-        {
-            fixed (byte* bytes = buffer)
-            {
-                handle.Check(Native.gripline_receiver_packet(handle.Id, bytes, (nuint)buffer.Length, out nuint size));
-                return (int)size;
-            }
-        }
+        public int Packet(Span<byte> buffer) => link.Packet(buffer);
 
         /// <summary>The newest snapshot as JSON, for debugging.</summary>
         public string SnapshotJson() => handle.ReadText(Native.gripline_receiver_snapshot);

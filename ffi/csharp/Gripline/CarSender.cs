@@ -9,11 +9,17 @@ namespace Gripline
     public sealed unsafe class CarSender : IDisposable
     {
         private readonly NativeHandle handle = NativeHandle.Make(Native.gripline_sender_new, Native.gripline_sender_free);
+        private readonly PeerLinks peers;
+
+        /// <summary>One with no peers yet.</summary>
+        public CarSender() =>
+            peers = new PeerLinks(handle, Native.gripline_sender_receive, Native.gripline_sender_packet, Native.gripline_sender_silence);
 
         /// <summary>Adds a peer, and gives its id.</summary>
         public int Join()
         {
-            handle.Check(Native.gripline_sender_join(handle.Id, out uint id));
+            uint id;
+            handle.Check(Native.gripline_sender_join(handle.Id, &id));
             return (int)id;
         }
 
@@ -21,33 +27,16 @@ namespace Gripline
         public void Leave(int id) => handle.Check(Native.gripline_sender_leave(handle.Id, (uint)id));
 
         /// <summary>How long it is since a peer joined or was last heard, so that you can drop it.</summary>
-        public double SilenceS(int id)
-        {
-            handle.Check(Native.gripline_sender_silence(handle.Id, (uint)id, out double silenceS));
-            return silenceS;
-        }
+        public double SilenceS(int id) => peers.SilenceS(id);
 
         /// <summary>Takes a packet from a peer. One that is late or repeated is ignored.</summary>
-        public void Receive(int id, ReadOnlySpan<byte> packet)
-        {
-            fixed (byte* bytes = Spans.Indexable(packet))
-            {
-                handle.Check(Native.gripline_sender_receive(handle.Id, (uint)id, bytes, (nuint)packet.Length));
-            }
-        }
+        public void Receive(int id, ReadOnlySpan<byte> packet) => peers.Receive(id, packet);
 
         /// <summary>
         /// Writes the next packet that is due to a peer, and gives its size. Call it until that is 0.
         /// The buffer must be <see cref="Packets.Capacity"/> long.
         /// </summary>
-        public int Packet(int id, Span<byte> buffer)
-        {
-            fixed (byte* bytes = buffer)
-            {
-                handle.Check(Native.gripline_sender_packet(handle.Id, (uint)id, bytes, (nuint)buffer.Length, out nuint size));
-                return (int)size;
-            }
-        }
+        public int Packet(int id, Span<byte> buffer) => peers.Packet(id, buffer);
 
         /// <summary>Notes what <see cref="PhysicsSim.Step"/> was just given, and gave.</summary>
         public void Record(PhysicsSim sim, ReadOnlySpan<float> inputs, ReadOnlySpan<float> outputs, float dt)

@@ -25,7 +25,13 @@ namespace Gripline
 
         /// <summary>Between two saves, of matches or of hosted cars.</summary>
         public static Difference? BetweenSaves(string first, string second) =>
-            Find((json, capacity, needed) => Native.gripline_save_difference(Native.Utf8(first), Native.Utf8(second), json, capacity, needed));
+            Find((json, capacity, needed) =>
+            {
+                fixed (byte* one = Native.Utf8(first), other = Native.Utf8(second))
+                {
+                    return Native.gripline_save_difference(one, other, json, capacity, needed);
+                }
+            });
 
         /// <summary>Plays copies of two replays side by side, from where they stand, until they differ or both end.</summary>
         public static Difference? InReplays(Match first, Match second) =>

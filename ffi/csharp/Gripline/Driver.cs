@@ -19,8 +19,12 @@ namespace Gripline
         private Driver(PhysicsSim sim, byte[]? setup)
         {
             Sim = sim ?? throw new ArgumentNullException(nameof(sim));
-            handle = NativeHandle.Make(
-                (out ulong id) => Native.gripline_driver_new(sim.Handle, setup, out id), Native.gripline_driver_free);
+            handle = NativeHandle.Make(Make, Native.gripline_driver_free);
+
+            Status Make(ulong* id)
+            {
+                fixed (byte* text = setup) return Native.gripline_driver_new(sim.Handle, text, id);
+            }
         }
 
         /// <summary>A bot that drives along a road. A personality is a built-in name or JSON text.</summary>
@@ -48,7 +52,10 @@ namespace Gripline
         }
 
         /// <summary>Changes its settings. It makes no garbage, so it may be called in every frame.</summary>
-        public void Tune(in Tuning tuning) => handle.Check(Native.gripline_driver_tune(Handle, tuning.Write(writer.Begin()).End()));
+        public void Tune(in Tuning tuning)
+        {
+            fixed (byte* settings = tuning.Write(writer.Begin()).End()) handle.Check(Native.gripline_driver_tune(Handle, settings));
+        }
 
         /// <summary>
         /// For flat arrays: writes the controls into <paramref name="inputs"/>, once they hold the body's

@@ -15,12 +15,12 @@ namespace Gripline
         private readonly float[] values = new float[Stride];
 
         /// <summary>Opens a ghost of any physics revision. That proves nothing about its time: see <see cref="Verifier"/>.</summary>
-        public Ghost(string json) : this((out ulong id) => Native.gripline_ghost_new(Native.Utf8(json), out id)) { }
+        public Ghost(string json) : this(NativeHandle.FromText(Native.gripline_ghost_new, json)) { }
 
         internal Ghost(NativeHandle.Maker make) => handle = NativeHandle.Make(make, Native.gripline_ghost_free);
 
         /// <summary>Opens a ghost's file.</summary>
-        public static Ghost Load(string path) => new Ghost((out ulong id) => Native.gripline_ghost_load(Native.Utf8(path), out id));
+        public static Ghost Load(string path) => new Ghost(NativeHandle.FromText(Native.gripline_ghost_load, path));
 
         /// <summary>Its handle in the C ABI.</summary>
         public ulong Handle => handle.Id;
@@ -35,10 +35,10 @@ namespace Gripline
         public string RunId() => handle.ReadText(Native.gripline_ghost_run_id);
 
         /// <summary>A smaller copy that gives its venue only by hash, for a verifier that has been given that venue.</summary>
-        public Ghost WithoutVenue() => new Ghost((out ulong id) => handle.KeptAlive(Native.gripline_ghost_without_venue(Handle, out id)));
+        public Ghost WithoutVenue() => new Ghost(handle.Derive(Native.gripline_ghost_without_venue));
 
         /// <summary>The run as a match that drives itself. A hosted car's ghost is refused, and so is one without its venue.</summary>
-        public Match Replay() => new Match((out ulong id) => handle.KeptAlive(Native.gripline_ghost_replay(Handle, out id)));
+        public Match Replay() => new Match(handle.Derive(Native.gripline_ghost_replay));
 
         /// <summary>Where to draw it at a time since the start, with no gap.</summary>
         public GhostPose At(double timeS)

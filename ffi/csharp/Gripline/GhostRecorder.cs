@@ -12,7 +12,8 @@ namespace Gripline
 
         /// <summary>For this car and driver's name, with its clock at 0.</summary>
         public GhostRecorder(PhysicsSim sim, string name) => handle = NativeHandle.Make(
-            (out ulong id) => Native.Using(sim, Native.gripline_recorder_new(Native.Given(sim, nameof(sim)).Handle, Native.Utf8(name), out id)),
+            NativeHandle.FromText(
+                (text, id) => Native.Using(sim, Native.gripline_recorder_new(Native.Given(sim, nameof(sim)).Handle, text, id)), name),
             Native.gripline_recorder_free);
 
         /// <summary>Takes the inputs and the length of one step. It makes no garbage.</summary>
@@ -25,7 +26,7 @@ namespace Gripline
         }
 
         /// <summary>The run so far. It needs at least one step.</summary>
-        public Ghost Ghost() => new Ghost((out ulong id) => handle.KeptAlive(Native.gripline_recorder_ghost(handle.Id, out id)));
+        public Ghost Ghost() => new Ghost(handle.Derive(Native.gripline_recorder_ghost));
 
         /// <summary>Frees it.</summary>
         public void Dispose() => handle.Dispose();

@@ -13,12 +13,12 @@ namespace Gripline
         private static bool loaded;
 
         /// <summary>The message of the last call that failed on this thread.</summary>
-        public static string LastError
+        public static unsafe string LastError
         {
             get
             {
                 Load();
-                return Marshal.PtrToStringUTF8(Native.gripline_last_error());
+                return Marshal.PtrToStringUTF8((IntPtr)Native.gripline_last_error());
             }
         }
 
@@ -34,9 +34,10 @@ namespace Gripline
         public static unsafe Shelf Shelf(string label)
         {
             Load();
-            byte[]? text = Native.Utf8(label);
-            return new Shelf(new Json(Native.ReadJson(
-                (json, capacity, needed) => Native.gripline_catalogue_shelf(text, json, capacity, needed))));
+            return new Shelf(new Json(Native.ReadJson((json, capacity, needed) =>
+            {
+                fixed (byte* text = Native.Utf8(label)) return Native.gripline_catalogue_shelf(text, json, capacity, needed);
+            })));
         }
 
         /// <summary>

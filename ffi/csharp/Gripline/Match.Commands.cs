@@ -117,10 +117,11 @@ namespace Gripline
 
         private int Send(JsonWriter command) => Send(command.End());
 
-        private int Send(byte[]? command)
+        private unsafe int Send(byte[]? command)
         {
             Revise();
-            handle.Check(Native.gripline_match_command(Handle, command, out int made));
+            int made;
+            fixed (byte* text = command) handle.Check(Native.gripline_match_command(Handle, text, &made));
             return made;
         }
     }

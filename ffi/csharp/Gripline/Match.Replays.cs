@@ -8,11 +8,11 @@ namespace Gripline
 
         /// <summary>A match from a <see cref="SoloSetup"/> that goes only as far as <see cref="FeedInputs"/> has let it.</summary>
         public static Match Relayed(string setup) =>
-            new Match((out ulong id) => Native.gripline_match_new_relayed(Native.Utf8(setup), out id));
+            new Match(NativeHandle.FromText(Native.gripline_match_new_relayed, setup));
 
         /// <summary>Keeps its whole state in memory, but for unread events and the pause.</summary>
         public Checkpoint Checkpoint() =>
-            new Checkpoint((out ulong id) => handle.KeptAlive(Native.gripline_match_checkpoint(Handle, out id)));
+            new Checkpoint(handle.Derive(Native.gripline_match_checkpoint));
 
         /// <summary>
         /// Goes back, or forward, to a checkpoint of any match. Unread events from after it are dropped, and
@@ -33,7 +33,7 @@ namespace Gripline
         public string Recording() => handle.ReadText(Native.gripline_match_recording);
 
         /// <summary>The ghost of a finished race of one car that was recorded from its start.</summary>
-        public Ghost Ghost() => new Ghost((out ulong id) => handle.KeptAlive(Native.gripline_match_ghost(Handle, out id)));
+        public Ghost Ghost() => new Ghost(handle.Derive(Native.gripline_match_ghost));
 
         /// <summary>What a time in this match of one car would be ranked under.</summary>
         public Identity Identity() => new Identity(new Json(handle.ReadText(Native.gripline_match_identity)));
@@ -49,10 +49,11 @@ namespace Gripline
         public int TakeInputs(Span<byte> bytes)
         {
             if (bytes.IsEmpty) return 0;
-            relay ??= NativeHandle.Make(MakeRelay, Native.gripline_relay_free);
+            relay ??= NativeHandle.Make(handle.Derive(Native.gripline_relay_new), Native.gripline_relay_free);
             fixed (byte* room = bytes)
             {
-                handle.Check(Native.gripline_relay_take(relay.Id, room, (nuint)bytes.Length, out nuint size));
+                nuint size;
+                handle.Check(Native.gripline_relay_take(relay.Id, room, (nuint)bytes.Length, &size));
                 return (int)size;
             }
         }
@@ -73,8 +74,6 @@ namespace Gripline
             EndRelay();
             base.Dispose();
         }
-
-        private Status MakeRelay(out ulong id) => handle.KeptAlive(Native.gripline_relay_new(Handle, out id));
 
         private void EndRelay()
         {

@@ -18,11 +18,13 @@ namespace Gripline
         private float[] inputs = new float[MaxSeats * Slots.ControlInput.Stride];
 
         /// <summary>Sets a match up from the JSON text of a set-up, a save or a recording. It reads no file.</summary>
-        public Match(string setup) : this((out ulong id) => Native.gripline_match_new(Native.Utf8(setup), out id)) { }
+        public Match(string setup) : this(NativeHandle.FromText(Native.gripline_match_new, setup)) { }
 
         /// <summary>Sets up a match whose cars and venue may be files, which are looked for in <paramref name="folder"/>.</summary>
-        public Match(string setup, string folder)
-            : this((out ulong id) => Native.gripline_match_new_with_files(Native.Utf8(setup), Native.Utf8(folder), out id)) { }
+        public Match(string setup, string folder) : this(id =>
+        {
+            fixed (byte* text = Native.Utf8(setup), path = Native.Utf8(folder)) return Native.gripline_match_new_with_files(text, path, id);
+        }) { }
 
         internal Match(NativeHandle.Maker make) : this(NativeHandle.Make(make, Native.gripline_match_free)) { }
 
@@ -30,7 +32,7 @@ namespace Gripline
             Read(RecordKind.State, null, 0);
 
         /// <summary>Sets a match up from a JSON file, and the files that it names in its own folder.</summary>
-        public static Match Load(string path) => new Match((out ulong id) => Native.gripline_match_load(Native.Utf8(path), out id));
+        public static Match Load(string path) => new Match(NativeHandle.FromText(Native.gripline_match_load, path));
 
         /// <summary>
         /// Sets a match up on a mesh. The set-up's <c>venue.course</c> holds the markers. With no
@@ -38,15 +40,15 @@ namespace Gripline
         /// triangle, and with none they are tarmac.
         /// </summary>
         public static Match OnMesh(string setup, Vector3[] vertices, int[]? triangles = null, byte[]? surfaces = null) =>
-            new Match((out ulong id) =>
+            new Match(id =>
             {
                 fixed (Vector3* points = vertices)
                 fixed (int* indices = triangles)
-                fixed (byte* ids = surfaces)
+                fixed (byte* text = Native.Utf8(setup), ids = surfaces)
                 {
                     return Native.gripline_match_new_on_mesh(
-                        Native.Utf8(setup), (float*)points, 3 * (nuint)vertices.Length,
-                        (uint*)indices, (nuint)(triangles?.Length ?? 0), ids, (nuint)(surfaces?.Length ?? 0), out id);
+                        text, (float*)points, 3 * (nuint)vertices.Length,
+                        (uint*)indices, (nuint)(triangles?.Length ?? 0), ids, (nuint)(surfaces?.Length ?? 0), id);
                 }
             });
 
@@ -75,7 +77,8 @@ namespace Gripline
             nuint count = BeginFrame(controls);
             fixed (float* floats = inputs)
             {
-                handle.Check(Native.gripline_match_advance(Handle, floats, count, dt, out uint ticks));
+                uint ticks;
+                handle.Check(Native.gripline_match_advance(Handle, floats, count, dt, &ticks));
                 return (int)ticks;
             }
         }
@@ -92,7 +95,7 @@ namespace Gripline
 
         /// <summary>The circuit's centre line, in the frame of the poses. Dispose of it when you have finished.</summary>
         public Route CentreLine() =>
-            new Route((out ulong id) => handle.KeptAlive(Native.gripline_route_of_match(Handle, out id)));
+            new Route(handle.Derive(Native.gripline_route_of_match));
 
         /// <summary>Where <see cref="BeginFrame"/> has put the controls.</summary>
         internal float[] Inputs => inputs;

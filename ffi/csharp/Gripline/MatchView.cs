@@ -174,7 +174,8 @@ namespace Gripline
         /// <summary>Says how many floats all the records take.</summary>
         internal int Read(RecordKind kind, float* records, int capacity)
         {
-            handle.Check(read(Handle, kind, records, (nuint)capacity, out nuint needed));
+            nuint needed;
+            handle.Check(read(Handle, (uint)kind, records, (nuint)capacity, &needed));
             return (int)needed;
         }
     }

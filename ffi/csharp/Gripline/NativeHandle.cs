@@ -16,9 +16,12 @@ namespace Gripline
         private NativeHandle(ulong id, Func<ulong, Status>? free) : base(IntPtr.Zero, free != null) =>
             (Id, this.free) = (id, free);
 
-        public delegate Status Maker(out ulong id);
+        public delegate Status Maker(ulong* id);
+        public delegate Status TextMaker(byte* text, ulong* id);
+        public delegate Status Deriver(ulong from, ulong* id);
+        public delegate Status TextTaker(ulong id, byte* text);
         public delegate Status TextReader(ulong id, byte* text, nuint capacity, nuint* needed);
-        public delegate Status RecordReader(ulong id, RecordKind kind, float* records, nuint capacity, out nuint needed);
+        public delegate Status RecordReader(ulong id, uint kind, float* records, nuint capacity, nuint* needed);
 
         public ulong Id { get; }
 
@@ -27,9 +30,15 @@ namespace Gripline
         public static NativeHandle Make(Maker make, Func<ulong, Status> free)
         {
             Library.Load();
-            Native.Check(make(out ulong id));
+            ulong id;
+            Native.Check(make(&id));
             return new NativeHandle(id, free);
         }
+
+        public static Maker FromText(TextMaker make, string? text) => id =>
+        {
+            fixed (byte* bytes = Native.Utf8(text)) return make(bytes, id);
+        };
 
         public static NativeHandle Borrow(ulong id)
         {
@@ -45,6 +54,14 @@ namespace Gripline
         }
 
         public void Check(Status status) => Native.Check(KeptAlive(status));
+
+        /// <summary>Makes something from this one.</summary>
+        public Maker Derive(Deriver make) => id => KeptAlive(make(Id, id));
+
+        public void GiveText(TextTaker take, string? text)
+        {
+            fixed (byte* bytes = Native.Utf8(text)) Check(take(Id, bytes));
+        }
 
         public string ReadText(TextReader read) =>
             Native.ReadJson((text, capacity, needed) => KeptAlive(read(Id, text, capacity, needed)));

@@ -37,7 +37,7 @@ namespace Gripline
             fixed (Status* fared = statuses)
             {
                 return Native.Using(sims, Native.gripline_sim_step_many(
-                    handles, (nuint)count, read, inputStride, dt, written, outputStride, statuses.IsEmpty ? null : fared));
+                    handles, (nuint)count, read, inputStride, dt, written, outputStride, statuses.IsEmpty ? null : (int*)fared));
             }
         }
 

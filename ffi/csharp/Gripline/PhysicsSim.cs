@@ -13,7 +13,7 @@ namespace Gripline
         private readonly NativeHandle handle;
 
         /// <summary>Makes a car from a catalogue name or from JSON text.</summary>
-        public PhysicsSim(string car) : this((out ulong id) => Native.gripline_sim_new(Native.Utf8(car), out id)) { }
+        public PhysicsSim(string car) : this(NativeHandle.FromText(Native.gripline_sim_new, car)) { }
 
         private PhysicsSim(NativeHandle.Maker make) : this(NativeHandle.Make(make, Native.gripline_sim_free)) { }
 
@@ -24,7 +24,7 @@ namespace Gripline
         }
 
         /// <summary>Makes a car from a JSON file, and any .tir files that it names.</summary>
-        public static PhysicsSim Load(string path) => new PhysicsSim((out ulong id) => Native.gripline_sim_load(Native.Utf8(path), out id));
+        public static PhysicsSim Load(string path) => new PhysicsSim(NativeHandle.FromText(Native.gripline_sim_load, path));
 
         /// <summary>Uses a car that something else owns, such as a Godot node. It is never freed from here.</summary>
         public static PhysicsSim Borrow(ulong handle) => new PhysicsSim(NativeHandle.Borrow(handle));
@@ -87,7 +87,7 @@ namespace Gripline
         /// Read <see cref="Describe"/> again before the next step; <see cref="CarController.Change"/> does.
         /// </summary>
         public void Change(string changes) =>
-            handle.Check(Native.gripline_sim_change(Handle, Native.Utf8(changes)));
+            handle.GiveText(Native.gripline_sim_change, changes);
 
         /// <summary>Fits new tyres of the same kind, as a pit stop does.</summary>
         public void RenewTyres() => handle.Check(Native.gripline_sim_renew_tyres(Handle));
@@ -95,12 +95,13 @@ namespace Gripline
         /// <summary>A part's health, from 1 (whole) to 0 (destroyed).</summary>
         public float Health(Part part)
         {
-            handle.Check(Native.gripline_sim_health(Handle, part, out float health));
+            float health;
+            handle.Check(Native.gripline_sim_health(Handle, (int)part, &health));
             return health;
         }
 
         /// <summary>Sets a part's health, from 0 to 1. Its dents stay. The next step gives the events that follow.</summary>
-        public void SetHealth(Part part, float health) => handle.Check(Native.gripline_sim_set_health(Handle, part, health));
+        public void SetHealth(Part part, float health) => handle.Check(Native.gripline_sim_set_health(Handle, (int)part, health));
 
         /// <summary>Makes a part as new and beats out its dents. With none, the whole car.</summary>
         public void Repair(Part? part = null) => handle.Check(Native.gripline_sim_repair(Handle, (int?)part ?? Native.WholeCar));
@@ -129,7 +130,7 @@ namespace Gripline
 
         /// <summary>Keeps its whole state in memory. Keep your body's beside it.</summary>
         public Checkpoint Checkpoint() =>
-            new Checkpoint((out ulong id) => handle.KeptAlive(Native.gripline_sim_checkpoint(Handle, out id)));
+            new Checkpoint(handle.Derive(Native.gripline_sim_checkpoint));
 
         /// <summary>Goes back to a checkpoint, and to the car that it was then. It makes no garbage.</summary>
         public void Restore(Checkpoint checkpoint)
@@ -144,7 +145,7 @@ namespace Gripline
         /// <summary>Becomes the car in a save. It may be of another kind, so read <see cref="Describe"/> again.</summary>
         public void LoadSave(string save)
         {
-            handle.Check(Native.gripline_sim_load_save(Handle, Native.Utf8(save)));
+            handle.GiveText(Native.gripline_sim_load_save, save);
             Count();
         }
 
@@ -156,7 +157,8 @@ namespace Gripline
 
         private void Count()
         {
-            handle.Check(Native.gripline_sim_counts(Handle, out nuint inputs, out nuint outputs));
+            nuint inputs, outputs;
+            handle.Check(Native.gripline_sim_counts(Handle, &inputs, &outputs));
             (InputCount, OutputCount) = ((int)inputs, (int)outputs);
         }
     }

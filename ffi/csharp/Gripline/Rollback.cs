@@ -8,6 +8,7 @@ namespace Gripline
     /// </summary>
     public sealed unsafe class Rollback : MatchView
     {
+        private readonly PacketLink link;
         private readonly float[] inputs = new float[Slots.ControlInput.Stride];
 
         /// <summary>
@@ -17,10 +18,11 @@ namespace Gripline
         /// </summary>
         public Rollback(Match match, int seat, int delayTicks, int windowTicks) : base(
             NativeHandle.Make(
-                (out ulong id) => Native.Using(
-                    match, Native.gripline_rollback_new(Native.Given(match, nameof(match)).Handle, seat, (uint)delayTicks, (uint)windowTicks, out id)),
+                id => Native.Using(
+                    match, Native.gripline_rollback_new(Native.Given(match, nameof(match)).Handle, seat, (uint)delayTicks, (uint)windowTicks, id)),
                 Native.gripline_rollback_free),
-            Native.gripline_rollback_read, Native.gripline_rollback_describe) { }
+            Native.gripline_rollback_read, Native.gripline_rollback_describe) =>
+            link = new PacketLink(handle, Native.gripline_rollback_receive, Native.gripline_rollback_packet);
 
         /// <summary>The match's ticks up to here are certain.</summary>
         public long ConfirmedTicks => (long)Progress().Confirmed;
@@ -35,39 +37,28 @@ namespace Gripline
             controls.WriteSeat(new Record(inputs, 0));
             fixed (float* floats = inputs)
             {
-                handle.Check(Native.gripline_rollback_advance(Handle, floats, (nuint)inputs.Length, dt, out uint ticks));
+                uint ticks;
+                handle.Check(Native.gripline_rollback_advance(Handle, floats, (nuint)inputs.Length, dt, &ticks));
                 return (int)ticks;
             }
         }
 
         /// <summary>Takes another peer's packet, which is trusted to say whose it is.</summary>
-        public void Receive(ReadOnlySpan<byte> packet)
-        {
-            fixed (byte* bytes = Spans.Indexable(packet))
-            {
-                handle.Check(Native.gripline_rollback_receive(Handle, bytes, (nuint)packet.Length));
-            }
-        }
+        public void Receive(ReadOnlySpan<byte> packet) => link.Receive(packet);
 
         /// <summary>
         /// Writes what to send to every other peer after each frame, and gives its size.
         /// The buffer must be <see cref="Packets.Capacity"/> long.
         /// </summary>
-        public int Packet(Span<byte> buffer)
-        {
-            fixed (byte* bytes = buffer)
-            {
-                handle.Check(Native.gripline_rollback_packet(Handle, bytes, (nuint)buffer.Length, out nuint size));
-                return (int)size;
-            }
-        }
+        public int Packet(Span<byte> buffer) => link.Packet(buffer);
 
         /// <summary>A copy of the match as it is guessed to be now, for its results, its hash or a save. Dispose of it.</summary>
-        public Match ToMatch() => new Match((out ulong id) => handle.KeptAlive(Native.gripline_rollback_match(Handle, out id)));
+        public Match ToMatch() => new Match(handle.Derive(Native.gripline_rollback_match));
 
         private (ulong Confirmed, ulong Desync) Progress()
         {
-            handle.Check(Native.gripline_rollback_progress(Handle, out ulong confirmed, out ulong desync));
+            ulong confirmed, desync;
+            handle.Check(Native.gripline_rollback_progress(Handle, &confirmed, &desync));
             return (confirmed, desync);
         }
     }

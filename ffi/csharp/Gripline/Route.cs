@@ -10,7 +10,7 @@ namespace Gripline
     /// and come back as 0. Distances wrap round a closed route, and stop at the ends of an open one.
     /// It never changes, so threads may share it.
     /// </summary>
-    public sealed class Route : IDisposable
+    public sealed unsafe class Route : IDisposable
     {
         private const uint ClosedFlag = 1, StraightFlag = 2;
 
@@ -19,15 +19,17 @@ namespace Gripline
         internal Route(NativeHandle.Maker make)
         {
             handle = NativeHandle.Make(make, Native.gripline_route_free);
-            handle.Check(Native.gripline_route_length(Handle, out double lengthM, out double spacingM));
+            double lengthM, spacingM;
+            handle.Check(Native.gripline_route_length(Handle, &lengthM, &spacingM));
             (LengthM, SpacingM) = (lengthM, spacingM);
 
-            handle.Check(Native.gripline_route_curvatures(Handle, null, 0, out nuint count));
+            nuint count;
+            handle.Check(Native.gripline_route_curvatures(Handle, null, 0, &count));
             // An open route has one more point than it has gaps.
             Closed = Math.Round(lengthM / spacingM) == count;
             var (curvatures, map) = (new float[count], new double[2 * count]);
-            handle.Check(Native.gripline_route_curvatures(Handle, curvatures, count, out _));
-            handle.Check(Native.gripline_route_points(Handle, map, 2 * count, out _));
+            fixed (float* floats = curvatures) handle.Check(Native.gripline_route_curvatures(Handle, floats, count, null));
+            fixed (double* points = map) handle.Check(Native.gripline_route_points(Handle, points, 2 * count, null));
             Curvatures = curvatures;
             Points = Enumerable.Range(0, (int)count).Select(i => InWorld(map[2 * i], map[2 * i + 1])).ToArray();
         }
@@ -42,11 +44,11 @@ namespace Gripline
 
         /// <summary>The centre line of a circuit, given by a built-in name or by the text of a JSON, CSV or GeoJSON file.</summary>
         public static Route OfCircuit(string circuit) =>
-            new Route((out ulong id) => Native.gripline_route_of_circuit(Native.Utf8(circuit), out id));
+            new Route(NativeHandle.FromText(Native.gripline_route_of_circuit, circuit));
 
         /// <summary>As <see cref="OfCircuit"/>, from a file.</summary>
         public static Route Load(string path) =>
-            new Route((out ulong id) => Native.gripline_route_load(Native.Utf8(path), out id));
+            new Route(NativeHandle.FromText(Native.gripline_route_load, path));
 
         /// <summary>The route's handle in the C ABI.</summary>
         public ulong Handle => handle.Id;
@@ -67,8 +69,9 @@ namespace Gripline
         /// </summary>
         public (Vector3 Position, float HeadingRad, float Curvature) At(double distanceM, double offsetM = 0)
         {
+            double x, y, headingRad, curvature;
             handle.Check(Native.gripline_route_at(
-                Handle, distanceM, offsetM, out double x, out double y, out double headingRad, out double curvature));
+                Handle, distanceM, offsetM, &x, &y, &headingRad, &curvature));
             return (InWorld(x, y), (float)headingRad, (float)curvature);
         }
 
@@ -78,20 +81,22 @@ namespace Gripline
         /// </summary>
         public (double DistanceM, double OffsetM) Nearest(Vector3 point)
         {
-            handle.Check(Native.gripline_route_nearest(Handle, point.X, -point.Z, out double distanceM, out double offsetM));
+            double distanceM, offsetM;
+            handle.Check(Native.gripline_route_nearest(Handle, point.X, -point.Z, &distanceM, &offsetM));
             return (distanceM, offsetM);
         }
 
         /// <summary>As <see cref="Nearest"/>, searching only from where the point last was, so that a crossing cannot claim it.</summary>
         public (double DistanceM, double OffsetM) Follow(Vector3 point, double fromM)
         {
-            handle.Check(Native.gripline_route_follow(Handle, point.X, -point.Z, fromM, out double distanceM, out double offsetM));
+            double distanceM, offsetM;
+            handle.Check(Native.gripline_route_follow(Handle, point.X, -point.Z, fromM, &distanceM, &offsetM));
             return (distanceM, offsetM);
         }
 
         /// <summary>The route that runs <paramref name="offsetM"/> to the left of this one.</summary>
         public Route Lane(double offsetM) =>
-            new Route((out ulong id) => handle.KeptAlive(Native.gripline_route_lane(Handle, offsetM, out id)));
+            new Route(id => handle.KeptAlive(Native.gripline_route_lane(Handle, offsetM, id)));
 
         /// <summary>The line of least curvature that keeps a car on a circuit's road.</summary>
         public Route RacingLine(float carWidthM) => RacingLine(carWidthM, Array.Empty<(float, float)>());
@@ -104,8 +109,13 @@ namespace Gripline
         public Route RacingLine(float carWidthM, IEnumerable<(float Left, float Right)> widthsM)
         {
             float[] room = widthsM.SelectMany(pair => new[] { pair.Left, pair.Right }).ToArray();
-            return new Route(
-                (out ulong id) => handle.KeptAlive(Native.gripline_route_racing_line(Handle, room, (nuint)room.Length, carWidthM, out id)));
+            return new Route(id =>
+            {
+                fixed (float* widths = room)
+                {
+                    return handle.KeptAlive(Native.gripline_route_racing_line(Handle, widths, (nuint)room.Length, carWidthM, id));
+                }
+            });
         }
 
         /// <summary>
@@ -115,16 +125,21 @@ namespace Gripline
         public SpeedPlan Plan(string car, string surface = "tarmac")
         {
             var (speeds, braking) = (new float[Points.Count], new float[Points.Count / 2 * BrakingPoint.Stride]);
-            handle.Check(Native.gripline_route_plan(
-                Handle, Native.Utf8(car), Native.Utf8(surface), speeds, (nuint)speeds.Length,
-                braking, (nuint)braking.Length, out nuint needed, out double timeS));
+            nuint needed;
+            double timeS;
+            fixed (byte* carText = Native.Utf8(car), surfaceText = Native.Utf8(surface))
+            fixed (float* speedRoom = speeds, brakingRoom = braking)
+            {
+                handle.Check(Native.gripline_route_plan(
+                    Handle, carText, surfaceText, speedRoom, (nuint)speeds.Length, brakingRoom, (nuint)braking.Length, &needed, &timeS));
+            }
             IEnumerable<BrakingPoint> points = Enumerable.Range(0, (int)needed / BrakingPoint.Stride)
                 .Select(i => new BrakingPoint(new Record(braking, i * BrakingPoint.Stride)));
             return new SpeedPlan(speeds, points.ToArray(), timeS);
         }
 
         /// <summary>The calls for its bends and the distances between them, and for the finish of an open route.</summary>
-        public unsafe IReadOnlyList<PaceNote> Notes() => PaceNote.AllOf(new Json(handle.ReadText(Native.gripline_route_notes)));
+        public IReadOnlyList<PaceNote> Notes() => PaceNote.AllOf(new Json(handle.ReadText(Native.gripline_route_notes)));
 
         /// <summary>Frees the route. Those that were made from it live on.</summary>
         public void Dispose() => handle.Dispose();
@@ -133,7 +148,10 @@ namespace Gripline
         {
             double[] map = points.SelectMany(point => new double[] { point.X, -point.Z }).ToArray();
             if (closed) flags |= ClosedFlag;
-            return new Route((out ulong id) => Native.gripline_route_new(map, (nuint)map.Length, flags, spacingM, out id));
+            return new Route(id =>
+            {
+                fixed (double* numbers = map) return Native.gripline_route_new(numbers, (nuint)map.Length, flags, spacingM, id);
+            });
         }
 
         private static Vector3 InWorld(double x, double y) => new Vector3((float)x, 0, (float)-y);

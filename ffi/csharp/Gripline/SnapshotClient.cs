@@ -9,12 +9,14 @@ namespace Gripline
     /// </summary>
     public sealed unsafe class SnapshotClient : MatchView
     {
+        private readonly PacketLink link;
         private readonly float[] inputs = new float[Slots.ControlInput.Stride];
 
         /// <summary>One that has heard nothing yet.</summary>
         public SnapshotClient() : base(
             NativeHandle.Make(Native.gripline_snapshot_client_new, Native.gripline_snapshot_client_free),
-            Native.gripline_snapshot_client_read, Native.gripline_snapshot_client_describe) { }
+            Native.gripline_snapshot_client_read, Native.gripline_snapshot_client_describe) =>
+            link = new PacketLink(handle, Native.gripline_snapshot_client_receive, Native.gripline_snapshot_client_packet);
 
         /// <summary>Whether it has its scene and a snapshot.</summary>
         public bool IsReady => Scene != 0;
@@ -40,10 +42,7 @@ namespace Gripline
         /// <summary>Takes a packet from the server. One that is late or repeated is ignored.</summary>
         public void Receive(ReadOnlySpan<byte> packet)
         {
-            fixed (byte* bytes = Spans.Indexable(packet))
-            {
-                handle.Check(Native.gripline_snapshot_client_receive(Handle, bytes, (nuint)packet.Length));
-            }
+            link.Receive(packet);
             Revise();
             ReadScene();
         }
@@ -52,21 +51,16 @@ namespace Gripline
         /// Writes the packet for the server and gives its size, or 0 if none is due. Call it after each advance.
         /// The buffer must be <see cref="Packets.Capacity"/> long.
         /// </summary>
-        public int Packet(Span<byte> buffer)
-        {
-            fixed (byte* bytes = buffer)
-            {
-                handle.Check(Native.gripline_snapshot_client_packet(Handle, bytes, (nuint)buffer.Length, out nuint size));
-                return (int)size;
-            }
-        }
+        public int Packet(Span<byte> buffer) => link.Packet(buffer);
 
         /// <summary>The newest snapshot as JSON, for debugging.</summary>
         public string SnapshotJson() => handle.ReadText(Native.gripline_snapshot_client_snapshot);
 
         private void ReadScene()
         {
-            handle.Check(Native.gripline_snapshot_client_scene(Handle, out uint revision, out int seat));
+            uint revision;
+            int seat;
+            handle.Check(Native.gripline_snapshot_client_scene(Handle, &revision, &seat));
             (Scene, Seat) = (revision, seat == Native.NoSeat ? null : (int?)seat);
         }
     }

@@ -6,15 +6,22 @@ namespace Gripline
     public sealed unsafe class SnapshotServer : IDisposable
     {
         private readonly NativeHandle handle = NativeHandle.Make(Native.gripline_snapshot_server_new, Native.gripline_snapshot_server_free);
+        private readonly PeerLinks peers;
         private readonly Match match;
 
         /// <summary>Serves a match, which stays yours to command, read and dispose of.</summary>
-        public SnapshotServer(Match match) => this.match = match ?? throw new ArgumentNullException(nameof(match));
+        public SnapshotServer(Match match)
+        {
+            this.match = match ?? throw new ArgumentNullException(nameof(match));
+            peers = new PeerLinks(
+                handle, Native.gripline_snapshot_server_receive, Native.gripline_snapshot_server_packet, Native.gripline_snapshot_server_silence);
+        }
 
         /// <summary>Adds a client that drives a person's seat, or with none watches. Ids begin at 1, and none is used twice.</summary>
         public int Join(int? seat = null)
         {
-            handle.Check(Native.gripline_snapshot_server_join(handle.Id, seat ?? Native.NoSeat, out uint id));
+            uint id;
+            handle.Check(Native.gripline_snapshot_server_join(handle.Id, seat ?? Native.NoSeat, &id));
             return (int)id;
         }
 
@@ -25,33 +32,16 @@ namespace Gripline
         public void Leave(int id) => handle.Check(Native.gripline_snapshot_server_leave(handle.Id, (uint)id));
 
         /// <summary>How long it is since a client joined or was last heard, so that you can drop it.</summary>
-        public double SilenceS(int id)
-        {
-            handle.Check(Native.gripline_snapshot_server_silence(handle.Id, (uint)id, out double silenceS));
-            return silenceS;
-        }
+        public double SilenceS(int id) => peers.SilenceS(id);
 
         /// <summary>Takes a packet from a client. One that is late or repeated is ignored.</summary>
-        public void Receive(int id, ReadOnlySpan<byte> packet)
-        {
-            fixed (byte* bytes = Spans.Indexable(packet))
-            {
-                handle.Check(Native.gripline_snapshot_server_receive(handle.Id, (uint)id, bytes, (nuint)packet.Length));
-            }
-        }
+        public void Receive(int id, ReadOnlySpan<byte> packet) => peers.Receive(id, packet);
 
         /// <summary>
         /// Writes the next packet that is due to a client, and gives its size. Call it until that is 0.
         /// The buffer must be <see cref="Packets.Capacity"/> long.
         /// </summary>
-        public int Packet(int id, Span<byte> buffer)
-        {
-            fixed (byte* bytes = buffer)
-            {
-                handle.Check(Native.gripline_snapshot_server_packet(handle.Id, (uint)id, bytes, (nuint)buffer.Length, out nuint size));
-                return (int)size;
-            }
-        }
+        public int Packet(int id, Span<byte> buffer) => peers.Packet(id, buffer);
 
         /// <summary>As <see cref="Match.Tick"/>, where the controls are for the seats that no client has.</summary>
         public void Tick(ReadOnlySpan<Controls> controls = default)
@@ -69,7 +59,8 @@ namespace Gripline
             nuint count = match.BeginFrame(controls);
             fixed (float* floats = match.Inputs)
             {
-                handle.Check(Native.gripline_snapshot_server_advance(handle.Id, match.Handle, floats, count, dt, out uint ticks));
+                uint ticks;
+                handle.Check(Native.gripline_snapshot_server_advance(handle.Id, match.Handle, floats, count, dt, &ticks));
                 return (int)ticks;
             }
         }

@@ -22,7 +22,12 @@ namespace Gripline
             JsonWriter json = new JsonWriter().Begin()
                 .Text("csv", csv).Text("outgauge", outGauge).Text("forza", forza).Number("rate_hz", rateHz);
             byte[] settings = (outGaugeId is int id ? json.Whole("outgauge_id", id) : json).End();
-            handle = NativeHandle.Make((out ulong made) => Native.gripline_telemetry_new(settings, out made), Native.gripline_telemetry_free);
+            handle = NativeHandle.Make(Make, Native.gripline_telemetry_free);
+
+            Status Make(ulong* made)
+            {
+                fixed (byte* text = settings) return Native.gripline_telemetry_new(text, made);
+            }
         }
 
         /// <summary>How many samples it has taken, how many packets the system took, and how many it did not.</summary>
@@ -30,7 +35,8 @@ namespace Gripline
         {
             get
             {
-                handle.Check(Native.gripline_telemetry_counts(handle.Id, out ulong samples, out ulong sent, out ulong dropped));
+                ulong samples, sent, dropped;
+                handle.Check(Native.gripline_telemetry_counts(handle.Id, &samples, &sent, &dropped));
                 return ((long)samples, (long)sent, (long)dropped);
             }
         }

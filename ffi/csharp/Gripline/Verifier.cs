@@ -15,7 +15,12 @@ namespace Gripline
         {
             int verdict = 0;
             string found = Read((json, capacity, needed) =>
-                Native.Using(ghost, Native.gripline_verifier_verify(handle.Id, Native.Given(ghost, nameof(ghost)).Handle, out verdict, json, capacity, needed)));
+            {
+                int given;
+                Status status = Native.gripline_verifier_verify(handle.Id, Native.Given(ghost, nameof(ghost)).Handle, &given, json, capacity, needed);
+                verdict = given;
+                return Native.Using(ghost, status);
+            });
             return new Verification((Verdict)verdict, new Json(found));
         }
 
@@ -25,15 +30,18 @@ namespace Gripline
             (int verdict, ulong made, byte[] copy) = (0, 0UL, inputs.ToArray());
             string found = Read((json, capacity, needed) =>
             {
-                fixed (byte* bytes = copy)
+                fixed (byte* text = Native.Utf8(setup), bytes = copy)
                 {
-                    return Native.gripline_verifier_drive(
-                        handle.Id, Native.Utf8(setup), bytes, (nuint)copy.Length, out made, out verdict, json, capacity, needed);
+                    int given;
+                    ulong id;
+                    Status status = Native.gripline_verifier_drive(handle.Id, text, bytes, (nuint)copy.Length, &id, &given, json, capacity, needed);
+                    (verdict, made) = (given, id);
+                    return status;
                 }
             });
-            ghost = made == 0 ? null : new Ghost((out ulong id) =>
+            ghost = made == 0 ? null : new Ghost(id =>
             {
-                id = made;
+                *id = made;
                 return Status.Ok;
             });
             return new Verification((Verdict)verdict, new Json(found));

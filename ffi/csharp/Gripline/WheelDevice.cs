@@ -24,7 +24,7 @@ namespace Gripline
         public WheelDevice(string device = "")
         {
             handle = NativeHandle.Make(
-                (out ulong id) => Native.gripline_wheel_open(Native.Utf8(device), out id), Native.gripline_wheel_free);
+                NativeHandle.FromText(Native.gripline_wheel_open, device), Native.gripline_wheel_free);
             var json = new Json(handle.ReadText(Native.gripline_wheel_describe));
             (Info, ButtonCount) = (new WheelDeviceInfo(json), (int)json["button_count"].Number);
             axes = new float[(int)json["axis_count"].Number];
@@ -49,7 +49,7 @@ namespace Gripline
         public string Calibration
         {
             get => handle.ReadText(Native.gripline_wheel_calibration);
-            set => handle.Check(Native.gripline_wheel_calibrate(handle.Id, Native.Utf8(value)));
+            set => handle.GiveText(Native.gripline_wheel_calibrate, value);
         }
 
         /// <summary>Multiplies the car's torque, from 0 to 4. It is part of the calibration.</summary>
@@ -88,7 +88,8 @@ namespace Gripline
         /// <summary>Whether a button was down at the last poll, or went down since the one before.</summary>
         public bool IsButtonDown(int button)
         {
-            handle.Check(Native.gripline_wheel_button(handle.Id, unchecked((uint)button), out int isDown));
+            int isDown;
+            handle.Check(Native.gripline_wheel_button(handle.Id, unchecked((uint)button), &isDown));
             return isDown != 0;
         }
 
@@ -112,13 +113,13 @@ namespace Gripline
         public void SetLock(float lockRad) => handle.Check(Native.gripline_wheel_set_lock(handle.Id, lockRad));
 
         /// <summary>Changes some fields of the calibration, given as a JSON object.</summary>
-        public void Change(string changes) => handle.Check(Native.gripline_wheel_change(handle.Id, Native.Utf8(changes)));
+        public void Change(string changes) => handle.GiveText(Native.gripline_wheel_change, changes);
 
         /// <summary>Begins to learn a control. Keep polling while the player works it. There is no force meanwhile.</summary>
         public void Learn(WheelControl control)
         {
             string name = ControlNames.ElementAtOrDefault((int)control) ?? control.ToString();
-            handle.Check(Native.gripline_wheel_learn(handle.Id, Native.Utf8(name)));
+            handle.GiveText(Native.gripline_wheel_learn, name);
         }
 
         /// <summary>Ends the learning, and binds the control to what moved.</summary>
@@ -146,7 +147,8 @@ namespace Gripline
 
         private (float AngleRad, float Force, float Clipping) Meters()
         {
-            handle.Check(Native.gripline_wheel_meters(handle.Id, out float angleRad, out float force, out float clipping));
+            float angleRad, force, clipping;
+            handle.Check(Native.gripline_wheel_meters(handle.Id, &angleRad, &force, &clipping));
             return (angleRad, force, clipping);
         }
     }

@@ -1,10 +1,11 @@
-//! The files that are written from the Rust source: the C header, each language's names for the
+//! The files that are written from the Rust source: the C header, C#'s imports, each language's names for the
 //! slots, the car file's schema, and the pages that list slots, fields and built-in things.
 
 mod c;
 mod car_fields;
 mod catalogue;
 mod csharp;
+mod csharp_imports;
 mod gdscript;
 mod inspector;
 mod markdown;
@@ -94,6 +95,7 @@ type Files = Vec<(&'static str, String)>;
 fn files() -> Result<Files> {
     Ok(vec![
         ("include/gripline.h", c::header()?),
+        ("ffi/csharp/Gripline/Generated/Native.cs", csharp_imports::native()?),
         ("ffi/csharp/Gripline/Generated/Slots.cs", csharp::slots()?),
         ("ffi/csharp/Gripline/Generated/Readings.cs", csharp::readings()?),
         ("ffi/csharp/Gripline/Generated/Status.cs", csharp::status()?),
