@@ -13,6 +13,12 @@ use crate::shell::{build_dev, program, read, root, run, target, tool};
 const STRICT: [&str; 6] = ["-Wall", "-Wextra", "-pedantic", "-Werror", "-O1", "-Iinclude"];
 /// Even the box truck passes this in the example's six seconds of full throttle.
 const EXAMPLE_SPEED_KMH: f32 = 35.0;
+/// The C tests that replay the fixtures, and compare their hashes with the golden ones.
+pub const GOLDEN: [&str; 3] = [
+    "the_recorded_drive_gives_the_recorded_hash",
+    "each_recorded_match_gives_its_recorded_hash",
+    "the_recorded_ghosts_verify",
+];
 
 pub fn test() -> Result<()> {
     let (c, cpp) = (|| tool("CC", "cc"), tool("CXX", "c++")?);

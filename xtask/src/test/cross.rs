@@ -2,16 +2,13 @@
 
 use anyhow::{Context, Result};
 
-use super::c::compile_tests;
+use super::c::{GOLDEN, compile_tests};
 use crate::shell::{CROSS_RUST, cross_cargo, run, target, tool};
 
 const AARCH64: &str = "aarch64-unknown-linux-gnu";
 const WASM32: &str = "wasm32-unknown-unknown";
-/// The C tests most likely to differ on another processor. The rest take minutes under qemu.
-const ON_AARCH64: [&str; 6] = [
-    "the_recorded_drive_gives_the_recorded_hash",
-    "each_recorded_match_gives_its_recorded_hash",
-    "the_recorded_ghosts_verify",
+/// With the golden runs, the C tests most likely to differ on another processor. The rest take minutes under qemu.
+const ON_AARCH64: [&str; 3] = [
     "a_car_goes_back_to_a_checkpoint_or_a_save",
     "many_cars_give_the_same_bits_as_one_by_one_at_any_thread_count",
     "buffers_need_no_alignment",
@@ -33,7 +30,7 @@ pub fn test() -> Result<()> {
     println!("-- aarch64");
     compiler.arg("-static");
     let library = folder.join(AARCH64).join("cross/libgripline_c.a");
-    run(qemu.arg(compile_tests(compiler, &library, &folder)?).args(ON_AARCH64))?;
+    run(qemu.arg(compile_tests(compiler, &library, &folder)?).args(GOLDEN).args(ON_AARCH64))?;
 
     println!("-- wasm32");
     run(node.arg("tests/c/replay.mjs").arg(folder.join(WASM32).join("cross/gripline_c.wasm")))

@@ -7,9 +7,12 @@ mod engines;
 mod godot;
 mod install;
 #[cfg(test)]
+mod links;
+#[cfg(test)]
 mod manuals;
 mod mock_wheel;
 mod package;
+mod release;
 mod rust;
 mod targets;
 
@@ -27,6 +30,7 @@ const SUITES: &[Suite] = &[
     ("c", c::test),
     ("csharp", csharp::test),
     ("cross", cross::test),
+    ("release", release::test),
     ("godot", godot::test),
     ("package", package::test),
     ("lint", rust::lint),
