@@ -14,12 +14,14 @@ use gltf::json::{self as schema, Accessor, Index};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::document::{MAX_STORED_BYTES, ensure};
+use super::document::ensure;
 use super::json;
 use super::text::excerpt;
 use crate::error::Error;
 use crate::math::{Quat, Vec3};
 
+/// Of all a model's buffers together.
+const MAX_BUFFER_MIB: usize = 64;
 /// These extensions hide the geometry.
 const COMPRESSIONS: &str = "KHR_draco_mesh_compression KHR_mesh_quantization \
     EXT_meshopt_compression KHR_meshopt_compression";
@@ -116,11 +118,12 @@ impl<'a> Model<'a> {
         if let Some(name) = COMPRESSIONS.split(' ').find(is_required) {
             return Err(Error::data(format!("it needs {name}; export it with compression off")));
         }
-        let mut room = MAX_STORED_BYTES;
+        let mut room = MAX_BUFFER_MIB << 20;
         let buffers = list(&document, "buffers", |buffer| {
             let uri = buffer["uri"].as_str();
             let bytes = uri.map_or(Ok(binary.into()), |uri| load(uri, read).map(Cow::from))?;
-            let full = || Error::data("the buffers together are over 64 MiB");
+            let full =
+                || Error::data(format!("the buffers together are over {MAX_BUFFER_MIB} MiB"));
             room = room.checked_sub(bytes.len()).ok_or_else(full)?;
             Ok(bytes)
         })?;

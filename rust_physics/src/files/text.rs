@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::sync::OnceLock;
 
-use encoding_rs::{UTF_8, WINDOWS_1252};
+use encoding_rs::WINDOWS_1252;
 
 use crate::error::{Error, ErrorKind};
 
@@ -55,13 +55,16 @@ pub fn decode(bytes: &[u8]) -> String {
 pub(crate) fn decode_up_to(bytes: &[u8], max_bytes: usize) -> String {
     let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
     // The rule is fixed, because a statistical guess takes a column of `45.6°` for Shift JIS.
-    let mut decoder = str::from_utf8(bytes).map_or(WINDOWS_1252, |_| UTF_8).new_decoder();
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.to_owned();
+    }
+    // It follows a byte order mark, if there is one.
+    let mut decoder = WINDOWS_1252.new_decoder();
     let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(usize::MAX);
     // The decoder stops up to four bytes before the end of its room.
     let mut text = String::with_capacity(room.min(max_bytes.saturating_add(8)));
     // As more bytes might follow, half a character at the end is left out.
     _ = decoder.decode_to_string(bytes, &mut text, false);
-    text.shrink_to_fit();
     text
 }
 
