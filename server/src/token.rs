@@ -7,10 +7,9 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result, bail, ensure};
 use data_encoding::BASE64URL_NOPAD;
-use hmac::{Hmac, Mac};
-use serde::de::DeserializeOwned;
+use jsonwebtoken::dangerous::insecure_decode_claims;
+use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, crypto};
 use serde::{Deserialize, Serialize};
-use sha2::Sha256;
 
 use crate::protocol::check_name;
 
@@ -35,8 +34,9 @@ impl Player {
     }
 }
 
+/// The one field of a token's header that is read.
 #[derive(Deserialize)]
-struct Header {
+struct SignedWith {
     alg: String,
 }
 
@@ -52,7 +52,10 @@ struct Claims {
 
 /// The key that the server shares with the studio's backend.
 #[derive(Clone)]
-pub struct Secret(Hmac<Sha256>);
+pub struct Secret {
+    signing: EncodingKey,
+    checking: DecodingKey,
+}
 
 impl Secret {
     /// # Errors
@@ -63,7 +66,10 @@ impl Secret {
             size >= MIN_SECRET_BYTES,
             "the secret is {size} bytes; give {MIN_SECRET_BYTES} or more"
         );
-        Ok(Self(Hmac::new_from_slice(key).expect("HMAC takes a key of any length")))
+        Ok(Self {
+            signing: EncodingKey::from_secret(key)?,
+            checking: DecodingKey::from_secret(key)?,
+        })
     }
 
     /// The key is the file's bytes, without any white space at their end.
@@ -89,11 +95,7 @@ impl Secret {
         check_name("the player's id", id)?;
         let exp = (unix_s() + lifetime.as_secs_f64()).floor();
         let claims = Claims { sub: id.to_owned(), exp, nbf: None, name: None };
-        let [header, claims] = [r#"{"alg":"HS256","typ":"JWT"}"#, &serde_json::to_string(&claims)?]
-            .map(|part| BASE64URL_NOPAD.encode(part.as_bytes()));
-        let signed = format!("{header}.{claims}");
-        let signature = self.0.clone().chain_update(&signed).finalize().into_bytes();
-        Ok(format!("{signed}.{}", BASE64URL_NOPAD.encode(&signature)))
+        Ok(jsonwebtoken::encode(&Header::new(Algorithm::HS256), &claims, &self.signing)?)
     }
 
     /// The player that a token vouches for.
@@ -102,15 +104,19 @@ impl Secret {
     /// If it was not signed with this secret, or is out of date.
     #[doc(hidden)]
     pub fn check(&self, token: &str) -> Result<Player> {
+        // `jsonwebtoken::decode` would refuse headers that backends do send, such as one whose
+        // `kid` is a number. So the signature is checked by itself, and then the rest is read.
         let [header, claims, signature] = token.split('.').collect::<Vec<_>>()[..] else {
             bail!("the token is not a JSON Web Token");
         };
-        let signature = BASE64URL_NOPAD.decode(signature.as_bytes()).unwrap_or_default();
-        let mac = self.0.clone().chain_update(header).chain_update(".").chain_update(claims);
-        ensure!(mac.verify_slice(&signature).is_ok(), "the token's signature is wrong");
-        let Header { alg } = decode(header).context("the token's header")?;
+        let signed = format!("{header}.{claims}");
+        let is_ours =
+            crypto::verify(signature, signed.as_bytes(), &self.checking, Algorithm::HS256);
+        ensure!(is_ours.unwrap_or(false), "the token's signature is wrong");
+        let alg = algorithm(header).context("the token's header")?;
         ensure!(alg == "HS256", "the token's alg must be HS256");
-        let Claims { sub, exp, nbf, name } = decode(claims).context("the token's claims")?;
+        let Claims { sub, exp, nbf, name } =
+            insecure_decode_claims(token).context("the token's claims")?;
         ensure!(unix_s() < exp, "the token has expired");
         ensure!(nbf.is_none_or(|nbf| nbf <= unix_s()), "the token is not valid yet");
         let name = name.unwrap_or_else(|| sub.clone());
@@ -120,8 +126,9 @@ impl Secret {
     }
 }
 
-fn decode<T: DeserializeOwned>(part: &str) -> Result<T> {
-    Ok(serde_json::from_slice(&BASE64URL_NOPAD.decode(part.as_bytes())?)?)
+fn algorithm(header: &str) -> Result<String> {
+    let SignedWith { alg } = serde_json::from_slice(&BASE64URL_NOPAD.decode(header.as_bytes())?)?;
+    Ok(alg)
 }
 
 fn unix_s() -> f64 {

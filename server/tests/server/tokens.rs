@@ -17,6 +17,12 @@ const ENDLESS: &str =
     "eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiJ1MTcifQ.6gO83pifyiZu0FN5Nq4l4GqhGuDX68WFsC6bwDtT7qA";
 /// `{"sub": "u17", "exp": 9999999999, "nbf": 9999999998}`
 const EARLY: &str = "eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiJ1MTciLCJleHAiOjk5OTk5OTk5OTksIm5iZiI6OTk5OTk5OTk5OH0.YoqpxKXJK2FHDqP8jnJBfbijVO3jpX5PCwhki3Ll2xI";
+/// As `--mint` wrote them in release 0.1: `{"sub": "u17", "exp": 9999999999.0}`
+const MINTED: &str = "eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJzdWIiOiJ1MTciLCJleHAiOjk5OTk5OTk5OTkuMH0.T1EaVLh22KPXzVYkmLFWOtlLvEYp2pCIdiIt5WSw8U4";
+/// `{"sub": "u17", "exp": 9999999999.5, "nbf": null, "aud": "game", "iss": 4}`, with `"kid": 7` in its header
+const UNUSUAL: &str = "eyJhbGciOiJIUzI1NiIsImtpZCI6N30.eyJzdWIiOiJ1MTciLCJleHAiOjk5OTk5OTk5OTkuNSwibmJmIjpudWxsLCJhdWQiOiJnYW1lIiwiaXNzIjo0fQ.TUCzlzFX_WdH-Y7MKIqqbRfdzjAzKDv4IPqEdgnx4Pw";
+/// Rightly signed, with `"alg": "none"` in its header.
+const NO_ALG: &str = "eyJhbGciOiJub25lIn0.eyJzdWIiOiJ1MTciLCJleHAiOjk5OTk5OTk5OTl9.tf3dXmJFXYM9u_H5rBzI5Li34FVNnpHW1uC5CWnXN7w";
 
 fn secret() -> Secret {
     Secret::new(b"a key for tests and for nothing else").unwrap()
@@ -27,6 +33,13 @@ fn a_token_from_another_library_names_its_player() {
     let player = Player { id: "u17".into(), name: "Wren".into(), is_signed: true };
     assert_eq!(secret().check(WREN).unwrap(), player);
     assert!(Secret::new(&[7; 31]).is_err());
+}
+
+#[test]
+fn a_tokens_other_claims_and_headers_are_ignored_and_its_times_may_be_fractions() {
+    for token in [MINTED, UNUSUAL] {
+        assert_eq!(secret().check(token).unwrap().id, "u17");
+    }
 }
 
 #[test]
@@ -42,6 +55,7 @@ fn only_a_token_that_is_signed_and_in_date_is_admitted() {
         (secret().mint("u17", Duration::ZERO).unwrap(), "expired"),
         (ENDLESS.to_owned(), "missing field `exp`"),
         (EARLY.to_owned(), "not valid yet"),
+        (NO_ALG.to_owned(), "must be HS256"),
     ] {
         let mut client = host.connect();
         client.say(&hello(&token)).unwrap();
