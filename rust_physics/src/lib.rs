@@ -73,7 +73,9 @@ pub use hosted::{
     RoadTest, Run, SimCheckpoint, WheelDescription, Workers,
 };
 pub use math::OutputHash;
-pub use store::{Difference, Ghost, GhostRecorder, Identity, Rejection, Verifier};
+pub use store::{
+    Difference, Fingerprint, Ghost, GhostRecorder, Identity, Rejection, RunInputs, Verifier,
+};
 pub use tyre::{Tyre, TyreForces, TyrePoint};
 pub use venue::{
     ArenaSpec, BlockSpec, Circuit, CircuitSpec, CourseSpec, EdgeKind, Fixture, FixtureKind,

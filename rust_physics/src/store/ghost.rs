@@ -5,20 +5,22 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+use super::ghost_v1;
+use super::identity::VENUE_FIELDS;
 use super::trace::{Record, Trace};
-use super::verifier::{self, Verifier};
+use super::verifier::Verifier;
 use crate::contract::ghost_output;
 use crate::error::{Error, ErrorKind};
 use crate::files::document::{self, ensure};
 use crate::files::text;
 use crate::game::Match;
-use crate::game::tape::MAX_TICKS;
+use crate::game::tape::{InputReader, MAX_TICKS};
 use crate::hosted::describe::Description;
 use crate::math::{Bounded, Vec3};
-use crate::vehicle::CarModel;
+use crate::vehicle::{CarModel, Controls};
 
 const FORMAT: &str = "ghost";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// The mode of a ghost that is only a trace.
 pub(super) const HOSTED: &str = "hosted";
 
@@ -36,6 +38,7 @@ pub(super) struct File {
     /// The tick that it finished in, the countdown included.
     pub steps: u64,
     /// Of the set-up's venue, conditions and surfaces, which a large one may then leave out.
+    /// The chain of `hashes` starts from it, so a migration leaves it as it is.
     pub venue_hash: String,
     pub setup: Map<String, Value>,
     #[serde(with = "document::base64_bytes")]
@@ -68,6 +71,21 @@ impl File {
             penalties: Vec::new(),
         }
     }
+
+    pub fn seat(&self) -> &Value {
+        self.setup.get("seats").map_or(&Value::Null, |seats| &seats[0])
+    }
+
+    /// The controls of each tick after the countdown.
+    pub fn driven_controls(&self) -> impl Iterator<Item = Controls> {
+        // A set-up that a match wrote always gives it. These are the modes' defaults.
+        let usual_s = if self.mode == "rally" { 5.0 } else { 3.0 };
+        let given_s = self.setup.get("rules").and_then(|rules| rules["countdown_s"].as_f64());
+        let countdown_ticks = given_s.unwrap_or(usual_s) * f64::from(Match::TICK_HZ) + 0.5;
+        let mut reader = InputReader::default();
+        let all = std::iter::from_fn(move || reader.next(&self.inputs));
+        all.take(self.steps as usize).skip(countdown_ticks as usize)
+    }
 }
 
 impl Ghost {
@@ -78,21 +96,24 @@ impl Ghost {
     /// [`Match::ghost`] gives a venue whose JSON is longer than this by its hash alone.
     const LARGE_VENUE_BYTES: usize = 1 << 20;
 
-    /// Opens a ghost of any physics revision. That proves nothing about its time: see [`Verifier`].
+    /// Opens a ghost of version 1 or 2, and of any physics revision. That proves nothing about its time: see [`Verifier`].
     ///
     /// # Errors
     /// If the text is no ghost. The message names the line or field.
     pub fn new(json: &str) -> Result<Self, Error> {
-        let file: File = document::read(
-            document::object(text::accept_up_to(json, Self::MAX_BYTES)?)?,
-            FORMAT,
-            VERSION,
-        )?;
+        let fields = document::object(text::accept_up_to(json, Self::MAX_BYTES)?)?;
+        let is_version_1 = fields.get("version").and_then(Value::as_f64) == Some(1.0);
+        let mut file: File =
+            document::read(fields, FORMAT, if is_version_1 { 1 } else { VERSION })?;
         ensure(
             file.steps <= Self::MAX_STEPS,
             &format!("steps is {}; it must be at most {}", file.steps, Self::MAX_STEPS),
         )?;
-        file.trace.check().map(|()| Self(file))
+        file.trace.check()?;
+        if is_version_1 {
+            ghost_v1::migrate(&mut file);
+        }
+        Ok(Self(File { version: VERSION, ..file }))
     }
 
     /// As [`Ghost::new`], from a file.
@@ -138,14 +159,27 @@ impl Ghost {
     /// The same run with its venue given only by its hash, for a [`Verifier`] that knows that venue.
     #[must_use]
     pub fn without_venue(mut self) -> Self {
-        verifier::VENUE_FIELDS.iter().for_each(|key| _ = self.0.setup.shift_remove(*key));
+        VENUE_FIELDS.iter().for_each(|key| _ = self.0.setup.shift_remove(*key));
+        self
+    }
+
+    /// Whether its rules give boost. Those of a version 1 ghost do only if it used boost.
+    pub fn has_boost(&self) -> bool {
+        self.0.setup.get("rules").is_some_and(|rules| rules["boost"] == true)
+    }
+
+    /// The same claim under rules that give no boost, to [identify](Verifier::identify) the board
+    /// that it would then be for. If the run used boost, this one does not verify.
+    #[must_use]
+    pub fn without_boost(mut self) -> Self {
+        let rule = self.0.setup.get_mut("rules").and_then(|rules| rules.get_mut("boost"));
+        rule.into_iter().for_each(|rule| *rule = false.into());
         self
     }
 
     /// As JSON: its mode, revision, time, steps, driver's name and venue's hash, and its car as a match describes one.
     pub fn describe(&self) -> String {
-        let (file, seat) =
-            (&self.0, self.0.setup.get("seats").map_or(&Value::Null, |seats| &seats[0]));
+        let (file, seat) = (&self.0, self.0.seat());
         let car = CarModel::from_value(&seat["car"], None)
             .ok()
             .map(|car| Description::new(&car).for_drawing());

@@ -1,41 +1,23 @@
 //! Driving a run again, and holding it to its claims.
 
 use std::fmt;
-use std::sync::{Mutex, PoisonError};
 
-use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+use super::chain;
 use super::ghost::{File, Ghost, HOSTED};
+use super::identity::Identity;
 use super::trace::{INTERVAL_US, Trace};
+use super::venues::{KnownVenue, VenueCache, source_hash};
 use crate::contract::event_kind;
 use crate::error::Error;
-use crate::files::document::{self, content_hash};
+use crate::files::document;
 use crate::files::text::excerpt;
 use crate::game::tape::{InputReader, MAX_TICKS};
-use crate::game::{Grounds, Match, Phase, revision};
-use crate::math::OutputHash;
+use crate::game::{Match, Phase, revision};
 
-/// The fields of a set-up that a venue's hash stands for.
-pub(super) const VENUE_FIELDS: [&str; 3] = ["venue", "conditions", "surfaces"];
-/// It keeps this many venues that ghosts brought, beside those that it was given.
-const MAX_REMEMBERED: usize = 16;
 const HASH_EVERY: u64 = Match::TICK_HZ as u64;
 const TRACE_EVERY: u64 = INTERVAL_US as u64 * HASH_EVERY / 1_000_000;
-
-/// What a time was set on and in. Times with equal identities may be ranked together.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Identity {
-    /// Such as `race`.
-    pub mode: String,
-    /// The mode's physics revision.
-    pub revision: u32,
-    /// A content hash of the venue, the weather, the rules, and where and in what condition the car starts.
-    pub venue: String,
-    /// A content hash of the car, but for its assists and its description.
-    pub car: String,
-}
 
 /// Why a run is not verified.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,27 +38,18 @@ impl fmt::Display for Rejection {
 
 impl std::error::Error for Rejection {}
 
-#[derive(Debug)]
-struct Known {
-    hash: String,
-    grounds: Grounds,
-    is_given: bool,
-}
-
 /// Verifies ghosts, on any venue and in any car. It keeps the venues that it builds, and many threads may share it.
 ///
 /// Verified means that the inputs drive that time. It does not mean that a person gave them.
 #[derive(Debug, Default)]
 pub struct Verifier {
-    venues: Mutex<Vec<Known>>,
+    venues: VenueCache,
 }
 
 impl Verifier {
     /// Keeps a match's venue for good, for ghosts that give only its hash.
     pub fn add_venue(&self, game: &Match) {
-        let grounds = game.grounds();
-        let hash = venue_hash(grounds.source().as_object().unwrap_or(&Map::new()));
-        self.keep(Known { hash, grounds, is_given: true });
+        self.venues.insert(KnownVenue::given(game.grounds()));
     }
 
     /// As [`Ghost::replay`], on any venue that it knows.
@@ -127,13 +100,13 @@ impl Verifier {
     }
 
     /// What a ghost would be ranked under if it were true. It drives nothing, so a server can turn away one that
-    /// is not on its list before it spends time on it.
+    /// is not on its list before it spends time on it. The revision is this Gripline's, whatever the ghost's is.
     ///
     /// # Errors
     /// If its set-up is not valid, or its venue is unknown.
     pub fn identify(&self, Ghost(claim): &Ghost) -> Result<Identity, Rejection> {
         let (game, venue_hash) = self.set_up(claim.setup.clone(), Some(&claim.venue_hash))?;
-        identity(&game, &venue_hash).map_err(bad_setup)
+        Identity::new(&game, &venue_hash).map_err(bad_setup)
     }
 
     /// Makes the ghost of a relayed run, from its [`Match::solo_setup`] and all its inputs.
@@ -144,57 +117,42 @@ impl Verifier {
         self.run(document::object(setup).map_err(bad_setup)?, None, inputs)
     }
 
-    fn keep(&self, known: Known) {
-        let mut venues = self.venues.lock().unwrap_or_else(PoisonError::into_inner);
-        venues.retain(|it| it.hash != known.hash || it.is_given);
-        if venues.iter().filter(|it| !it.is_given).count() >= MAX_REMEMBERED {
-            let oldest = venues.iter().position(|it| !it.is_given);
-            oldest.into_iter().for_each(|oldest| _ = venues.remove(oldest));
-        }
-        if venues.iter().all(|it| it.hash != known.hash) {
-            venues.push(known);
-        }
-    }
-
-    /// The match, and its venue's hash.
-    pub(super) fn set_up(
+    /// The match, and the hash of what changes the driving in its venue.
+    fn set_up(
         &self,
         mut setup: Map<String, Value>,
         claimed: Option<&str>,
     ) -> Result<(Match, String), Rejection> {
         let has_venue = setup.contains_key("venue");
-        let hash = claimed.filter(|_| !has_venue).map_or_else(|| venue_hash(&setup), str::to_owned);
-        if claimed.is_some_and(|claimed| claimed != hash) {
-            return Err(Rejection::Refuted(
-                "its venue is not the one that its venue_hash names".into(),
-            ));
-        }
-        let venues = self.venues.lock().unwrap_or_else(PoisonError::into_inner);
-        let grounds = venues.iter().find(|it| it.hash == hash).map(|it| it.grounds.clone());
-        drop(venues);
-        match &grounds {
-            // Enough to tell which kind of venue it is.
-            Some(grounds) => {
-                let kinds = grounds.source()["venue"].as_object().into_iter().flatten();
-                setup.insert(
-                    "venue".into(),
-                    Value::Object(kinds.map(|(key, _)| (key.clone(), json!(""))).collect()),
-                );
+        let hash =
+            claimed.filter(|_| !has_venue).map_or_else(|| source_hash(&setup), str::to_owned);
+        let (game, venue) = match self.venues.find(&hash) {
+            Some(venue) => {
+                // Enough to tell which kind of venue it is.
+                let kinds = venue.grounds.source()["venue"].as_object().into_iter().flatten();
+                setup.insert("venue".into(), kinds.map(|(key, _)| (key, json!(""))).collect());
+                let grounds = Some(venue.grounds.clone());
+                (Match::from_setup(setup, None, grounds).map_err(bad_setup)?, venue)
             }
-            None if has_venue => {}
+            None if has_venue => {
+                let game = Match::from_setup(setup, None, None).map_err(bad_setup)?;
+                let venue = KnownVenue::brought(game.grounds(), hash);
+                self.venues.insert(venue.clone());
+                (game, venue)
+            }
             None => {
                 return Err(Rejection::CannotJudge(format!(
                     "it gives its venue only by the hash {}, and no venue here has that",
                     excerpt(&hash)
                 )));
             }
+        };
+        if claimed.is_some_and(|claimed| !venue.has_hash(claimed)) {
+            return Err(Rejection::Refuted(
+                "its venue is not the one that its venue_hash names".into(),
+            ));
         }
-        let is_new = grounds.is_none();
-        let game = Match::from_setup(setup, None, grounds).map_err(bad_setup)?;
-        if is_new {
-            self.keep(Known { hash: hash.clone(), grounds: game.grounds(), is_given: false });
-        }
-        Ok((game, hash))
+        Ok((game, venue.driving_hash))
     }
 
     /// With a `claim`, it stops at the first hash that differs.
@@ -204,21 +162,19 @@ impl Verifier {
         claim: Option<&File>,
         inputs: &[u8],
     ) -> Result<(Ghost, Identity), Rejection> {
-        let (mut game, venue_hash) =
-            self.set_up(setup.clone(), claim.map(|it| it.venue_hash.as_str()))?;
-        let identity = identity(&game, &venue_hash).map_err(bad_setup)?;
+        let claimed_hash = claim.map(|it| it.venue_hash.as_str());
+        let (mut game, driving_hash) = self.set_up(setup.clone(), claimed_hash)?;
+        let identity = Identity::new(&game, &driving_hash).map_err(bad_setup)?;
+        let venue_hash = claimed_hash.map_or(driving_hash, str::to_owned);
         if !game.is_driven_by_hand(0) || !game.has_finish() {
             return Err(bad_setup(Error::data(
                 "its rules must have a finish, and its car a person in it",
             )));
         }
         // The chain starts from the whole set-up and takes in every input, so that no change goes unseen.
-        let (mut chain, mut reader, mut hashes, mut trace) =
-            (OutputHash::default(), InputReader::default(), Vec::new(), Trace::default());
-        let assists = content_hash(&document::to_value(&game.car(0).map(|car| &car.assists)));
-        chain.add_bytes(
-            [&identity.venue, &identity.car, &assists].into_iter().flat_map(|hash| hash.bytes()),
-        );
+        let mut chain = chain::seed(&game, &setup, &venue_hash).map_err(bad_setup)?;
+        let (mut reader, mut hashes, mut trace) =
+            (InputReader::default(), Vec::new(), Trace::default());
         let (mut running, mut penalties) = (0, Vec::new());
         let mark = |trace: &mut Trace, game: &Match, ticks: u64| {
             let (pose, steer_rad) = game.car_pose(0);
@@ -290,41 +246,4 @@ impl Verifier {
 
 fn bad_setup(error: Error) -> Rejection {
     Rejection::Refuted(error.within("setup").to_string())
-}
-
-fn venue_hash(setup: &Map<String, Value>) -> String {
-    let parts = VENUE_FIELDS.map(|key| match setup.get(key) {
-        Some(venue) if venue["course"].is_object() => {
-            let mut venue = venue.clone();
-            (venue["course"]["name"], venue["course"]["description"]) = Default::default();
-            content_hash(&venue)
-        }
-        part => content_hash(part.unwrap_or(&Value::Null)),
-    });
-    content_hash(&json!(parts))
-}
-
-fn identity(game: &Match, venue_hash: &str) -> Result<Identity, Error> {
-    let (mut rules, mut seat) = game.solo_parts()?;
-    // Neither touches a car that is alone.
-    (rules["finish_within_s"], rules["slipstream"]) = Default::default();
-    rules.as_object_mut().into_iter().for_each(|it| _ = it.shift_remove("boost"));
-    let mut car = seat["car"].take();
-    (car["assists"], car["description"], seat["name"]) = Default::default();
-    Ok(Identity {
-        mode: game.mode().into(),
-        revision: game.physics_revision(),
-        venue: content_hash(&json!([venue_hash, rules, seat])),
-        car: content_hash(&car),
-    })
-}
-
-impl Match {
-    /// What a time in this match of one car would be ranked under. A server compares it with a verified ghost's.
-    ///
-    /// # Errors
-    /// As for [`Match::solo_setup`].
-    pub fn identity(&self) -> Result<Identity, Error> {
-        identity(self, &venue_hash(self.solo_value()?.as_object().unwrap_or(&Map::new())))
-    }
 }

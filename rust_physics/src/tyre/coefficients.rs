@@ -25,7 +25,7 @@ const FAMILIES: &[(&str, u8)] = &[
 ];
 
 /// Named numbers in SI units, and the side of the car that they were measured for.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
 pub(crate) struct Coefficients {
     values: BTreeMap<String, f32>,
     pub right_hand: bool,

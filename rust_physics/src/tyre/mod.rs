@@ -21,3 +21,4 @@ pub(crate) use model::TyreModel;
 pub(crate) use slip::{PEAK_NORMALISED_SLIP, Purchase, TEST_SPEED_MPS};
 pub use spec::{TyreLaw, TyreSpec};
 pub use steady::{Tyre, TyreForces, TyrePoint};
+pub(crate) use tir::parse as parse_tir;

@@ -38,7 +38,7 @@ struct Entry<'a> {
     value: &'a str,
 }
 
-pub(super) fn parse(text: &str) -> Result<Coefficients, Error> {
+pub(crate) fn parse(text: &str) -> Result<Coefficients, Error> {
     let entries = entries(text::accept(text)?)?;
     let units = units(&entries)?;
     let mut tyre = Coefficients::default();

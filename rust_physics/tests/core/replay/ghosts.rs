@@ -241,3 +241,88 @@ fn a_ghost_that_claims_an_absurd_time_is_drawn_with_a_finite_gap() {
         assert!(drawn.iter().all(|it| it.is_finite()), "{time_s}");
     }
 }
+
+/// Ghosts that release 0.1 wrote, and the first of version 2.
+const STORED: [&str; 5] = [
+    "ghost-v1.json",
+    "boosted-ghost-v1.json",
+    "stage-ghost-v1.json",
+    "course-ghost-v1.json",
+    "ghost-v2.json",
+];
+
+#[test]
+fn a_stored_ghost_opens_whole_and_verifies_while_its_revision_lasts() {
+    for name in STORED {
+        let (mut file, ghost): (Value, _) =
+            (serde_json::from_str(&fixture(name)).unwrap(), Ghost::new(&fixture(name)).unwrap());
+        file["version"] = json!(2);
+        file["setup"]["rules"]["boost"] = json!(name.starts_with("boosted"));
+        let written = serde_json::from_str(&ghost.to_json()).unwrap();
+        super::stored::assert_holds(&written, &file, name);
+        assert_eq!(Ghost::new(&ghost.to_json()).unwrap(), ghost);
+
+        let official = Match::new(&file["setup"].to_string()).unwrap();
+        let knowing = Verifier::default();
+        knowing.add_venue(&official);
+        let bare = ghost.clone().without_venue();
+        assert_eq!(knowing.identify(&bare), Ok(official.identity().unwrap()), "{name}");
+        for verdict in [Verifier::default().verify(&ghost), knowing.verify(&bare)] {
+            if file["revision"] == official.physics_revision() {
+                assert_eq!(verdict, Ok(official.identity().unwrap()), "{name}");
+                assert_eq!(ghost.replay().unwrap().finish()[0].finish_s, Some(ghost.time_s()));
+            } else {
+                assert!(matches!(verdict, Err(Rejection::CannotJudge(_))), "{name}");
+            }
+        }
+    }
+}
+
+/// A lap on keys, with a countdown of 120 ticks and boost held in some ticks.
+fn boosting(rule: bool, thrust_n: f32, held: std::ops::Range<u64>) -> Ghost {
+    let car = json!({ "base": "hatchback", "assists": "arcade", "aero.boost_thrust_n": thrust_n });
+    let rules = json!({ "laps": 1, "countdown_s": 1, "boost": rule });
+    let mut game = set_up(
+        json!({ "venue": { "circuit": ring(40.0, 14.0) }, "rules": rules, "seats": [{ "car": car }] }),
+    );
+    game.order(json!({ "command": "record" }));
+    let mut controls = COAST;
+    while game.phase() != Phase::Over {
+        controls =
+            Controls { boost: held.contains(&game.ticks()).into(), ..keys(&mut game, controls) };
+        game.tick(&[controls]).unwrap();
+    }
+    game.ghost().unwrap()
+}
+
+#[test]
+fn a_version_1_ghost_gets_the_rule_of_boost_only_if_it_used_boost() {
+    let plain = Verifier::default().verify(&boosting(false, 3500.0, 0..0)).unwrap();
+    for (thrust_n, held, is_used) in
+        [(3500.0, 0..120, false), (3500.0, 120..121, true), (0.0, 0..600, false)]
+    {
+        let mut file: Value =
+            serde_json::from_str(&boosting(true, thrust_n, held).to_json()).unwrap();
+        file["version"] = json!(1);
+        file["setup"]["rules"].as_object_mut().unwrap().remove("boost");
+        let ghost = Ghost::new(&file.to_string()).unwrap();
+        assert_eq!(ghost.has_boost(), is_used);
+        assert_eq!(Verifier::default().verify(&ghost).unwrap() != plain, is_used);
+    }
+}
+
+#[test]
+fn boost_gains_nothing_without_its_rule_and_a_boosted_run_cannot_disown_it() {
+    let [plain, pressed, boosted] = [(false, 0..0), (false, 0..400), (true, 0..400)]
+        .map(|(rule, held)| boosting(rule, 3500.0, held));
+    assert!(pressed.time_us() == plain.time_us() && boosted.time_us() < plain.time_us());
+    let (verifier, disowned) = (Verifier::default(), boosted.without_boost());
+    assert_eq!(verifier.identify(&disowned), verifier.verify(&plain));
+    assert!(matches!(verifier.verify(&disowned), Err(Rejection::Refuted(_))));
+}
+
+#[test]
+fn a_ghost_of_a_later_version_is_refused_by_name() {
+    let later = fixture("ghost-v2.json").replacen("\"version\":2", "\"version\":3", 1);
+    assert!(Ghost::new(&later).unwrap_err().to_string().contains("version is 3"));
+}

@@ -1,6 +1,8 @@
 //! Saved state, recordings, ghosts, and the ways of playing online that rest on them.
 
+mod copies;
 mod ghosts;
+mod identity;
 mod recordings;
 pub mod rollback;
 mod saves;

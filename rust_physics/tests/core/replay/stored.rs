@@ -16,10 +16,12 @@ fn stored(name: &str) -> Value {
 
 /// Everything in the file is in what was read, though that may have gained fields.
 #[track_caller]
-fn assert_holds(read: &Value, file: &Value, path: &str) {
+pub fn assert_holds(read: &Value, file: &Value, path: &str) {
     match file {
         // It counts changes for the host, and loading is one.
         _ if path.ends_with(".dents.revision") => {}
+        // It is written again in the newest version.
+        _ if path == "hosted-ghost.version" => assert_eq!(read, 2),
         Value::Object(fields) => {
             fields
                 .iter()
