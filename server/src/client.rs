@@ -13,6 +13,8 @@ use crate::link::{Link, would_block};
 use crate::protocol::{self, Notice, Request};
 
 const POLL_EVERY: Duration = Duration::from_millis(2);
+/// The most that waits for the server to read it.
+const UNSENT_BYTES: usize = 4 * limits::MESSAGE_BYTES;
 
 /// One message from the server.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,8 +56,8 @@ impl Client {
         let stream = stream?;
         stream.set_nodelay(true)?;
         stream.set_read_timeout(Some(limits::HELLO_WITHIN))?;
-        let (socket, _) =
-            client_with_config(request, stream, Some(Link::config(limits::REPLY_BYTES)))?;
+        let config = Link::config(limits::REPLY_BYTES).max_write_buffer_size(UNSENT_BYTES);
+        let (socket, _) = client_with_config(request, stream, Some(config))?;
         socket.get_ref().set_nonblocking(true)?;
         Ok(Self { socket, heard: Instant::now() })
     }

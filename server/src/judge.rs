@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
-use gripline::{Ghost, Match, Verifier};
+use anyhow::{Result, bail, ensure};
+use gripline::{Ghost, Match, RunInputs, Verifier};
 
 use crate::config::Board;
 use crate::limits;
@@ -21,11 +21,12 @@ pub struct Verified {
     /// A hash of the path driven.
     pub id: String,
     pub time_us: u64,
+    pub inputs: RunInputs,
     pub ghost: String,
 }
 
 pub struct Judge {
-    verifier: Verifier,
+    pub verifier: Verifier,
     pub boards: Vec<Arc<Board>>,
 }
 
@@ -42,10 +43,12 @@ impl Judge {
             Claim::Ghost(json) => {
                 let ghost = Ghost::new(json)?;
                 check_length(&ghost)?;
-                let key = self.verifier.identify(&ghost)?;
-                let board = self.boards.iter().find(|it| it.key == key);
-                let board =
-                    board.context("its venue, rules and car are not on the official list")?;
+                let Some(board) = self.board_of(&ghost)? else {
+                    let is_for_boost =
+                        ghost.has_boost() && self.board_of(&ghost.without_boost())?.is_some();
+                    ensure!(!is_for_boost, "it has boost, which the board's rules do not give");
+                    bail!("its venue, rules and car are not on the official list");
+                };
                 self.verifier.verify(&ghost)?;
                 (ghost, board)
             }
@@ -65,9 +68,15 @@ impl Judge {
                 (ghost, board)
             }
         };
+        let inputs = RunInputs::new(&ghost);
         let (id, time_us, ghost) = (ghost.run_id(), ghost.time_us(), ghost.to_json());
         ensure!(ghost.len() <= limits::MESSAGE_BYTES, "its ghost is over 2 MiB");
-        Ok(Verified { board: board.clone(), id, time_us, ghost })
+        Ok(Verified { board: board.clone(), id, time_us, inputs, ghost })
+    }
+
+    fn board_of(&self, ghost: &Ghost) -> Result<Option<&Arc<Board>>> {
+        let key = self.verifier.identify(ghost)?;
+        Ok(self.boards.iter().find(|it| it.key == key))
     }
 }
 

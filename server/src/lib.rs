@@ -7,12 +7,14 @@
 
 mod client;
 mod config;
+mod ghosts;
 mod judge;
 #[doc(hidden)]
 pub mod limits;
 mod link;
 mod lobby;
 mod office;
+mod outbox;
 #[doc(hidden)]
 pub mod protocol;
 mod room;

@@ -19,8 +19,12 @@ pub const HELLO_BYTES: usize = 8 << 10;
 pub const MESSAGE_BYTES: usize = 2 << 20;
 /// In a message to a client, which may be a ghost and its quoting.
 pub const REPLY_BYTES: usize = 2 * MESSAGE_BYTES;
-/// Waiting to go to one client. Beyond this it is dropped.
-pub const BACKLOG_BYTES: usize = 2 * REPLY_BYTES;
+/// Waiting to go to one client, not counting its largest message. Beyond this it is dropped.
+pub const BACKLOG_BYTES: usize = 128 << 10;
+/// Asked of the system for each socket, in each direction. Linux takes twice this.
+pub const SOCKET_BUFFER_BYTES: usize = 64 << 10;
+/// In the ghosts that wait to go to all clients together. Beyond this, large ones are refused.
+pub const OUTGOING_GHOST_BYTES: usize = 32 << 20;
 /// Read from one client in a second. The rest wait in its socket.
 pub const BYTES_PER_S: f64 = 512.0 * 1024.0;
 /// Read from one client in a second. The rest wait in its socket.

@@ -4,16 +4,22 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
+use socket2::SockRef;
 use tungstenite::protocol::WebSocketConfig;
+use tungstenite::protocol::frame::FrameHeader;
+use tungstenite::protocol::frame::coding::{Data, OpCode};
 use tungstenite::{Bytes, Error, Message, WebSocket};
 
 use crate::limits;
+use crate::outbox::Outbox;
 use crate::protocol::{Notice, brief};
 
 const PING_EVERY: Duration = Duration::from_secs(2);
 /// Closing a socket with bytes unread resets it, which could cost the client its `bye`.
 const LINGER: Duration = Duration::from_secs(2);
 const READ_BYTES: usize = 16 << 10;
+/// Once this much waits, it is written without waiting for a flush.
+const WRITE_BYTES: usize = 16 << 10;
 
 /// A token bucket that holds a second's worth.
 struct Allowance {
@@ -34,22 +40,39 @@ impl Allowance {
     }
 }
 
-/// A socket that is read at a bounded rate, whatever frames the bytes make.
+/// A socket that is read at a bounded rate, whatever frames the bytes make, and written through a
+/// bounded queue.
 pub struct Metered {
     stream: TcpStream,
     bytes: Allowance,
     /// When bytes last came in.
     heard: Instant,
-    /// Since when the client has taken none of what waits for it.
-    blocked: Option<Instant>,
+    outbox: Outbox,
 }
 
 impl Metered {
     pub fn new(stream: TcpStream) -> io::Result<Self> {
         stream.set_nonblocking(true)?;
         stream.set_nodelay(true)?;
+        // Left to itself, the system lets each buffer grow to megabytes.
+        SockRef::from(&stream).set_send_buffer_size(limits::SOCKET_BUFFER_BYTES)?;
+        SockRef::from(&stream).set_recv_buffer_size(limits::SOCKET_BUFFER_BYTES)?;
         let bytes = Allowance::new(limits::BYTES_PER_S);
-        Ok(Self { stream, bytes, heard: Instant::now(), blocked: None })
+        Ok(Self { stream, bytes, heard: Instant::now(), outbox: Outbox::default() })
+    }
+
+    /// Queues a frame without copying its payload. The WebSocket's own buffer would take a copy for
+    /// each client, and keep that much memory for as long as the connection lasts.
+    fn write_frame(&mut self, kind: Data, payload: Bytes) -> Result<(), Error> {
+        let (header, mut bytes) =
+            (FrameHeader { opcode: OpCode::Data(kind), ..FrameHeader::default() }, Vec::new());
+        header.format(payload.len() as u64, &mut bytes)?;
+        self.outbox.push(bytes.into())?;
+        self.outbox.push(payload)?;
+        if self.outbox.bytes() >= WRITE_BYTES {
+            self.flush()?;
+        }
+        Ok(())
     }
 }
 
@@ -66,13 +89,11 @@ impl Read for Metered {
 
 impl Write for Metered {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let written = self.stream.write(bytes);
-        self.blocked = written.is_err().then(|| self.blocked.unwrap_or_else(Instant::now));
-        written
+        self.outbox.push(Bytes::copy_from_slice(bytes)).map(|()| bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.stream.flush()
+        self.outbox.drain(&mut self.stream)
     }
 }
 
@@ -95,7 +116,6 @@ impl Link {
     pub fn config(message_bytes: usize) -> WebSocketConfig {
         WebSocketConfig::default()
             .read_buffer_size(READ_BYTES)
-            .max_write_buffer_size(limits::BACKLOG_BYTES)
             .max_message_size(Some(message_bytes))
             .max_frame_size(Some(message_bytes))
     }
@@ -122,9 +142,14 @@ impl Link {
         matches!(self.state, State::Gone)
     }
 
+    /// Whether it is open, and its socket would not take all that it was last sent.
+    pub fn is_blocked(&self) -> bool {
+        self.is_open() && self.socket.get_ref().outbox.blocked.is_some()
+    }
+
     /// Whether it is open and has taken all that it was sent, so that more is worth sending.
     pub fn is_clear(&self) -> bool {
-        self.is_open() && self.socket.get_ref().blocked.is_none()
+        self.is_open() && !self.is_blocked()
     }
 
     /// The next text or binary message, if one has come and the client is within its rate.
@@ -147,16 +172,21 @@ impl Link {
     }
 
     pub fn tell(&mut self, notice: &Notice) {
-        self.write(Message::text(serde_json::to_string(notice).unwrap_or_default()));
+        self.tell_text(notice.to_bytes());
+    }
+
+    /// Sends what [`Notice::to_bytes`] gave.
+    pub fn tell_text(&mut self, text: Bytes) {
+        self.write(Data::Text, text);
     }
 
     pub fn send(&mut self, bytes: impl Into<Bytes>) {
-        self.write(Message::Binary(bytes.into()));
+        self.write(Data::Binary, bytes.into());
     }
 
-    fn write(&mut self, message: Message) {
+    fn write(&mut self, kind: Data, payload: Bytes) {
         if self.is_open() {
-            let written = self.socket.write(message);
+            let written = self.socket.get_mut().write_frame(kind, payload);
             self.check(written);
         }
     }
@@ -181,11 +211,12 @@ impl Link {
             State::Open => {
                 if self.pinged.elapsed() > PING_EVERY {
                     self.pinged = Instant::now();
-                    self.write(Message::Ping(Bytes::new()));
+                    let written = self.socket.write(Message::Ping(Bytes::new()));
+                    self.check(written);
                 }
                 let flushed = self.socket.flush();
                 self.check(flushed);
-                let Metered { heard, blocked, .. } = *self.socket.get_ref();
+                let Metered { heard, outbox: Outbox { blocked, .. }, .. } = *self.socket.get_ref();
                 if heard.elapsed() > limits::SILENCE {
                     self.dismiss("nothing was heard from the client for too long");
                 } else if blocked.is_some_and(|since| since.elapsed() > limits::SILENCE) {
@@ -193,7 +224,8 @@ impl Link {
                 }
             }
             State::Closing(since) => {
-                let _ = self.socket.flush();
+                // Once both sides have said `close`, the WebSocket no longer flushes its stream.
+                let _ = (self.socket.flush(), self.socket.get_mut().flush());
                 let has_ended = match self.socket.get_mut().read(&mut [0; READ_BYTES]) {
                     Ok(size) => size == 0,
                     Err(error) => error.kind() != ErrorKind::WouldBlock,
@@ -207,7 +239,7 @@ impl Link {
     }
 
     fn check(&mut self, written: Result<(), Error>) {
-        if let Some(error) = written.err().filter(|error| !would_block(error)) {
+        if let Err(error) = written {
             (self.state, self.reason) = (State::Gone, brief(error));
         }
     }

@@ -145,6 +145,7 @@ impl Lobby {
             signed: player.is_signed,
             rooms: self.office.rooms(),
             boards: self.office.boards(),
+            past_boards: self.office.past_board_count(),
         }));
         self.sessions.push(Session::new(link, player, self.office.clone(), self.tickets.clone()));
     }

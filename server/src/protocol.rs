@@ -2,6 +2,7 @@
 #![allow(missing_docs, reason = "The page describes every field, for clients in any language.")]
 
 use anyhow::{Result, ensure};
+use bytes::Bytes;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
@@ -35,6 +36,20 @@ pub enum Request {
         #[serde(default = "page", deserialize_with = "whole")]
         count: u32,
     },
+    PastBoards {
+        #[serde(default, deserialize_with = "whole")]
+        skip: u32,
+        #[serde(default = "page", deserialize_with = "whole")]
+        count: u32,
+    },
+    PastBoard {
+        #[serde(deserialize_with = "whole")]
+        id: u32,
+        #[serde(default, deserialize_with = "whole")]
+        skip: u32,
+        #[serde(default = "page", deserialize_with = "whole")]
+        count: u32,
+    },
     Ghost {
         #[serde(deserialize_with = "whole")]
         entry: u32,
@@ -59,6 +74,8 @@ impl Request {
             Self::Join { .. } => "join",
             Self::Leave => "leave",
             Self::Board { .. } => "board",
+            Self::PastBoards { .. } => "past_boards",
+            Self::PastBoard { .. } => "past_board",
             Self::Ghost { .. } => "ghost",
             Self::Submit { .. } => "submit",
             Self::Start { .. } => "start",
@@ -81,6 +98,10 @@ pub enum Notice {
     },
     Left,
     Board(Page),
+    PastBoards {
+        total: usize,
+        boards: Vec<PastBoard>,
+    },
     Ghost {
         entry: u32,
         ghost: String,
@@ -112,6 +133,11 @@ pub enum Notice {
 }
 
 impl Notice {
+    /// The text of its frame.
+    pub(crate) fn to_bytes(&self) -> Bytes {
+        serde_json::to_vec(self).unwrap_or_default().into_boxed_slice().into()
+    }
+
     pub(crate) fn refused(request: &str, reason: impl ToString) -> Self {
         Self::Refused { request: request.to_owned(), reason: reason.to_string() }
     }
@@ -125,6 +151,8 @@ pub struct Welcome {
     pub signed: bool,
     pub rooms: Vec<RoomListing>,
     pub boards: Vec<String>,
+    #[serde(default)]
+    pub past_boards: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -163,8 +191,34 @@ pub struct Seated {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Page {
     pub board: String,
+    #[serde(default)]
+    pub revision: u32,
     pub total: u32,
     pub entries: Vec<Entry>,
+    #[serde(default)]
+    pub unranked_total: u32,
+    #[serde(default)]
+    pub unranked: Vec<UnrankedEntry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PastBoard {
+    pub id: u32,
+    pub name: String,
+    pub mode: String,
+    pub revision: u32,
+    pub total: u32,
+    pub unranked_total: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct UnrankedEntry {
+    pub entry: u32,
+    pub player: String,
+    pub name: String,
+    pub signed: bool,
+    pub time_s: f64,
+    pub reason: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -8,7 +8,7 @@ use tungstenite::{Bytes, Message};
 
 use crate::judge::Claim;
 use crate::link::Link;
-use crate::office::{Office, Pending};
+use crate::office::{Answer, Office, Pending};
 use crate::protocol::{Notice, Request, brief};
 use crate::token::Player;
 
@@ -27,7 +27,7 @@ pub struct Session {
     /// The request that a worker has. The next waits for it, which keeps their answers in order and
     /// gives no client more than one place in a queue.
     pending: Option<(&'static str, Pending)>,
-    /// A request that came while a worker had another.
+    /// A request that came while a worker had another, or while the client was not reading.
     held: Option<Request>,
     /// Held only so that the lobby can count sessions, wherever they are.
     _ticket: Arc<()>,
@@ -51,20 +51,17 @@ impl Session {
                     text => parse(&mut self.link, &text)?,
                 },
             };
+            if self.must_wait(&request) {
+                self.held = Some(request);
+                self.link.excuse_silence();
+                return None;
+            }
             let name = request.name();
             let asked = match request {
-                Request::Board { .. }
-                | Request::Ghost { .. }
-                | Request::Submit { .. }
-                | Request::Finish { .. }
-                    if self.pending.is_some() =>
-                {
-                    self.held = Some(request);
-                    self.link.excuse_silence();
-                    return None;
-                }
                 Request::Hello { .. } => Err(anyhow!("hello has been said")),
                 Request::Board { board, skip, count } => self.office.page(&board, skip, count),
+                Request::PastBoards { skip, count } => self.office.past_boards(skip, count),
+                Request::PastBoard { id, skip, count } => self.office.past_page(id, skip, count),
                 Request::Ghost { entry } => self.office.ghost(entry),
                 Request::Submit { ghost } => self.office.judge(&self.player, Claim::Ghost(ghost)),
                 Request::Rooms => {
@@ -87,6 +84,21 @@ impl Session {
         self.link.tell(&Notice::refused(request, brief(reason)));
     }
 
+    /// A client that is not reading is given no more answers, so they cannot pile up.
+    fn must_wait(&self, request: &Request) -> bool {
+        use Request::{Board, Finish, Ghost, PastBoard, PastBoards, Submit};
+        let needs_worker = matches!(
+            request,
+            Board { .. }
+                | PastBoards { .. }
+                | PastBoard { .. }
+                | Ghost { .. }
+                | Submit { .. }
+                | Finish { .. }
+        );
+        self.link.is_blocked() || needs_worker && self.pending.is_some()
+    }
+
     fn wait_for(&mut self, request: &'static str, asked: Result<Pending>) {
         match asked {
             Ok(pending) => self.pending = Some((request, pending)),
@@ -96,9 +108,15 @@ impl Session {
 
     /// Passes on a worker's answer, and gives it back if it is a verdict on `finish`.
     fn collect(&mut self) -> Option<Notice> {
-        let &(request, ref pending) = self.pending.as_ref()?;
+        let &(request, ref pending) = self.pending.as_ref().filter(|_| !self.link.is_blocked())?;
         let notice = match pending.try_recv() {
-            Ok(answer) => answer.unwrap_or_else(|error| Notice::refused(request, error)),
+            Ok(Ok(Answer::Notice(notice))) => notice,
+            Ok(Ok(Answer::Shared(text))) => {
+                self.pending = None;
+                self.link.tell_text(text);
+                return None;
+            }
+            Ok(Err(error)) => Notice::refused(request, error),
             Err(TryRecvError::Empty) => return None,
             Err(TryRecvError::Disconnected) => Notice::refused(request, "the server failed"),
         };

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use gripline::contract::record_kind;
+use gripline::math::Random;
 use gripline::net::SnapshotClient;
 use gripline::{Controls, Match, Phase};
 use gripline_server::protocol::{Joined, Notice, Request};
@@ -18,6 +19,8 @@ use super::report::{Drive, Game, Outcome, Verdict};
 const FRAME: Duration = Duration::from_micros(16_667);
 /// How often a relayed car is steered, in ticks.
 const STEER_EVERY: u64 = 4;
+/// The most that its hand shakes, as a share of full steer.
+const TREMOR: f32 = 0.02;
 
 pub fn drive(client: &mut Client, player: String, joined: Joined) -> Result<Drive> {
     let Joined { room, seat, speed, setup, .. } = joined;
@@ -108,6 +111,7 @@ fn relay(client: &mut Client, player: &str, setup: &str, mut frames: Frames) -> 
     client.say(&Request::Start { setup: game.solo_setup()? })?;
     let mut pilot = Pilot::new(player, 0, &mut |kind| game.records(kind))?;
     let (mut controls, mut due_ticks) = (Controls::default(), 0.0);
+    let mut random = Random::new(pace(player).to_bits());
     while game.phase() != Phase::Over {
         due_ticks += frames.next_s() * f64::from(Match::TICK_HZ);
         // Steered by the tick and not by the frame, so that one name always drives the same run.
@@ -120,6 +124,8 @@ fn relay(client: &mut Client, player: &str, setup: &str, mut frames: Frames) -> 
                 let (state, poses) =
                     (game.records(record_kind::STATE)?, game.records(record_kind::POSES)?);
                 controls = pilot.steer(&state, &poses, STEER_EVERY as f32 / Match::TICK_HZ as f32);
+                // Without this, two names of nearly one pace would drive copies of each other's run.
+                controls.steer += random.between(-TREMOR, TREMOR);
             }
             game.tick(&[controls])?;
         }

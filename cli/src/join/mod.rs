@@ -10,14 +10,14 @@ use std::thread;
 
 use anyhow::{Context, Result, anyhow, bail};
 use gripline::{Ghost, text};
-use gripline_server::protocol::{self, Notice, Request, Welcome};
+use gripline_server::protocol::{self, Notice, PastBoard, Request, Welcome};
 use gripline_server::{Client, limits};
 
 use self::report::{Board, Drive, Drives, Offer, Verdict};
 use crate::output::Format;
 
 #[derive(clap::Args)]
-#[command(group(clap::ArgGroup::new("errand").args(["list", "board", "entry", "submit"]).conflicts_with_all(["room", "count"])))]
+#[command(group(clap::ArgGroup::new("errand").args(["list", "board", "past_board", "entry", "submit"]).conflicts_with_all(["room", "count"])))]
 pub struct Arguments {
     /// The server, as ws://HOST:PORT, HOST:PORT or HOST
     #[arg(default_value = "127.0.0.1")]
@@ -34,12 +34,15 @@ pub struct Arguments {
     /// How many clients drive, each with its own connection and a number after its name
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=64))]
     count: u8,
-    /// List the rooms and boards
+    /// List the rooms, the boards and the past boards
     #[arg(long)]
     list: bool,
     /// List a board's best 100 times
     #[arg(long, value_name = "NAME")]
     board: Option<String>,
+    /// List the best 100 times of a past board, such as one of an earlier physics revision
+    #[arg(long, value_name = "NUMBER")]
+    past_board: Option<u32>,
     /// Print the ghost of an entry on a board
     #[arg(long, value_name = "NUMBER")]
     entry: Option<u32>,
@@ -52,6 +55,8 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, format: Format) -> Result<bool> {
     let request = if let Some(board) = arguments.board.clone() {
         Request::Board { board, skip: 0, count: limits::PAGE_ENTRIES }
+    } else if let Some(id) = arguments.past_board {
+        Request::PastBoard { id, skip: 0, count: limits::PAGE_ENTRIES }
     } else if let Some(entry) = arguments.entry {
         Request::Ghost { entry }
     } else if let Some(path) = &arguments.submit {
@@ -59,8 +64,10 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<bool> {
         Ghost::new(&ghost).with_context(|| path.display().to_string())?;
         Request::Submit { ghost }
     } else if arguments.list {
-        let (_, Welcome { rooms, boards, .. }) = arguments.greet(&arguments.name)?;
-        return format.print(&Offer { rooms, boards }).map(|()| true);
+        let (mut client, Welcome { rooms, boards, past_boards, .. }) =
+            arguments.greet(&arguments.name)?;
+        let past_boards = list_past_boards(&mut client, past_boards)?;
+        return format.print(&Offer { rooms, boards, past_boards }).map(|()| true);
     } else {
         return format.print(&Drives { drives: arguments.drive_all()? }).map(|()| true);
     };
@@ -72,6 +79,18 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<bool> {
             format.print(&verdict).map(|()| matches!(verdict, Verdict::Ranked(_)))
         }
     }
+}
+
+fn list_past_boards(client: &mut Client, total: usize) -> Result<Vec<PastBoard>> {
+    let mut all = Vec::new();
+    while all.len() < total {
+        let request = Request::PastBoards { skip: all.len() as u32, count: limits::PAGE_ENTRIES };
+        match client.ask(&request)? {
+            Notice::PastBoards { boards, .. } if !boards.is_empty() => all.extend(boards),
+            _ => bail!("the server did not list its past boards"),
+        }
+    }
+    Ok(all)
 }
 
 impl Arguments {

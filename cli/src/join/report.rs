@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use anyhow::{Result, bail};
-use gripline_server::protocol::{Kind, Notice, Page, Ranked, RoomListing};
+use gripline_server::protocol::{Kind, Notice, Page, PastBoard, Ranked, RoomListing};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -14,12 +14,19 @@ use crate::output::{one_line, stopwatch, table};
 pub struct Offer {
     pub rooms: Vec<RoomListing>,
     pub boards: Vec<String>,
+    pub past_boards: Vec<PastBoard>,
 }
 
 impl Display for Offer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         room_table(f, &self.rooms)?;
-        self.boards.iter().try_for_each(|it| writeln!(f, "Board: {}", one_line(it)))
+        self.boards.iter().try_for_each(|it| writeln!(f, "Board: {}", one_line(it)))?;
+        for PastBoard { id, name, mode, revision, total, unranked_total } in &self.past_boards {
+            let (name, mode, times) =
+                (one_line(name), one_line(mode), u64::from(*total) + u64::from(*unranked_total));
+            writeln!(f, "Past board {id}: {name} ({mode}, revision {revision}; entries: {times})")?;
+        }
+        Ok(())
     }
 }
 
@@ -42,13 +49,37 @@ pub struct Board(pub Page);
 
 impl Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Page { board, total, entries } = &self.0;
-        writeln!(f, "{}: the best {} of {total}\n", one_line(board), entries.len())?;
+        let Page { board, revision, total, entries, unranked_total, unranked } = &self.0;
+        writeln!(
+            f,
+            "{}, revision {revision}: the best {} of {total}\n",
+            one_line(board),
+            entries.len()
+        )?;
+        let player =
+            |name: &str, signed: bool| one_line(name) + if signed { "" } else { " (open)" };
         let rows = entries.iter().map(|it| {
-            let name = one_line(&it.name) + if it.signed { "" } else { " (open)" };
-            vec![it.rank.to_string(), name, stopwatch(it.time_s), it.entry.to_string()]
+            vec![
+                it.rank.to_string(),
+                player(&it.name, it.signed),
+                stopwatch(it.time_s),
+                it.entry.to_string(),
+            ]
         });
-        table(f, &["Rank", "Player", "Time", "Entry"], 1..=1, rows)
+        table(f, &["Rank", "Player", "Time", "Entry"], 1..=1, rows)?;
+        if unranked.is_empty() {
+            return Ok(());
+        }
+        writeln!(f, "\nUnranked: the best {} of {unranked_total}\n", unranked.len())?;
+        let rows = unranked.iter().map(|it| {
+            vec![
+                one_line(&it.reason),
+                player(&it.name, it.signed),
+                stopwatch(it.time_s),
+                it.entry.to_string(),
+            ]
+        });
+        table(f, &["Reason", "Player", "Time", "Entry"], 0..=1, rows)
     }
 }
 

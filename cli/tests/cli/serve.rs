@@ -7,12 +7,17 @@ use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gripline::{Ghost, Match, Phase};
+use gripline::Ghost;
 use gripline_server::protocol::{Notice, Ranked, Request};
 use gripline_server::{Client, Heard};
 use serde_json::{Value, json};
 
+use self::drivers::{Device, Driver};
 use crate::desk::Desk;
+
+#[path = "../../../tests/leaderboard/drivers.rs"]
+#[allow(dead_code, reason = "These tests need honest runs only.")]
+mod drivers;
 
 const CONFIG: &str = include_str!("../../../tests/fixtures/server-v1.json");
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -120,25 +125,29 @@ fn thirty_two_clients_race_while_one_joins_late_one_drops_and_one_sends_rubbish(
     }
 }
 
-/// A bot's lap of the board, which differs for each number.
-fn ghost(number: usize) -> String {
-    let mut setup = serde_json::from_str::<Value>(CONFIG).unwrap()["boards"][0]["match"].take();
-    setup["seats"][0] = json!({ "driver": "racer", "speed_limit_mps": 9.0 + 0.02 * number as f64 });
-    let mut game = Match::new(&setup.to_string()).unwrap();
-    game.command(r#"{"command": "record"}"#).unwrap();
-    while game.phase() != Phase::Over {
-        game.tick(&[]).unwrap();
-    }
+/// A lap of the board, which differs for each number.
+fn ghost(number: u64) -> String {
+    let setup = serde_json::from_str::<Value>(CONFIG).unwrap()["boards"][0]["match"].take();
+    let game = Driver::new(Device::Pad, number).drive(&setup).game;
     // As it is once it has been read, which writes whole numbers without their ".0".
     Ghost::new(&game.ghost().unwrap().to_json()).unwrap().to_json()
+}
+
+/// Whether SQLite's write-ahead log ends part of the way through a transaction. After its header
+/// it is a list of frames, and in the last of a transaction the second number is not 0.
+fn is_cut_short(log: &[u8]) -> bool {
+    const HEADER_BYTES: usize = 32;
+    const FRAME_BYTES: usize = 24 + 4096;
+    let last = log.get(HEADER_BYTES..).and_then(|frames| frames.chunks(FRAME_BYTES).last());
+    last.is_some_and(|frame| frame.len() < FRAME_BYTES || frame[4..8] == [0; 4])
 }
 
 #[test]
 fn every_acknowledged_time_outlives_a_server_that_is_killed_mid_write() {
     let desk = Desk::new();
     desk.write("server.json", CONFIG);
-    // SQLite's journal exists only while a transaction is being written.
-    let journal = desk.path("gripline-times.sqlite-journal");
+    let log = desk.path("gripline-times.sqlite-wal");
+    let log_bytes = || log.metadata().unwrap().len();
     let (acknowledged, numbers) = (Mutex::new(Vec::new()), Mutex::new(0..));
     let send_runs = |url: &str| -> anyhow::Result<()> {
         loop {
@@ -156,15 +165,18 @@ fn every_acknowledged_time_outlives_a_server_that_is_killed_mid_write() {
         let enough = acknowledged.lock().unwrap().len() + 3;
         thread::scope(|scope| {
             (0..3).for_each(|_| drop(scope.spawn(|| send_runs(&url))));
-            while since.elapsed() < PATIENCE
-                && !(acknowledged.lock().unwrap().len() >= enough && journal.exists())
-            {
-                thread::sleep(Duration::from_micros(100));
+            while since.elapsed() < PATIENCE && acknowledged.lock().unwrap().len() < enough {
+                thread::sleep(Duration::from_millis(1));
+            }
+            // The log grows as the next transaction is written.
+            let before = log_bytes();
+            while since.elapsed() < PATIENCE && log_bytes() == before {
+                thread::sleep(Duration::from_micros(20));
             }
             drop(server);
         });
         assert!(since.elapsed() < PATIENCE, "{}", desk.read("log"));
-        cut_writes += u32::from(journal.exists());
+        cut_writes += u32::from(is_cut_short(&std::fs::read(&log).unwrap()));
     }
 
     let (_server, url) = serve(&desk, "server.json");
@@ -179,6 +191,71 @@ fn every_acknowledged_time_outlives_a_server_that_is_killed_mid_write() {
         let mut entries = (0..).step_by(100).map_while(&mut page).flatten();
         assert!(entries.any(|it| (it.entry, it.time_s) == (entry, time_s)));
     }
+}
+
+/// The bytes of a process's own memory, and of the system's buffers for the sockets on its port.
+#[cfg(target_os = "linux")]
+fn bytes_held(server: &Running, url: &str) -> u64 {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.0.id())).unwrap();
+    let resident = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap();
+    let resident_kib: u64 = resident.trim_end_matches("kB").trim().parse().unwrap();
+    let port = format!(":{:04X}", url.rsplit(':').next().unwrap().parse::<u16>().unwrap());
+    let sockets = std::fs::read_to_string("/proc/net/tcp").unwrap();
+    let rows = sockets.lines().map(|line| Vec::from_iter(line.split_whitespace()));
+    let queues = rows.filter(|row| row[1].ends_with(&port)).flat_map(|row| row[4].split(':'));
+    1024 * resident_kib + queues.map(|it| u64::from_str_radix(it, 16).unwrap()).sum::<u64>()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn clients_that_ask_for_a_large_ghost_and_stop_reading_hold_under_half_a_megabyte_each() {
+    const CLIENTS: u64 = 64;
+    let desk = Desk::new();
+    desk.write("server.json", CONFIG);
+    let (server, url) = serve(&desk, "server.json");
+    let mut large: Value = serde_json::from_str(&ghost(0)).unwrap();
+    large["setup"]["$schema"] = "x".repeat(1 << 20).into();
+    let verdict = hello(&url, "Wren").unwrap().ask(&Request::Submit { ghost: large.to_string() });
+    let Ok(Notice::Ranked(Ranked { entry, .. })) = verdict else { panic!("{verdict:?}") };
+
+    let before = bytes_held(&server, &url);
+    let mut clients = Vec::from_iter((0..CLIENTS).map(|_| hello(&url, "Sloth").unwrap()));
+    for client in &mut clients {
+        (0..7).for_each(|_| client.say(&Request::Ghost { entry }).unwrap());
+    }
+    // Reads are answered in turn, so after twice seven of these each of theirs has had its chance.
+    let (mut owl, mut most) = (hello(&url, "Owl").unwrap(), 0);
+    for _ in 0..14 {
+        _ = owl.ask(&Request::Ghost { entry });
+        most = most.max(bytes_held(&server, &url).saturating_sub(before));
+    }
+    println!("each holds {} bytes", most / CLIENTS);
+    // Two socket buffers of 128 KiB and a backlog of 128 KiB, with the rest for what all share.
+    assert!(most / CLIENTS < 512 << 10, "each holds {} bytes", most / CLIENTS);
+    assert!(
+        clients.iter_mut().all(|it| matches!(it.wait(), Ok(Heard::Notice(Notice::Ghost { .. }))))
+    );
+}
+
+#[test]
+fn past_boards_are_listed_with_their_unranked_times_and_their_ghosts() {
+    let desk = Desk::new();
+    desk.write("server.json", CONFIG);
+    desk.write("gripline-times.sqlite", include_bytes!("../../../tests/fixtures/boards-v1.sqlite"));
+    let (_server, url) = serve(&desk, "server.json");
+    let past = desk.json(&format!("join {url} --list"))["past_boards"][1].take();
+    let line = format!("Past board {}: old-name/rally (race, revision 1; entries: 6)", past["id"]);
+    assert!(desk.text(&format!("join {url} --list")).contains(&line), "{past}");
+
+    let command = format!("join {url} --past-board {}", past["id"]);
+    let (page, text) = (desk.json(&command), desk.text(&command));
+    assert!(
+        text.contains("the best 3 of 3") && text.contains("Unranked") && text.contains("boost"),
+        "{text}"
+    );
+    let ghost = desk.text(&format!("join {url} --entry {}", page["unranked"][0]["entry"]));
+    assert!(Ghost::new(&ghost).unwrap().has_boost());
+    desk.refuses(&format!("join {url} --past-board 99"), "no past board");
 }
 
 #[test]
@@ -206,6 +283,15 @@ fn a_signed_player_drives_a_trial_and_its_ghost_cannot_be_borrowed() {
     assert!(status == Some(1) && text.contains("another player"), "{text}");
     desk.refuses(&format!("{cuckoo} --submit server.json"), "server.json");
     assert!(desk.read("log").contains("a run by Cuckoo is unranked"));
+}
+
+#[test]
+fn a_full_room_of_scripted_clients_all_rank() {
+    let desk = Desk::new();
+    desk.write("server.json", CONFIG.replace("\"seats\": 2", "\"seats\": 64"));
+    let (_server, url) = serve(&desk, "server.json");
+    let drives = desk.json(&format!("join {url} --count 64"));
+    assert_eq!(desk.json(&format!("join {url} --board ring"))["total"], 64, "{drives}");
 }
 
 #[test]

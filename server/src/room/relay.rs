@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
+use bytes::Bytes;
 
 use super::{Member, Play, tell_all};
 use crate::config::Board;
@@ -20,6 +21,8 @@ struct Run {
     serial: u64,
     driver: Seated,
     setup: Arc<str>,
+    /// The `run` notice, which all members share.
+    notice: Bytes,
     inputs: Vec<u8>,
     is_claimed: bool,
 }
@@ -58,9 +61,18 @@ impl RelayPlay {
             Request::Start { setup } => {
                 ensure!(setup.len() <= limits::SETUP_BYTES, "setup is over 1 MiB");
                 self.started += 1;
+                let notice =
+                    Notice::Run(protocol::Run { driver: driver.clone(), setup: setup.clone() })
+                        .to_bytes();
                 let (seat, serial, setup) = (driver.seat, self.started, setup.into());
-                self.runs[seat] =
-                    Some(Run { serial, driver, setup, inputs: Vec::new(), is_claimed: false });
+                self.runs[seat] = Some(Run {
+                    serial,
+                    driver,
+                    setup,
+                    notice,
+                    inputs: Vec::new(),
+                    is_claimed: false,
+                });
             }
             Request::Finish { time_s } => {
                 let board = self.board.clone();
@@ -83,10 +95,9 @@ impl RelayPlay {
             let is_due = |it: &&Run| room > 0 && member.seat != Some(it.driver.seat);
             let Some(run) = run.as_ref().filter(is_due) else { continue };
             if cursor.serial != run.serial {
-                let (driver, setup) = (run.driver.clone(), run.setup.to_string());
-                link.tell(&Notice::Run(protocol::Run { driver, setup }));
+                link.tell_text(run.notice.clone());
                 *cursor = Cursor { serial: run.serial, bytes: 0 };
-                room = room.saturating_sub(run.setup.len());
+                room = room.saturating_sub(run.notice.len());
             }
             let size = room.min(run.inputs.len() - cursor.bytes);
             if size > 0 {

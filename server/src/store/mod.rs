@@ -1,30 +1,30 @@
 //! The leaderboard and the archive of failed runs, in one SQLite file.
 
+mod fingerprints;
+mod migration;
+
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use gripline::Identity;
 use rusqlite::TransactionBehavior::Immediate;
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::config::Board;
-use crate::judge::{Claim, Verified};
+use crate::judge::{Claim, Judge, Verified};
 use crate::limits;
-use crate::protocol::{Entry, Page, Ranked, seconds};
+use crate::protocol::{Entry, Page, PastBoard, Ranked, UnrankedEntry, seconds};
 use crate::token::Player;
 
-/// "GRIP", in the file's header.
-const APPLICATION_ID: i32 = 0x4752_4950;
-const SCHEMA_VERSION: i32 = 1;
-/// How long a write waits for another program, such as a backup, to let go of the file.
+/// How long a write waits for another program that is writing. No reader makes it wait.
 const BUSY_WAIT: Duration = Duration::from_secs(5);
 
 /// An open database. What a call has written is on the disk when it returns.
 pub struct Store(Connection);
 
 impl Store {
-    /// Opens a database, or makes one where there is none.
+    /// Opens a database, or makes one where there is none. One from an earlier Gripline is upgraded.
     ///
     /// # Errors
     /// If the file is something else, or from a later Gripline. It is then left as it is.
@@ -35,47 +35,82 @@ impl Store {
 
     fn prepare(mut database: Connection) -> Result<Self> {
         database.busy_timeout(BUSY_WAIT)?;
-        // A commit is the removal of the journal, which only EXTRA waits for.
-        database.pragma_update(None, "synchronous", "EXTRA")?;
+        // Before anything is written to a file that may not be ours.
+        migration::version(&database)?;
+        // With a write-ahead log, a reader sees the file as it was, and holds no writer up.
+        let mode: String =
+            database.pragma_update_and_check(None, "journal_mode", "WAL", |row| row.get(0))?;
+        let is_temporary = database.path().is_none_or(str::is_empty);
+        ensure!(
+            mode == "wal" || is_temporary,
+            "it cannot have a write-ahead log; put it on a local disk"
+        );
+        // The log grows while a reader stays, and this gives the space back afterwards.
+        database.pragma_update(None, "journal_size_limit", 0)?;
+        database.pragma_update(None, "synchronous", "FULL")?;
+        // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
+        database.pragma_update(None, "fullfsync", true)?;
         let change = database.transaction_with_behavior(Immediate)?;
-        let number = |sql| change.query_row(sql, [], |row| row.get::<_, i32>(0));
-        let tables = number("SELECT count(*) FROM sqlite_schema")?;
-        match (number("PRAGMA application_id")?, number("PRAGMA user_version")?) {
-            (APPLICATION_ID, SCHEMA_VERSION) => {}
-            (APPLICATION_ID, version) => {
-                bail!("its schema is version {version}; this Gripline reads {SCHEMA_VERSION}")
-            }
-            (0, 0) if tables == 0 => {
-                change.execute_batch(include_str!("schema.sql"))?;
-                change.pragma_update(None, "application_id", APPLICATION_ID)?;
-                change.pragma_update(None, "user_version", SCHEMA_VERSION)?;
-            }
-            _ => bail!("it is another program's database"),
-        }
+        migration::upgrade(&change)?;
         change.commit()?;
         Ok(Self(database))
     }
 
-    /// The row that stands for a board, which is made if it is new.
-    pub(crate) fn board_id(&self, key: &Identity) -> Result<i64> {
-        let key = params![key.mode, key.revision, key.venue, key.car];
-        let insert =
-            "INSERT OR IGNORE INTO boards (mode, revision, venue, car) VALUES (?, ?, ?, ?)";
-        self.0.execute(insert, key)?;
-        let select = "SELECT id FROM boards WHERE (mode, revision, venue, car) = (?, ?, ?, ?)";
-        Ok(self.0.query_row(select, key, |row| row.get(0))?)
+    /// Gives each official board its row, and lists the other boards that have entries, newest first.
+    pub(crate) fn register(&mut self, judge: &Judge) -> Result<Vec<PastBoard>> {
+        let change = self.0.transaction_with_behavior(Immediate)?;
+        migration::rehash_boards(&change, &judge.verifier)?;
+        let mut official = BTreeSet::new();
+        for board in &judge.boards {
+            let Identity { mode, revision, venue, car, .. } = &board.key;
+            change.execute(
+                "INSERT OR IGNORE INTO boards (mode, revision, venue, car) VALUES (?, ?, ?, ?)",
+                params![mode, revision, venue, car],
+            )?;
+            // Its earlier revisions take its name too.
+            change.execute(
+                "UPDATE boards SET name = ? WHERE (mode, venue, car) = (?, ?, ?)",
+                params![board.name, mode, venue, car],
+            )?;
+            official.insert(board_id(&change, &board.key)?);
+        }
+        change.commit()?;
+
+        let mut select = self.0.prepare(
+            "SELECT id, name, mode, revision,
+                 (SELECT count(*) FROM entries WHERE board = boards.id) AS total,
+                 (SELECT count(*) FROM unranked_entries WHERE board = boards.id) AS unranked
+             FROM boards WHERE total + unranked > 0 ORDER BY revision DESC, id DESC",
+        )?;
+        let boards = select.query_map([], |row| {
+            let (id, name, mode, revision, total, unranked_total) = row.try_into()?;
+            Ok(PastBoard { id, name, mode, revision, total, unranked_total })
+        })?;
+        let mut boards: Vec<_> = boards.collect::<Result<_, _>>()?;
+        boards.retain(|it| !official.contains(&it.id));
+        Ok(boards)
+    }
+
+    /// The row of a board that has been registered.
+    pub(crate) fn board_id(&self, key: &Identity) -> Result<u32> {
+        board_id(&self.0, key)
     }
 
     /// Keeps a run, and its ghost if it is the player's best. It gives `None` for another's run.
     pub(crate) fn rank(&mut self, player: &Player, run: &Verified) -> Result<Option<Ranked>> {
         let (board, Player { id, name, is_signed }) = (self.board_id(&run.board.key)?, player);
         let change = self.0.transaction_with_behavior(Immediate)?;
-        let mut others =
-            change.prepare("SELECT 1 FROM runs WHERE run = ? AND (player, signed) != (?, ?)")?;
-        if others.exists(params![run.id, id, is_signed])? {
-            return Ok(None);
+        // By its path, which also knows runs that have no fingerprint or too few moves for one.
+        let owner = "SELECT (player, signed) = (?, ?) FROM runs WHERE run = ?";
+        match change
+            .query_row(owner, params![id, is_signed, run.id], |row| row.get(0))
+            .optional()?
+        {
+            Some(true) => {}
+            Some(false) => return Ok(None),
+            None if fingerprints::is_anothers(&change, player, &run.inputs)? => return Ok(None),
+            None => fingerprints::add(&change, player, &run.inputs)?,
         }
-        drop(others);
         change.execute(
             "INSERT OR IGNORE INTO runs (run, board, player, signed, time_us) VALUES (?, ?, ?, ?, ?)",
             params![run.id, board, id, is_signed, run.time_us],
@@ -101,10 +136,15 @@ impl Store {
         Ok(Some(Ranked { board: run.board.name.clone(), time_s, entry, rank, best_s }))
     }
 
-    pub(crate) fn page(&self, board: &Board, skip: u32, count: u32) -> Result<Page> {
-        let id = self.board_id(&board.key)?;
-        let total = "SELECT count(*) FROM entries WHERE board = ?";
-        let total = self.0.query_row(total, [id], |row| row.get(0))?;
+    /// `skip` and `count` apply to a board's ranked entries, and to its unranked ones.
+    pub(crate) fn page(&self, id: u32, skip: u32, count: u32) -> Result<Page> {
+        let (board, revision, total, unranked_total) = self.0.query_row(
+            "SELECT name, revision, (SELECT count(*) FROM entries WHERE board = ?1),
+                 (SELECT count(*) FROM unranked_entries WHERE board = ?1)
+             FROM boards WHERE id = ?1",
+            [id],
+            |row| row.try_into(),
+        )?;
         let mut select = self.0.prepare(
             "SELECT id, player, name, signed, time_us FROM entries WHERE board = ?
              ORDER BY time_us, id LIMIT ? OFFSET ?",
@@ -115,7 +155,17 @@ impl Store {
             rank += 1;
             Ok(Entry { entry, rank, player, name, signed, time_s: seconds(time_us) })
         })?;
-        Ok(Page { board: board.name.clone(), total, entries: entries.collect::<Result<_, _>>()? })
+        let entries = entries.collect::<Result<_, _>>()?;
+        let mut select = self.0.prepare(
+            "SELECT id, player, name, signed, time_us, reason FROM unranked_entries WHERE board = ?
+             ORDER BY time_us, id LIMIT ? OFFSET ?",
+        )?;
+        let unranked = select.query_map(params![id, count, skip], |row| {
+            let (entry, player, name, signed, time_us, reason) = row.try_into()?;
+            Ok(UnrankedEntry { entry, player, name, signed, time_s: seconds(time_us), reason })
+        })?;
+        let unranked = unranked.collect::<Result<_, _>>()?;
+        Ok(Page { board, revision, total, entries, unranked_total, unranked })
     }
 
     /// An entry's ghost, as JSON, unless its player has since beaten it.
@@ -123,7 +173,8 @@ impl Store {
     /// # Errors
     /// If the file cannot be read.
     pub(crate) fn ghost(&self, entry: u32) -> Result<Option<String>> {
-        let select = "SELECT ghost FROM entries WHERE id = ?";
+        let select = "SELECT ghost FROM entries WHERE id = ?1
+                      UNION ALL SELECT ghost FROM unranked_entries WHERE id = ?1";
         Ok(self.0.query_row(select, [entry], |row| row.get(0)).optional()?)
     }
 
@@ -148,5 +199,26 @@ impl Store {
             [limits::ARCHIVED_RUNS, limits::ARCHIVED_BYTES],
         )?;
         Ok(change.commit()?)
+    }
+}
+
+fn board_id(database: &Connection, key: &Identity) -> Result<u32> {
+    let select = "SELECT id FROM boards WHERE (mode, revision, venue, car) = (?, ?, ?, ?)";
+    let key = params![key.mode, key.revision, key.venue, key.car];
+    Ok(database.query_row(select, key, |row| row.get(0))?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// These belong to a connection, so no other can see them.
+    #[test]
+    fn every_commit_is_synced_and_on_macos_flushed_from_the_drives_cache() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let Store(database) = Store::open(&folder.path().join("times.sqlite")).unwrap();
+        let setting = |name| database.pragma_query_value(None, name, |row| row.get(0));
+        const FULL: i32 = 2;
+        assert_eq!([setting("synchronous"), setting("fullfsync")], [Ok(FULL), Ok(1)]);
     }
 }

@@ -78,3 +78,27 @@ fn a_refused_request_leaves_the_client_free_to_try_another() {
     assert!(matches!(wren.ask(&join("pair")).unwrap(), Notice::Joined(_)));
     is_refused(&mut wren, &Request::Finish { time_s: 1.0 }, "not a relay room");
 }
+
+#[test]
+fn a_client_that_stops_reading_for_a_while_then_gets_every_answer_in_order() {
+    let host = Host::open();
+    let mut client = host.hello("Wren");
+    let mut ghost: serde_json::Value =
+        serde_json::from_str(&lap(10.0).ghost().unwrap().to_json()).unwrap();
+    // A set-up's `$schema` is ignored, and makes the ghost half a megabyte.
+    ghost["setup"]["$schema"] = "x".repeat(1 << 19).into();
+    let Notice::Ranked(ranked) = client.ask(&Request::Submit { ghost: ghost.to_string() }).unwrap()
+    else {
+        panic!()
+    };
+    for _ in 0..50 {
+        client.say(&Request::Ghost { entry: ranked.entry }).unwrap();
+        client.say(&Request::Ghost { entry: 0 }).unwrap();
+    }
+    // In this time the server could answer them all, which would be 25 MiB.
+    std::thread::sleep(std::time::Duration::from_secs(3));
+    for _ in 0..50 {
+        assert!(matches!(client.wait().unwrap(), Heard::Notice(Notice::Ghost { .. })));
+        assert!(matches!(client.wait().unwrap(), Heard::Notice(Notice::Refused { .. })));
+    }
+}

@@ -25,7 +25,7 @@ fn a_version_1_database_keeps_its_ghosts_and_takes_new_times() {
 }
 
 #[test]
-fn times_of_another_physics_revision_are_on_another_board() {
+fn times_of_another_physics_revision_are_on_a_past_board_with_their_ghosts() {
     let host = Host::open();
     submit(&mut host.hello("Wren"), &lap(10.0));
     let host = host.restart(None);
@@ -34,7 +34,45 @@ fn times_of_another_physics_revision_are_on_another_board() {
         .unwrap()
         .execute("UPDATE boards SET revision = revision - 1", [])
         .unwrap();
-    assert_eq!(board(&mut host.restart(None).hello("Wren"), 0, 20).total, 0);
+    let host = host.restart(None);
+    let mut client = host.hello("Wren");
+    let (today, past) = (board(&mut client, 0, 20), past_boards(&mut client));
+    assert_eq!((today.total, past.len()), (0, 1));
+    assert_eq!((&*past[0].name, past[0].revision, past[0].total), ("ring", today.revision - 1, 1));
+    let entries =
+        page(&mut client, &Request::PastBoard { id: past[0].id, skip: 0, count: 20 }).entries;
+    let Notice::Ghost { ghost, .. } =
+        client.ask(&Request::Ghost { entry: entries[0].entry }).unwrap()
+    else {
+        panic!()
+    };
+    assert_eq!(Ghost::new(&ghost).unwrap().time_s(), entries[0].time_s);
+    is_refused(&mut client, &Request::PastBoard { id: 99, skip: 0, count: 20 }, "no past board 99");
+    is_refused(&mut client, &Request::PastBoards { skip: 0, count: 101 }, "100");
+}
+
+#[test]
+fn a_board_whose_car_has_changed_is_a_past_board_under_its_name() {
+    let host = Host::open();
+    submit(&mut host.hello("Wren"), &lap(10.0));
+    let host = host.restart_with(&CONFIG.replace("coupe", "kart"));
+    let past = past_boards(&mut host.hello("Wren"));
+    assert_eq!(Vec::from_iter(past.iter().map(|it| (&*it.name, it.total))), [("ring", 1)]);
+}
+
+#[test]
+fn a_program_that_is_reading_the_file_holds_no_time_up() {
+    let host = Host::open();
+    let reader = Connection::open(host.database()).unwrap();
+    let count = || reader.query_row("SELECT count(*) FROM entries", [], |it| it.get(0));
+    reader.execute_batch("BEGIN").unwrap();
+    assert_eq!(count(), Ok(0));
+    assert!(matches!(submit(&mut host.hello("Wren"), &lap(10.0)), Notice::Ranked(_)));
+    let host = host.restart(None);
+    assert!(matches!(submit(&mut host.hello("Kite"), &lap(11.0)), Notice::Ranked(_)));
+    assert_eq!(count(), Ok(0));
+    reader.execute_batch("COMMIT").unwrap();
+    assert_eq!(count(), Ok(2));
 }
 
 #[test]
@@ -44,9 +82,9 @@ fn a_file_that_is_not_ours_to_read_is_refused_and_left_alone() {
     fs::write(&text, "a list of birds\n".repeat(20)).unwrap();
     Connection::open(&other).unwrap().execute("CREATE TABLE birds (name)", []).unwrap();
     Store::open(&later).unwrap();
-    Connection::open(&later).unwrap().pragma_update(None, "user_version", 2).unwrap();
+    Connection::open(&later).unwrap().pragma_update(None, "user_version", 3).unwrap();
     for (path, words) in
-        [(text, "not a database"), (other, "another program's"), (later, "version 2")]
+        [(text, "not a database"), (other, "another program's"), (later, "version 3")]
     {
         let before = fs::read(&path).unwrap();
         let fault = format!("{:#}", Store::open(&path).err().unwrap());

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use gripline::{Match, Phase};
-use gripline_server::protocol::{Joined, Notice, Page, Request};
+use gripline_server::protocol::{Joined, Notice, Page, PastBoard, Request};
 use gripline_server::{Client, Config, Heard, Secret, Server, Store};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 pub const CONFIG: &str = include_str!("../../../tests/fixtures/server-v1.json");
+pub const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures");
 
 pub struct Host {
     server: Server,
@@ -32,8 +33,9 @@ impl Host {
         Self::serve(config, TempDir::new().unwrap(), None)
     }
 
-    fn serve(config: &str, folder: TempDir, secret: Option<Secret>) -> Self {
-        let config = Config::new(config, Path::new("")).unwrap();
+    /// The files that `config` names are fixtures.
+    pub fn serve(config: &str, folder: TempDir, secret: Option<Secret>) -> Self {
+        let config = Config::new(config, Path::new(FIXTURES)).unwrap();
         let store = Store::open(&folder.path().join("times.sqlite")).unwrap();
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         Self { server: Server::start(listener, config, store, secret).unwrap(), folder }
@@ -42,6 +44,11 @@ impl Host {
     pub fn restart(self, secret: Option<Secret>) -> Self {
         drop(self.server);
         Self::start(self.folder, secret)
+    }
+
+    pub fn restart_with(self, config: &str) -> Self {
+        drop(self.server);
+        Self::serve(config, self.folder, None)
     }
 
     pub fn address(&self) -> String {
@@ -85,7 +92,18 @@ pub fn hello(word: &str) -> Request {
 }
 
 pub fn board(client: &mut Client, skip: u32, count: u32) -> Page {
-    match client.ask(&Request::Board { board: "ring".into(), skip, count }).unwrap() {
+    page(client, &Request::Board { board: "ring".into(), skip, count })
+}
+
+pub fn past_boards(client: &mut Client) -> Vec<PastBoard> {
+    match client.ask(&Request::PastBoards { skip: 0, count: 100 }).unwrap() {
+        Notice::PastBoards { boards, .. } => boards,
+        other => panic!("{other:?}"),
+    }
+}
+
+pub fn page(client: &mut Client, request: &Request) -> Page {
+    match client.ask(request).unwrap() {
         Notice::Board(page) => page,
         other => panic!("{other:?}"),
     }
