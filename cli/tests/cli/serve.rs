@@ -133,21 +133,26 @@ fn ghost(number: u64) -> String {
     Ghost::new(&game.ghost().unwrap().to_json()).unwrap().to_json()
 }
 
-/// Whether SQLite's write-ahead log ends part of the way through a transaction. After its header
-/// it is a list of frames, and in the last of a transaction the second number is not 0.
+/// The salt in the header of SQLite's write-ahead log. It changes as a transaction starts the log afresh.
+fn salt(log: &[u8]) -> Option<&[u8]> {
+    log.get(16..24)
+}
+
+/// Whether the log ends part of the way through a transaction. Its frames repeat its salt, and in
+/// the last of a transaction the second number is not 0.
 fn is_cut_short(log: &[u8]) -> bool {
     const HEADER_BYTES: usize = 32;
     const FRAME_BYTES: usize = 24 + 4096;
-    let last = log.get(HEADER_BYTES..).and_then(|frames| frames.chunks(FRAME_BYTES).last());
-    last.is_some_and(|frame| frame.len() < FRAME_BYTES || frame[4..8] == [0; 4])
+    let frames = log[HEADER_BYTES..].chunks_exact(FRAME_BYTES);
+    let last = frames.take_while(|frame| Some(&frame[8..16]) == salt(log)).last();
+    last.is_none_or(|frame| frame[4..8] == [0; 4])
 }
 
 #[test]
 fn every_acknowledged_time_outlives_a_server_that_is_killed_mid_write() {
     let desk = Desk::new();
     desk.write("server.json", CONFIG);
-    let log = desk.path("gripline-times.sqlite-wal");
-    let log_bytes = || log.metadata().unwrap().len();
+    let log = || std::fs::read(desk.path("gripline-times.sqlite-wal")).unwrap();
     let (acknowledged, numbers) = (Mutex::new(Vec::new()), Mutex::new(0..));
     let send_runs = |url: &str| -> anyhow::Result<()> {
         loop {
@@ -168,15 +173,14 @@ fn every_acknowledged_time_outlives_a_server_that_is_killed_mid_write() {
             while since.elapsed() < PATIENCE && acknowledged.lock().unwrap().len() < enough {
                 thread::sleep(Duration::from_millis(1));
             }
-            // The log grows as the next transaction is written.
-            let before = log_bytes();
-            while since.elapsed() < PATIENCE && log_bytes() == before {
+            let before = log();
+            while since.elapsed() < PATIENCE && salt(&log()) == salt(&before) {
                 thread::sleep(Duration::from_micros(20));
             }
             drop(server);
         });
         assert!(since.elapsed() < PATIENCE, "{}", desk.read("log"));
-        cut_writes += u32::from(is_cut_short(&std::fs::read(&log).unwrap()));
+        cut_writes += u32::from(is_cut_short(&log()));
     }
 
     let (_server, url) = serve(&desk, "server.json");

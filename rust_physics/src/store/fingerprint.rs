@@ -29,8 +29,8 @@ const MAX_JITTER: [u16; 3] = [64, 8, 8];
 const JITTER_TICKS: usize = Match::TICK_HZ as usize;
 /// A control that moves in large jumps, as on keys, tolerates this fraction of its usual jump.
 const TOLERANCES_IN_A_JUMP: u16 = 8;
-/// A move takes a control further than this many tolerances, and times the most jitter,
-/// from where the last move left it.
+/// A move takes a control from where the last move left it by more than this many times its
+/// tolerance, or its `MAX_JITTER` if that is larger.
 const TOLERANCES_IN_A_MOVE: u16 = 3;
 
 const MAX_PASSAGES: usize = 16;

@@ -45,6 +45,9 @@ impl Store {
             mode == "wal" || is_temporary,
             "it cannot have a write-ahead log; put it on a local disk"
         );
+        // A server is stopped by being killed, so each commit is copied to the main file at once,
+        // unless a reader is in the way.
+        database.pragma_update(None, "wal_autocheckpoint", 1)?;
         // The log grows while a reader stays, and this gives the space back afterwards.
         database.pragma_update(None, "journal_size_limit", 0)?;
         database.pragma_update(None, "synchronous", "FULL")?;

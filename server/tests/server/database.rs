@@ -76,6 +76,14 @@ fn a_program_that_is_reading_the_file_holds_no_time_up() {
 }
 
 #[test]
+fn with_no_reader_the_main_file_alone_holds_every_acknowledged_time() {
+    let (host, elsewhere) = (Host::open(), TempDir::new().unwrap());
+    submit(&mut host.hello("Wren"), &lap(10.0));
+    fs::copy(host.database(), elsewhere.path().join("times.sqlite")).unwrap();
+    assert_eq!(board(&mut Host::start(elsewhere, None).hello("Wren"), 0, 20).total, 1);
+}
+
+#[test]
 fn a_file_that_is_not_ours_to_read_is_refused_and_left_alone() {
     let folder = TempDir::new().unwrap();
     let [text, other, later] = ["a.txt", "b.sqlite", "c.sqlite"].map(|it| folder.path().join(it));
