@@ -20,13 +20,13 @@ mod replay;
 mod serve;
 mod track;
 mod tyre;
+mod upgrade;
 mod verify;
 mod wheel;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-
 use output::Format;
 
 /// The exit status for bad input. Clap gives the same one to bad arguments.
@@ -62,6 +62,8 @@ enum Command {
     Replay(replay::Play),
     /// Name the first tick and field in which two runs differ
     Diff(replay::Compare),
+    /// Write a recording, a save or a ghost again in today's format
+    Upgrade(upgrade::Arguments),
     /// Summarise, evaluate or plot a tyre
     #[command(alias = "tire")]
     Tyre(tyre::Arguments),
@@ -101,6 +103,7 @@ fn main() -> ExitCode {
         Some(Command::Verify(arguments)) => verify::run(&arguments, format).map(|it| is_yes = it),
         Some(Command::Replay(arguments)) => replay::play(&arguments, format).map(|it| is_yes = it),
         Some(Command::Diff(arguments)) => replay::compare(&arguments, format).map(|it| is_yes = it),
+        Some(Command::Upgrade(arguments)) => upgrade::run(&arguments, format),
         Some(Command::Tyre(arguments)) => tyre::run(&arguments, format),
         Some(Command::Car(command)) => car::run(&command, format),
         Some(Command::Track(arguments)) => track::run(&arguments, format),

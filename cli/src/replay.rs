@@ -72,6 +72,8 @@ fn open(path: &Path) -> Result<Run> {
 struct Played {
     tick: u64,
     strayed_tick: Option<u64>,
+    /// Whether it was drawn from its trace, since other physics recorded it.
+    traced: bool,
     refusal: Option<String>,
     #[serde(flatten)]
     results: Results,
@@ -83,11 +85,19 @@ pub fn play(Play { file, tick, save }: &Play, format: Format) -> Result<bool> {
         bail!("{}: a save has no inputs to play", file.display())
     };
     game.command(&json!({ "command": "seek", "tick": tick.unwrap_or(u32::MAX) }).to_string())?;
+    let state = game.records(record_kind::STATE)?;
+    if save.is_some() && state[state_output::TRACED] == 1.0 {
+        bail!(
+            "{}: another physics revision recorded it, and its trace holds too little for a save",
+            file.display()
+        );
+    }
     save.iter().try_for_each(|path| files::replace_file(path, game.save().as_bytes()))?;
-    let strayed = game.records(record_kind::STATE)?[state_output::STRAYED_TICK];
+    let strayed = state[state_output::STRAYED_TICK];
     let played = Played {
         tick: game.ticks(),
         strayed_tick: (strayed >= 0.0).then_some(strayed as u64),
+        traced: state[state_output::TRACED] == 1.0,
         refusal,
         results: game.results(),
     };
@@ -108,6 +118,9 @@ impl fmt::Display for Played {
                 one_line(&car.name),
                 one_line(&car.car)
             )?;
+        }
+        if self.traced {
+            writeln!(f, "Another physics revision recorded it, so it was played from its trace.")?;
         }
         if let Some(reason) = &self.refusal {
             writeln!(f, "The ghost does not verify, since {}.", one_line(reason))?;

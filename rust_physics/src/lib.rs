@@ -65,29 +65,75 @@ pub mod route {
     pub use crate::road::*;
 }
 
-pub use driver::{Driver, PersonalitySpec};
-pub use error::{Error, ErrorKind};
+pub use driver::Driver;
+pub use driver::PersonalitySpec;
+pub use error::Error;
+pub use error::ErrorKind;
 pub use files::catalogue::Shelf;
 pub use files::document::MAX_STORED_BYTES;
 #[doc(hidden)]
-pub use files::{json::check_json, table, text};
-pub use game::{Checkpoint, Entrant, Match, Results};
-pub use hosted::{
-    Description, FlatOut, GripDiagram, Lattice, PartDescription, PhysicsSim, Records, Rig,
-    RoadTest, Run, SimCheckpoint, WheelDescription, Workers,
-};
+pub use files::document::check_json;
+#[doc(hidden)]
+pub use files::table;
+#[doc(hidden)]
+pub use files::text;
+pub use game::Checkpoint;
+pub use game::Entrant;
+pub use game::Match;
+pub use game::Results;
+pub use hosted::Description;
+pub use hosted::FlatOut;
+pub use hosted::GripDiagram;
+pub use hosted::Lattice;
+pub use hosted::PartDescription;
+pub use hosted::PhysicsSim;
+pub use hosted::Records;
+pub use hosted::Rig;
+pub use hosted::RoadTest;
+pub use hosted::Run;
+pub use hosted::SimCheckpoint;
+pub use hosted::WheelDescription;
+pub use hosted::Workers;
 pub use math::OutputHash;
-pub use modes::{Phase, PlayerStats, Standing};
-pub use store::{Difference, Ghost, GhostRecorder, Identity, Rejection, Verifier, upgrade};
-pub use tyre::{Tyre, TyreForces, TyrePoint};
-pub use venue::{
-    ArenaSpec, BlockSpec, Circuit, CircuitSpec, CourseSpec, EdgeKind, Fixture, FixtureKind,
-    GateSpec, PatchSpec, PillarSpec, PitchSpec, RallySpec, Stage, StageSpec, StretchSpec, Strip,
-    StripKind, ThemeSpec, TyreStackSpec,
-};
-pub use world::{Body, MatchEvent};
-
+pub use modes::Phase;
+pub use modes::PlayerStats;
+pub use modes::Standing;
+pub use store::Difference;
+pub use store::Fingerprint;
+pub use store::Ghost;
+pub use store::GhostRecorder;
+pub use store::Identity;
+pub use store::Rejection;
+pub use store::RunInputs;
+pub use store::Verifier;
+pub use store::upgrade;
+pub use tyre::Tyre;
+pub use tyre::TyreForces;
+pub use tyre::TyrePoint;
 pub use vehicle::Controls;
 pub use vehicle::damage::Part;
 pub use vehicle::file::brochure::Brochure;
-pub use vehicle::specs::{self, CarSpec};
+pub use vehicle::specs::CarSpec;
+pub use vehicle::specs::{self};
+pub use venue::ArenaSpec;
+pub use venue::BlockSpec;
+pub use venue::Circuit;
+pub use venue::CircuitSpec;
+pub use venue::CourseSpec;
+pub use venue::EdgeKind;
+pub use venue::Fixture;
+pub use venue::FixtureKind;
+pub use venue::GateSpec;
+pub use venue::PatchSpec;
+pub use venue::PillarSpec;
+pub use venue::PitchSpec;
+pub use venue::RallySpec;
+pub use venue::Stage;
+pub use venue::StageSpec;
+pub use venue::StretchSpec;
+pub use venue::Strip;
+pub use venue::StripKind;
+pub use venue::ThemeSpec;
+pub use venue::TyreStackSpec;
+pub use world::Body;
+pub use world::MatchEvent;

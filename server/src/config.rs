@@ -144,7 +144,15 @@ impl Config {
             "match has a stage that is not one of the championship's, and a board takes only those"
         );
         if let Some(twin) = self.boards.iter().find(|it| it.key == key) {
-            bail!("match has the same venue, rules and car as the board {}", twin.name);
+            ensure!(
+                twin.setup != setup,
+                "match has the same venue, rules and car as the board {}",
+                twin.name
+            );
+            log::warn!(
+                "the boards {} and {name} have the same venue, rules and car, so they share their times",
+                twin.name
+            );
         }
         self.boards.push(Arc::new(Board { name, key, setup }));
         self.official.push(game);

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use gripline::Match;
 
 use crate::files::replace_file;
+use crate::output::print_error;
 use crate::verify::venue_beside;
 
 /// Starts to record if either is wanted.
@@ -21,6 +22,12 @@ pub fn begin(game: &mut Match, record: &Option<PathBuf>, ghost: &Option<PathBuf>
 }
 
 pub fn write_recording(game: &Match, path: &Path) -> Result<()> {
+    if !game.is_recording() {
+        print_error(format_args!(
+            "note: the recording reached its limit before the match ended, so {} holds only the start",
+            path.display()
+        ));
+    }
     replace_file(path, game.recording()?.as_bytes())
 }
 

@@ -82,3 +82,34 @@ fn a_run_that_makes_no_ghost_leaves_the_other_outputs_alone() {
     desk.refuses("race --setup idle.json --plot old.svg --ghost run.json", "not finished");
     assert_eq!(desk.read("old.svg"), "old");
 }
+
+#[test]
+fn upgrade_writes_a_new_file_and_leaves_the_old_one() {
+    let (desk, old) = (Desk::new(), include_str!("../../../tests/fixtures/derby-save-v1.json"));
+    desk.write("old.json", old);
+    assert_eq!(desk.json("upgrade old.json")["out"], "old.upgraded.json");
+    let new: serde_json::Value = serde_json::from_str(&desk.read("old.upgraded.json")).unwrap();
+    assert!(
+        new["version"] == 2 && desk.text("diff old.json old.upgraded.json").contains("the same")
+    );
+    for (command, words) in
+        [("upgrade old.json", "there already"), ("upgrade old.json --out old.json", "is an input")]
+    {
+        desk.refuses(command, words);
+    }
+    assert_eq!(desk.read("old.json"), old);
+}
+
+#[test]
+fn a_recording_of_other_physics_is_played_from_its_trace() {
+    let desk = Desk::new();
+    let raced = desk.json("race --track oval --laps 1 --bots 2 --record race.json");
+    let mut file: serde_json::Value = serde_json::from_str(&desk.read("race.json")).unwrap();
+    file["revision"] = 1000.into();
+    desk.write("race.json", file.to_string());
+    let played = desk.json("replay race.json");
+    assert_eq!(
+        (&played["traced"], &played["winner"], &played["time_s"]),
+        (&true.into(), &raced["winner"], &raced["time_s"])
+    );
+}

@@ -2,9 +2,7 @@
 
 use serde::Serialize;
 
-use super::drift::{
-    Drift, {self},
-};
+use super::drift::{self, Drift};
 use super::learning::Learning;
 use super::lookahead::{self, Pace};
 use super::pilot::{Aim, Pilot, Target};

@@ -9,9 +9,7 @@ use serde_json::Value;
 use super::{Bot, Itinerary, PersonalitySpec, RoadMap, Senses, Settings, Tuning, clear_spot};
 use crate::contract::{driver_output, obstacle_input, write_controls};
 use crate::error::{Error, ErrorKind};
-use crate::files::json::{
-    Seed, {self},
-};
+use crate::files::json::{self, Seed};
 use crate::hosted::tick::{DT_RANGE_S, bad_dt};
 use crate::hosted::{PhysicsSim, inputs};
 use crate::math::{Basis, Bounded, Vec2, Vec3};

@@ -14,27 +14,6 @@ use crate::text;
 /// The largest save or recording that is read. None that is written is larger.
 pub const MAX_STORED_BYTES: usize = 2047 << 20;
 
-/// Reads a document that says it is of this format and version. An error names the field.
-pub(crate) fn read<T: DeserializeOwned>(
-    fields: Map<String, Value>,
-    format: &str,
-    version: u32,
-) -> Result<T, Error> {
-    match fields.get("format") {
-        Some(given) if given == format => json::require_version(&fields, version)?,
-        Some(given) => {
-            return Err(Error::data(format!(
-                "format is {}; this is no {format}",
-                excerpt(&given.to_string())
-            )));
-        }
-        None => return Err(Error::data(format!("format is missing; this is no {format}"))),
-    }
-    let mut document = Value::Object(fields);
-    json::make_whole(&mut document);
-    json::shaped(&document)
-}
-
 /// A save or a recording of a match is held to limits that any match fits, and anything else to the usual ones.
 pub(crate) fn object(text: &str) -> Result<Map<String, Value>, Error> {
     #[derive(Deserialize)]
@@ -185,4 +164,12 @@ pub(crate) fn check_sizes(value: &Value, name: &str) -> Result<(), Error> {
 /// For a check of loaded state: `what` says what would be wrong.
 pub(crate) fn ensure(is_sound: bool, what: &str) -> Result<(), Error> {
     if is_sound { Ok(()) } else { Err(Error::data(what)) }
+}
+
+/// Checks text as every reader here does, for a host that edits a file's JSON before it passes it on.
+///
+/// # Errors
+/// If it is not one JSON object, gives a key twice, or passes a limit on size. The message names the line.
+pub fn check_json(json: &str) -> Result<(), Error> {
+    object(json).map(drop)
 }

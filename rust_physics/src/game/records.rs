@@ -116,7 +116,7 @@ impl Match {
         put(&mut out, state_output::FIRST_TICK, span.map_or([-1.0; 2], |span| span.map(tick)));
         out[state_output::STRAYED_TICK] =
             playback.as_ref().and_then(|it| it.strayed_at).map_or(-1.0, tick);
-        out[state_output::RECORDING] = recorder.as_ref().is_some_and(|it| it.is_growing()).into();
+        out[state_output::RECORDING] = self.is_recording().into();
         out[state_output::TRACED] = self.traced().is_some().into();
         out
     }

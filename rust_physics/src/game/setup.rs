@@ -12,9 +12,7 @@ use super::seat::SeatSpec;
 use super::{Entry, Match, Seating, Session};
 use crate::error::Error;
 use crate::files::document::ensure;
-use crate::files::json::{
-    Seed, {self},
-};
+use crate::files::json::{self, Seed};
 use crate::files::{document, packed};
 use crate::math::Bounded;
 use crate::modes::{Clock, Contest, Mode, ModeExtras, ModeKind, RulesSpec};

@@ -3,9 +3,7 @@
 //! A rough line is found across the centre line's normals, whose spacing is uneven wherever the
 //! centre bends. It is then refined across its own, which leaves its curvature smooth.
 
-use super::bending::{
-    Corridor, {self},
-};
+use super::bending::{self, Corridor};
 use super::{Between, Path};
 use crate::error::Error;
 use crate::math::{Bounded, Vec2};

@@ -2,24 +2,33 @@
 
 mod bot;
 mod car_save;
+mod chain;
 mod difference;
+mod fields;
+mod fingerprint;
 mod ghost;
+mod ghost_v1;
+mod identity;
 mod match_save;
 mod modes;
 mod open;
 mod recorder;
 mod replay;
+mod run_keys;
 mod stored;
 mod trace;
 mod upgrade;
 mod vehicle;
+mod venues;
 mod verifier;
 mod version_1;
 mod version_1_hash;
 mod world;
 
 pub use difference::Difference;
+pub use fingerprint::{Fingerprint, RunInputs};
 pub use ghost::Ghost;
+pub use identity::Identity;
 pub use recorder::GhostRecorder;
 pub use upgrade::upgrade;
-pub use verifier::{Identity, Rejection, Verifier};
+pub use verifier::{Rejection, Verifier};

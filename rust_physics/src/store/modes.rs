@@ -10,9 +10,7 @@ use super::world::Pose;
 use crate::error::Error;
 use crate::files::document::to_value;
 use crate::math::{Vec2, Vec3};
-use crate::modes::{
-    Derby, FootballRules, Free, ModeKind, PlayerStats, Rally, football, {self},
-};
+use crate::modes::{self, Derby, FootballRules, Free, ModeKind, PlayerStats, Rally, football};
 use crate::road;
 use crate::road::Place;
 use crate::venue::{RallySpec, Venue};

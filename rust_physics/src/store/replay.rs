@@ -13,9 +13,7 @@ use crate::error::Error;
 use crate::files::document;
 use crate::files::document::ensure;
 use crate::game::Match;
-use crate::game::recording::{
-    MAX_TICKS, motion_hash, split_command, {self},
-};
+use crate::game::recording::{self, MAX_TICKS, motion_hash, split_command};
 use crate::modes::Standing;
 use crate::world::MAX_SEATS;
 

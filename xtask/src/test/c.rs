@@ -45,6 +45,7 @@ pub fn test() -> Result<()> {
 
 /// Builds the released program against the released header. Beside it goes a file that includes today's header
 /// too, so the compiler refuses any constant or signature that differs, and the linker any function that is gone.
+/// Only a limit may differ, by rising.
 fn check_released(library: &Path, folder: &Path) -> Result<()> {
     let header = fs::read_to_string(root().join("tests/released/gripline.h"))?;
     let today = fs::read_to_string(root().join("include/gripline.h"))?;
@@ -54,12 +55,19 @@ fn check_released(library: &Path, folder: &Path) -> Result<()> {
     ensure!(gone.is_empty() && !functions.is_empty(), "the header has lost {gone:?}");
 
     let table: String = functions.iter().map(|it| format!("  (Function){it},\n")).collect();
+    let limits = Vec::from_iter(constants.iter().filter(|it| it.starts_with("GRIPLINE_MAX_")));
+    let noted: String =
+        limits.iter().map(|it| format!("enum {{ OLD_{it} = {it} }};\n#undef {it}\n")).collect();
+    let risen: String = limits
+        .iter()
+        .map(|it| format!("typedef char NO_LOWER_{it}[{it} >= OLD_{it} ? 1 : -1];\n"))
+        .collect();
     let both = folder.join("both_headers.c");
     fs::write(
         &both,
         format!(
-            "#include \"../tests/released/gripline.h\"\n#undef GRIPLINE_H\n#undef GRIPLINE_ABI_VERSION\n\
-             #include <gripline.h>\ntypedef void (*Function)(void);\nFunction released[] = {{\n{table}}};\n"
+            "#include \"../tests/released/gripline.h\"\n#undef GRIPLINE_H\n#undef GRIPLINE_ABI_VERSION\n{noted}\
+             #include <gripline.h>\n{risen}typedef void (*Function)(void);\nFunction released[] = {{\n{table}}};\n"
         ),
     )?;
     let sources = ["tests/released/program.c".into(), both];

@@ -20,14 +20,6 @@ pub(crate) const MAX_BYTES: usize = 256 << 20;
 /// A file may be based on a file, and that on another, this many times.
 pub(crate) const MAX_BASES: usize = 8;
 
-/// Checks text as every reader here does, for a host that edits a file's JSON before it passes it on.
-///
-/// # Errors
-/// If it is not one JSON object, gives a key twice, or holds over a million values. The message names the line.
-pub fn check_json(json: &str) -> Result<(), Error> {
-    object(json).map(drop)
-}
-
 pub(crate) fn object(json: &str) -> Result<Map<String, Value>, Error> {
     object_within(json, Limits::USUAL)
 }

@@ -12,12 +12,8 @@ use serde_json::{Map, Value};
 
 use super::{Adviser, Match, Session};
 use crate::error::Error;
-use crate::files::json::{
-    Seed, {self},
-};
-use crate::files::text::{
-    excerpt, {self},
-};
+use crate::files::json::{self, Seed};
+use crate::files::text::{self, excerpt};
 
 type Fields = Map<String, Value>;
 /// The seat or the id that a command made.

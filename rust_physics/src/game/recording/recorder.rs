@@ -126,6 +126,11 @@ impl Recorder {
 }
 
 impl Match {
+    /// Whether a recording is being made, and has not reached its limit.
+    pub fn is_recording(&self) -> bool {
+        self.session.recorder.as_ref().is_some_and(|it| it.is_growing())
+    }
+
     /// Starts to record, or starts again. Contacts are built afresh, as they will be in the replay.
     pub(in crate::game) fn start_recording(&mut self) {
         self.world.contacts = Contacts::default();

@@ -18,9 +18,7 @@ use std::collections::BTreeMap;
 use crossing::Crossing;
 pub use spec::{CircuitSpec, StretchSpec};
 
-use super::cells::{
-    Cells, {self},
-};
+use super::cells::{self, Cells};
 use crate::error::Error;
 use crate::files::catalogue::Shelf;
 use crate::ground::SurfaceMap;

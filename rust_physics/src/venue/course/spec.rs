@@ -9,9 +9,7 @@ use serde_json::Value;
 use crate::error::{Error, ErrorKind};
 use crate::files::catalogue::Shelf;
 use crate::files::document::{content_hash, ensure, to_value};
-use crate::files::json::{
-    Named, {self},
-};
+use crate::files::json::{self, Named};
 use crate::files::text;
 use crate::ground::Mesh;
 
