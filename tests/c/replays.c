@@ -105,7 +105,8 @@ static void recordings_play_seek_and_show_where_they_part(void) {
   }
   CHECK_OK(gripline_replay_difference(replays[0], replays[1], text, sizeof text, NULL));
   CHECK(strstr(text, "\"tick\":21,") && strstr(text, "throttle") && hashes_agree(replays[0], replays[1]));
-  CHECK_FAILS(gripline_match_recording(replays[0], text, sizeof text, NULL), GRIPLINE_INVALID_DATA, "record");
+  CHECK_OK(gripline_match_recording(replays[0], text, sizeof text, NULL));
+  CHECK(strstr(text, "\"trace\"") != NULL);
   CHECK_OK(gripline_match_free(replays[0]) | gripline_match_free(replays[1]));
 }
 

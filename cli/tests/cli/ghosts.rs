@@ -103,13 +103,13 @@ fn upgrade_writes_a_new_file_and_leaves_the_old_one() {
 #[test]
 fn a_recording_of_other_physics_is_played_from_its_trace() {
     let desk = Desk::new();
-    let raced = desk.json("race --track oval --laps 1 --bots 2 --record race.json");
+    let raced = desk.json("race --track oval --laps 1 --cars 2 --record race.json");
     let mut file: serde_json::Value = serde_json::from_str(&desk.read("race.json")).unwrap();
     file["revision"] = 1000.into();
     desk.write("race.json", file.to_string());
     let played = desk.json("replay race.json");
     assert_eq!(
-        (&played["traced"], &played["winner"], &played["time_s"]),
-        (&true.into(), &raced["winner"], &raced["time_s"])
+        (&played["traced"], &played["winner"], &played["cars"][1]["finish_s"]),
+        (&true.into(), &raced["winner"], &raced["cars"][1]["finish_s"])
     );
 }

@@ -109,7 +109,7 @@ fn tightness(curvature: f32) -> f32 {
     ((curvature.abs() - open) * (1.0 / (tight - open))).within(0.0, 1.0)
 }
 
-/// `got` is a share of what it believed, and `effort` a share of the tyres' peak slip. GripLimits rises with
+/// `got` is a share of what it believed, and `effort` a share of the tyres' peak slip. Grip rises with
 /// slip much as 2x / (1 + x²) does, so a point on the way up shows where the top is.
 fn learn(belief: &mut f32, got: f32, effort: f32, dt: f32) {
     if effort > TELLING && got > 0.5 {

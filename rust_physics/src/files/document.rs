@@ -9,7 +9,7 @@ use super::json;
 use super::json::Limits;
 use super::text::excerpt;
 use crate::error::Error;
-use crate::text;
+use crate::files::text;
 
 /// The largest save or recording that is read. None that is written is larger.
 pub const MAX_STORED_BYTES: usize = 2047 << 20;

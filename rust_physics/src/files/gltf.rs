@@ -21,7 +21,7 @@ use crate::error::Error;
 use crate::math::{Quat, Vec3};
 
 /// Of all a model's buffers together.
-const MAX_BUFFER_MIB: usize = 64;
+const MAX_BUFFER_MIB: usize = super::json::MAX_BYTES >> 20;
 /// These extensions hide the geometry.
 const COMPRESSIONS: &str = "KHR_draco_mesh_compression KHR_mesh_quantization \
     EXT_meshopt_compression KHR_meshopt_compression";

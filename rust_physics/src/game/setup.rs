@@ -13,10 +13,10 @@ use super::{Entry, Match, Seating, Session};
 use crate::error::Error;
 use crate::files::document::ensure;
 use crate::files::json::{self, Seed};
+use crate::files::text;
 use crate::files::{document, packed};
 use crate::math::Bounded;
 use crate::modes::{Clock, Contest, Mode, ModeExtras, ModeKind, RulesSpec};
-use crate::text;
 use crate::venue::{CourseSpec, RallySpec, Site, VenueSpec};
 use crate::world::{MAX_SEATS, World};
 

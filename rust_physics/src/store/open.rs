@@ -5,8 +5,8 @@ use std::path::Path;
 use crate::error::Error;
 use crate::files::document;
 use crate::files::document::MAX_STORED_BYTES;
+use crate::files::text;
 use crate::game::Match;
-use crate::text;
 
 impl Match {
     /// Sets a match up from JSON text. It reads no file. The text may also be a [save](Match::save), or a

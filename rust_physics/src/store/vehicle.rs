@@ -9,8 +9,9 @@ use super::stored::{Stored, Trimmed, stored};
 use crate::error::Error;
 use crate::files::document::{ensure, to_value};
 use crate::math::{Lanes, Vec3};
+use crate::tyre;
+use crate::vehicle;
 use crate::vehicle::{CarModel, WheelsModel};
-use crate::{tyre, vehicle};
 
 stored! {
     struct Suspension for vehicle::suspension::Suspension { travel_m: Lanes, speed_mps: Lanes };

@@ -111,7 +111,7 @@ impl Underfoot {
         )
     }
 
-    /// Lays the bumps on the ground. WheelGround that moves has none, since they would not move with it.
+    /// Lays the bumps on the ground. Ground that moves has none, since they would not move with it.
     #[inline(always)]
     pub fn roughen(
         &self,

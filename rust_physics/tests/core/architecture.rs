@@ -46,7 +46,8 @@ fn imports_go_one_way_and_files_stay_short() {
         let rank = ORDER.iter().position(|name| module == *name).expect("a module in ORDER");
         let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
         for path in code.flat_map(|line| line.split("crate::").skip(1)) {
-            let imported = path.split(|c: char| !c.is_alphanumeric()).next().unwrap();
+            let imported =
+                path.trim_start_matches('{').split(|c: char| !c.is_alphanumeric()).next().unwrap();
             assert!(ORDER[..=rank].contains(&imported), "{} imports {path}", file.display());
         }
     }

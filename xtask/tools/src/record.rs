@@ -70,7 +70,7 @@ pub fn run() -> Result<()> {
         let golden = &mut revisions[mode][revision.to_string()];
         ensure!(
             golden.is_null() || *golden == seen.to_string(),
-            "a {mode} now goes differently: raise its number in rules/revision.rs, or if revision {revision} was never released, take it out of revisions.json"
+            "a {mode} now goes differently: raise its number in modes/revision.rs, or if revision {revision} was never released, take it out of revisions.json"
         );
         *golden = seen.to_string().into();
     }

@@ -100,7 +100,7 @@ pub(super) static SCHEMAS: [&Schema; 2] = [&MATCH, &HOSTED];
 
 impl Table<'_> {
     /// Records as a note of a scene.
-    pub(super) fn to_note(&self, records: &[f32]) -> Result<Note, Error> {
+    pub(super) fn as_note(&self, records: &[f32]) -> Result<Note, Error> {
         let (count, mut steps, mut bytes) = (records.len() / self.stride, Vec::new(), Vec::new());
         if count > self.max_records {
             return Err(Error::data(format!(

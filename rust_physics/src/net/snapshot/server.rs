@@ -229,7 +229,7 @@ impl SnapshotServer {
         if is_new {
             let mut notes: Vec<Note> = vec![game.describe().as_bytes().into(), Note::default()];
             for table in &FIXED {
-                notes.push(table.to_note(&game.records(table.kind)?)?);
+                notes.push(table.as_note(&game.records(table.kind)?)?);
             }
             let size = notes.iter().map(|it| it.len()).sum::<usize>() + MAX_CAR_BYTES;
             if size > MAX_SCENE_BYTES {

@@ -6,7 +6,7 @@ use crate::error::{Error, ErrorKind};
 use crate::files::text::excerpt;
 
 /// Something on a car that has a health of its own. The first eleven take the energy of hits, and the
-/// last three apply_damage along with them. Its number is its [`part`](crate::contract::part) code.
+/// last three suffer along with them. Its number is its [`part`](crate::contract::part) code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs)]

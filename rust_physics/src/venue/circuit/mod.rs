@@ -24,7 +24,6 @@ use crate::files::catalogue::Shelf;
 use crate::ground::SurfaceMap;
 use crate::math::{Vec2, lerp};
 use crate::road::Path;
-use crate::route;
 
 /// The size of the cells in which [`Circuit::surface_at`] finds the road.
 const CELL_M: f64 = 3.0;
@@ -171,12 +170,12 @@ impl Circuit {
         &self.sectors_m
     }
 
-    /// The line of least curvature for a car of this width. See [`route::racing_line`].
+    /// The line of least curvature for a car of this width. See [`racing_line`](crate::route::racing_line).
     ///
     /// # Errors
     /// If the car is wider than the road. The message says where.
     pub fn racing_line(&self, car_width_m: f32) -> Result<Path, Error> {
-        route::racing_line(&self.centre, &self.widths_m, car_width_m)
+        crate::road::racing_line(&self.centre, &self.widths_m, car_width_m)
     }
 }
 

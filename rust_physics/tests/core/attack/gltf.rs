@@ -124,5 +124,5 @@ fn buffers_count_together_towards_the_limit() {
     model["buffers"] = json!([{ "uri": "a.bin" }, { "uri": "a.bin" }]);
     let over_half = |_: &str| Ok(vec![0; CourseSpec::MAX_FILE_BYTES / 2 + 1]);
     let refusal = CourseSpec::from_bytes(model.to_string().as_bytes(), over_half).unwrap_err();
-    assert_eq!(refusal.to_string(), "buffers[1]: the buffers together are over 64 MiB");
+    assert_eq!(refusal.to_string(), "buffers[1]: the buffers together are over 256 MiB");
 }

@@ -84,7 +84,7 @@ fn a_trace_can_be_sought_and_shows_the_ball_and_turning_wheels() {
             game.order(json!({ "command": "seek", "tick": tick }));
         }
         let [a, b] = [&mut driven, &mut traced]
-            .map(|it| it.record(record_kind::BALL, 0)[ball_output::POSITION_Z]);
+            .map(|it| it.records(record_kind::BALL).unwrap()[ball_output::POSITION_Z]);
         assert!((a - b).abs() < 0.2 && driven.score() == traced.score(), "{tick}");
     }
     let before = traced.record(record_kind::WHEELS, 4);
