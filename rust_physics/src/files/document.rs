@@ -46,9 +46,9 @@ pub(crate) fn version(
         }
         None => return Err(Error::data(format!("format is missing; this is no {format}"))),
     }
-    let known =
-        (1..latest).find(|&it| fields.get("version").and_then(Value::as_f64) == Some(it.into()));
-    known.map_or_else(|| json::require_version(fields, latest).map(|()| latest), Ok)
+    // Only the file's writer knows which version it is, so no error suggests one.
+    let given = fields.get("version").ok_or_else(|| Error::data("version is missing"))?;
+    json::version_among(given, 1..=latest)
 }
 
 /// Reads a value that may have passed through a host that writes every number as a float. An error names the field.

@@ -2,6 +2,7 @@
 
 mod precheck;
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use garde::Validate;
@@ -45,12 +46,20 @@ pub(crate) fn require_version(document: &Map<String, Value>, known: u32) -> Resu
 }
 
 pub(crate) fn check_version(version: &Value, known: u32) -> Result<(), Error> {
-    if version.as_f64() == Some(known.into()) {
-        return Ok(());
+    version_among(version, known..=known).map(drop)
+}
+
+pub(crate) fn version_among(version: &Value, known: RangeInclusive<u32>) -> Result<u32, Error> {
+    if let Some(found) = known.clone().find(|&it| version.as_f64() == Some(it.into())) {
+        return Ok(found);
     }
+    let known = match known.into_inner() {
+        (first, last) if first == last => format!("version {last}"),
+        (first, last) => format!("versions {first} to {last}"),
+    };
     let version = excerpt(&version.to_string());
     let advice = if version.starts_with('"') { ", written without quotes" } else { "" };
-    Err(Error::data(format!("version is {version}; this Gripline reads version {known}{advice}")))
+    Err(Error::data(format!("version is {version}; this Gripline reads {known}{advice}")))
 }
 
 /// The habits of other formats, and of word processors, that the parser does not name.

@@ -254,3 +254,17 @@ fn write_new_fixtures() {
         }
     }
 }
+
+#[test]
+fn a_file_with_a_bad_version_is_told_every_version_that_is_read() {
+    for name in ["match-save-v1.json", "car-save-v1.json", "replay-v1.json", "ghost-v1.json"] {
+        let mut file: Value = serde_json::from_str(&fixture(name)).unwrap();
+        let refusal = |file: &Value| gripline::upgrade(&file.to_string()).unwrap_err().to_string();
+        file["version"] = 3.into();
+        assert_eq!(refusal(&file), "version is 3; this Gripline reads versions 1 to 2");
+        file["version"] = "1".into();
+        assert!(refusal(&file).ends_with("versions 1 to 2, written without quotes"), "{name}");
+        file.as_object_mut().unwrap().remove("version");
+        assert_eq!(refusal(&file), "version is missing");
+    }
+}
