@@ -23,7 +23,7 @@ const CAUSES: [&str; 3] = ["venue", "model", "controls"];
 pub struct Difference {
     /// The tick after which they do. It is 0 for hosted cars.
     pub tick: u64,
-    /// A path into a save, such as `state.seats[0].controls.steer`.
+    /// A path into a save, such as `state.seats[0].controls.steer`, or `traced`.
     pub field: String,
     /// What each has there.
     pub values: [String; 2],
@@ -59,8 +59,18 @@ impl Difference {
     }
 
     /// Plays two replays side by side until they differ, or both end. They are left there.
+    ///
+    /// A trace holds no controls and only rounded poses, so it would part from any driven replay at once, even one of
+    /// the same race. If only one plays from its trace, and they start alike, the field is therefore `traced`.
     pub fn in_replays(first: &mut Match, second: &mut Match) -> Option<Self> {
-        let mut difference = Self::between(first, second);
+        let traced = [&first, &second].map(|it| it.traced().is_some());
+        let mut difference = Self::between(first, second).or_else(|| {
+            (traced[0] != traced[1]).then(|| Self {
+                tick: first.ticks(),
+                field: "traced".into(),
+                values: traced.map(|it| it.to_string()),
+            })
+        });
         while difference.is_none() && first.play(1) + second.play(1) > 0 {
             if first.hash() != second.hash() {
                 difference = Self::between(first, second);

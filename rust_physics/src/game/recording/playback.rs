@@ -89,7 +89,7 @@ impl Match {
     }
 
     #[inline]
-    pub(in crate::game) fn traced(&self) -> Option<&TracePlayer> {
+    pub(crate) fn traced(&self) -> Option<&TracePlayer> {
         self.session.playback.as_ref()?.trace.as_ref()
     }
 

@@ -1,7 +1,7 @@
 //! A recording shows the same race after the physics has changed.
 
 use gripline::contract::{ball_output, pose_output, wheel_output};
-use gripline::{MatchEvent, Part};
+use gripline::{Difference, MatchEvent, Part};
 
 use super::*;
 
@@ -114,4 +114,26 @@ fn a_damaged_trace_is_refused_or_says_where_it_fails() {
             assert!(replay.records(record_kind::POSES).unwrap().iter().all(|it| it.is_finite()));
         }
     }
+}
+
+#[test]
+fn a_trace_is_compared_with_another_trace_and_not_with_a_driven_replay() {
+    let recorded = |later: Controls, revision: Option<u32>| {
+        let mut game = Match::new(r#"{"version": 1, "seats": [{}]}"#).unwrap();
+        game.order(json!({ "command": "record" }));
+        game.play(2.0, &[FLAT_OUT]);
+        game.play(2.0, &[later]);
+        let mut file: Value = serde_json::from_str(&game.recording().unwrap()).unwrap();
+        file["revision"] = revision.unwrap_or(game.physics_revision()).into();
+        Match::new(&file.to_string()).unwrap()
+    };
+    let beside_trace =
+        |mut other| Difference::in_replays(&mut recorded(FLAT_OUT, Some(1000)), &mut other);
+
+    let driven = beside_trace(recorded(FLAT_OUT, None)).unwrap();
+    assert_eq!(driven.to_string(), "after tick 0, traced is true in one and false in the other");
+    assert_eq!(beside_trace(recorded(FLAT_OUT, Some(1000))), None);
+    // The other brakes from tick 241, which the frame at tick 252 shows, and poses are blended towards that.
+    let braking = Controls { brake: 1.0, ..Controls::default() };
+    assert_eq!(beside_trace(recorded(braking, Some(1000))).unwrap().tick, 241);
 }
