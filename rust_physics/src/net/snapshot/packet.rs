@@ -23,7 +23,7 @@ pub(super) struct Piece<'a> {
 }
 
 impl<'a> Piece<'a> {
-    pub fn cut(whole: &'a [u8], of: u32, index: usize) -> Option<Self> {
+    pub fn nth(whole: &'a [u8], of: u32, index: usize) -> Option<Self> {
         let bytes = whole.chunks(PIECE_BYTES).nth(index)?;
         Some(Self { of, index, count: whole.len().div_ceil(PIECE_BYTES), bytes })
     }

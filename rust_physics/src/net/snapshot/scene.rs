@@ -107,7 +107,7 @@ impl Outbox {
         let open = self.due.iter_mut().enumerate().skip_while(|(_, due)| due.is_none());
         let (index, due) = open.take(WINDOW).find(|(_, due)| due.is_some_and(|it| it <= now))?;
         *due = Some(now.saturating_add(wait));
-        Piece::cut(&self.bytes, self.change, index)
+        Piece::nth(&self.bytes, self.change, index)
     }
 }
 

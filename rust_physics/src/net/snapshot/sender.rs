@@ -148,7 +148,7 @@ impl<T: Default> Sender<T> {
             Packet::Scene(piece).write(self.schema, &mut self.packet);
             return Some(&self.packet);
         }
-        let is_done = Piece::cut(&peer.body, peer.sent, peer.next_piece).is_none();
+        let is_done = Piece::nth(&peer.body, peer.sent, peer.next_piece).is_none();
         if is_done && frame.number - peer.sent >= if is_quiet { SNAPSHOT_HZ } else { 1 } {
             let Table { columns, max_records, .. } = self.schema.events;
             let oldest = self.event_count - (self.events.len() / columns.len()) as u64;
@@ -171,7 +171,7 @@ impl<T: Default> Sender<T> {
             frame.write(self.schema, base, &self.steps, &mut out);
             (peer.sent, peer.next_piece) = (frame.number, 0);
         }
-        let piece = Piece::cut(&peer.body, peer.sent, peer.next_piece)?;
+        let piece = Piece::nth(&peer.body, peer.sent, peer.next_piece)?;
         Packet::Snapshot(piece).write(self.schema, &mut self.packet);
         peer.next_piece += 1;
         Some(&self.packet)

@@ -171,13 +171,13 @@ impl SnapshotServer {
             return game.advance(controls, dt_s);
         }
         all[..controls.len()].copy_from_slice(controls);
-        self.lay_hands(&mut all, |hands| hands.held());
+        self.take_controls(&mut all, |hands| hands.held());
         game.advance(&all, 0.0)?;
 
         let mut stepped = 0;
         self.spare_s += dt_s;
         while self.spare_s + SLACK_S >= TICK_S {
-            self.lay_hands(&mut all, Hands::deal);
+            self.take_controls(&mut all, Hands::deal);
             stepped += game.advance(&all, TICK_S)?;
             (self.ticks, self.spare_s) = (self.ticks + 1, self.spare_s - TICK_S);
             if self.ticks.is_multiple_of((Match::TICK_HZ / SNAPSHOT_HZ).into()) {
@@ -198,7 +198,7 @@ impl SnapshotServer {
         self.mark.news(game).for_each(|event| self.sender.add_event(&event));
     }
 
-    fn lay_hands(&mut self, all: &mut [Controls], controls: fn(&mut Hands) -> Controls) {
+    fn take_controls(&mut self, all: &mut [Controls], controls: fn(&mut Hands) -> Controls) {
         for Participant { seat, hands, .. } in self.sender.peers.values_mut().map(|it| &mut it.own)
         {
             let controls = controls(hands);

@@ -16,7 +16,7 @@ const RUNNING_ON: [usize; 2] = [4, 16];
 const RAMP_M: f32 = 0.34;
 
 /// The kerb's width outside each edge, as `[left, right]` at each point.
-pub(super) fn lay(centre: &Path, room: &Room, crossings: &[Crossing]) -> Vec<[f32; 2]> {
+pub(super) fn widths_m(centre: &Path, room: &Room, crossings: &[Crossing]) -> Vec<[f32; 2]> {
     let count = room.widths_m.len();
     let distance_m = |index: usize| index as f64 * centre.spacing_m();
     let mut kerbs_m = vec![[0.0; 2]; count];

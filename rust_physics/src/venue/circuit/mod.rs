@@ -73,7 +73,7 @@ impl Circuit {
         let junctions = crossing::find(&centre, &given_m)?;
         let room = room::share_out(spec, &centre, &given_m, &junctions)?;
         let kerbs_m = match spec.kerbs {
-            true => kerbs::lay(&centre, &room, &junctions),
+            true => kerbs::widths_m(&centre, &room, &junctions),
             false => vec![[0.0; 2]; given_m.len()],
         };
         let walls = spec.walls.then(|| walls::build(&centre, &room.limits_m, &junctions));
