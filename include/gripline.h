@@ -185,6 +185,12 @@
 #define GRIPLINE_DENT_OUTPUT_MOVE_Z                   2 /**< In car axes, m. */
 #define GRIPLINE_DENT_OUTPUT_STRIDE                   3 /**< The record's length, reserved slots included. */
 
+/* A corner of a car's hull. A hull is four rectangles, from the floor up, and each turns left as seen from above. */
+#define GRIPLINE_CORNER_OUTPUT_POSITION_X             0 /**< In car axes, from the centre of mass, m. */
+#define GRIPLINE_CORNER_OUTPUT_POSITION_Y             1 /**< In car axes, from the centre of mass, m. */
+#define GRIPLINE_CORNER_OUTPUT_POSITION_Z             2 /**< In car axes, from the centre of mass, m. */
+#define GRIPLINE_CORNER_OUTPUT_STRIDE                 3 /**< The record's length, reserved slots included. */
+
 /* What has a health of its own. The first eleven take hits. */
 #define GRIPLINE_PART_FRONT_LEFT                      0 /**< A corner. Its damage adds toe-out, and takes away lock to the left. */
 #define GRIPLINE_PART_FRONT_RIGHT                     1 /**< A corner. Its damage adds toe-out, and takes away lock to the right. */
@@ -300,6 +306,7 @@
 #define GRIPLINE_RECORD_KIND_PLAYERS                 20 /**< In football, a `player_output` for each seat. */
 #define GRIPLINE_RECORD_KIND_TRIANGLES               21 /**< A `triangle_output` for each triangle of a course. */
 #define GRIPLINE_RECORD_KIND_GATES                   22 /**< A `gate_output` for a course's start, each checkpoint, and its finish. */
+#define GRIPLINE_RECORD_KIND_HULLS                   23 /**< 16 `corner_output` records for each seat in turn. */
 
 /* The match as a whole. */
 #define GRIPLINE_STATE_OUTPUT_PHASE                   0 /**< A `phase` code. */
@@ -347,6 +354,7 @@
 #define GRIPLINE_POSE_OUTPUT_SLIP_RAD                17 /**< From its nose to the way that it is going. Positive is to the left. */
 #define GRIPLINE_POSE_OUTPUT_SLIPSTREAM              18 /**< How far it is in another's wake, 0 to 1. */
 #define GRIPLINE_POSE_OUTPUT_REVISION                19 /**< Goes up when the seat's car or driver changes, so that `describe` can be read again. */
+#define GRIPLINE_POSE_OUTPUT_CARRIED                 20 /**< 1 while a wheel stands on a prop, a platform or another car. */
 #define GRIPLINE_POSE_OUTPUT_STRIDE                  24 /**< The record's length, reserved slots included. */
 
 /* A car's place in a race or a derby. A time that is not set is -1. */
@@ -442,18 +450,23 @@
 #define GRIPLINE_OBSTACLE_INPUT_LENGTH_M              8 /**< 0 is taken as 4.5. */
 #define GRIPLINE_OBSTACLE_INPUT_STRIDE               12 /**< The record's length, reserved slots included. */
 
-/* Where to draw a prop. */
-#define GRIPLINE_PROP_OUTPUT_POSITION_X               0 /**< Its middle on the ground, in the world, m. */
-#define GRIPLINE_PROP_OUTPUT_POSITION_Y               1 /**< Its middle on the ground, in the world, m. */
-#define GRIPLINE_PROP_OUTPUT_POSITION_Z               2 /**< Its middle on the ground, in the world, m. */
+/* Where to draw a prop or a platform. */
+#define GRIPLINE_PROP_OUTPUT_POSITION_X               0 /**< Half its height below its middle, in the world, m. That is on the ground while it stands upright. */
+#define GRIPLINE_PROP_OUTPUT_POSITION_Y               1 /**< Half its height below its middle, in the world, m. That is on the ground while it stands upright. */
+#define GRIPLINE_PROP_OUTPUT_POSITION_Z               2 /**< Half its height below its middle, in the world, m. That is on the ground while it stands upright. */
 #define GRIPLINE_PROP_OUTPUT_HEADING_RAD              3 /**< About the world's Y axis. 0 faces -Z, and positive is to the left. */
 #define GRIPLINE_PROP_OUTPUT_VELOCITY_X               4 /**< In world axes, m/s. */
 #define GRIPLINE_PROP_OUTPUT_VELOCITY_Y               5 /**< In world axes, m/s. */
 #define GRIPLINE_PROP_OUTPUT_VELOCITY_Z               6 /**< In world axes, m/s. */
-#define GRIPLINE_PROP_OUTPUT_ID                       7 /**< What `add_prop` answered. */
+#define GRIPLINE_PROP_OUTPUT_ID                       7 /**< What `add_prop` or `add_platform` answered. */
 #define GRIPLINE_PROP_OUTPUT_WIDTH_M                  8 /**< Along its X, or its diameter. */
 #define GRIPLINE_PROP_OUTPUT_LENGTH_M                 9 /**< Along its Z, or its diameter. */
-#define GRIPLINE_PROP_OUTPUT_ROUND                   10 /**< 1 for a circle, 0 for a box. */
+#define GRIPLINE_PROP_OUTPUT_ROUND                   10 /**< 1 for a cylinder or a ball. 0 for a box, or the box round a hull. */
+#define GRIPLINE_PROP_OUTPUT_HEIGHT_M                11 /**< Along its Y. It is 0 for a ball, whose width is its diameter. */
+#define GRIPLINE_PROP_OUTPUT_ORIENTATION_X           12 /**< Its quaternion, about its middle. */
+#define GRIPLINE_PROP_OUTPUT_ORIENTATION_Y           13 /**< Its quaternion. */
+#define GRIPLINE_PROP_OUTPUT_ORIENTATION_Z           14 /**< Its quaternion. */
+#define GRIPLINE_PROP_OUTPUT_ORIENTATION_W           15 /**< Its quaternion. */
 #define GRIPLINE_PROP_OUTPUT_STRIDE                  16 /**< The record's length, reserved slots included. */
 
 /* Where to draw a part that has fallen off. */
@@ -510,7 +523,21 @@
 #define GRIPLINE_STRIP_OUTPUT_SURFACE                 1 /**< The id of its surface. */
 #define GRIPLINE_STRIP_OUTPUT_FIRST_RUNG              2 /**< The index of its first record among the rungs. */
 #define GRIPLINE_STRIP_OUTPUT_RUNG_COUNT              3 /**< How many rungs it has. */
+#define GRIPLINE_STRIP_OUTPUT_HEIGHT_M                4 /**< How tall a wall or a pillar is. */
 #define GRIPLINE_STRIP_OUTPUT_STRIDE                  8 /**< The record's length, reserved slots included. */
+
+/* The first thing that a ray met. */
+#define GRIPLINE_RAY_OUTPUT_DISTANCE_M                0 /**< From where the ray began, or -1 if it met nothing. */
+#define GRIPLINE_RAY_OUTPUT_POSITION_X                1 /**< In the world, m. */
+#define GRIPLINE_RAY_OUTPUT_POSITION_Y                2 /**< In the world, m. */
+#define GRIPLINE_RAY_OUTPUT_POSITION_Z                3 /**< In the world, m. */
+#define GRIPLINE_RAY_OUTPUT_NORMAL_X                  4 /**< Of length one. It faces the ray. */
+#define GRIPLINE_RAY_OUTPUT_NORMAL_Y                  5 /**< Of length one. It faces the ray. */
+#define GRIPLINE_RAY_OUTPUT_NORMAL_Z                  6 /**< Of length one. It faces the ray. */
+#define GRIPLINE_RAY_OUTPUT_SURFACE                   7 /**< The id of the surface there. */
+#define GRIPLINE_RAY_OUTPUT_SEAT                      8 /**< The car that it met, or -1. */
+#define GRIPLINE_RAY_OUTPUT_PROP                      9 /**< The id of the prop or platform that it met, or -1. */
+#define GRIPLINE_RAY_OUTPUT_STRIDE                   12 /**< The record's length, reserved slots included. */
 
 /* What a strip is. */
 #define GRIPLINE_STRIP_KIND_ROAD                      0 /**< A length of road with one surface, or an arena's floor or a patch on it. */
@@ -520,11 +547,13 @@
 #define GRIPLINE_STRIP_KIND_CENTRE_LINE               4 /**< The middle of the road, for a minimap. A line. */
 #define GRIPLINE_STRIP_KIND_START_LINE                5 /**< The paint across the road. */
 #define GRIPLINE_STRIP_KIND_PILLAR                    6 /**< The foot of a solid pillar. A line that closes. */
-#define GRIPLINE_STRIP_KIND_LAND                      7 /**< One row of the open country round a stage. It dips under the verges. */
+#define GRIPLINE_STRIP_KIND_LAND                      7 /**< One row of the open country round a stage or a hilly circuit, or a bank beside that circuit. It dips under the verges. */
 #define GRIPLINE_STRIP_KIND_BANK                      8 /**< One face of a snowbank. */
 #define GRIPLINE_STRIP_KIND_FINISH_LINE               9 /**< The paint across the road. */
 #define GRIPLINE_STRIP_KIND_SPLIT_LINE               10 /**< The paint across the road where a split is timed. */
 #define GRIPLINE_STRIP_KIND_MARKING                  11 /**< A white line on a pitch. */
+#define GRIPLINE_STRIP_KIND_BRIDGE                   12 /**< The side, the underside or the end of a bridge. */
+#define GRIPLINE_STRIP_KIND_RAMP                     13 /**< The top or a side of a ramp in an arena. */
 
 /* Two points across a strip. Each two rungs make a quad. On a line both points are the same. */
 #define GRIPLINE_RUNG_OUTPUT_LEFT_X                   0 /**< Looking along the strip, in the world, m. */
@@ -552,6 +581,8 @@
 #define GRIPLINE_ROAD_OUTPUT_SURFACE                  6 /**< The id of its surface. */
 #define GRIPLINE_ROAD_OUTPUT_LEFT_EDGE                7 /**< An `edge_kind` code. */
 #define GRIPLINE_ROAD_OUTPUT_RIGHT_EDGE               8 /**< An `edge_kind` code. */
+#define GRIPLINE_ROAD_OUTPUT_BANKING_RAD              9 /**< How far its left edge is raised. */
+#define GRIPLINE_ROAD_OUTPUT_LEFT_M                  10 /**< From this point to its left edge. The rest of its width is to the right. */
 #define GRIPLINE_ROAD_OUTPUT_STRIDE                  12 /**< The record's length, reserved slots included. */
 
 /* What lies beside a stage's road. */
@@ -741,7 +772,7 @@
 /**
  * Goes up when a function or a slot is added. Nothing is ever changed or taken away.
  */
-#define GRIPLINE_ABI_VERSION 1
+#define GRIPLINE_ABI_VERSION 2
 
 /**
  * How many handles of one kind may be live at once.
@@ -825,6 +856,13 @@ int32_t gripline_snapshot_client_new(uint64_t *client);
  * Frees a client.
  */
 int32_t gripline_snapshot_client_free(uint64_t client);
+
+/**
+ * Gives it the venue of a match, so that a server with the same one need not send it. A venue whose set-up is over
+ * 12 MiB is never sent. The match may then be freed.
+ */
+int32_t gripline_snapshot_client_add_venue(uint64_t client,
+                                           uint64_t match);
 
 /**
  * Takes a packet from the server. One that is late or repeated is ignored.
@@ -1358,6 +1396,49 @@ int32_t gripline_sim_step_many(const uint64_t *sims,
  * where Windows lets no thread end.
  */
 int32_t gripline_set_threads(uint32_t threads);
+
+/**
+ * The first thing on the line between two points of the world, each given as x, y and z, and up to 10 km apart.
+ * It meets the ground and the walls. Unless `bodies` is 0 it also meets props, and every car but that of `skipped_seat`,
+ * which may be `GRIPLINE_NO_SEAT`. `hit` gets a record of `GRIPLINE_RAY_OUTPUT_STRIDE` floats, or as many as fit in
+ * `hit_count`. Its distance is -1 if nothing was met. It allocates nothing.
+ *
+ * # Safety
+ * `from` and `to` are null or hold three floats. `hit` is null or has room for `hit_count`.
+ */
+int32_t gripline_match_cast_ray(uint64_t match,
+                                const float *from,
+                                const float *to,
+                                int32_t bodies,
+                                int32_t skipped_seat,
+                                float *hit,
+                                size_t hit_count);
+
+/**
+ * As `gripline_match_cast_ray`, in the match as this peer draws it.
+ *
+ * # Safety
+ * `from` and `to` are null or hold three floats. `hit` is null or has room for `hit_count`.
+ */
+int32_t gripline_rollback_cast_ray(uint64_t rollback,
+                                   const float *from,
+                                   const float *to,
+                                   int32_t bodies,
+                                   int32_t skipped_seat,
+                                   float *hit,
+                                   size_t hit_count);
+
+/**
+ * As `gripline_match_cast_ray`, among the ground and the walls alone. It meets nothing until the client is ready.
+ *
+ * # Safety
+ * `from` and `to` are null or hold three floats. `hit` is null or has room for `hit_count`.
+ */
+int32_t gripline_snapshot_client_cast_ray(uint64_t client,
+                                          const float *from,
+                                          const float *to,
+                                          float *hit,
+                                          size_t hit_count);
 
 /**
  * A set-up that names no file and no built-in thing, for a match's one car as it starts. Send it

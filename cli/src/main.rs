@@ -3,6 +3,7 @@
 mod attack;
 mod car;
 mod chart;
+mod course;
 mod derby;
 mod files;
 mod football;

@@ -19,7 +19,7 @@ const MOST: usize = 512;
 const COUNTS: [usize; 12] = [0, 1, 2, 3, 4, 12, 16, 32, 54, 64, 300, MOST];
 const NUMBERS: [f64; 12] =
     [0.0, 0.004, 0.004, 0.02, 0.02, 0.3, 1.0, -1.0, 30.0, 1e30, f64::NAN, f64::INFINITY];
-const TEXTS: [(&str, &CStr); 26] = [
+const TEXTS: [(&str, &CStr); 31] = [
     ("car", c"kart"),
     ("car", c"boxtruck"),
     ("changes", cr#"{"body.mass_kg": 900}"#),
@@ -34,6 +34,11 @@ const TEXTS: [(&str, &CStr); 26] = [
     ("setup", cr#"{"version": 1, "venue": {"course": {"blocks": [{"length_m": 2}]}}, "rules": {"countdown_s": 0}, "seats": [{"driver": "bot"}]}"#),
     ("setup", cr#"{"version": 1, "rules": "none", "venue": {"course": {"start": {"position": [0, 0, 0]}}}, "seats": [{}]}"#),
     ("setup", cr#"{"version": 1, "rules": "none", "seats": []}"#),
+    ("setup", cr#"{"version": 1, "venue": "rampyard", "seats": [{"count": 2}]}"#),
+    ("command", cr#"{"command": "add_wall", "points": [[-9, 2], [9, 2]], "height_m": 0.5}"#),
+    ("command", cr#"{"command": "add_prop", "position": [0, 3, 0], "mass_kg": 0.1, "points": [[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]]}"#),
+    ("command", cr#"{"command": "add_platform", "position": [0, 0], "size_m": [6, 0.3, 6], "velocity": [0, 1, 0]}"#),
+    ("command", cr#"{"command": "set_motion", "seat": 0, "position": [0, 1, 0], "velocity": [0, -90, 0]}"#),
     ("command", cr#"{"command": "record"}"#),
     ("command", cr#"{"command": "rematch"}"#),
     ("command", cr#"{"command": "pause"}"#),

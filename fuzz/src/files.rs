@@ -11,7 +11,7 @@ macro_rules! fixtures {
     ($($name:literal),*) => { vec![$(include_bytes!(concat!("../../tests/fixtures/", $name)).to_vec()),*] };
 }
 
-const MODES: [&str; 5] = ["test_loop", "bowl", "stadium", "pinewood-1", "stunt"];
+const MODES: [&str; 6] = ["test_loop", "bowl", "rampyard", "stadium", "pinewood-1", "stunt"];
 
 pub(crate) fn driving(tick: u32) -> Controls {
     let buttons = if tick == 20 { Controls::RECOVER | Controls::DODGE } else { 0 };
@@ -53,7 +53,7 @@ fn play_on(venue: Value) -> Result<(), Error> {
 
 /// A person and a bot, a second into a match of each mode.
 pub(crate) fn under_way(venue: &str) -> Match {
-    let seats = json!([{ "advice": venue != "test_loop" && venue != "bowl" }, { "driver": "bot" }]);
+    let seats = json!([{ "advice": !MODES[..3].contains(&venue) }, { "driver": "bot" }]);
     let setup = json!({ "version": 1, "venue": venue, "seats": seats });
     let mut game = Match::new(&setup.to_string()).expect("the venue is built in");
     (0..4 * Match::TICK_HZ).for_each(|tick| _ = game.tick(&[driving(tick + 21)]));
@@ -99,7 +99,10 @@ pub fn setups() -> Vec<Vec<u8>> {
         "derby-v1.json",
         "football-v1.json",
         "rally-v1.json",
-        "attack-v1.json"
+        "attack-v1.json",
+        "hills-v1.json",
+        "ramps-v1.json",
+        "mesh-v1.json"
     ];
     seeds.extend(whole.map(|it| it.to_string().into_bytes()));
     seeds
@@ -114,7 +117,15 @@ pub fn tracks() -> Vec<Vec<u8>> {
     let ring = [[0.0, 50.0], [0.002, 50.0], [0.002, 50.001], [0.0, 50.001], [0.0, 50.0]];
     let map =
         json!({ "type": "Feature", "geometry": { "type": "LineString", "coordinates": ring } });
-    [fixtures!["circuit-v1.json"], vec![sheet.into(), map.to_string().into()]].concat()
+    let hill = "x,y,height_m,banking_deg\n0,0,0,0\n90,0,4,8\n120,60,,12\n60,110,7,\n-30,70,2,-3\n";
+    let edges = "left_x,left_y,left_z,right_x,right_y,right_z\n40,0,0,50,0,2\n0,40,3,0,50,4\n-40,0,1,-50,0,1\n0,-40,0,0,-50,1\n";
+    let points = ring.map(|[east, north]| {
+        format!(r#"<trkpt lat="{north}" lon="{east}"><ele>{}</ele></trkpt>"#, 900.0 * east)
+    });
+    let gpx =
+        format!("<gpx><trk><name>A &amp; B</name><trkseg>{}</trkseg></trk></gpx>", points.concat());
+    let texts = [sheet, hill, edges, &gpx, &map.to_string()].map(Vec::from);
+    [fixtures!["circuit-v1.json"], texts.into()].concat()
 }
 
 pub fn track(bytes: &[u8]) -> Result<(), Error> {
@@ -126,10 +137,12 @@ pub fn courses() -> Vec<Vec<u8>> {
     let vertices = [[-20, 0, 20], [20, 0, 20], [0, 0, -90], [0, 3, -5]];
     let arrays = json!({ "vertices": vertices, "triangles": [0, 1, 2, 1, 2, 3], "triangle_surfaces": [0, 1],
         "surfaces": ["tarmac", "ice"], "start": gate(9.0), "checkpoints": [gate(0.0)], "finish": gate(-30.0) });
+    let field = json!({ "origin": [-30, 0, -30], "spacing_m": 30, "columns": 3, "heights_m": [0, 1, 0, 2, 0, 1, 0, 0, 3] });
+    let terrain = json!({ "height_fields": [field], "path": [[0, 0, 20], [3, 0, 0], [0, 1, -20]], "surfaces": ["M_Grass"], "materials": {} });
     [
         fixtures!["course.glb", "course.gltf"],
         shelf(Shelf::Courses, 2),
-        vec![arrays.to_string().into()],
+        vec![arrays.to_string().into(), terrain.to_string().into()],
     ]
     .concat()
 }

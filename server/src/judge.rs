@@ -32,7 +32,7 @@ pub struct Judge {
 
 impl Judge {
     pub fn new(boards: Vec<Arc<Board>>, official: &[Match]) -> Self {
-        let verifier = Verifier::default();
+        let verifier = Verifier::for_added_meshes();
         official.iter().for_each(|game| verifier.add_venue(game));
         Self { verifier, boards }
     }

@@ -72,6 +72,7 @@ void recorded_match_tests(void);
 void refusal_tests(void);
 void replay_tests(void);
 void route_tests(void);
+void solid_tests(void);
 void telemetry_tests(void);
 void thread_tests(void);
 void wheel_tests(void);

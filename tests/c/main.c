@@ -47,6 +47,7 @@ int main(int argc, char **argv) {
   match_tests();
   recorded_match_tests();
   mode_tests();
+  solid_tests();
   replay_tests();
   online_tests();
   driver_tests();

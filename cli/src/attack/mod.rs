@@ -4,20 +4,18 @@ mod list;
 mod plot;
 mod run;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use gripline::{CourseSpec, Shelf};
-use serde_json::json;
+use anyhow::Result;
+use gripline::Shelf;
+use list::List;
+use plot::Trail;
+use run::Run;
 
 use crate::files;
 use crate::game::crew::Crew;
 use crate::game::{self, field, keepsakes, telemetry};
-use crate::lookup::{self, Source};
 use crate::output::Format;
-use list::List;
-use plot::Trail;
-use run::Run;
 
 #[derive(clap::Args)]
 #[command(after_help = field::listed("Courses", Shelf::Courses))]
@@ -25,6 +23,8 @@ pub struct Arguments {
     /// A name from below, or a course's JSON, .gltf or .glb file
     #[arg(long, default_value = "stunt", alias = "track")]
     course: PathBuf,
+    #[command(flatten)]
+    course_changes: crate::course::Changes,
     /// How many laps of a closed course [default: 1]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=9999))]
     laps: Option<u32>,
@@ -50,11 +50,22 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
-    let Arguments { course, laps, seed, list, crew, plot, ghost, record, telemetry } = arguments;
+    let Arguments {
+        course,
+        course_changes,
+        laps,
+        seed,
+        list,
+        crew,
+        plot,
+        ghost,
+        record,
+        telemetry,
+    } = arguments;
     if *list {
         return format.print(&List::new()?);
     }
-    let venue = json!({ "course": named(course)? });
+    let venue = course_changes.venue(course)?;
     let mut game = crew.enter(&venue, *laps, course, *seed)?;
     game::check_outputs(&[plot, ghost, &keepsakes::venue_of(ghost), record, &telemetry.csv])?;
     keepsakes::begin(&mut game, record, ghost)?;
@@ -72,21 +83,4 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     }
     record.iter().try_for_each(|path| keepsakes::write_recording(&game, path))?;
     format.print(&run)
-}
-
-/// As a set-up in the course's own folder names it. A mesh may be too large to go in the set-up's text.
-fn named(course: &Path) -> Result<String> {
-    Ok(match lookup::source(Shelf::Courses, course)? {
-        Source::BuiltIn(name) => name.to_owned(),
-        Source::File(path) => {
-            // Checked alone first, so that a fault in it is not laid on a set-up that the user
-            // never wrote. A pipe can be read only once.
-            if path.is_file() || path.is_dir() {
-                CourseSpec::load(path)?;
-            }
-            let name = path.file_name().and_then(|name| name.to_str());
-            let fault = || format!("{}: give a file whose name is UTF-8", path.display());
-            format!("./{}", name.with_context(fault)?)
-        }
-    })
 }

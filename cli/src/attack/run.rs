@@ -8,6 +8,7 @@ use gripline::contract::{event_kind, recovery_cause};
 use gripline::{Match, MatchEvent};
 use serde::{Deserialize, Serialize};
 
+use crate::course::Course;
 use crate::game::crew::Crew;
 use crate::game::marshal::{self, Marshal};
 use crate::lookup;
@@ -40,16 +41,6 @@ pub struct Run {
 struct Description {
     course: Course,
     laps: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Course {
-    name: String,
-    hash: String,
-    closed: bool,
-    length_m: f64,
-    checkpoints_m: Vec<f64>,
-    triangles: usize,
 }
 
 #[derive(Default, Serialize)]
@@ -153,7 +144,14 @@ fn counted(count: usize, thing: &str) -> String {
 
 impl fmt::Display for Run {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{}\n{}\n\nCar: {}", self.title(), self.outline(), self.entrant)?;
+        writeln!(
+            f,
+            "{}\n{}\n{}\nCar: {}",
+            self.title(),
+            self.outline(),
+            self.course,
+            self.entrant
+        )?;
         for (time_s, line) in self.log.story.iter().take(MAX_STORY_LINES) {
             writeln!(f, "  {:>9}  {line}", stopwatch(*time_s))?;
         }

@@ -3,13 +3,15 @@
 use std::fmt::{self, Formatter};
 
 use gripline::math::Vec2;
+use gripline::route::Road;
 use gripline::{Circuit, Shelf, Strip, StripKind};
 
 use super::arena::Arena;
 use super::markup::{self, label, rule};
 use super::view::{View, WIDTH};
-use super::{BASELINE, CHART_SIZE, GAP, LINE_HEIGHT, MARGIN, PLOT_SIZE, SWATCH_WIDTH};
-use super::{Chart, key, pen};
+use super::{
+    BASELINE, CHART_SIZE, Chart, GAP, LINE_HEIGHT, MARGIN, PLOT_SIZE, SWATCH_WIDTH, key, pen,
+};
 
 pub(super) const STYLE: &str = "\
     .map{fill:none;stroke-linejoin:round}\
@@ -38,6 +40,8 @@ const SURFACE_COLOURS: [(&str, &[&str]); 12] = [
 pub(super) const LETTER_WIDTH: f32 = 6.5;
 const MAX_SCALE_BAR: f32 = 160.0;
 const MARK_LENGTH: f32 = 12.0;
+/// A mark stands no further than this from the middle of the road, in metres.
+const MAX_MARK_M: f32 = 80.0;
 const WALL_WIDTH: f32 = 0.6;
 const TRAIL_WIDTH: f32 = 1.4;
 
@@ -52,8 +56,19 @@ pub struct Map<'a> {
 }
 
 pub enum Venue<'a> {
-    Circuit(&'a Circuit),
+    Road {
+        road: &'a Road,
+        /// Where each sector but the last ends.
+        sectors_m: &'a [f64],
+        circuit: Option<&'a Circuit>,
+    },
     Arena(Arena<'a>),
+}
+
+impl<'a> Venue<'a> {
+    pub fn of_circuit(circuit: &'a Circuit) -> Self {
+        Self::Road { road: circuit.road(), sectors_m: circuit.sectors_m(), circuit: Some(circuit) }
+    }
 }
 
 /// A stretch or a single place, picked out in red, with words at its start.
@@ -71,11 +86,18 @@ pub struct Trail {
 impl fmt::Display for Map<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let (view, strips) = match &self.venue {
-            Venue::Circuit(circuit) => {
-                let strips = circuit.geometry();
-                (View::fit(strips.iter().flat_map(|it| it.left.iter().chain(&it.right))), strips)
+            Venue::Road { road, circuit, .. } => {
+                let mut strips = circuit.map_or(Vec::new(), Circuit::geometry);
+                strips.retain(|it| !matches!(it.kind, StripKind::Land | StripKind::Bridge));
+                let edges = if circuit.is_none() { edges(road).concat() } else { Vec::new() };
+                (
+                    View::fit(
+                        strips.iter().flat_map(|it| it.left.iter().chain(&it.right)).chain(&edges),
+                    ),
+                    strips,
+                )
             }
-            Venue::Arena(arena) => (arena.view(), Vec::new()),
+            Venue::Arena(arena) => (arena.view(&self.trails), Vec::new()),
         };
         let longest = self.trails.iter().map(|it| it.label.chars().count()).max().unwrap_or(0);
         let key_width = LETTER_WIDTH * longest as f32 + SWATCH_WIDTH + 3.0 * GAP;
@@ -86,7 +108,8 @@ impl fmt::Display for Map<'_> {
         markup::page(f, [WIDTH, height], &self.title, &self.subtitle)?;
         writeln!(f, "<style>{STYLE}</style>\n<g class=\"map\">")?;
         match &self.venue {
-            Venue::Circuit(_) => draw_ground(f, &view, &strips)?,
+            Venue::Road { circuit: Some(_), .. } => draw_ground(f, &view, &strips)?,
+            Venue::Road { road, .. } => draw_road(f, &view, road)?,
             Venue::Arena(arena) => arena.draw_ground(f, &view)?,
         }
         strips.iter().try_for_each(|strip| draw_strip(f, &view, strip))?;
@@ -97,7 +120,7 @@ impl fmt::Display for Map<'_> {
             writeln!(f, "<polyline points=\"{}\"/>\n</g>", view.points(&trail.points))?;
         }
         match &self.venue {
-            Venue::Circuit(circuit) => draw_marks(f, &view, circuit)?,
+            Venue::Road { road, sectors_m, .. } => draw_marks(f, &view, road, sectors_m)?,
             Venue::Arena(arena) => arena.draw_hits(f, &view)?,
         }
         draw_notes(f, &view, &self.notes)?;
@@ -144,12 +167,15 @@ impl Map<'_> {
 }
 
 /// The start, with an arrow the way the cars go, and where each later sector begins.
-fn draw_marks(f: &mut Formatter, view: &View, circuit: &Circuit) -> fmt::Result {
-    let (centre, length_m) = (circuit.centre(), f64::from(MARK_LENGTH) / view.px_per_m);
+fn draw_marks(f: &mut Formatter, view: &View, road: &Road, sectors_m: &[f64]) -> fmt::Result {
+    let (centre, length_m) = (road.centre(), f64::from(MARK_LENGTH) / view.px_per_m);
     // To the outside of the lap, where there is most room.
     let side = usize::from(centre.curvatures().iter().sum::<f32>() > 0.0);
-    for (sector, &at_m) in [0.0].iter().chain(circuit.sectors_m()).enumerate() {
-        let wall_m = circuit.limits_m()[(at_m / centre.spacing_m()) as usize][side];
+    for (sector, &at_m) in [0.0].iter().chain(sectors_m).enumerate() {
+        let wall_m = road
+            .limits_m()
+            .nth((at_m / centre.spacing_m()) as usize)
+            .map_or(0.0, |it| it[side].min(MAX_MARK_M));
         let way = centre.direction(at_m);
         let out = way.left() * [1.0, -1.0][side];
         let foot = centre.point(at_m, 0.0) + out * f64::from(wall_m);
@@ -180,6 +206,34 @@ fn draw_ground(f: &mut Formatter, view: &View, strips: &[Strip]) -> fmt::Result 
     let fill = of(StripKind::RunOff).next().map_or("none", |strip| colour(strip.surface));
     let walls = of(StripKind::Wall).map(|wall| format!("M{}Z", view.points(&wall.left)));
     writeln!(f, r#"<path fill="{fill}" fill-rule="evenodd" d="{}"/>"#, String::from_iter(walls))
+}
+
+/// To the left and to the right.
+fn edges(road: &Road) -> [Vec<Vec2>; 2] {
+    let centre = road.centre();
+    [0, 1].map(|side| {
+        let point = |(index, widths_m): (usize, [f32; 2])| {
+            centre.point(
+                index as f64 * centre.spacing_m(),
+                f64::from(widths_m[side]) * [1.0, -1.0][side],
+            )
+        };
+        let mut points = Vec::from_iter(road.widths_m().enumerate().map(point));
+        points.extend(points.first().copied().filter(|_| centre.is_closed()));
+        points
+    })
+}
+
+/// The road that was found on a mesh, or that a stage has.
+fn draw_road(f: &mut Formatter, view: &View, road: &Road) -> fmt::Result {
+    let [left, right] = edges(road);
+    let outline = Vec::from_iter(left.into_iter().chain(right.into_iter().rev()));
+    writeln!(
+        f,
+        r#"<polygon fill="{}" points="{}"/>"#,
+        colour(crate::plan::main_surface(road)),
+        view.points(&outline)
+    )
 }
 
 fn draw_strip(f: &mut Formatter, view: &View, strip: &Strip) -> fmt::Result {

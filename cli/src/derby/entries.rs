@@ -8,16 +8,21 @@ use serde_json::json;
 
 use super::Derby;
 use crate::game::field::{self, Cars};
-use crate::{car, lookup};
+use crate::{car, course, lookup};
 
 const USUAL_CARS: usize = 6;
 const DERBY_CARS: [&str; 5] = ["brawler", "hauler", "terrier", "wagon", "scarab"];
 
 #[derive(clap::Args)]
 pub struct Entries {
-    /// A name from below, or an arena's JSON file
+    /// A name from below, an arena's JSON file, or a course's JSON, .gltf or .glb file
     #[arg(long, default_value = "bowl")]
     arena: PathBuf,
+    #[command(flatten)]
+    course_changes: course::Changes,
+    /// How cars meet [default: flat on level ground, and otherwise solid]
+    #[arg(long, value_parser = field::CONTACTS)]
+    contact: Option<String>,
     /// Lay the floor with this: a surface's name or id [default: the arena's own]
     #[arg(long)]
     surface: Option<String>,
@@ -43,15 +48,37 @@ pub struct Entries {
 
 impl Entries {
     /// Clap's names for all of them.
-    pub const OPTIONS: [&str; 9] =
-        ["arena", "surface", "cars", "car", "tyres", "set", "skill", "time_limit", "damage"];
+    pub const OPTIONS: [&str; 11] = [
+        "material",
+        "contact",
+        "arena",
+        "surface",
+        "cars",
+        "car",
+        "tyres",
+        "set",
+        "skill",
+        "time_limit",
+        "damage",
+    ];
 
     pub fn derby(&self, seed: u64) -> Result<Derby> {
         ensure!(
             self.damage != Some(0.0) || self.time_limit.is_some(),
             "with --damage 0 no car is wrecked, so the derby would never end; give a --time-limit"
         );
-        let arena = lookup::arena(&self.arena)?;
+        let is_course = course::is_course(&self.arena);
+        ensure!(
+            is_course || self.course_changes.is_empty(),
+            "--material is for a mesh, and {} is an arena",
+            self.arena.display()
+        );
+        let mut venue = if is_course {
+            self.course_changes.venue(&self.arena)?
+        } else {
+            json!({ "arena": lookup::arena(&self.arena)? })
+        };
+        venue["surface"] = json!(self.surface);
         let mut car_files = field::items(&self.car);
         if car_files.is_empty() {
             car_files.extend(DERBY_CARS.map(Path::new));
@@ -61,13 +88,14 @@ impl Entries {
         let setup = json!({
             "version": 1,
             "seed": seed.to_string(),
-            "venue": { "arena": arena, "surface": self.surface },
-            "rules": { "mode": "derby", "time_limit_s": self.time_limit, "damage": self.damage },
+            "venue": venue,
+            "rules": { "mode": "derby", "contact": self.contact, "time_limit_s": self.time_limit, "damage": self.damage },
             "surfaces": cars.surfaces,
             "seats": field::deal((&cars.specs, &["bot".into()], &self.skill), self.cars, USUAL_CARS),
         });
         let game =
-            Match::new(&setup.to_string()).with_context(|| self.arena.display().to_string())?;
+            Match::with_files(&setup.to_string(), self.arena.parent().unwrap_or(&self.arena))
+                .with_context(|| self.arena.display().to_string())?;
 
         Ok(Derby { changes: self.car_changes.on_all(), ..Derby::new(game)? })
     }

@@ -8,16 +8,17 @@ mod report;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use gripline::{ArenaSpec, Match, Shelf};
-use serde::Deserialize;
-
-use crate::files;
-use crate::game::{self, field, keepsakes};
-use crate::output::{Format, stopwatch};
 use entries::Entries;
+use gripline::{ArenaSpec, Match, Shelf};
 use marshal::Marshal;
 use plot::Plot;
 use report::Report;
+use serde::Deserialize;
+
+use crate::course::Course;
+use crate::files;
+use crate::game::{self, field, keepsakes};
+use crate::output::{Format, stopwatch};
 
 #[derive(clap::Args)]
 #[command(after_help = field::listed("Arenas", Shelf::Arenas))]
@@ -41,7 +42,9 @@ pub struct Arguments {
 /// A match that is ready to fight, and what is known of it beforehand.
 struct Derby {
     game: Match,
-    arena: ArenaSpec,
+    /// One of these two.
+    arena: Option<ArenaSpec>,
+    course: Option<Course>,
     seed: String,
     /// By seat.
     skills: Vec<f32>,
@@ -54,17 +57,17 @@ struct Derby {
 struct Description {
     mode: String,
     seed: String,
+    course: Option<Course>,
 }
 
 impl Derby {
     fn new(mut game: Match) -> Result<Self> {
-        let Description { mode, seed } = serde_json::from_str(&game.describe())?;
-        let Some(arena) = game.arena().filter(|_| mode == "derby").cloned() else {
-            bail!(
-                "this match is no derby; give it an arena as its venue, and the rules of a derby"
-            );
-        };
-        Ok(Self { skills: game::skills(&mut game)?, game, arena, seed, changes: None })
+        let Description { mode, seed, course } = serde_json::from_str(&game.describe())?;
+        let arena = game.arena().cloned();
+        if mode != "derby" {
+            bail!("this match is no derby; give it an arena as its venue, or the rules of a derby");
+        }
+        Ok(Self { course, skills: game::skills(&mut game)?, game, arena, seed, changes: None })
     }
 }
 
@@ -80,7 +83,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     let marshal = fight(&mut derby.game, plot.as_mut())?;
     let report = Report::new(&derby, &marshal);
     if let Some((path, plot)) = arguments.plot.as_ref().zip(plot) {
-        files::replace_file(path, plot.draw(&derby.arena, &report).as_bytes())?;
+        files::replace_file(path, plot.draw(derby.arena.as_ref(), &report).as_bytes())?;
     }
     arguments.record.iter().try_for_each(|path| keepsakes::write_recording(&derby.game, path))?;
     format.print(&report)

@@ -72,7 +72,7 @@ impl Plot {
     }
 
     /// The whole SVG file.
-    pub fn draw(&self, spec: &ArenaSpec, report: &Report) -> String {
+    pub fn draw(&self, spec: Option<&ArenaSpec>, report: &Report) -> String {
         let cars =
             Vec::from_iter(report.in_order().into_iter().map(|car| (car, &self.logs[car.seat])));
         let trails =

@@ -29,8 +29,11 @@ const PARTS: [(&str, &[Part]); 7] = [
 pub struct Report {
     hash: String,
     arena: String,
-    radius_m: f64,
-    surface: String,
+    /// A course has neither.
+    radius_m: Option<f64>,
+    surface: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    course: Option<crate::course::Course>,
     seed: String,
     pub duration_s: f64,
     winner: Option<usize>,
@@ -83,9 +86,17 @@ impl Report {
         };
         Self {
             hash: results.hash,
-            arena: derby.arena.name.clone(),
-            radius_m: derby.arena.radius_m,
-            surface: derby.arena.surface.clone(),
+            arena: derby
+                .arena
+                .as_ref()
+                .map(|it| &it.name)
+                .or(derby.course.as_ref().map(|it| &it.name))
+                .cloned()
+                .or(derby.game.circuit().map(|it| it.name().to_owned()))
+                .unwrap_or_default(),
+            radius_m: derby.arena.as_ref().map(|it| it.radius_m),
+            surface: derby.arena.as_ref().map(|it| it.surface.clone()),
+            course: derby.course.clone(),
             seed: derby.seed.clone(),
             duration_s: results.time_s,
             winner: results.winner,
@@ -101,11 +112,13 @@ impl Report {
 
     pub fn subtitle(&self) -> String {
         let Self { radius_m, surface, seed, .. } = self;
-        let (count, across_m) = (self.cars.len(), 2.0 * radius_m);
+        let floor = |(surface, radius_m): (&String, f64)| {
+            format!("{surface}, {:.0} m across", 2.0 * radius_m)
+        };
+        let (count, floor) =
+            (self.cars.len(), surface.as_ref().zip(*radius_m).map_or("a track".to_owned(), floor));
         let changes = self.changes.as_ref().map(|it| format!(" {it}.")).unwrap_or_default();
-        one_line(&format!(
-            "{count} cars on {surface}, {across_m:.0} m across, seed {seed}.{changes}"
-        ))
+        one_line(&format!("{count} cars on {floor}, seed {seed}.{changes}"))
     }
 
     /// The winner first.
@@ -161,7 +174,9 @@ impl Car {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{}\n{}\n", self.title(), self.subtitle())?;
+        writeln!(f, "{}\n{}", self.title(), self.subtitle())?;
+        self.course.iter().try_for_each(|course| write!(f, "{course}"))?;
+        writeln!(f)?;
         let cars = self.in_order();
         table(f, &HEADINGS, 1..=2, cars.iter().map(|car| car.row()))?;
         for (time_s, line) in self.story() {

@@ -9,6 +9,8 @@ use serde_json::{Map, Value, json};
 
 use crate::{car, lookup, quantity};
 
+pub const CONTACTS: [&str; 3] = ["solid", "flat", "none"];
+
 /// The cars that options name, as a set-up gives them.
 pub struct Cars {
     pub specs: Vec<Value>,

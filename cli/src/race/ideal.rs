@@ -12,14 +12,14 @@ pub struct Ideal {
     pub plan: SpeedPlan,
 }
 
-/// One for each different car. A car that is wider than the road has none.
+/// One for each different car. A car that is wider than the road has none, and nor has any on a road that is no lap.
 pub struct Ideals(Vec<(CarSpec, Option<Ideal>)>);
 
 impl Ideals {
     pub fn new(race: &Race) -> Self {
-        let surface = plan::main_surface(&race.circuit);
+        let surface = plan::main_surface(&race.road);
         let ideal = |car: &CarSpec| {
-            let line = race.circuit.racing_line(car.body.size_m[0]).ok()?;
+            let line = race.road.racing_line(car.body.size_m[0]).ok().filter(Path::is_closed)?;
             Some(Ideal { plan: plan::lap(car, surface, &line).ok()?, line })
         };
         let mut ideals = Vec::new();

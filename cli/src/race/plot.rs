@@ -54,7 +54,7 @@ impl Plot {
         };
         Self {
             logs: standings(&race.game).map(log).collect(),
-            lap_m: race.lap_m(),
+            lap_m: race.lap_m,
             mark_m: race.length_m() / MARKS as f64,
             is_cut_short: false,
         }
@@ -103,7 +103,14 @@ impl Plot {
         if self.is_cut_short {
             subtitle += &format!(" The map shows the first {TRAIL_MINUTES} minutes.");
         }
-        let (venue, notes) = (Venue::Circuit(&race.circuit), notes.flatten().collect());
+        let (venue, notes) = (
+            Venue::Road {
+                road: &race.road,
+                sectors_m: &race.sectors_m,
+                circuit: race.game.circuit(),
+            },
+            notes.flatten().collect(),
+        );
         Map { title: report.title(), subtitle, venue, trails, notes, charts }.to_string()
     }
 }
@@ -166,15 +173,15 @@ fn speeds(logs: &[&Log], ideal: Option<&Ideal>, race: &Race) -> Chart {
     let (title, across) = ("Speed on each car's best lap", "Along the centre line, m");
     Chart::new(title, across, "Speed, km/h", lines.map(Series::unlabelled).collect())
         .with_origin()
-        .ending_at(race.lap_m())
+        .ending_at(race.lap_m)
 }
 
 /// Measured along the centre line, as the cars are.
 fn ideal_speeds(Ideal { line, plan }: &Ideal, race: &Race) -> Vec<[f32; 2]> {
-    let (centre, mut along_m) = (race.circuit.centre(), 0.0);
+    let (centre, mut along_m) = (race.road.centre(), 0.0);
     let points = line.points().iter().zip(&plan.speeds_mps).filter_map(|(&point, speed_mps)| {
         along_m += centre.ahead_m(along_m, centre.follow(point, along_m).distance_m);
-        (0.0..=race.lap_m()).contains(&along_m).then_some([along_m as f32, speed_mps * KMH_PER_MPS])
+        (0.0..=race.lap_m).contains(&along_m).then_some([along_m as f32, speed_mps * KMH_PER_MPS])
     });
     points.collect()
 }

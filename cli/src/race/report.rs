@@ -41,6 +41,8 @@ pub struct Report {
     winner: Option<usize>,
     /// By seat.
     cars: Vec<Car>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    course: Option<crate::course::Course>,
     #[serde(skip)]
     changes: Option<String>,
     #[serde(skip)]
@@ -69,7 +71,7 @@ pub struct Car {
 
 impl Report {
     pub fn new(race: &Race, marshal: &Marshal, ideals: Ideals) -> Self {
-        let (results, surface) = (race.game.results(), plan::main_surface(&race.circuit));
+        let (results, surface) = (race.game.results(), plan::main_surface(&race.road));
         let names = Vec::from_iter(results.cars.iter().map(|car| one_line(&car.name)));
         let car = |Entrant { seat, name, car, driver, standing, .. }| Car {
             unfinished: standing.finish_s.is_none().then(|| match standing.wrecked_s {
@@ -94,7 +96,7 @@ impl Report {
         Self {
             hash: results.hash,
             track: race.title.clone(),
-            length_m: race.lap_m(),
+            length_m: race.lap_m,
             surface: race
                 .game
                 .car(0)
@@ -105,6 +107,7 @@ impl Report {
             duration_s: results.time_s,
             winner: results.winner,
             cars: results.cars.into_iter().map(car).collect(),
+            course: race.course.clone(),
             changes: race.changes.clone(),
             ideals,
         }
@@ -171,7 +174,9 @@ fn excuse(driver: &str, is_going_nowhere: bool) -> String {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{}\n{}\n", self.title(), self.subtitle())?;
+        writeln!(f, "{}\n{}", self.title(), self.subtitle())?;
+        self.course.iter().try_for_each(|course| write!(f, "{course}"))?;
+        writeln!(f)?;
         let cars = self.in_order();
         table(f, &HEADINGS, WORDS, cars.iter().map(|car| self.row(car).into()))?;
         for Car { name, unfinished, distance_m, .. } in cars {

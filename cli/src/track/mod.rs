@@ -7,21 +7,20 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use gripline::{Circuit, CircuitSpec, route};
-
-use crate::chart::{Map, Trail, Venue};
-use crate::files;
-use crate::notes::Notes;
-use crate::output::{self, Format};
-use crate::{car, json_layout, lookup, plan, quantity};
 use pace::Pace;
 use summary::{BuiltIn, Summary};
+
+use crate::chart::{Map, Trail, Venue};
+use crate::notes::Notes;
+use crate::output::{self, Format};
+use crate::{car, files, json_layout, lookup, plan, quantity};
 
 const USUAL_WIDTH_M: f32 = 1.5;
 
 #[derive(clap::Args)]
 #[command(mut_group("car_changes", |group| group.requires("car")))]
 pub struct Arguments {
-    /// A built-in name, or a JSON, CSV or GeoJSON file. With none, the built-in venues are listed
+    /// A built-in name, or a JSON, CSV, GeoJSON or GPX file. With none, the built-in venues are listed
     track: Option<PathBuf>,
     #[command(flatten)]
     changes: Changes,
@@ -59,17 +58,25 @@ pub struct Changes {
     /// Swap its east and west
     #[arg(long, alias = "mirrored")]
     mirror: bool,
+    /// Leave its heights and banking out
+    #[arg(long, alias = "flat")]
+    level: bool,
     /// The road's width where the file gives none, in metres
     #[arg(long, value_name = "WIDTH", value_parser = quantity::metres)]
     road_width: Option<f32>,
 }
 
 impl Changes {
+    pub fn is_empty(&self) -> bool {
+        !(self.reverse || self.mirror || self.level) && self.road_width.is_none()
+    }
+
     /// The circuit that an argument names, with these changes.
     pub fn apply(&self, track: &Path) -> Result<CircuitSpec> {
         let mut spec = lookup::circuit(track)?;
         spec.reversed ^= self.reverse;
         spec.mirrored ^= self.mirror;
+        spec.level |= self.level;
         if let Some(width_m) = self.road_width {
             let is_used = spec.points.iter().any(|point| point.len() == 2);
             ensure!(is_used, "{} has its own widths; leave out --road-width", track.display());
@@ -82,13 +89,19 @@ impl Changes {
 
 /// A circuit's name in a heading, with what was done to it.
 pub fn title(spec: &CircuitSpec) -> String {
-    let changes = [(spec.reversed, ", reversed"), (spec.mirrored, ", mirrored")];
+    let changes =
+        [(spec.reversed, ", reversed"), (spec.mirrored, ", mirrored"), (spec.level, ", level")];
     let changes = changes.into_iter().filter_map(|(is_made, words)| is_made.then_some(words));
     output::one_line(&spec.name) + &String::from_iter(changes)
 }
 
 pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     let Some(track) = &arguments.track else { return format.print(&BuiltIn::new()?) };
+    ensure!(
+        !crate::course::is_course(track),
+        "{} is a course, and this command is for circuits; give it to `gripline race --track`",
+        track.display()
+    );
     let (spec, place) = (arguments.changes.apply(track)?, || track.display().to_string());
     let circuit = Circuit::new(&spec).with_context(place)?;
     let changes = &arguments.car_changes;
@@ -100,7 +113,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     let pace = car.map(|(argument, car)| {
         let surface = match &arguments.surface {
             Some(name) => car.surface_id(name).context("--surface")?,
-            None => plan::main_surface(&circuit),
+            None => plan::main_surface(circuit.road()),
         };
         Pace::new(changes.title(&lookup::car_name(&car, argument)), &car, surface, &line)
     });
@@ -117,7 +130,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
         let map = Map {
             title: title(&spec),
             subtitle: summary.outline(),
-            venue: Venue::Circuit(&circuit),
+            venue: Venue::of_circuit(&circuit),
             trails,
             notes: summary.plan.iter().flat_map(|it| it.notes(&line)).collect(),
             charts: summary.plan.iter().map(|it| it.chart(&line)).collect(),

@@ -28,6 +28,10 @@ pub struct Summary {
     width_m: [f32; 2],
     narrowed_m: Vec<[f64; 2]>,
     crossings_m: Vec<[f64; 2]>,
+    bridges_m: Vec<[f64; 2]>,
+    /// The least and the most of each.
+    height_m: [f64; 2],
+    banking_deg: [f64; 2],
     sectors_m: Vec<f64>,
     grid_slots: usize,
     car_width_m: f32,
@@ -70,7 +74,16 @@ impl Summary {
         plan: Option<Pace>,
     ) -> Self {
         let widths_m = || circuit.widths_m().iter().map(|[left_m, right_m]| left_m + right_m);
+        let centre = circuit.centre();
+        let range = |of: &dyn Fn(f64) -> f64| {
+            let values =
+                (0..centre.points().len()).map(|index| of(index as f64 * centre.spacing_m()));
+            values.fold([f64::MAX, f64::MIN], |[low, high], it| [low.min(it), high.max(it)])
+        };
         Self {
+            bridges_m: circuit.bridges_m().to_vec(),
+            height_m: range(&|at_m| centre.height_m(at_m)),
+            banking_deg: range(&|at_m| centre.banking_rad(at_m).to_degrees()),
             title: super::title(spec),
             name: spec.name.clone(),
             description: spec.description.clone(),
@@ -117,9 +130,18 @@ impl fmt::Display for Summary {
             (rows.iter().filter(|(_, items)| !items.is_empty()))
                 .try_for_each(|(label, items)| writeln!(f, "  {label:<16}{}", items.join(", ")))
         };
+        let span = |[low, high]: [f64; 2], unit: &str| {
+            Vec::from_iter(
+                (low.abs().max(high.abs()) >= 0.05)
+                    .then(|| format!("{low:.1} to {high:.1} {unit}")),
+            )
+        };
         let road = [
             ("Road", vec![self.outline()]),
             ("Tightest bend", bend(&self.centre)),
+            ("Height", span(self.height_m, "m")),
+            ("Banking", span(self.banking_deg, "degrees, where positive raises the left edge")),
+            ("Bridges", pairs(&self.bridges_m, "with")),
             ("Narrowed", pairs(&self.narrowed_m, "to")),
             ("Crossings", pairs(&self.crossings_m, "with")),
             ("Sectors end", self.sectors_m.iter().map(|at_m| format!("{at_m:.0} m")).collect()),

@@ -65,7 +65,7 @@ fn a_large_mesh_goes_beside_its_ghost() {
     });
     desk.write("plain.json", course.to_string());
     let run = desk.json("attack --course plain.json --ghost run.json");
-    assert!(run["course"]["triangles"] == 30_000 && run["course"]["name"] == "plain.json");
+    assert!(run["course"]["triangles"] == 30_000 && run["course"]["name"] == "plain");
     assert!(desk.read("run.json").len() < 100_000);
     assert_eq!(desk.json("verify run.json")["verified"], true);
 
@@ -108,7 +108,7 @@ fn courses_are_listed_and_bad_input_is_named() {
     desk.write("short.glb", &GLB[..100]);
     desk.write("endless.gltf", GLTF.replacen("\"finish\"", "\"end\"", 1));
     for (command, words) in [
-        ("track stunt", "try `gripline attack --course stunt`"),
+        ("track stunt", "give it to `gripline race --track`"),
         ("attack --course oval", "try `gripline race --track oval`"),
         ("attack --course absent.glb", "not among the built-in courses"),
         ("attack --course short.glb", "short.glb"),

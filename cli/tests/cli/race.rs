@@ -202,3 +202,28 @@ fn bad_input_is_refused_before_the_start_and_leaves_the_outputs_alone() {
         assert_eq!(desk.read("trace.csv"), "old");
     }
 }
+
+#[test]
+fn a_race_runs_on_a_glb_and_lists_its_materials() {
+    let desk = Desk::new();
+    desk.write("own.glb", include_bytes!("../../../tests/fixtures/course.glb"));
+    let race = desk.json("race --track own.glb --cars 2");
+    assert!(column(&race, "finish_s").as_array().unwrap().iter().all(Value::is_number), "{race}");
+    let text = desk.text("race --track own.glb --cars 2");
+    let materials = race["course"]["materials"].as_array().unwrap();
+    assert!(
+        !materials.is_empty()
+            && materials.iter().all(|it| text.contains(it["name"].as_str().unwrap())),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_race_on_a_mesh_is_the_librarys() {
+    let (desk, setup) = (
+        Desk::new(),
+        include_str!("../../../tests/fixtures/mesh-v1.json").replace("person", "racer"),
+    );
+    desk.write("race.json", &setup);
+    assert_is_the_librarys(&desk.json("race --setup race.json"), Match::new(&setup).unwrap());
+}

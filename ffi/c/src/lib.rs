@@ -23,6 +23,7 @@ pub use exports::game::*;
 pub use exports::ghost::*;
 pub use exports::library::*;
 pub use exports::many::*;
+pub use exports::ray::*;
 pub use exports::relay::*;
 pub use exports::remote::*;
 pub use exports::rollback::*;

@@ -47,10 +47,10 @@ pub fn is_file(given: &str) -> bool {
     is_lone_line(given) && given.contains(['.', '/'])
 }
 
-/// Whether it is one line at most, and not JSON.
+/// Whether it is one line at most, and neither JSON nor GPX.
 fn is_lone_line(text: &str) -> bool {
     let text = text.trim_start_matches('\u{FEFF}').trim();
-    !text.starts_with('{') && !text.contains(['\n', '\r'])
+    !text.starts_with(['{', '<']) && !text.contains(['\n', '\r'])
 }
 
 fn is_json_file(given: &str) -> bool {
@@ -175,8 +175,11 @@ impl Folder {
         Ok(CircuitSpec::new(&circuit.to_string())?)
     }
 
-    /// Reads in a course that is a file of ours, or glTF.
+    /// Reads in a course that is a file of ours, or glTF, or is based on one.
     fn fill_course(&self, course: Option<&mut Value>) -> Result<(), Failure> {
+        if let Some(Value::Object(fields)) = course {
+            return self.fill_course(fields.get_mut("base")).map_err(within("base"));
+        }
         let Some(course) = course.filter(|it| it.as_str().is_some_and(is_file)) else {
             return Ok(());
         };

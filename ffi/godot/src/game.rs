@@ -111,6 +111,20 @@ impl Match {
             .unwrap_or_default()
     }
 
+    /// The first thing on the line between two points, as a `RAY_OUTPUT_` record whose distance is -1
+    /// if there is none. Without `meets_bodies` it passes through cars, props and platforms. It always
+    /// passes through one that it begins inside. A refused ray meets nothing; see `get_status`.
+    #[func]
+    fn cast_ray(
+        &mut self,
+        from: Vector3,
+        to: Vector3,
+        #[opt(default = true)] meets_bodies: bool,
+    ) -> PackedFloat32Array {
+        let (from, to) = (from.to_array(), to.to_array());
+        records::ray(self.attempt(|game| Ok(game.cast_ray(from, to, |_| meets_bodies)?)))
+    }
+
     /// Takes the events that have not been read, oldest first. Each has a `kind`, which is a
     /// `GriplineSlots.EVENT_KIND_` code, its `name`, such as `lap`, and a `value`, `number`, `tick`,
     /// `sequence` and `position`. Its `seat`, `prop`, `other_seat` and `other_prop` may be -1. An

@@ -2,6 +2,7 @@
 
 mod bot;
 mod car;
+mod course;
 mod editor;
 mod files;
 mod game;

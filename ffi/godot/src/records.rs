@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use gripline::contract::event_kind;
-use gripline::{Body, Controls, MatchEvent};
+use gripline::{Body, Controls, MatchEvent, RayHit};
 use gripline_c::Failure;
 
 use crate::json;
@@ -18,6 +18,11 @@ pub fn read(
     records.resize(read(kind, &mut [])?);
     read(kind, records.as_mut_slice())?;
     Ok(records)
+}
+
+/// A `RAY_OUTPUT_` record. A ray that was refused met nothing.
+pub fn ray(answer: Option<Option<RayHit>>) -> PackedFloat32Array {
+    RayHit::record(answer.flatten()).into()
 }
 
 /// One player's, from one record or none.

@@ -65,6 +65,18 @@ impl GriplineRollback {
             .unwrap_or_default()
     }
 
+    /// As `Match.cast_ray`.
+    #[func]
+    fn cast_ray(
+        &mut self,
+        from: Vector3,
+        to: Vector3,
+        #[opt(default = true)] meets_bodies: bool,
+    ) -> PackedFloat32Array {
+        let (from, to) = (from.to_array(), to.to_array());
+        records::ray(self.attempt(|it| Ok(it.game().cast_ray(from, to, |_| meets_bodies)?)))
+    }
+
     /// As `Match.take_events`. A `cancelled` event takes back the one whose `sequence` is its `number`.
     #[func]
     fn take_events(&mut self) -> Array<VarDictionary> {

@@ -11,9 +11,9 @@ use crate::json;
 use crate::physics_sim::{PhysicsSim, surface_id};
 use crate::status::{given, invalid, keep, status_methods};
 
-/// An open or closed line on level ground, as evenly spaced points.
+/// An open or closed line, as evenly spaced points.
 ///
-/// Give it a shape with `through`, `along` or `load_circuit`. Heights are ignored, and read as 0.
+/// Give it a shape with `through`, `along` or `load_circuit`. Only a circuit's has heights and banking.
 /// Distances wrap round a closed route, and stop at the ends of an open one. Left is positive.
 #[derive(GodotClass)]
 #[class(init, base = RefCounted, tool)]
@@ -52,7 +52,11 @@ impl GriplineRoute {
     /// The points. A closed route's first is not repeated.
     #[func]
     fn get_points(&self) -> PackedVector3Array {
-        self.read(|path| path.points().iter().copied().map(to_world).collect())
+        self.read(|path| {
+            let height_m = |index: usize| path.height_m(index as f64 * path.spacing_m());
+            let points = path.points().iter().enumerate();
+            points.map(|(index, &point)| to_world(point, height_m(index))).collect()
+        })
     }
 
     /// One over the radius at each point.
@@ -88,13 +92,22 @@ impl GriplineRoute {
     /// The point `offset_m` to the left of it, at a distance along it.
     #[func]
     fn point_at(&self, distance_m: f64, offset_m: f64) -> Vector3 {
-        self.read(|path| to_world(path.point(distance_m, offset_m)))
+        self.read(|path| {
+            let rise_m = offset_m * path.banking_rad(distance_m).tan();
+            to_world(path.point(distance_m, offset_m), path.height_m(distance_m) + rise_m)
+        })
     }
 
-    /// The direction of travel at a distance along it.
+    /// How far its left edge is raised at a distance along it, in radians.
+    #[func]
+    fn banking_at(&self, distance_m: f64) -> f64 {
+        self.read(|path| path.banking_rad(distance_m))
+    }
+
+    /// The direction of travel at a distance along it, as seen from above.
     #[func]
     fn direction_at(&self, distance_m: f64) -> Vector3 {
-        self.read(|path| to_world(path.direction(distance_m)))
+        self.read(|path| to_world(path.direction(distance_m), 0.0))
     }
 
     /// The curvature at a distance along it.
@@ -191,8 +204,8 @@ impl GriplineRoute {
     }
 }
 
-fn to_world(point: Vec2) -> Vector3 {
-    Vector3::from_array(point.to_world(0.0).to_array())
+fn to_world(point: Vec2, height_m: f64) -> Vector3 {
+    Vector3::from_array(point.to_world(height_m as f32).to_array())
 }
 
 fn from_world(point: Vector3) -> Vec2 {

@@ -188,6 +188,24 @@ impl GriplineSnapshotClient {
             .unwrap_or_default()
     }
 
+    /// As `Match.cast_ray`, among the ground and the walls alone. It meets nothing until it is ready.
+    #[func]
+    fn cast_ray(&mut self, from: Vector3, to: Vector3) -> PackedFloat32Array {
+        records::ray(self.attempt(|client| Ok(client.cast_ray(from.to_array(), to.to_array())?)))
+    }
+
+    /// Gives it a match's venue, so that a server with the same one need not send it. One whose set-up
+    /// is over 12 MiB is never sent. Returns the status.
+    #[func]
+    fn add_venue(&mut self, game: Option<Gd<Match>>) -> i32 {
+        self.act(|client| {
+            Match::lend(game, |game| {
+                client.add_venue_of(game);
+                Ok(())
+            })
+        })
+    }
+
     /// As `Match.take_events`: those that the drawing has reached, each once.
     #[func]
     fn take_events(&mut self) -> Array<VarDictionary> {

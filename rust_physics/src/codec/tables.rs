@@ -136,7 +136,7 @@ pub(crate) const POSES: Table = table! { POSES, pose_output, SEATS;
     Place(Some(VELOCITY_Z)), METRE => POSITION_Z;
     Turn(ORIENTATION_X), TURN => ORIENTATION_X ORIENTATION_Y ORIENTATION_Z ORIENTATION_W;
     Key, 1.0 => PRESENT;
-    Step, 1.0 => FIRST_WHEEL WHEEL_COUNT REVISION;
+    Step, 1.0 => FIRST_WHEEL WHEEL_COUNT REVISION CARRIED;
     Angle, RADIAN => HEADING_RAD;
     Line, 64.0 => SLIP_RAD;
     Line, SHARE => SLIPSTREAM;
@@ -196,7 +196,8 @@ const PROPS: Table = table! { PROPS, prop_output, 1024;
     Angle, RADIAN => HEADING_RAD;
     Key, 1.0 => ID;
     Step, 1.0 => ROUND;
-    Step, EXACT => WIDTH_M LENGTH_M;
+    Step, EXACT => WIDTH_M LENGTH_M HEIGHT_M;
+    Turn(ORIENTATION_X), TURN => ORIENTATION_X ORIENTATION_Y ORIENTATION_Z ORIENTATION_W;
 };
 
 pub(crate) const DENTS: Table = table! { DENTS, dent_output, SEATS * DENT_NODES;

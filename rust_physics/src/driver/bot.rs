@@ -4,20 +4,19 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::derby::{Bout, Rammer, Rival};
+use super::derby::{Battlefield, Bout, Rammer, Rival};
 use super::football::{Play, Striker};
 use super::habits::{Habits, Nerve};
 use super::learning::Learning;
 use super::personality::PersonalitySpec;
 use super::road_map::RoadMap;
 use super::settings::Settings;
-use super::stunt::{Aloft, Stunter};
+
 use super::view::{Senses, View};
 use crate::contract::{driver_mode, driver_output};
-use crate::math::{Bounded, Random, lerp};
+use crate::math::{Bounded, Random, lerp, snap};
 use crate::road::Place;
 use crate::vehicle::{Controls, Intent};
-use crate::venue::ArenaSpec;
 
 /// With no skill and with full skill: how often it thinks, and the share of the grip that it uses.
 const THINKING_HZ: [f32; 2] = [20.0, 40.0];
@@ -38,14 +37,11 @@ pub(crate) struct Bot {
     pub since_s: f32,
     pub learning: Learning,
     pub habits: Habits,
-    /// Only while it fights in an arena.
+    /// Only while it fights in a derby.
     pub rammer: Option<Rammer>,
     /// Only while it plays football.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub striker: Option<Striker>,
-    /// Only on a course.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub stunter: Option<Stunter>,
 }
 
 impl Bot {
@@ -61,7 +57,7 @@ impl Bot {
             habits: Habits::default(),
             rammer: None,
             striker: None,
-            stunter: None,
+
             personality,
             settings,
             random,
@@ -71,12 +67,11 @@ impl Bot {
     /// Says that its car has been put down here.
     pub fn start_from(&mut self, place: Place) {
         self.place = place;
-        (self.habits, self.striker) = (Habits::at(place.offset_m as f32), None);
+        (self.habits, self.striker) = (Habits::at(snap(place.offset_m as f32)), None);
     }
 
     pub fn wants_rescue(&self) -> bool {
-        self.stunter.is_some_and(|it| it.wants_rescue())
-            || self.striker.is_some_and(|it| it.wants_rescue())
+        self.striker.is_some_and(|it| it.wants_rescue())
             || self.rammer.map_or(self.habits.recovery.wants_rescue, |it| it.wants_rescue())
     }
 
@@ -92,16 +87,16 @@ impl Bot {
         let intent = Intent { brake: 1.0, ..Intent::default() };
         self.controls = senses.car.operate(senses.model, &intent, &self.controls);
         (self.since_s, self.habits.mode, self.rammer) = (0.0, driver_mode::WAITING, None);
-        (self.habits.recovery.wants_rescue, self.striker, self.stunter) = (false, None, None);
+        (self.habits.recovery.wants_rescue, self.striker) = (false, None);
     }
 
     /// Goes for the other cars. `senses.others` begins with the `rivals`, among which it is number `own`.
-    pub fn fight(&mut self, senses: Senses, arena: &ArenaSpec, rivals: &[Rival], own: usize) {
+    pub fn fight(&mut self, senses: Senses, field: Battlefield, rivals: &[Rival], own: usize) {
         let (personality, settings, dt) =
             (&*self.personality, &self.settings, std::mem::take(&mut self.since_s));
         let rammer = self.rammer.take_if(|it| !it.wants_rescue()).unwrap_or_default();
         let intent = self.rammer.insert(rammer).decide(
-            &Bout { senses, arena, rivals, own, personality, settings, dt },
+            &Bout { senses, field, rivals, own, personality, settings, dt },
             &mut self.random,
         );
         self.controls = senses.car.operate(senses.model, &intent, &self.controls);
@@ -119,21 +114,11 @@ impl Bot {
         (self.habits.mode, self.habits.aim, self.habits.target_mps) = striker.shown();
     }
 
-    /// Drives a course.
-    pub fn fly(&mut self, senses: Senses, aloft: Aloft) {
-        let stunter = self.stunter.take().filter(|it| !it.wants_rescue());
-        let stunter = self.stunter.insert(stunter.unwrap_or_default());
-        let intent =
-            stunter.decide(senses, aloft, &self.settings, std::mem::take(&mut self.since_s));
-        self.controls = senses.car.operate(senses.model, &intent, &self.controls);
-        (self.habits.mode, self.habits.target_mps) = (driver_mode::DRIVING, stunter.target_mps);
-    }
-
     /// `pace` is the rules' own factor on its pace.
     pub fn think(&mut self, senses: Senses, course: &RoadMap, pace: f32) {
         self.rammer = None;
         let before_m = self.place.distance_m;
-        self.place = course.middle.follow(senses.body.position, before_m);
+        self.place = course.middle.track(senses.body.in_world(), before_m);
         let moved_m = course.middle.ahead_m(before_m, self.place.distance_m);
         let dt = std::mem::take(&mut self.since_s);
         let view = View::new(senses, course, &self.personality, self.place, dt);

@@ -15,7 +15,7 @@ pub(super) fn give_way(view: &View, grip: &GripLimits) -> Pace {
     let (path, me, speed_mps) =
         (&view.course.middle, view.senses.body, view.speed_mps.at_least(3.0));
     let mut pace = Pace::FREE;
-    for &crossing_m in &view.course.crossings_m {
+    for crossing_m in view.course.road.junctions.iter().map(|it| it.distance_m) {
         let mine_m = path.ahead_m(view.distance_m, crossing_m) as f32;
         if mine_m < JUNCTION_M - 3.0 || mine_m > 30.0 + speed_mps * speed_mps / grip.braking_mps2 {
             continue;
@@ -32,7 +32,7 @@ pub(super) fn give_way(view: &View, grip: &GripLimits) -> Pace {
                 && wide_m < JUNCTION_M + 0.2 * theirs_m
                 && way.cross(other.position - centre).abs() > 0.5 * f64::from(theirs_m);
             let is_first = (theirs_m / their_mps, other.key) < (mine_m / speed_mps, me.key);
-            if is_crossing && is_first && other.key != me.key {
+            if is_crossing && is_first && other.key != me.key && me.is_level_with(other) {
                 let (clear_s, room_m) =
                     ((theirs_m + JUNCTION_M) / their_mps, (mine_m - JUNCTION_M).at_least(0.0));
                 pace = pace.at_most(Pace::steady(room_m / clear_s.at_least(0.1)));

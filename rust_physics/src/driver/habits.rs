@@ -29,6 +29,9 @@ const FACING_AWAY_RAD: f32 = 1.3;
 const TURNING_MPS: f32 = 2.5;
 /// However slow its pace, it may give this much throttle.
 const LEAST_THROTTLE: f32 = 0.3;
+/// In the air, at over this speed, it gives this much.
+const FLYING_MPS: f32 = 8.0;
+const IN_AIR_THROTTLE: f32 = 0.15;
 
 /// The share of the grip that it has learnt which it dares to plan on.
 #[derive(Clone, Copy)]
@@ -111,8 +114,9 @@ impl Habits {
         let pace = free.at_most(held).at_most(turning_pace(view, &aim, &grip));
         let pace = pace.at_most(self.indulge(view, &mut aim, &usual, random));
 
-        let is_parked =
-            limit_mps < 1.0 || (!path.is_closed() && view.distance_m > path.length_m() - ARRIVED_M);
+        let is_parked = limit_mps < 1.0
+            || (free.speed_mps < 1.0 && view.is_closed_ahead())
+            || (!path.is_closed() && view.distance_m > path.length_m() - ARRIVED_M);
         let means_to_stand =
             is_parked || self.sightseeing.whim != Whim::None || self.traffic.is_waiting;
         let target = Target { aim: &aim, pace, grip: &grip };
@@ -196,6 +200,10 @@ impl Habits {
             }
             return intent;
         }
+        if !view.senses.car.progress.grounded && view.speed_mps > FLYING_MPS {
+            // It lands with its wheels straight, and rolling.
+            return Intent { throttle: IN_AIR_THROTTLE, urgency: 1.0, ..Intent::default() };
+        }
         if drift::suits(view) {
             let has_room =
                 self.traffic.leader.is_none_or(|(_, gap_m)| gap_m > 0.7 * view.speed_mps);
@@ -234,7 +242,10 @@ impl Habits {
 /// Running wide, or facing away from its lane, it slows.
 fn turning_pace(view: &View, aim: &Aim, grip: &GripLimits) -> Pace {
     let squared = view.speed_mps * view.speed_mps;
-    let turnable_mps = grip.fastest_squared(aim.curvature).at_least(0.9 * squared).sqrt();
+    let turnable_mps = lookahead::fastest_squared(view.station, grip, aim.curvature)
+        .at_least(0.9 * squared)
+        .at_least(view.station.least_m2ps2)
+        .sqrt();
     let facing_mps = if aim.bearing_rad.abs() > FACING_AWAY_RAD { TURNING_MPS } else { f32::MAX };
     Pace::steady(turnable_mps.at_most(facing_mps))
 }

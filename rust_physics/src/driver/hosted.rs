@@ -13,7 +13,7 @@ use crate::files::json::{self, Seed};
 use crate::hosted::tick::{DT_RANGE_S, bad_dt};
 use crate::hosted::{PhysicsSim, inputs};
 use crate::math::{Basis, Bounded, Vec2, Vec3};
-use crate::road::{Laps, Place, Stride, seconds};
+use crate::road::{Laps, Place, Road, Stride, seconds};
 use crate::venue::{Circuit, CircuitSpec};
 use crate::world::{Footprint, Outline};
 
@@ -43,7 +43,7 @@ struct DriverSpec {
 #[derive(Clone, Debug)]
 pub struct Driver {
     bot: Bot,
-    course: Arc<(RoadMap, Vec<f32>)>,
+    course: Arc<RoadMap>,
     others: Vec<Footprint>,
     /// The car at the last call, if there was one.
     last: Option<Footprint>,
@@ -74,7 +74,7 @@ impl Driver {
         let course = match (spec.path, spec.circuit) {
             (Some(path), None) => path
                 .check_surfaces(sim.spec())
-                .and_then(|()| path.build(width_m))
+                .and_then(|()| path.build(width_m, None))
                 .map_err(|error| error.within("path"))?,
             (None, Some(circuit)) => {
                 round(circuit, sim).map_err(|error| error.within("circuit"))?
@@ -136,7 +136,10 @@ impl Driver {
             nose: Vec2::from_world(-basis.z).normalised(),
             velocity: Vec2::from_world(motion.velocity),
             spin_radps: motion.spin.y.into(),
-            ..Footprint::of_car(usize::MAX, &sim.model)
+            height_m: motion.position.y.into(),
+            climb_mps: motion.velocity.y,
+            rise: -basis.z.y,
+            ..Footprint::of_shape(usize::MAX, Outline::of_car(&sim.model))
         };
         self.track(&body, basis.y.y, dt);
         if self.bot.is_due(dt) {
@@ -147,14 +150,21 @@ impl Driver {
                     .enumerate()
                     .filter_map(|(key, it)| other(key, it, &body, motion.position.y)),
             );
-            let (model, car, course) = (&*sim.model, &sim.hosted.car, &self.course.0);
+            let (model, car, course) = (&*sim.model, &sim.hosted.car, &self.course);
             self.bot.think(
-                Senses { model, car, body: &body, upright: basis.y.y, others: &self.others },
+                Senses {
+                    model,
+                    car,
+                    body: &body,
+                    up: basis.y,
+                    spin: motion.spin,
+                    others: &self.others,
+                },
                 course,
                 1.0,
             );
             let spot =
-                || clear_spot(&course.middle, self.bot.place.distance_m, 0.0, &body, &self.others);
+                || clear_spot(&course.road, self.bot.place.distance_m, 0.0, &body, &self.others);
             self.rescue = self.bot.wants_rescue().then(spot);
             self.ride_m = model.spec.body.centre_of_mass_height_m;
         }
@@ -164,19 +174,21 @@ impl Driver {
 
     /// Follows the car along the course, and times it. A car that was moved keeps its laps.
     fn track(&mut self, body: &Footprint, upright: f32, dt: f32) {
-        let (road, before) = (&self.course.0.middle, self.last.replace(*body));
+        let (road, before) = (&self.course.road.centre, self.last.replace(*body));
         let reach_m = JUMP_M + 2.0 * body.velocity.length() * f64::from(dt);
         let has_jumped = before.is_none_or(|it| (it.position - body.position).length() > reach_m);
         // A rescue may not move the car far, so it is known by the car's being at the pose.
         let rescue = self.rescue.filter(|spot| {
-            let is_there =
-                (road.point(spot.distance_m, spot.offset_m) - body.position).length() < SELF_M;
-            is_there && upright > 0.9 && body.nose.dot(road.direction(spot.distance_m)) > 0.99
+            let is_there = (Vec2::from_world(road.position(spot.distance_m, spot.offset_m))
+                - body.position)
+                .length()
+                < SELF_M;
+            is_there && upright > 0.75 && body.nose.dot(road.direction(spot.distance_m)) > 0.99
         });
         let place = match rescue {
-            Some(spot) => road.follow(body.position, spot.distance_m),
-            None if has_jumped => self.course.0.find(body),
-            None => road.follow(body.position, self.total_m),
+            Some(spot) => road.track(body.in_world(), spot.distance_m),
+            None if has_jumped => self.course.find(body),
+            None => road.track(body.in_world(), self.total_m),
         };
         if has_jumped || rescue.is_some() {
             self.rescues += u32::from(self.rescue.take().is_some());
@@ -203,38 +215,38 @@ impl Driver {
 
     /// What it is doing, as a [`driver_output`] record.
     pub fn state(&self) -> [f32; driver_output::STRIDE] {
-        let ((course, heights_m), mut out) = (&*self.course, [0.0; driver_output::STRIDE]);
-        let height_m = |distance_m: f64| course.middle.between(distance_m).of(heights_m);
+        let (centre, mut out) = (&self.course.road.centre, [0.0; driver_output::STRIDE]);
         let time_s = |time_us: Option<u64>| time_us.map_or(-1.0, |it| seconds(it) as f32);
         self.bot.write(&mut out);
-        out[driver_output::AIM_Y] = height_m(self.bot.place.distance_m);
+        out[driver_output::AIM_Y] = centre.height_m(self.bot.place.distance_m) as f32;
         out[driver_output::LAPS] = self.laps.done as f32;
         out[driver_output::LAP_S] =
             time_s(Some((self.time_us as u64).saturating_sub(self.laps.lap_began_us)));
         out[driver_output::LAST_LAP_S] = time_s(self.laps.last_us);
         out[driver_output::BEST_LAP_S] = time_s(self.laps.best_us);
         out[driver_output::RESCUES] = self.rescues as f32;
-        if let Some(Place { distance_m, offset_m }) = self.rescue {
-            let position = course
-                .middle
-                .point(distance_m, offset_m)
-                .to_world(height_m(distance_m) + self.ride_m);
+        if let Some(Place { distance_m, offset_m, .. }) = self.rescue {
+            let position = centre.position(distance_m, offset_m).single() + Vec3::UP * self.ride_m;
             out[driver_output::WANTS_RESCUE] = 1.0;
             out[driver_output::RESCUE_X..=driver_output::RESCUE_Z]
                 .copy_from_slice(&position.to_array());
             out[driver_output::RESCUE_HEADING_RAD] =
-                course.middle.direction(distance_m).heading_rad() as f32;
+                centre.direction(distance_m).heading_rad() as f32;
         }
         out
     }
 }
 
-fn round(circuit: Value, sim: &PhysicsSim) -> Result<(RoadMap, Vec<f32>), Error> {
-    let ids = sim.spec().surface_ids();
-    let circuit = Circuit::with_surfaces(&CircuitSpec::from_value(circuit, None)?, &ids)?;
-    let course = RoadMap::round(&circuit, sim.spec().body.size_m[0])?;
-    let heights_m = vec![0.0; course.stations.len()];
-    Ok((course, heights_m))
+fn round(circuit: Value, sim: &PhysicsSim) -> Result<RoadMap, Error> {
+    let circuit = Circuit::with_surfaces(
+        &CircuitSpec::from_value(circuit, None)?,
+        &sim.spec().surface_ids(),
+    )?;
+    // A host may lay a level circuit at any height.
+    RoadMap::new(
+        Road { has_heights: !circuit.is_level(), ..Road::clone(circuit.road()) }.into(),
+        sim.spec().body.size_m[0],
+    )
 }
 
 fn check_others(values: &[f32]) -> Result<&[[f32; obstacle_input::STRIDE]], Error> {
@@ -270,6 +282,9 @@ fn other(
         nose: Vec2::from_heading(record[obstacle_input::HEADING_RAD].into()),
         velocity: vector(obstacle_input::VELOCITY_X),
         spin_radps: 0.0,
+        height_m: record[obstacle_input::POSITION_Y].into(),
+        climb_mps: record[obstacle_input::VELOCITY_X + 1],
+        rise: 0.0,
         ..*me
     })
 }

@@ -5,11 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::road_map::RoadMap;
 use crate::error::Error;
-use crate::math::Vec2;
-use crate::road::Path;
+use crate::files::document::ensure;
+use crate::ground::Ground;
+use crate::math::{Vec2, Vec3};
+use crate::road::{Between, Path, Road, Section, smoothed};
 use crate::vehicle::specs::CarSpec;
 
 const MAX_POINTS: usize = 50_000;
+/// A path that rises and falls by less than this was drawn on the map, and says nothing of the ground's height.
+const LEVEL_M: f64 = 1.0;
 
 #[derive(Clone, Debug, Deserialize, Validate, Serialize)]
 #[serde(default, deny_unknown_fields)]
@@ -27,6 +31,10 @@ pub(crate) struct Itinerary {
     /// The surface's id from each point to the next. Missing ones are tarmac.
     #[garde(length(max = MAX_POINTS))]
     surfaces: Vec<u8>,
+    /// The road's normal at each point, where it is banked. If empty, it is level from side to side.
+    #[garde(length(max = MAX_POINTS))]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    normals: Vec<[f64; 3]>,
 }
 
 impl Default for Itinerary {
@@ -37,6 +45,7 @@ impl Default for Itinerary {
             width_m: 8.0,
             run_off_m: 2.0,
             surfaces: Vec::new(),
+            normals: Vec::new(),
         }
     }
 }
@@ -51,38 +60,58 @@ impl Itinerary {
         })
     }
 
-    /// The course, and the road's height at each of its stations.
-    pub fn build(&self, car_width_m: f32) -> Result<(RoadMap, Vec<f32>), Error> {
-        let (points, heights_m): (Vec<Vec2>, Vec<f32>) = (self.points.iter())
-            .map(|point| match point[..] {
-                [x, y, z] => (Vec2::new(x, -z), y as f32),
-                _ => (Vec2::new(point[0], point[1]), 0.0),
-            })
-            .unzip();
-        let (centre, sources) = Path::through_controls(&points, self.closed, 1.0)
+    /// Points on the map are laid on `ground`, if there is any.
+    pub fn build(&self, car_width_m: f32, ground: Option<&Ground>) -> Result<RoadMap, Error> {
+        let point = |point: &Vec<f64>| match point[..] {
+            [x, y, z] => Vec3::new(x, y, z),
+            _ => Vec2::new(point[0], point[1]).at_height(0.0),
+        };
+        let points: Vec<_> = self.points.iter().map(point).collect();
+        let ups: Vec<_> = self.normals.iter().map(|&it| Vec3::from(it).unit()).collect();
+        let (count, given) = (points.len(), ups.len());
+        ensure(
+            given == 0 || given == count,
+            &format!(
+                "normals has {given} entries; give one for each of the {count} points, or none"
+            ),
+        )?;
+        ensure(
+            ups.iter().all(|it| (it.norm() - 1.0).abs() < 0.01),
+            "normals has one with no length",
+        )?;
+        let (mut centre, sources) = Path::through_controls(&points, &ups, self.closed, 1.0)
             .map_err(|error| error.within("points"))?;
         if let Some(index) =
-            centre.directions().windows(2).position(|pair| pair[0].dot(pair[1]) < 0.0)
+            centre.frames().windows(2).position(|pair| pair[0].forward.dot(pair[1].forward) < 0.0)
         {
             let place = centre.locate(index as f64 * centre.spacing_m());
             return Err(Error::data(format!(
                 "points: the path doubles back {place}; give it a loop to turn in"
             )));
         }
-        let room = |half_m: f32| vec![[half_m; 2]; centre.points().len()];
+        let has_heights = points.iter().any(|it| (it.y - points[0].y).abs() > LEVEL_M);
+        if let Some(ground) = ground.filter(|it| !has_heights && !it.is_level()) {
+            let mut height_m = self.points[0].get(2).map(|_| points[0].y);
+            let mut below = |&point: &Vec2| *height_m.insert(ground.height_m(point, height_m));
+            let heights_m =
+                smoothed(&Vec::from_iter(centre.points().iter().map(&mut below)), self.closed, 8);
+            centre = centre.raised(|index| heights_m[index], |_| 0.0);
+        }
         let half_m = 0.5 * self.width_m;
-        let mut course =
-            RoadMap::new(&centre, &room(half_m), &room(half_m + self.run_off_m), car_width_m)?;
-
-        let mut along_m = 0.0;
-        let heights_m =
-            (course.stations.iter_mut().zip(course.middle.points())).map(|(station, &point)| {
-                along_m = centre.follow(point, along_m).distance_m;
-                let source = sources[centre.between(along_m).indices[0]];
-                station.surface = self.surfaces.get(source.indices[0]).copied().unwrap_or(0);
-                source.of(&heights_m)
-            });
-        let heights_m = heights_m.collect();
-        Ok((course, heights_m))
+        let section = |source: &Between| {
+            Section::new(
+                [half_m; 2],
+                [half_m + self.run_off_m; 2],
+                self.surfaces.get(source.indices[0]).copied().unwrap_or(0),
+            )
+        };
+        let road = Road {
+            centre,
+            sections: sources.iter().map(section).collect(),
+            junctions: Vec::new(),
+            tolerance_m: 0.0,
+            has_heights,
+        };
+        RoadMap::new(road.into(), car_width_m)
     }
 }

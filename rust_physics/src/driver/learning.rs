@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::view::View;
-use crate::math::{Bounded, STANDARD_GRAVITY_MPS2, Vec2, follow, lerp};
+use crate::math::{Bounded, STANDARD_GRAVITY_MPS2, Vec2, Vec3, follow, lerp};
 use crate::road::GripLimits;
+use crate::world::Footprint;
 
 /// What it first expects, and the bounds of what it will believe.
 const FIRST_GUESS: [f32; 2] = [0.8, 0.85];
@@ -22,6 +23,8 @@ const LEARNING_S: f32 = 2.2;
 const TIPPING_MARGIN: f32 = 1.1;
 const RADII_M: [f32; 2] = [45.0, 18.0];
 const LEAST_MPS: f32 = 6.0;
+/// Over a crest or on a wall, what the tyres tell is no guide.
+const LEAST_LOAD: f32 = 0.7;
 
 /// Each is a share of the tyres' friction, so it carries over to other ground and to worn tyres.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -29,15 +32,22 @@ pub(crate) struct Learning {
     /// In open bends and in hairpins, which a locked differential makes very different.
     pub cornering: [f32; 2],
     pub braking: f32,
-    /// How the car has been accelerating: along its path, and to the left of it.
+    /// How the tyres and the air have been pushing the car: along its path, and to the left of it.
     pub felt_mps2: [f32; 2],
     pub velocity: Vec2,
+    pub climb_mps: f32,
 }
 
 impl Default for Learning {
     fn default() -> Self {
         let [cornering, braking] = FIRST_GUESS;
-        Self { cornering: [cornering; 2], braking, felt_mps2: [0.0; 2], velocity: Vec2::ZERO }
+        Self {
+            cornering: [cornering; 2],
+            braking,
+            felt_mps2: [0.0; 2],
+            velocity: Vec2::ZERO,
+            climb_mps: 0.0,
+        }
     }
 }
 
@@ -61,15 +71,20 @@ impl Learning {
             braking_mps2: braking_mps2.at_most(view.feel.brakes_mps2).at_least(0.05),
             downforce_s2_per_m2,
             drag_per_m,
+            relief: view.station.relief,
         }
     }
 
     /// `brake` is the pedal that it has been giving. It learns only while `is_calm`.
     pub(super) fn observe(&mut self, view: &View, brake: f32, is_calm: bool) {
-        let (velocity, feel, dt) = (view.senses.body.velocity, &view.feel, view.dt);
-        let change =
-            (velocity - std::mem::replace(&mut self.velocity, velocity)) * f64::from(1.0 / dt);
-        let way = velocity.normalised();
+        let (&Footprint { velocity, climb_mps, .. }, feel, dt) =
+            (view.senses.body, &view.feel, view.dt);
+        let gained = (velocity - std::mem::replace(&mut self.velocity, velocity))
+            .at_height((climb_mps - std::mem::replace(&mut self.climb_mps, climb_mps)).into());
+        let change = view.frame.flattened(
+            gained * f64::from(1.0 / dt) + Vec3::VERTICAL * f64::from(STANDARD_GRAVITY_MPS2),
+        );
+        let way = view.body.velocity.normalised();
         for (felt, now) in self.felt_mps2.iter_mut().zip([way.dot(change), way.cross(change)]) {
             *felt = follow(*felt, (now as f32).within(-30.0, 30.0), 0.05, dt);
         }
@@ -79,7 +94,10 @@ impl Learning {
         let curvature = view.yaw_radps / view.speed_mps;
         let believed = self.grip(view, [feel.ground; 2], curvature);
         let squared = view.speed_mps * view.speed_mps;
-        let load = 1.0 + believed.downforce_s2_per_m2 * squared;
+        let load = believed.load(squared);
+        if load < LEAST_LOAD || view.station.relief.upright < LEAST_LOAD {
+            return;
+        }
         let cornering = self.felt_mps2[1].abs() / (believed.cornering_mps2 * load);
         let braking =
             (-self.felt_mps2[0] - believed.drag_per_m * squared) / (believed.braking_mps2 * load);

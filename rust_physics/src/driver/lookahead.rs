@@ -2,7 +2,7 @@
 
 use super::road_map::{Lane, Station};
 use super::view::View;
-use crate::math::{Bounded, lerp};
+use crate::math::{Bounded, STANDARD_GRAVITY_MPS2, lerp};
 use crate::road::GripLimits;
 
 /// Every this many stations one is looked at, and no more than `MAX_LOOKS` in all.
@@ -14,6 +14,8 @@ const FORESIGHT: f32 = 1.3;
 const TRAIL_CAUTION: f32 = 0.6;
 /// Off the road, it expects the ground that it is on for this long.
 const OFF_ROAD_S: f32 = 1.0;
+/// It may leave the ground where the bend takes no more than this share of its grip.
+const FLYING_SHARE: f32 = 0.25;
 
 /// A speed to be at now, and how that is changing.
 #[derive(Clone, Copy, Debug)]
@@ -49,11 +51,11 @@ pub(super) fn pace(
     let here = path.between(view.distance_m + f64::from(ahead_m));
     let (first, mut known) = (here.indices[0], (0, view.senses.model.grip_on(0)));
     let mut ground_at = |index: usize| {
-        let Station { surface, hold, .. } = stations[index % count];
+        let surface = stations[index % count].surface;
         if surface != known.0 {
             known = (surface, view.senses.model.grip_on(surface));
         }
-        known.1.map(|factor| factor * hold)
+        known.1
     };
 
     // Forwards, until even the slippery parts have given room to stop.
@@ -61,7 +63,13 @@ pub(super) fn pace(
     let (mut last, end) =
         ((first / STRIDE + 1) * STRIDE, if path.is_closed() { usize::MAX } else { count - 1 });
     while squared > 0.0 && last < end.min(first + MAX_LOOKS * STRIDE) {
-        squared -= 2.0 * grip_on(ground_at(last), 0.0).braking_mps2 * STRIDE as f32 * spacing_m;
+        let (station, braking_mps2) =
+            (&stations[last % count], grip_on(ground_at(last), 0.0).braking_mps2);
+        let load = if station.airborne_m2ps2 < view.speed_mps * view.speed_mps { 0.0 } else { 1.0 };
+        squared -= 2.0
+            * (load * braking_mps2 + STANDARD_GRAVITY_MPS2 * station.relief.slope.at_most(0.0))
+            * STRIDE as f32
+            * spacing_m;
         last += STRIDE;
     }
 
@@ -70,27 +78,52 @@ pub(super) fn pace(
     let mut change_mps2 = 0.0;
     while index > first {
         let before = ((index - 1) / STRIDE * STRIDE).max(first);
-        let (curvature, stretch) = lane.bend_at(&stations[before % count]);
+        let station = &stations[before % count];
+        let (curvature, stretch) = lane.bend_at(station);
         // Ground counts from a little before it begins.
         let (mut ground, soon) = (ground_at(before), ground_at((before + 2 * STRIDE).min(end)));
         ground = [0, 1].map(|axis| ground[axis].at_most(soon[axis]));
         if ((before - first) as f32) * spacing_m < off_road_m {
             ground = ground.map(|factor| factor.at_most(view.feel.ground));
         }
-        let grip = grip_on(ground, curvature);
+        let grip = GripLimits { relief: station.relief, ..grip_on(ground, curvature) };
         let passed = if before == first { here.share as f32 } else { 0.0 };
         let step_m = (((index - before) as f32 - passed) * spacing_m * stretch).at_least(0.01);
 
-        let spare_mps2 = grip.spare_mps2(squared, curvature);
+        let spare_mps2 =
+            if squared.at_most(view.speed_mps * view.speed_mps + 100.0) > station.airborne_m2ps2 {
+                0.0
+            } else {
+                grip.spare_mps2(squared, curvature)
+            };
         let trailing = lerp(1.0, (spare_mps2 / grip.braking_mps2).at_most(1.0), TRAIL_CAUTION);
-        let braked = squared + 2.0 * step_m * (trailing * spare_mps2 + grip.drag_per_m * squared);
-        let most_mps = stations[before % count].most_mps;
+        let braked = squared
+            + 2.0 * step_m * (trailing * spare_mps2 + grip.resisting_mps2(squared)).at_least(0.0);
+        let most_m2ps2 = (before..index)
+            .map(|it| stations[it % count].most_m2ps2)
+            .fold(f32::MAX, Bounded::at_most);
         let next = std::mem::replace(
             &mut squared,
-            braked.at_most(grip.fastest_squared(curvature)).at_most(most_mps * most_mps),
+            braked
+                .at_most(fastest_squared(station, &grip, curvature))
+                .at_most(most_m2ps2)
+                .at_least(station.least_m2ps2),
         );
-        change_mps2 = (0.5 * (next - squared) / step_m).within(-grip.slowing_mps2(next, 0.0), 0.0);
+        change_mps2 = (0.5 * (next - squared) / step_m)
+            .within(-grip.slowing_mps2(next, 0.0).at_least(0.0), 0.0);
         index = before;
     }
     Pace { speed_mps: squared.sqrt(), change_mps2 }
+}
+
+/// A bend must be taken on the ground, but a crest on a straight need not be.
+#[inline]
+pub(super) fn fastest_squared(station: &Station, grip: &GripLimits, curvature: f32) -> f32 {
+    let grounded = grip.fastest_squared(curvature).at_most(station.airborne_m2ps2);
+    match grip.relief.dip < 0.0 || grounded == station.airborne_m2ps2 {
+        true => grounded.at_least(
+            (FLYING_SHARE * grip.cornering_mps2 / curvature.abs().at_least(1e-5)).at_most(1e6),
+        ),
+        false => grounded,
+    }
 }

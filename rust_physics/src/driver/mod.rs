@@ -15,20 +15,22 @@ pub(crate) mod passing;
 mod personality;
 pub(crate) mod pilot;
 pub(crate) mod recovery;
+mod restart;
 pub(crate) mod road_map;
 pub(crate) mod settings;
 pub(crate) mod sightseeing;
-pub(crate) mod stunt;
+
 pub(crate) mod traffic;
 mod view;
 
 pub(crate) use bot::Bot;
-pub(crate) use derby::Rival;
+pub(crate) use derby::{Battlefield, Rival};
 pub(crate) use football::{Footballer, MAX_PLAYERS, Play, TeamSheet};
 pub use hosted::Driver;
 pub(crate) use itinerary::Itinerary;
 pub use personality::PersonalitySpec;
-pub(crate) use road_map::{RoadMap, clear_spot};
+pub(crate) use restart::clear_spot;
+pub(crate) use road_map::{KnownRoad, RoadMap};
 pub(crate) use settings::{Settings, Tuning};
-pub(crate) use stunt::Aloft;
+
 pub(crate) use view::Senses;

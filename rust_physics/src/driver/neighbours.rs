@@ -3,7 +3,7 @@
 use super::lookahead::Pace;
 use super::road_map::Lane;
 use super::view::View;
-use crate::math::Bounded;
+use crate::math::{Bounded, Vec2};
 use crate::road::{GripLimits, Place};
 use crate::world::Footprint;
 
@@ -18,6 +18,8 @@ const BESIDE_M: f32 = 1.5;
 const BESIDE_S: f32 = 0.8;
 /// A gap that is wrong is put right in about this time.
 const CLOSING_S: f32 = 0.8;
+/// What is this much further over or under the road than itself is on another.
+const LEVEL_M: f64 = 2.5;
 
 /// Another body, along and across the road.
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,8 +51,8 @@ pub(super) fn look_round(view: &View, grip: &GripLimits, all: &mut [Other; MAX_M
         25.0 + view.personality.gap_s * speed_mps + 0.6 * speed_mps * speed_mps / grip.braking_mps2;
     let (sight_m, mut count) = (f64::from(sight_m.at_most(400.0)), 0);
     for other in view.senses.others.iter().filter(|other| other.key != me.key) {
-        let apart = other.position - me.position;
-        let (along_m, squared) = (apart.dot(view.way), apart.dot(apart));
+        let apart = other.in_world() - me.in_world();
+        let (along_m, squared) = (apart.dot(view.frame.forward), apart.dot(apart));
         if squared > sight_m * sight_m || along_m < -20.0 {
             continue;
         }
@@ -61,9 +63,11 @@ pub(super) fn look_round(view: &View, grip: &GripLimits, all: &mut [Other; MAX_M
         if squared > matters_m * matters_m {
             continue;
         }
-        let Some(placed) =
-            place(view, other, path.follow(other.middle(), view.distance_m + along_m))
-        else {
+        let Some(placed) = place(
+            view,
+            other,
+            path.track(other.middle().at_height(other.height_m), view.distance_m + along_m),
+        ) else {
             continue;
         };
         if count < MAX_MINDED {
@@ -79,12 +83,16 @@ pub(super) fn look_round(view: &View, grip: &GripLimits, all: &mut [Other; MAX_M
 }
 
 fn place(view: &View, other: &Footprint, place: Place) -> Option<Other> {
-    let (me, path, offset_m) = (view.senses.body, &view.course.middle, place.offset_m as f32);
+    let (me, path, offset_m) = (&view.body, &view.course.middle, place.offset_m as f32);
     let [left_m, right_m] = view.course.station(place.distance_m).limits_m;
-    if offset_m > left_m + 1.0 || offset_m < -right_m - 1.0 {
+    let is_on_its_level =
+        !view.course.road.has_heights || (place.height_m - me.height_m).abs() < LEVEL_M;
+    if offset_m > left_m + 1.0 || offset_m < -right_m - 1.0 || !is_on_its_level {
         return None;
     }
-    let way = path.direction(place.distance_m);
+    let is_dead_ahead = other.velocity.dot(other.velocity) < 1.0
+        && is_dead_ahead(me, &other.seen_from(&view.frame));
+    let (other, way) = (other.seen_from(&path.frame(place.distance_m)), Vec2::NORTH);
     let stretch =
         (1.0 - view.station.curvature * 0.5 * (offset_m + view.offset_m)).within(0.5, 1.0);
     let ahead_m =
@@ -97,7 +105,7 @@ fn place(view: &View, other: &Footprint, place: Place) -> Option<Other> {
         touching_m: other.half_along(way.left()) as f32 + view.half_m[0],
         speed_mps: other.velocity.dot(way) as f32,
         left_mps: way.cross(other.velocity) as f32,
-        is_dead_ahead: is_dead_ahead(me, other),
+        is_dead_ahead,
     })
 }
 
@@ -105,8 +113,7 @@ fn is_dead_ahead(me: &Footprint, other: &Footprint) -> bool {
     const SLOW_MPS: f64 = 5.0;
     let rolled_m = 0.5 + 0.5 * me.velocity.dot(me.nose).at_least(0.0);
     let next = Footprint { position: me.position + me.nose * rolled_m, ..*me };
-    other.velocity.dot(other.velocity) < 1.0
-        && me.velocity.dot(me.velocity) < SLOW_MPS * SLOW_MPS
+    me.velocity.dot(me.velocity) < SLOW_MPS * SLOW_MPS
         && next.gap_m(other) < 0.05.at_most(me.gap_m(other) - 0.1)
 }
 

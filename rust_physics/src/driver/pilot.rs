@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::lookahead::Pace;
 use super::road_map::Lane;
 use super::view::{View, angle_rad};
-use crate::math::{Bounded, lerp, snap};
+use crate::math::{Bounded, Vec2, lerp, snap};
 use crate::road::GripLimits;
 use crate::vehicle::Intent;
 
@@ -39,6 +39,8 @@ const OVERBRAKING: f32 = 2.5;
 /// The wheelspin and the locking that it allows, in peak slips.
 const MOST_SLIP: [f32; 2] = [1.18, 0.95];
 const MOVING_OFF: f32 = 0.1;
+/// Over a crest it steers as if at least this share of the weight were on the tyres.
+const LEAST_LOAD: f32 = 0.5;
 
 /// Where the car is, against its lane.
 #[derive(Clone, Copy, Debug)]
@@ -56,14 +58,14 @@ pub(super) struct Aim {
 impl Aim {
     /// Pure pursuit of the lane's tangent, added to the lane's own curvature, so that no corner is cut.
     pub(super) fn new(view: &View, lane: &Lane, grip: &GripLimits) -> Self {
-        let (course, body) = (view.course, view.senses.body);
+        let (course, body) = (view.course, &view.body);
         let here = course.middle.between(view.distance_m);
         let [from, to] =
             here.indices.map(|index| lane.offset_at(&course.stations[index], view.half_m[0]));
-        let [line_from, line_to] = here.indices.map(|index| course.line_directions[index]);
-        let way = line_from.lerp(line_to, here.share).lerp(view.way, lane.share.into());
-        let error_m =
-            (lerp(from, to, here.share as f32) - view.offset_m) * way.dot(view.way) as f32;
+        let [line_from, line_to] = here.indices.map(|index| course.stations[index].line_direction);
+        let way =
+            line_from.lerp(line_to, here.share).lerp(lane_direction(view, lane), lane.share.into());
+        let error_m = (lerp(from, to, here.share as f32) - view.offset_m) * way.y as f32;
 
         let pursuit_s = PURSUIT_S * sloth(grip);
         let reach_m = (pursuit_s * view.speed_mps)
@@ -88,6 +90,15 @@ impl Aim {
     }
 }
 
+/// A constant offset runs north, but for where the road narrows and presses it aside.
+#[inline]
+fn lane_direction(view: &View, lane: &Lane) -> Vec2 {
+    let ahead_m = 0.5 * PURSUIT_S * view.speed_mps + 2.0;
+    let [here_m, there_m] = [view.station, view.station_ahead(ahead_m)]
+        .map(|it| it.keep_on(lane.offset_m, view.half_m[0], lane.uses_verge));
+    Vec2::NORTH + Vec2::NORTH.left() * f64::from(((there_m - here_m) / ahead_m).within(-0.3, 0.3))
+}
+
 /// What a thought has settled on, for the pedals and the steering to carry out.
 pub(super) struct Target<'a> {
     pub aim: &'a Aim,
@@ -98,7 +109,7 @@ pub(super) struct Target<'a> {
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Pilot {
     pub trim_rad: f32,
-    /// What slopes and the engine's drag have been costing.
+    /// What the engine's drag, and slopes that it does not know of, have been costing.
     pub push_mps2: f32,
     /// The most throttle and brake that the tyres have been taking.
     pub throttle_ceiling: f32,
@@ -117,10 +128,10 @@ impl Pilot {
     pub(super) fn steer_rad(&mut self, view: &View, curvature: f32, grip: &GripLimits) -> f32 {
         let (model, peak_rad) = (view.senses.model, view.feel.peak_slip[0]);
         let (speed_mps, front_m) = (view.forward_mps.at_least(1.0), model.ends_ahead_m[0]);
-        let most_mps2 =
-            grip.cornering_mps2 * (1.0 + grip.downforce_s2_per_m2 * speed_mps * speed_mps);
-        let used = (curvature * speed_mps * speed_mps / most_mps2).within(-1.15, 1.15);
-        let wanted_radps = used * most_mps2 / speed_mps;
+        let most_mps2 = grip.cornering_mps2 * grip.load(speed_mps * speed_mps).at_least(LEAST_LOAD);
+        let used =
+            (grip.sideways_mps2(speed_mps * speed_mps, curvature) / most_mps2).within(-1.15, 1.15);
+        let wanted_radps = (used * most_mps2 - grip.sideways_mps2(0.0, 0.0)) / speed_mps;
         let missing_radps = wanted_radps - view.yaw_radps;
 
         let going_rad =
@@ -157,7 +168,7 @@ impl Pilot {
         let gained_mps3 =
             if missing_mps.abs() < 1.0 { PUSH_GAIN * missing_mps } else { -self.push_mps2 };
         self.push_mps2 = snap((self.push_mps2 + gained_mps3 * dt).within(-2.0, 2.0));
-        let resisting_mps2 = grip.drag_per_m * squared + self.push_mps2;
+        let resisting_mps2 = grip.resisting_mps2(squared) + self.push_mps2;
         let wanted_mps2 = pace.change_mps2 + SPEED_GAIN_PER_S * missing_mps + resisting_mps2;
         let spare_mps2 = grip.spare_mps2(squared, curvature);
 

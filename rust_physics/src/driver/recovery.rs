@@ -57,7 +57,7 @@ impl Recovery {
     ) {
         let Target { aim, grip, .. } = *target;
         let timed = |time_s: f32, is_so: bool| if is_so { time_s + view.dt } else { 0.0 };
-        self.flipped_s = timed(self.flipped_s, view.senses.is_flipped());
+        self.flipped_s = timed(self.flipped_s, view.is_helpless);
         self.slow_s = timed(self.slow_s, view.speed_mps < SLOW_MPS && !means_to_stand);
         let is_backing_out = self.leg.is_some_and(|leg| !leg.turning_round);
         self.gained_m = (self.gained_m + moved_m).at_least(-GAIN_M);
@@ -155,14 +155,19 @@ impl Recovery {
 
 /// Whether the end of the car that leads is about to meet another body, or leave the course.
 fn is_obstructed(view: &View, sign: f32) -> bool {
-    let me = view.senses.body;
+    let me = &view.body;
     let reach_m = f64::from(sign * (0.4 + 0.4 * (sign * view.forward_mps).at_least(0.0)));
     let next = crate::world::Footprint { position: me.position + me.nose * reach_m, ..*me };
-    let outwards = sign * view.way.cross(me.nose) as f32;
+    let outwards = -sign * me.nose.x as f32;
     let side = usize::from(outwards < 0.0);
     let end_m = view.offset_m * outwards.signum()
         + (view.half_m[1] + reach_m.abs() as f32) * outwards.abs();
     (outwards.abs() > 0.3 && end_m + 0.5 * view.half_m[0] > view.station.limits_m[side])
-        || (view.senses.others.iter().filter(|other| other.key != me.key))
-            .any(|other| next.gap_m(other) < 0.1.at_most(me.gap_m(other) - 0.2))
+        || (view
+            .senses
+            .others
+            .iter()
+            .filter(|other| other.key != me.key && view.senses.body.is_level_with(other)))
+        .map(|other| other.seen_from(&view.frame))
+        .any(|other| next.gap_m(&other) < 0.1.at_most(me.gap_m(&other) - 0.2))
 }

@@ -14,6 +14,12 @@ use crate::road::GripLimits;
 /// It moves its lane across the road at this speed, given this much grip.
 const SIDEWAYS_MPS: f32 = 2.5;
 const AGILE_MPS2: f32 = 3.0;
+/// It is abreast of a car until there is this gap, if that goes faster than this and within this of its own speed.
+const CLEAR_M: f32 = 1.5;
+const ABREAST_MPS: f32 = 6.0;
+/// After this long, the one behind goes this much more slowly than the other.
+const ABREAST_S: f32 = 4.5;
+const CONCEDED_MPS: f32 = 2.5;
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Traffic {
@@ -25,6 +31,8 @@ pub(crate) struct Traffic {
     pub passing: Passing,
     pub leader_mps: f32,
     pub leader_mps2: f32,
+    /// How long it has run beside another car.
+    pub abreast_s: f32,
 }
 
 impl Traffic {
@@ -79,7 +87,25 @@ impl Traffic {
         {
             following = Pace::steady(STOPPED_MPS * (grip.braking_mps2 / AGILE_MPS2).at_most(1.0));
         }
-        following.at_most(giving_way)
+        let is_racing = free_mps > 0.0 && home.share < 0.5;
+        following
+            .at_most(giving_way)
+            .at_most(self.concede(view, if is_racing { others } else { &[] }))
+    }
+
+    /// Two that run abreast are both off the racing line. After a while, whichever is behind drops in.
+    fn concede(&mut self, view: &View, others: &[Other]) -> Pace {
+        let is_abreast = |it: &&Other| {
+            it.gap_m < CLEAR_M
+                && it.speed_mps > ABREAST_MPS
+                && (it.speed_mps - view.speed_mps).abs() < ABREAST_MPS
+        };
+        let beside = others.iter().filter(is_abreast);
+        self.abreast_s =
+            if beside.clone().next().is_some() { self.abreast_s + view.dt } else { 0.0 };
+        let ahead = beside
+            .filter(|it| self.abreast_s > ABREAST_S && (it.ahead_m, view.body.key) > (0.0, it.key));
+        ahead.map(|it| Pace::steady(it.speed_mps - CONCEDED_MPS)).fold(Pace::FREE, Pace::at_most)
     }
 
     fn watch(&mut self, leader: Option<&Other>, dt: f32) {

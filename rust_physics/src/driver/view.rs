@@ -2,10 +2,15 @@
 
 use super::personality::PersonalitySpec;
 use super::road_map::{RoadMap, Station};
-use crate::math::{Bounded, Vec2};
-use crate::road::Place;
+use crate::math::{Bounded, Vec2, Vec3};
+use crate::road::{Frame, Place};
 use crate::vehicle::{Car, CarModel, Feel};
 use crate::world::Footprint;
+
+/// A car is flipped once its up is further than this cosine from that of the ground.
+const LEAST_UPRIGHT: f32 = 0.3;
+/// A car is beneath a path that a game drew only if it is this much further below.
+const LOOSE_M: f64 = 0.5;
 
 /// What the owner of a car's body tells its bot.
 #[derive(Clone, Copy)]
@@ -13,8 +18,9 @@ pub(crate) struct Senses<'a> {
     pub model: &'a CarModel,
     pub car: &'a Car,
     pub body: &'a Footprint,
-    /// The cosine of its lean.
-    pub upright: f32,
+    /// Its own up, and how it turns, in the world.
+    pub up: Vec3,
+    pub spin: Vec3,
     /// Whatever it might hit. It may be among them itself.
     pub others: &'a [Footprint],
 }
@@ -22,8 +28,7 @@ pub(crate) struct Senses<'a> {
 impl Senses<'_> {
     /// On its side or its roof.
     pub fn is_flipped(&self) -> bool {
-        const LEAST_UPRIGHT: f32 = 0.3;
-        self.upright < LEAST_UPRIGHT
+        self.up.y < LEAST_UPRIGHT
     }
 }
 
@@ -38,8 +43,11 @@ pub(super) struct View<'a> {
     pub distance_m: f64,
     pub offset_m: f32,
     pub station: &'a Station,
-    /// The road's direction.
-    pub way: Vec2,
+    /// The road's own axes there, and the car as seen from over the road, with that running north.
+    pub frame: Frame,
+    pub body: Footprint,
+    /// Whether it is on its side or its roof, or has fallen from a raised road.
+    pub is_helpless: bool,
     /// Over the ground, along the nose, and to its left.
     pub speed_mps: f32,
     pub forward_mps: f32,
@@ -59,8 +67,18 @@ impl<'a> View<'a> {
         place: Place,
         dt: f32,
     ) -> Self {
-        let body = senses.body;
+        let (frame, station) =
+            (course.middle.frame(place.distance_m), course.station(place.distance_m));
+        let body = Footprint {
+            spin_radps: senses.spin.double().dot(frame.up),
+            ..senses.body.seen_from(&frame)
+        };
+        let is_beneath = course.road.has_heights
+            && Place { height_m: place.height_m + LOOSE_M, ..place }.is_beneath(station.road_m);
         Self {
+            is_helpless: is_beneath || senses.up.dot(frame.up.single()) < LEAST_UPRIGHT,
+            frame,
+            body,
             senses,
             course,
             personality,
@@ -68,8 +86,7 @@ impl<'a> View<'a> {
             dt,
             distance_m: place.distance_m,
             offset_m: place.offset_m as f32,
-            station: course.station(place.distance_m),
-            way: course.middle.direction(place.distance_m),
+            station,
             speed_mps: body.velocity.length() as f32,
             forward_mps: body.nose.dot(body.velocity) as f32,
             left_mps: body.nose.cross(body.velocity) as f32,
@@ -86,6 +103,11 @@ impl<'a> View<'a> {
     /// The angle from the nose to the way the car is going, positive to the left.
     pub fn slip_rad(&self) -> f32 {
         libm::atanf(self.left_mps / self.forward_mps.abs().at_least(1.0))
+    }
+
+    /// Whether a wall closes the road just ahead.
+    pub fn is_closed_ahead(&self) -> bool {
+        (0..8_u8).any(|ahead_m| self.station_ahead(ahead_m.into()).most_m2ps2 == 0.0)
     }
 
     pub fn is_off_road(&self) -> bool {

@@ -109,14 +109,16 @@ impl Shelf {
             Self::Personalities => {
                 files!("personalities": "racer" "aggressive" "commuter" "drifter" "tourist")
             }
-            Self::Arenas => files!("arenas": "bowl" "quarry"),
+            Self::Arenas => files!("arenas": "bowl" "quarry" "rampyard"),
             Self::Pitches => files!("pitches": "stadium" "cage" "colosseum"),
             Self::Courses => files!("courses": "stunt" "velodrome" "skyway"),
             Self::Themes => files!("themes": "forest" "mountain" "desert" "moor" "winter" "pass"),
             Self::Rallies => {
                 files!("rallies": "pinewood" "corniche" "dunes" "highland" "midwinter" "glacier")
             }
-            Self::Circuits => files!("circuits": "test_loop" "figure_eight" "oval" "parkland"),
+            Self::Circuits => {
+                files!("circuits": "test_loop" "figure_eight" "oval" "parkland" "ridgeway")
+            }
         }
     }
 

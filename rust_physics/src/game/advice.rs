@@ -7,12 +7,15 @@ use super::{Match, Session};
 use crate::contract::control_input;
 use crate::driver::{Bot, PersonalitySpec, Settings};
 use crate::error::Error;
+use crate::math::{Bounded, STANDARD_GRAVITY_MPS2};
 use crate::modes::{Contest, Mode, ModeExtras, Phase};
 use crate::vehicle::{Controls, Fingers};
 use crate::world::{TICK_HZ, TICK_S, VehicleBody};
 
 /// Keys are rougher than pedals, and come late, so it leaves some grip in hand.
 const PACE: f32 = 0.94;
+/// On ice every press of the key spins the wheels. It must not learn from that to leave the throttle alone.
+const LEAST_THROTTLE: f32 = 0.2;
 const MAX_PAR_TICKS: u64 = 7200 * TICK_HZ as u64;
 
 #[derive(Clone, Debug)]
@@ -30,7 +33,18 @@ impl Adviser {
 
     /// `given` is what drove the car in the last tick.
     pub fn press(&mut self, car: &VehicleBody, given: &Controls, phase: Phase) {
-        self.keys = self.fingers.press((&car.model, &car.car), &self.bot.controls, given, TICK_S);
+        self.bot.habits.pilot.throttle_ceiling =
+            self.bot.habits.pilot.throttle_ceiling.at_least(LEAST_THROTTLE);
+        // A key gives no more than the tyres can take, so on slippery ground it is held for longer.
+        let feel = car.car.feel(&car.model);
+        let longer = (feel.thrust_mps2
+            / (feel.friction * feel.ground * STANDARD_GRAVITY_MPS2).at_least(0.1))
+        .at_least(1.0);
+        let wanted = Controls {
+            throttle: (longer * self.bot.controls.throttle).at_most(1.0),
+            ..self.bot.controls
+        };
+        self.keys = self.fingers.press((&car.model, &car.car), &wanted, given, TICK_S);
         self.keys.buttons |=
             u32::from(self.bot.wants_rescue() && phase == Phase::Running) * Controls::RECOVER;
     }
@@ -73,7 +87,7 @@ impl Match {
         let entry = Entry::new(own.entry.own.clone(), Some(Arc::new(PersonalitySpec::default())))?;
         let (contest, entrants) =
             (Contest::new(site.clone(), *rules, 0), [(SeatSpec::default(), entry)]);
-        let mut world = site.world();
+        let mut world = site.world(rules.contact);
         let mode = Mode::new(
             &site.venue,
             rules,

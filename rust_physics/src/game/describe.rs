@@ -7,7 +7,7 @@ use crate::contract::LAYOUTS;
 use crate::hosted::describe::Description;
 use crate::math::Vec2;
 use crate::modes::revision;
-use crate::venue::Venue;
+use crate::venue::{Course, Venue};
 
 impl Match {
     /// As a set-up names it, such as `race`.
@@ -28,7 +28,7 @@ impl Match {
             let car = Description::new(&vehicle.body.model).for_drawing();
             json!({ "name": seat.name, "driver": seat.entry.driver_name(), "present": vehicle.is_seated(), "car": car })
         });
-        let circuit = self.circuit().map(|it| json!({ "name": it.name(), "length_m": it.centre().length_m(), "sectors_m": it.sectors_m() }));
+        let circuit = self.circuit().map(|it| json!({ "name": it.name(), "length_m": it.centre().length_m(), "sectors_m": it.sectors_m(), "level": it.is_level() }));
         let stage = self.stage().map(|stage| {
             let mut fields = crate::files::document::to_value(stage.spec());
             (fields["official"], fields["splits_m"]) =
@@ -59,13 +59,13 @@ impl Match {
             "circuit": circuit,
             "arena": self.arena(),
             "stage": stage,
-            "course": site.venue.course().map(|it| json!({ "name": it.name, "hash": it.hash, "closed": it.is_closed,
-                "length_m": it.length_m(), "checkpoints_m": it.checkpoints_m, "triangles": it.mesh.surfaces.len() })),
+            "course": site.venue.course().map(Course::describe),
+        "contact": contest.rules.contact,
             "pitch": self.pitch(),
             "football": null,
             "rally": null,
             "notes": site.notes(),
-            "plain_surface": matches!(site.venue, Venue::Plain).then(|| site.ground.surface_at(Vec2::ZERO)),
+            "plain_surface": site.ground.below(Vec2::ZERO, None).filter(|_| matches!(site.venue, Venue::Plain)).map(|it| it.surface),
             "origin": site.origin,
             "surfaces": site.surveyor.surface_ids(),
             "seats": seats.collect::<Vec<_>>(),

@@ -1,9 +1,9 @@
 //! The controls for one tick: what people gave, and what bots decide.
 
 use super::{Seat, Seating};
-use crate::contract::event_kind;
 use crate::driver::{Bot, Senses, clear_spot};
-use crate::modes::{Contest, Mode, Phase};
+use crate::math::Vec3;
+use crate::modes::{Contest, Mode, Phase, Respawn};
 use crate::vehicle::Controls;
 use crate::world::{Placement, TICK_S, World};
 
@@ -19,7 +19,10 @@ impl Seating {
         mode: &mut Mode,
         contest: &mut Contest,
     ) {
+        self.resurvey(world);
         mode.brief_bots(world);
+        let usual =
+            self.road_map.as_ref().filter(|_| mode.timing().is_some()).map(|it| it.map.clone());
         for place in 0..world.vehicle_footprints().len() {
             if contest.rules.slipstream {
                 world.update_slipstream(place, contest.clock.ticks);
@@ -28,7 +31,7 @@ impl Seating {
             let (Seat { bot, adviser, path, rescues, .. }, vehicle) =
                 (&mut self.seats[index], &world.vehicles[index]);
             let (car, road_map) =
-                (&vehicle.body, path.as_ref().map(|it| &*it.map).or(self.road_map.as_deref()));
+                (&vehicle.body, path.as_ref().map(|it| &*it.road.map).or(usual.as_deref()));
             // Lets a tick pass, and says whether the bot thought in it.
             let prompt = |bot: &mut Bot| {
                 let is_due = bot.is_due(TICK_S);
@@ -37,7 +40,8 @@ impl Seating {
                         model: &car.model,
                         car: &car.car,
                         body,
-                        upright: car.upright(),
+                        up: car.rigid.pose.orientation.rotate(Vec3::UP),
+                        spin: car.rigid.spin,
                         others: world.obstacles(),
                     };
                     match (road_map, phase) {
@@ -60,7 +64,7 @@ impl Seating {
                 Some((false, _)) => continue,
                 Some((true, bot)) => {
                     *rescues += u32::from(bot.wants_rescue() && phase == Phase::Running);
-                    (bot.controls, bot.wants_rescue().then_some(event_kind::RESCUE))
+                    (bot.controls, bot.wants_rescue().then_some(Respawn::Stuck))
                 }
                 None => {
                     let now = given.get(index).copied().unwrap_or_default().quantised();
@@ -70,11 +74,11 @@ impl Seating {
                             && !car.damage.is_wrecked()
                             && mode.may_recover(body.velocity.length())
                     };
-                    (now, (asks && may()).then_some(event_kind::RESPAWN))
+                    (now, (asks && may()).then_some(Respawn::Asked))
                 }
             };
             world.vehicles[index].controls = controls;
-            respawn.into_iter().for_each(|kind| self.respawn(index, kind, world, mode, contest));
+            respawn.into_iter().for_each(|why| self.respawn(index, why, world, mode, contest));
         }
     }
 
@@ -88,25 +92,37 @@ impl Seating {
         }
     }
 
-    /// Puts a car back in the game. `kind` is the event's.
+    /// Puts back any car that has fallen off the edge, or gone over the wall.
+    #[inline]
+    pub(super) fn fetch_lost(&mut self, world: &mut World, mode: &mut Mode, contest: &mut Contest) {
+        for place in 0..world.vehicle_footprints().len() {
+            if contest.has_lost(&world.footprints[place], world) {
+                let index = world.footprints[place].key;
+                self.seats[index].rescues +=
+                    u32::from(self.seats[index].bot.is_some() && contest.phase() == Phase::Running);
+                self.respawn(index, Respawn::Fell, world, mode, contest);
+            }
+        }
+    }
+
+    /// Puts a car back in the game.
     pub(super) fn respawn(
         &mut self,
         index: usize,
-        kind: usize,
+        why: Respawn,
         world: &mut World,
         mode: &mut Mode,
         contest: &mut Contest,
     ) {
         let seat = &self.seats[index];
         let on_path = seat.path.as_ref().zip(seat.bot.as_ref()).map(|(path, bot)| {
-            let (middle, car) = (&path.map.middle, world.vehicles[index].body.footprint(index));
-            let spot = clear_spot(middle, bot.place.distance_m, 0.0, &car, &world.footprints);
-            Placement::at_rest(
-                middle.point(spot.distance_m, spot.offset_m),
-                middle.direction(spot.distance_m),
+            let (road, car) = (&path.road.map.road, world.vehicles[index].body.footprint(index));
+            Placement::on_road(
+                &road.centre,
+                clear_spot(road, bot.place.distance_m, 0.0, &car, world.obstacles()),
             )
         });
-        mode.respawn(index, on_path, kind, world, contest);
+        mode.respawn(index, on_path, why, world, contest);
         self.orient_moved(world, mode, &contest.site);
     }
 }

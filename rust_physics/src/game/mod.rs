@@ -33,12 +33,15 @@ pub(crate) use seating::Seating;
 pub(crate) use session::Session;
 pub(crate) use setup::MatchSpec;
 
+use crate::error::Error;
+use crate::ground::Ray;
 use crate::math::OutputHash;
 use crate::modes::{Mode, Phase};
+use crate::road::Road;
 use crate::vehicle::damage::Part;
 use crate::vehicle::specs::CarSpec;
 use crate::venue::{ArenaSpec, Circuit, PitchSpec, Site, Stage};
-use crate::world::{MAX_SEATS, MatchEvent, TICK_HZ, World};
+use crate::world::{Body, MAX_SEATS, MatchEvent, RayHit, TICK_HZ, World};
 
 /// A whole world, stepped 120 times a second: a venue, up to 64 cars, their bots, and the rules.
 ///
@@ -82,6 +85,11 @@ impl Match {
     /// The circuit, if the venue has one, in the match's own frame.
     pub fn circuit(&self) -> Option<&Circuit> {
         self.site().venue.circuit()
+    }
+
+    /// The road of a circuit or a stage, or the one that was found on a course.
+    pub fn road(&self) -> Option<&Road> {
+        self.site().road()
     }
 
     /// The stage, if the venue is one.
@@ -129,6 +137,21 @@ impl Match {
         self.session.contest.phase()
     }
 
+    /// The first thing on the line from one point of the world to another, as it is drawn: the ground, a wall, or a body for
+    /// which `meets` is true. A body that the line begins inside is passed over. It allocates nothing.
+    ///
+    /// # Errors
+    /// If a point is not finite, or is over 1,000 km out, or the two are over 10 km apart.
+    pub fn cast_ray(
+        &self,
+        from: [f32; 3],
+        to: [f32; 3],
+        meets: impl Fn(Body) -> bool,
+    ) -> Result<Option<RayHit>, Error> {
+        Ok(Ray::between(from, to)?
+            .and_then(|ray| self.world.cast(&ray, self.session.frames.blend, meets)))
+    }
+
     /// Takes the events that have not been read, oldest first. Each is given once.
     pub fn events(&mut self) -> impl Iterator<Item = MatchEvent> {
         std::iter::from_fn(|| self.session.contest.events.unread.pop_front())
@@ -138,7 +161,7 @@ impl Match {
     /// or on what has been read or recorded.
     pub fn hash(&self) -> OutputHash {
         let (mut hash, Session { contest, seating, .. }) = (OutputHash::default(), &self.session);
-        hash.add_state(&(contest, seating, &self.mode, &self.world.vehicles, &self.world.scenery));
+        hash.add_state(&(contest, seating, &self.mode, &self.world));
         self.world
             .vehicles
             .iter()

@@ -21,11 +21,11 @@ impl Match {
         let (body, distance_m) =
             (&self.world.vehicles[index].body, self.standing(index).distance_m);
         hash.add_words(
-            body.pose.position.to_array().into_iter().chain([distance_m]).map(f64::to_bits),
+            body.rigid.pose.position.to_array().into_iter().chain([distance_m]).map(f64::to_bits),
         );
-        hash.add(&body.pose.orientation.to_array());
-        hash.add(&body.velocity.to_array());
-        hash.add(&body.spin.to_array());
+        hash.add(&body.rigid.pose.orientation.to_array());
+        hash.add(&body.rigid.velocity.to_array());
+        hash.add(&body.rigid.spin.to_array());
         // Reserved slots are left out, so that filling one refutes no ghost.
         let gauges = body.gauges();
         hash.add(&gauges[..=output::IGNITION_CUT]);
@@ -37,7 +37,7 @@ impl Match {
     /// A seat's pose after the last tick, and its steer as an angle of the road wheels.
     pub(crate) fn car_pose(&self, index: usize) -> (Pose, f32) {
         let body = &self.world.vehicles[index].body;
-        (body.pose, body.car.steer * body.model.spec.steering.lock_rad)
+        (body.rigid.pose, body.car.steer * body.model.spec.steering.lock_rad)
     }
 
     /// Whether cars race to a line, and so can set a time.
@@ -68,8 +68,8 @@ impl Match {
         let lag_s = f64::from((1.0 - self.session.frames.blend) * TICK_S);
         let clock_s = (self.ticks() as f64 - self.session.contest.rules.countdown_ticks as f64)
             / f64::from(Self::TICK_HZ);
-        let along_mps = self.site().road().map_or(seat.body.velocity.length().into(), |it| {
-            it.centre.direction(standing.distance_m).dot(Vec2::from_world(seat.body.velocity))
+        let along_mps = self.site().road().map_or(seat.body.rigid.velocity.length().into(), |it| {
+            it.centre.direction(standing.distance_m).dot(Vec2::from_world(seat.body.rigid.velocity))
         });
         Some((
             clock_s - lag_s,

@@ -76,9 +76,9 @@ impl Match {
             record_kind::STANDINGS => fill(out, seats, |seat| self.standing(seat).record()),
             record_kind::DRIVERS => fill(out, seats, |seat| self.driver_record(seat)),
             record_kind::ADVICE => fill(out, seats, |seat| self.advice_record(seat)),
-            record_kind::GRID => fill(out, self.world.vehicles.iter(), |it| {
-                self.site().slot(it.start.point, it.start.nose)
-            }),
+            record_kind::GRID => {
+                fill(out, self.world.vehicles.iter(), |it| self.site().slot(&it.start))
+            }
             record_kind::FOOTBALL..=record_kind::PLAYERS => 0,
             _ => return None,
         })

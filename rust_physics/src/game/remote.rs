@@ -7,12 +7,14 @@ use crate::contract::match_event_output;
 use crate::venue::Site;
 use crate::world::MatchEvent;
 
-/// Enough of a match to tell when its description, venue or grid has changed, and which events are new.
+/// Enough of a match to tell when its description, venue, grid, walls or patches have changed, and which events are new.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SceneMark {
     site: Option<Arc<Site>>,
     seed: u64,
     revisions: Vec<u32>,
+    /// Of walls and of patches: how many, and the id of the last.
+    additions: [(usize, Option<u32>); 2],
     next_event: u64,
 }
 
@@ -24,13 +26,20 @@ impl SceneMark {
     /// Marks the match as it is, and says whether it had changed.
     pub fn renew(&mut self, game: &Match) -> bool {
         let revisions = game.session.seating.seats.iter().map(|seat| seat.revision);
+        let (walls, patches) = (game.world.scenery.own_walls(), &game.world.scenery.patches);
+        let additions = [
+            (walls.len(), walls.last().map(|it| it.0)),
+            (patches.len(), patches.last().map(|it| it.id)),
+        ];
         let is_same = self.is_at(game)
+            && self.additions == additions
             && self.seed == game.session.contest.seed
             && revisions.clone().eq(self.revisions.iter().copied());
         if !is_same {
             let next_event = if self.is_at(game) { self.next_event } else { 0 };
             let (site, revisions) = (Some(game.site().clone()), revisions.collect());
-            *self = Self { site, seed: game.session.contest.seed, revisions, next_event };
+            *self =
+                Self { site, seed: game.session.contest.seed, revisions, additions, next_event };
         }
         !is_same
     }
@@ -48,8 +57,8 @@ impl SceneMark {
 }
 
 impl Match {
-    /// Whether a client could drive its own car from what a snapshot tells of it, on level ground among walls.
+    /// Whether a client could drive its own car from what a snapshot tells of it.
     pub(crate) fn is_predictable(&self) -> bool {
-        self.mode.leaves_cars_alone() && self.world.ground.is_level()
+        self.mode.leaves_cars_alone()
     }
 }

@@ -9,12 +9,13 @@ use serde_json::{Map, Value};
 
 use super::frames::Presses;
 use super::{Adviser, MAX_SEATS, StartCondition};
-use crate::driver::{Bot, Itinerary, PersonalitySpec, RoadMap, Settings, Tuning};
+use crate::driver::{Bot, Itinerary, KnownRoad, PersonalitySpec, RoadMap, Settings, Tuning};
 use crate::error::Error;
 use crate::files::document::ensure;
 use crate::files::json;
 use crate::files::text::excerpt;
 use crate::ground::Ground;
+use crate::math::Vec3;
 use crate::vehicle::CarModel;
 use crate::venue::{Site, Venue};
 use crate::world::{GridSlot, Vehicle, VehicleBody, World};
@@ -166,17 +167,18 @@ pub(crate) struct Seat {
 
 #[derive(Clone, Debug)]
 pub(crate) struct OwnPath {
-    pub map: Arc<RoadMap>,
-    /// What that was made from, and the width of car that it was made for.
+    pub road: KnownRoad,
+    /// What that was made from.
     pub itinerary: Arc<Itinerary>,
-    pub width_m: f32,
 }
 
 impl OwnPath {
     pub fn new(itinerary: Itinerary, width_m: f32, world: &World) -> Result<Self, Error> {
-        let (mut map, _) = itinerary.build(width_m)?;
-        map.survey(|point| world.surface_at(point));
-        Ok(Self { map: Arc::new(map), itinerary: Arc::new(itinerary), width_m })
+        let mut map = itinerary.build(width_m, Some(&world.ground))?;
+        map.survey(|point| {
+            world.ground.within_reach(point + Vec3::VERTICAL, 3.0).map(|it| it.surface)
+        });
+        Ok(Self { road: KnownRoad::new(map, &world.scenery), itinerary: Arc::new(itinerary) })
     }
 }
 
@@ -198,18 +200,15 @@ impl Seat {
     }
 
     /// Its car as it starts.
-    pub fn new_vehicle(&self, start: GridSlot, ground: &Ground, venue: &Venue) -> Vehicle {
+    pub fn new_vehicle(&self, start: GridSlot, ground: &Ground) -> Vehicle {
         let mut body = VehicleBody::new(self.entry.fitted.clone(), start.point, start.nose);
         self.condition.apply(&mut body);
-        body.lower_onto(
-            ground,
-            self.condition.position.map_or(venue.start_height_m(), |it| it.height_m),
-        );
+        body.lower_onto(ground, start.height_m);
         Vehicle::new(body, start)
     }
 
     /// The road that its bot follows, given the venue's.
-    pub fn road_map<'a>(&'a self, usual: &'a Option<Arc<RoadMap>>) -> Option<&'a RoadMap> {
-        self.path.as_ref().map(|it| &*it.map).or(usual.as_deref())
+    pub fn road_map<'a>(&'a self, usual: &'a Option<KnownRoad>) -> Option<&'a RoadMap> {
+        self.path.as_ref().map(|it| &it.road).or(usual.as_ref()).map(|it| &*it.map)
     }
 }

@@ -1,19 +1,17 @@
 //! Putting cars on the grid, and drivers in them.
 
-use std::sync::Arc;
-
 use serde::Serialize;
 
 use super::frames::Presses;
 use super::seat::SeatSpec;
-use super::{Adviser, Entry, Seat};
-use crate::driver::{Bot, RoadMap};
+use super::{Adviser, Entry, Point, Seat};
+use crate::driver::{Bot, KnownRoad, RoadMap};
 use crate::error::Error;
 use crate::math::{Bounded, Random, Vec2};
 use crate::modes::{Contest, Mode, set_for_seat};
 use crate::road::Place;
-use crate::venue::{Site, Venue};
-use crate::world::{Presence, World};
+use crate::venue::{Formation, Site};
+use crate::world::{Placement, Presence, World};
 
 /// A road map that is made before there is any car is made for one this wide.
 const USUAL_WIDTH_M: f32 = 2.0;
@@ -23,19 +21,17 @@ pub(crate) struct Seating {
     pub seats: Vec<Seat>,
     /// The longest car that the grid was laid out for.
     pub grid_m: f64,
-    /// The venue's road as bots know it, once there has been one, and the width of car that it is for.
+    /// The venue's road as bots know it, once there has been one.
     #[serde(skip)]
-    pub road_map: Option<Arc<RoadMap>>,
+    pub road_map: Option<KnownRoad>,
+    /// Whether walls or patches have come or gone since the bots last looked.
     #[serde(skip)]
-    pub mapped_width_m: Option<f32>,
-    /// Whether bots go by the surfaces that they find, since a patch has been added.
-    #[serde(skip)]
-    pub is_patched: bool,
+    pub is_stale: bool,
 }
 
 impl Seating {
     pub fn new(grid_m: f64) -> Self {
-        Self { seats: Vec::new(), grid_m, road_map: None, mapped_width_m: None, is_patched: false }
+        Self { seats: Vec::new(), grid_m, road_map: None, is_stale: false }
     }
 
     pub fn is_driven_by_hand(&self, seat: usize, world: &World) -> bool {
@@ -55,13 +51,24 @@ impl Seating {
         spec: &SeatSpec,
         entry: Entry,
         world: &mut World,
-        site: &Site,
+        contest: &Contest,
     ) {
-        let mut start = site.venue.grid_slot(index, count, self.grid_m);
-        if let Some(position) = spec.condition.position {
-            start.point = position.map;
-            if let Some(centre) = site.road().map(|road| road.centre) {
-                start.along_m = centre.ahead_m(0.0, centre.nearest(start.point).distance_m);
+        let (site, formation) = (&*contest.site, contest.rules.formation(&contest.site.venue));
+        let mut start = site.grid_slot(formation, index, count, self.grid_m, world);
+        if let Some(Point { map, height_m }) = spec.condition.position {
+            (start.point, start.height_m) = (map, height_m);
+            // In a time attack a course is not followed, but passed gate by gate.
+            if let Some(centre) = site
+                .road()
+                .map(|road| &road.centre)
+                .filter(|_| formation == Formation::Apart || site.venue.course().is_none())
+            {
+                start.along_m = centre.ahead_m(
+                    0.0,
+                    centre
+                        .nearest_in_space(map.at_height(world.ground.height_m(map, height_m)))
+                        .distance_m,
+                );
                 start.nose = centre.direction(start.along_m);
             }
         }
@@ -73,20 +80,23 @@ impl Seating {
         let mut seat = Seat::new(name, entry, spec.condition.clone(), spec.settings);
         seat.adviser = spec.advice.then(Adviser::new);
         seat.revision = self.seats.get(index).map_or(0, |old| old.revision + 1);
-        let mut vehicle = seat.new_vehicle(start, &world.ground, &site.venue);
-        if site.venue.arena().is_some() && spec.condition.position.is_none() {
+        let mut vehicle = seat.new_vehicle(start, &world.ground);
+        let has_no_grid = site.venue.arena().is_some()
+            || (site.venue.course().is_some() && site.road().is_none());
+        if has_no_grid && formation == Formation::Apart && spec.condition.position.is_none() {
             world.gather_footprints();
-            start.point = site.venue.clear_point(vehicle.body.footprint(index), world);
-            vehicle = seat.new_vehicle(start, &world.ground, &site.venue);
+            Placement { point: start.point, height_m: start.height_m, .. } =
+                site.clear_placement(vehicle.body.footprint(index), start.height_m, world);
+            vehicle = seat.new_vehicle(start, &world.ground);
         }
         world.set_vehicle(index, vehicle);
         set_for_seat(&mut self.seats, index, seat);
     }
 
     /// Stands a seat's car at its start again, as new.
-    pub(super) fn renew(&mut self, index: usize, world: &mut World, venue: &Venue) {
+    pub(super) fn renew(&mut self, index: usize, world: &mut World) {
         let (seat, old) = (&mut self.seats[index], &world.vehicles[index]);
-        let mut vehicle = seat.new_vehicle(old.start, &world.ground, venue);
+        let mut vehicle = seat.new_vehicle(old.start, &world.ground);
         vehicle.presence = if old.is_seated() { Presence::InPlay } else { Presence::Removed };
         (seat.rescues, seat.presses) = (0, Presses::default());
         seat.adviser.iter_mut().for_each(|it| *it = Adviser::new());
@@ -128,10 +138,9 @@ impl Seating {
         let (seat, body) = (&self.seats[index], &world.vehicles[index].body);
         let map = seat.road_map(&self.road_map)?;
         Some(match site.road().zip(mode.timing()).filter(|_| seat.path.is_none()) {
-            Some((road, timing)) => map.middle.follow(
-                body.point(),
-                map.beside(road.centre, timing.runners[index].progress.place.distance_m),
-            ),
+            Some((_, timing)) => map
+                .middle
+                .track(body.rigid.pose.position, timing.runners[index].progress.place.distance_m),
             None => map.find(&body.footprint(index)),
         })
     }
@@ -156,29 +165,26 @@ impl Seating {
     }
 
     /// Works out the racing line, for the widest car, unless that has been done.
-    pub fn map_road(&mut self, world: &World, venue: &Venue) -> Result<(), Error> {
+    pub fn map_road(&mut self, world: &World, site: &Site) -> Result<(), Error> {
         let widths_m = self.seats.iter().map(|seat| seat.entry.own.spec.body.size_m[0]);
-        let width_m =
-            self.mapped_width_m.or(widths_m.reduce(Bounded::at_least)).unwrap_or(USUAL_WIDTH_M);
-        let map = match venue {
-            _ if self.road_map.is_some() => return Ok(()),
-            Venue::Circuit(circuit) => RoadMap::round(circuit, width_m)?,
-            Venue::Stage(stage) => RoadMap::along(stage, width_m)?,
-            _ => return Ok(()),
-        };
-        (self.road_map, self.mapped_width_m) = (Some(Arc::new(map)), Some(width_m));
-        if self.is_patched {
-            self.resurvey(world);
+        self.map_road_for(widths_m.reduce(Bounded::at_least).unwrap_or(USUAL_WIDTH_M), world, site)
+    }
+
+    pub fn map_road_for(&mut self, width_m: f32, world: &World, site: &Site) -> Result<(), Error> {
+        if let (None, Some(road)) = (&self.road_map, &site.road) {
+            self.road_map =
+                Some(KnownRoad::new(RoadMap::new(road.clone(), width_m)?, &world.scenery));
         }
         Ok(())
     }
 
-    /// Tells the bots of a change of surface.
+    /// Tells the bots of any walls and patches that have come or gone.
+    #[inline]
     pub(super) fn resurvey(&mut self, world: &World) {
-        self.is_patched = true;
-        let paths = self.seats.iter_mut().filter_map(|seat| Some(&mut seat.path.as_mut()?.map));
-        paths
-            .chain(&mut self.road_map)
-            .for_each(|map| Arc::make_mut(map).survey(|point| world.surface_at(point)));
+        if std::mem::take(&mut self.is_stale) {
+            let paths =
+                self.seats.iter_mut().filter_map(|seat| Some(&mut seat.path.as_mut()?.road));
+            paths.chain(&mut self.road_map).for_each(|road| road.update(&world.scenery));
+        }
     }
 }

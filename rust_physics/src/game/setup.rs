@@ -103,7 +103,7 @@ impl Match {
             vertices.len() <= 9 * most && triangles.len().max(surfaces.len()) <= 3 * most,
             &format!("the mesh has over {most} triangles"),
         )?;
-        let mut fields = Value::Object(json::object(text::accept(setup)?)?);
+        let mut fields = Value::Object(json::object(text::accept_up_to(setup, json::MAX_BYTES)?)?);
         let mesh = serde_json::json!({ "vertices": packed::base64(vertices), "triangles": packed::base64(triangles), "triangle_surfaces": packed::base64(surfaces) });
         json::overlay(&mut fields, serde_json::json!({ "venue": { "course": mesh } }));
         Self::from_setup(
@@ -122,7 +122,7 @@ impl Match {
         let spec = MatchSpec::from_fields(fields)?;
         let site = site.map_or_else(|| spec.site(folder).map(Arc::new), Ok)?;
         let asked = RulesSpec::read(spec.rules)?;
-        let rules = asked.on(&site.venue, !spec.seats.is_empty())?;
+        let rules = asked.on(&site, !spec.seats.is_empty())?;
         let rally = spec
             .venue
             .rally
@@ -135,7 +135,8 @@ impl Match {
         };
         let entrants: Vec<_> =
             spec.seats.into_iter().enumerate().map(read_seat).collect::<Result<_, _>>()?;
-        let (count, mut world) = (entrants.iter().map(|(spec, _)| spec.count).sum(), site.world());
+        let (count, mut world) =
+            (entrants.iter().map(|(spec, _)| spec.count).sum(), site.world(rules.contact));
         let mode = Mode::new(
             &site.venue,
             &rules,
@@ -157,16 +158,24 @@ impl Match {
         entrants: &[(SeatSpec, Entry)],
     ) -> Result<Self, Error> {
         let mut game = Self { world, mode, session: Session::new(contest, Seating::new(grid_m)) };
-        let Session { seating, contest: Contest { site, .. }, .. } = &mut game.session;
+        let Session { seating, contest, .. } = &mut game.session;
+        let site = &contest.site;
         let count = entrants.iter().map(|(spec, _)| spec.count).sum();
-        let room = site.venue.grid_room(grid_m);
+        let room = site.grid_room(contest.rules.formation(&site.venue), grid_m);
         ensure(
             count <= room,
             &format!("seats holds {count} cars; this venue's grid takes at most {room}"),
         )?;
         for (spec, entry) in entrants {
             (0..spec.count).for_each(|_| {
-                seating.fill(seating.seats.len(), count, spec, entry.clone(), &mut game.world, site)
+                seating.fill(
+                    seating.seats.len(),
+                    count,
+                    spec,
+                    entry.clone(),
+                    &mut game.world,
+                    contest,
+                )
             });
         }
         if let Some(seat) = game
@@ -180,7 +189,7 @@ impl Match {
             )));
         }
         if entrants.iter().any(|(spec, entry)| spec.advice || entry.personality.is_some()) {
-            seating.map_road(&game.world, &site.venue)?;
+            seating.map_road(&game.world, site)?;
         }
         game.restart();
         Ok(game)
@@ -194,7 +203,7 @@ impl Match {
             (Clock::new(&contest.rules), 0, FrameClock::default());
         mode.reset();
         for seat in 0..seating.seats.len() {
-            seating.renew(seat, world, &contest.site.venue);
+            seating.renew(seat, world);
             seating.enter(seat, world, mode, contest);
             if !world.vehicles[seat].is_seated() {
                 mode.withdraw(seat);

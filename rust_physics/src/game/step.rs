@@ -21,6 +21,7 @@ impl Match {
             world.step(&contest.conditions(phase), &mut contest.events);
             world.credits.drain(..).for_each(|credit| mode.credit(credit));
             mode.after_step(phase, world, contest);
+            seating.fetch_lost(world, mode, contest);
         } else {
             seating.hold_controls(given, world);
             mode.stand_still(&mut seating.people(world), world);

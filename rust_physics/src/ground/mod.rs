@@ -1,107 +1,87 @@
-//! What wheels stand on.
+//! What wheels and bodies stand on: a sheet that is worked out point by point, and shapes of triangles.
 
+mod area;
+mod height_field;
 mod mesh;
+mod nearby;
+mod planes;
+mod ray;
+mod shapes;
+mod sheet;
+mod survey;
+mod tyre;
 
-use std::fmt::Debug;
-use std::sync::Arc;
-
+pub(crate) use area::{Area, Patch, patch_at};
+pub(crate) use height_field::HeightField;
 pub(crate) use mesh::Mesh;
+pub(crate) use nearby::{Facet, Nearby};
+pub(crate) use planes::{Below, MIN_ALIGNMENT, WheelPlanes};
+pub(crate) use ray::{GroundHit, Ray};
+pub(crate) use shapes::{Shape, Shapes, Triangle, WallLine};
+pub(crate) use sheet::{Floor, Ribbon, Sheet, Spot, SurfaceMap};
+pub(crate) use survey::{Mover, Push, Stance, Survey};
 
 use crate::math::{Vec2, Vec3};
 
-/// On a mesh, ground is looked for from this far above where a car is put, or from the sky.
+/// Ground is looked for from this far above where something is put, or from the sky.
 const HEADROOM_M: f64 = 1.0;
 const SKY_M: f64 = 100_001.0;
-/// Where a mesh has no ground, there is a floor this far below all of it.
-const ABYSS_M: f64 = 50.0;
+/// A car cannot stand on ground whose normal is less upright than this cosine.
+const STEEPEST: f32 = 0.3;
 
-/// The ground at one point of the map.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Spot {
-    pub height_m: f64,
-    pub normal: Vec3,
-    pub surface: u8,
-}
-
-/// Level ground whose surface varies.
-pub(crate) trait SurfaceMap: Debug + Send + Sync {
-    fn surface_at(&self, point: Vec2) -> u8;
-}
-
-/// Ground that is laid along a road.
-pub(crate) trait Ribbon: SurfaceMap {
-    /// At a point that is about `near_m` along the road.
-    fn spot(&self, point: Vec2, near_m: f64) -> Spot;
-    /// How far along the road a point is, with no hint.
-    fn distance_m(&self, point: Vec2) -> f64;
-    /// Anywhere, however far from the road.
-    fn height_at(&self, point: Vec2) -> f64;
-}
-
-/// One surface, with round patches of others. A later patch lies over an earlier.
-#[derive(Debug)]
-pub(crate) struct Floor {
-    pub surface: u8,
-    /// Each one's middle, radius and surface.
-    pub patches: Vec<(Vec2, f64, u8)>,
-}
-
-impl SurfaceMap for Floor {
-    fn surface_at(&self, point: Vec2) -> u8 {
-        let holds = |&&(middle, radius_m, _): &&(Vec2, f64, u8)| {
-            (point - middle).dot(point - middle) <= radius_m * radius_m
-        };
-        self.patches.iter().rfind(holds).map_or(self.surface, |patch| patch.2)
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Ground {
-    /// At height zero. With no map, the world's owner tells each car what is under its wheels.
-    Plane(Option<Arc<dyn SurfaceMap>>),
-    Ribbon(Arc<dyn Ribbon>),
-    Mesh(Arc<Mesh>),
+/// A venue may have both parts, as an arena with ramps does.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Ground {
+    pub sheet: Sheet,
+    pub shapes: Shapes,
 }
 
 impl Ground {
+    /// Level, of one surface, with round patches of others.
+    pub fn floor(surface: u8, patches: Vec<(Vec2, f64, u8)>) -> Self {
+        Self {
+            sheet: Sheet::Plane(std::sync::Arc::new(Floor { surface, patches })),
+            ..Self::default()
+        }
+    }
+
     #[inline]
     pub fn is_level(&self) -> bool {
-        matches!(self, Self::Plane(_))
+        matches!(self.sheet, Sheet::Plane(_)) && self.shapes.is_empty()
     }
 
-    /// A mesh may have several layers, so it has no one surface at a point of the map.
-    #[inline]
-    pub fn surface_at(&self, point: Vec2) -> u8 {
-        match self {
-            Self::Plane(Some(map)) => map.surface_at(point),
-            Self::Ribbon(ribbon) => ribbon.surface_at(point),
-            Self::Plane(None) | Self::Mesh(_) => 0,
-        }
+    /// The first ground that a car could stand on, at most `reach_m` below a point.
+    pub fn within_reach(&self, point: Vec3<f64>, reach_m: f64) -> Option<Spot> {
+        let ray = Ray { origin: point, direction: -Vec3::VERTICAL, length_m: reach_m };
+        let on_shapes = self.shapes.cast(&ray, |hit| hit.normal.y > STEEPEST).map(|hit| Spot {
+            height_m: point.y - hit.distance_m,
+            normal: hit.normal,
+            surface: hit.surface,
+        });
+        let on_sheet = self.sheet.spot(point, &mut None);
+        let is_reached = |it: &Spot| it.height_m <= point.y && it.height_m >= point.y - reach_m;
+        let both = on_sheet.filter(is_reached).into_iter().chain(on_shapes);
+        both.reduce(|a, b| if b.height_m > a.height_m { b } else { a })
     }
 
-    /// The height and the normal at a point. On a mesh it is the first ground below `height_m`, if there is any.
-    pub fn below(&self, point: Vec2, height_m: Option<f64>) -> Option<(f64, Vec3)> {
-        match self {
-            Self::Plane(_) => Some((0.0, Vec3::UP)),
-            Self::Ribbon(ribbon) => {
-                let spot = ribbon.spot(point, ribbon.distance_m(point));
-                Some((spot.height_m, spot.normal))
-            }
-            Self::Mesh(mesh) => {
-                let from_m = height_m.map_or(SKY_M, |it| it + HEADROOM_M);
-                mesh.ground_below(Vec3::new(point.x, from_m, -point.y), 2.0 * SKY_M)
-            }
-        }
+    /// The first ground below `height_m`, or with none the highest. What is under a sheet comes up to it.
+    pub fn below(&self, point: Vec2, height_m: Option<f64>) -> Option<Spot> {
+        let from = point.at_height(height_m.map_or(SKY_M, |it| it + HEADROOM_M));
+        self.within_reach(from, 2.0 * SKY_M)
+            .or_else(|| self.sheet.spot(point.at_height(SKY_M), &mut None))
     }
 
-    /// Under a point in the world.
-    pub fn height_m(&self, point: Vec3<f64>) -> f64 {
-        match self {
-            Self::Plane(_) => 0.0,
-            Self::Ribbon(ribbon) => ribbon.height_at(Vec2::from_world(point)),
-            Self::Mesh(mesh) => self
-                .below(Vec2::from_world(point), Some(point.y))
-                .map_or(mesh.lowest_m - ABYSS_M, |it| it.0),
+    /// The same as a height. Where there is no ground, it is the one given, or zero.
+    pub fn height_m(&self, point: Vec2, height_m: Option<f64>) -> f64 {
+        self.below(point, height_m).map_or(height_m.unwrap_or(0.0), |it| it.height_m)
+    }
+
+    /// What is lower than this has fallen off the edge.
+    pub fn fallen_m(&self) -> f64 {
+        const FALLEN_M: f32 = 10.0;
+        match self.sheet.is_endless() {
+            true => f64::MIN,
+            false => (self.shapes.bounds().low.y - FALLEN_M).into(),
         }
     }
 }

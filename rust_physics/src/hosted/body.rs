@@ -9,8 +9,9 @@ use serde::Serialize;
 
 use super::external::Inferred;
 use super::impacts::Impacts;
-use super::planes::{Below, RayHits, RayPlanes, ray_origin};
+use super::planes::{RayHits, ray_origin};
 use crate::error::Error;
+use crate::ground::{Below, WheelPlanes};
 use crate::math::{Basis, Bounded, Quat, STANDARD_GRAVITY_MPS2, Vec3, each, unhoisted};
 use crate::vehicle::damage::Damage;
 use crate::vehicle::{Car, CarModel, Chassis, Controls, Handover, Wrench};
@@ -122,9 +123,9 @@ impl HostedCar {
         dt: f32,
     ) -> Wrench {
         let mut basis = Basis::from(start.orientation);
-        let planes: &mut [RayPlanes; GROUPS] = &mut each(
+        let planes: &mut [WheelPlanes; GROUPS] = &mut each(
             #[inline(always)]
-            |group| RayPlanes::new(&hits[group], ray_origin(model, group), &basis),
+            |group| hits[group].planes(ray_origin(model, group), &basis),
         );
         self.car.begin_tick();
         self.damage.age(dt);

@@ -1,16 +1,15 @@
 //! The ground that a host reports: one plane under each wheel, found by a ray.
 
+use crate::ground::{MIN_ALIGNMENT, WheelPlanes};
 use crate::math::{Basis, Bounded, Lanes, Vec3};
 use crate::vehicle::specs::AxleSpec;
-use crate::vehicle::{CarModel, Footing, WheelGround};
+use crate::vehicle::{CarModel, Footing};
 
 /// A ray starts this many radii above the resting hub, so that it starts above the ground however
 /// far the suspension is crushed.
 const RAY_START_RADII: f32 = 0.5;
 /// A ray reaches this far past the hanging tyre, to see ground that a fall will reach within a tick.
 const RAY_MARGIN_M: f32 = 0.35;
-/// A wheel does not stand on a face steeper than this cosine to the car's own up.
-const MIN_ALIGNMENT: f32 = 0.1;
 
 /// Where the rays of a group of wheels start, in car axes.
 #[inline(always)]
@@ -34,69 +33,28 @@ pub(crate) struct RayHits {
     pub surface: Lanes,
 }
 
-/// Four planes, placed from the centre of mass as it was at the start of the tick.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct RayPlanes {
-    normal: Vec3<Lanes>,
-    velocity: Vec3<Lanes>,
-    /// The height of the centre of mass above each plane.
-    clearance_m: Lanes,
-    surface: Lanes,
-}
-
-impl RayPlanes {
+impl RayHits {
+    /// `origin` is where the rays began, in car axes.
     #[inline(always)]
-    pub fn new(hits: &RayHits, origin: Vec3<Lanes>, basis: &Basis) -> Self {
+    pub(super) fn planes(&self, origin: Vec3<Lanes>, basis: &Basis) -> WheelPlanes {
         let up = basis.y.splat();
-        let length = hits.normal.dot(hits.normal).sqrt();
-        let hit = !hits.distance_m.below(0.0) & hits.normal.dot(up).above(length * MIN_ALIGNMENT);
-        let normal = hits.normal * (1.0 / length.at_least(1e-9));
+        let length = self.normal.dot(self.normal).sqrt();
+        let hit = !self.distance_m.below(0.0) & self.normal.dot(up).above(length * MIN_ALIGNMENT);
+        let normal = self.normal * (1.0 / length.at_least(1e-9));
         let normal = Vec3::new(
             hit.select(normal.x, up.x),
             hit.select(normal.y, up.y),
             hit.select(normal.z, up.z),
         );
         let distance_m =
-            hit.select(hits.distance_m, Footing::NO_GROUND_M).at_most(Footing::NO_GROUND_M);
+            hit.select(self.distance_m, Footing::NO_GROUND_M).at_most(Footing::NO_GROUND_M);
         let point = Vec3 { y: origin.y - distance_m, ..origin };
-        Self {
+        WheelPlanes {
             normal,
-            velocity: hits.velocity.map(|part| hit.keep(part)),
+            velocity: self.velocity.map(|part| hit.keep(part)),
             clearance_m: -basis.to_local_lanes(normal).dot(point),
-            surface: hit.keep(hits.surface),
-        }
-    }
-
-    /// Follows the body and the ground as they move for `dt`.
-    #[inline(always)]
-    pub fn advance(&mut self, body_velocity: Vec3, dt: f32) {
-        self.clearance_m += (body_velocity.splat() - self.velocity).dot(self.normal) * dt;
-    }
-}
-
-/// The planes, seen from a body that is turned this way.
-pub(super) struct Below<'a> {
-    pub planes: &'a [RayPlanes],
-    pub position: Vec3,
-    pub basis: &'a Basis,
-}
-
-impl WheelGround for Below<'_> {
-    #[inline(always)]
-    fn under(&self, group: usize, hubs: Vec3<Lanes>) -> Footing {
-        let planes = &self.planes[group];
-        let normal = self.basis.to_local_lanes(planes.normal).map(Lanes::snap);
-        Footing {
+            surface: hit.keep(self.surface),
             is_solid: false,
-            height_m: planes.clearance_m + normal.dot(hubs),
-            normal,
-            velocity: self.basis.to_local_lanes(planes.velocity),
-            surface: planes.surface,
         }
-    }
-
-    #[inline(always)]
-    fn pose(&self) -> (Vec3, &Basis) {
-        (self.position, self.basis)
     }
 }

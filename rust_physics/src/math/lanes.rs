@@ -181,6 +181,17 @@ impl Mask {
         Lanes(self.0 & value.into().0)
     }
 
+    /// The lanes that are set.
+    #[inline(always)]
+    pub fn lanes(self) -> impl Iterator<Item = usize> {
+        let mut bits = self.0.to_bitmask();
+        std::iter::from_fn(move || {
+            let lane = (bits != 0).then(|| bits.trailing_zeros() as usize & 3);
+            bits &= bits.wrapping_sub(1);
+            lane
+        })
+    }
+
     #[inline(always)]
     pub fn any(self) -> bool {
         self.0.any()

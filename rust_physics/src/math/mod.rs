@@ -2,6 +2,7 @@
 //!
 //! Everything here is built from IEEE `+ - * /`, `sqrt`, comparisons and bit operations.
 
+mod bounds;
 mod functions;
 mod hash;
 mod lanes;
@@ -10,6 +11,7 @@ mod random;
 mod rotation;
 mod vector;
 
+pub(crate) use bounds::Aabb;
 pub use hash::OutputHash;
 pub(crate) use hash::hash_slice;
 pub(crate) use lanes::{Lanes, Mask};

@@ -51,6 +51,12 @@ impl Vec2 {
         Vec3::new(self.x as f32, height_m, -self.y as f32)
     }
 
+    /// The same, to full precision.
+    #[inline]
+    pub(crate) fn at_height(self, height_m: f64) -> Vec3<f64> {
+        Vec3::new(self.x, height_m, -self.y)
+    }
+
     /// The dot product.
     #[inline]
     pub fn dot(self, other: Self) -> f64 {

@@ -101,6 +101,11 @@ impl Basis {
     }
 
     #[inline(always)]
+    pub fn to_world_lanes(self, local: Vec3<Lanes>) -> Vec3<Lanes> {
+        self.x.splat() * local.x + self.y.splat() * local.y + self.z.splat() * local.z
+    }
+
+    #[inline(always)]
     pub fn to_local_lanes(self, world: Vec3<Lanes>) -> Vec3<Lanes> {
         Vec3::new(self.x.splat().dot(world), self.y.splat().dot(world), self.z.splat().dot(world))
     }

@@ -4,7 +4,7 @@ use std::ops::{Add, AddAssign, Mul, Neg, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Lanes, snap};
+use super::{Bounded, Lanes, snap};
 
 /// A vector. Y is up; a car's nose is along -Z and its right along +X.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -90,6 +90,74 @@ impl Vec3 {
     #[inline(always)]
     pub(crate) fn splat(self) -> Vec3<Lanes> {
         self.map(Lanes::splat)
+    }
+}
+
+impl Vec3 {
+    #[inline(always)]
+    pub(crate) fn double(self) -> Vec3<f64> {
+        self.map(f64::from)
+    }
+
+    /// A unit vector at right angles to this one, which is itself of length one.
+    #[inline]
+    pub(crate) fn perpendicular(self) -> Self {
+        self.cross(if self.y.abs() < 0.7 { Self::UP } else { Self::FORWARD }).normalised()
+    }
+
+    /// The least of each component.
+    #[inline(always)]
+    pub(crate) fn least(self, other: Self) -> Self {
+        Self::new(self.x.at_most(other.x), self.y.at_most(other.y), self.z.at_most(other.z))
+    }
+
+    /// The greatest of each component.
+    #[inline(always)]
+    pub(crate) fn greatest(self, other: Self) -> Self {
+        Self::new(self.x.at_least(other.x), self.y.at_least(other.y), self.z.at_least(other.z))
+    }
+}
+
+impl Vec3<f64> {
+    pub(crate) const VERTICAL: Self = Self::new(0.0, 1.0, 0.0);
+
+    #[inline(always)]
+    pub(crate) fn single(self) -> Vec3 {
+        self.map(|it| it as f32)
+    }
+
+    /// The length.
+    #[inline(always)]
+    pub(crate) fn norm(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+
+    /// The same direction, of length one. A vector with no length gives -Z.
+    #[inline]
+    pub(crate) fn unit(self) -> Self {
+        let length = self.norm();
+        if length > 1e-12 { self * (1.0 / length) } else { Self::new(0.0, 0.0, -1.0) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn lerp(self, other: Self, share: f64) -> Self {
+        self + (other - self) * share
+    }
+}
+
+impl Vec3<Lanes> {
+    #[inline(always)]
+    pub(crate) fn lane(&self, lane: usize) -> Vec3 {
+        Vec3::new(self.x.lane(lane), self.y.lane(lane), self.z.lane(lane))
+    }
+
+    #[inline(always)]
+    pub(crate) fn from_lanes([a, b, c, d]: [Vec3; 4]) -> Self {
+        Self::new(
+            [a.x, b.x, c.x, d.x].into(),
+            [a.y, b.y, c.y, d.y].into(),
+            [a.z, b.z, c.z, d.z].into(),
+        )
     }
 }
 

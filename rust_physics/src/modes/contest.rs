@@ -7,7 +7,13 @@ use serde::Serialize;
 use super::Rules;
 use crate::contract::event_kind;
 use crate::venue::Site;
-use crate::world::{Body, Conditions, Events, MatchEvent, Placement, TICK_HZ, World};
+use crate::world::{
+    Body, Conditions, ContactKind, Events, Footprint, MatchEvent, Placement, TICK_HZ, World,
+};
+
+/// A car this far outside an arena's wall, and this near the floor, has gone over it.
+const OUTSIDE_M: f64 = 0.5;
+const LANDED_M: f64 = 2.5;
 
 /// The stages of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -120,13 +126,30 @@ impl Contest {
         world.tell_mishaps(seat, self.clock.live_us(), &mut self.events);
     }
 
-    /// Near where a car is, if the venue is enclosed, and otherwise by its start.
+    /// Near where a car is, if that is inside an enclosed venue, and otherwise by its start.
     pub fn clear_placement(&self, seat: usize, world: &World) -> Placement {
-        let (vehicle, venue) = (&world.vehicles[seat], &self.site.venue);
-        let mut car = vehicle.body.footprint(seat);
-        if venue.clearance_m(car.position).is_none() {
-            (car.position, car.nose) = (vehicle.start.point, vehicle.start.nose);
+        let (start, car) = (world.vehicles[seat].start, world.vehicles[seat].body.footprint(seat));
+        match self.site.venue.clearance_m(car.position) {
+            Some(clear_m) if clear_m > -OUTSIDE_M => self.site.clear_placement(car, None, world),
+            _ => self.site.clear_placement(
+                Footprint {
+                    position: start.point,
+                    nose: start.nose,
+                    height_m: start.height_m.unwrap_or(0.0),
+                    ..car
+                },
+                start.height_m,
+                world,
+            ),
         }
-        Placement::at_rest(venue.clear_point(car, world), car.nose)
+    }
+
+    /// Whether a car has fallen off the edge, or come down outside the wall.
+    #[inline]
+    pub fn has_lost(&self, car: &Footprint, world: &World) -> bool {
+        let is_outside =
+            || self.site.venue.clearance_m(car.position).is_some_and(|it| it < -OUTSIDE_M);
+        car.height_m < world.fallen_m
+            || (world.contact != ContactKind::Flat && car.height_m < LANDED_M && is_outside())
     }
 }

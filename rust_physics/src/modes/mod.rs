@@ -30,6 +30,7 @@ use serde_json::Value;
 pub use standing::Standing;
 pub(crate) use timing::{Runner, Timing};
 
+use crate::contract::{event_kind, recovery_cause};
 use crate::driver::{Bot, Senses};
 use crate::error::Error;
 use crate::files::document::ensure;
@@ -44,6 +45,28 @@ pub(crate) enum Mode {
     Attack(Attack),
     Derby(Derby),
     Football(Box<Football>),
+}
+
+/// Why a car is put back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Respawn {
+    /// By its driver, or by the game.
+    Asked,
+    /// Its bot has given up.
+    Stuck,
+    Fell,
+}
+
+impl Respawn {
+    /// An [`event_kind`], where the rules count no recoveries.
+    fn event_kind(self) -> usize {
+        if self == Self::Stuck { event_kind::RESCUE } else { event_kind::RESPAWN }
+    }
+
+    /// A [`recovery_cause`], where they do.
+    fn cause(self) -> usize {
+        if self == Self::Fell { recovery_cause::FELL } else { recovery_cause::ASKED }
+    }
 }
 
 /// What some modes need to know of a set-up, beside its rules.
@@ -72,7 +95,7 @@ impl Mode {
             ModeKind::None => Self::Free(Free),
             ModeKind::Race => Self::Race(Race::default()),
             ModeKind::Rally => Self::Rally(Rally { spec: extras.rally, ..Rally::default() }),
-            ModeKind::Attack => Self::Attack(Attack::new(venue, rules)?),
+            ModeKind::Attack => Self::Attack(Attack::default()),
             ModeKind::Derby => Self::Derby(Derby::new(rules)),
             ModeKind::Football => Self::Football({
                 let rules = FootballRules::changed(extras.football)
@@ -138,18 +161,18 @@ pub(crate) trait GameMode {
         true
     }
 
-    /// Puts a car back in the game, and tells an event of this `kind`. `on_path` is where its own path would have it.
+    /// Puts a car back in the game, and tells of that. `on_path` is where its own path would have it.
     fn respawn(
         &mut self,
         seat: usize,
         on_path: Option<Placement>,
-        kind: usize,
+        why: Respawn,
         world: &mut World,
         contest: &mut Contest,
     ) {
         let placement = on_path.unwrap_or_else(|| contest.clear_placement(seat, world));
         world.put_down(seat, placement);
-        contest.events.push(MatchEvent::of_car(kind, seat, placement.point));
+        contest.events.push(MatchEvent::of_car(why.event_kind(), seat, placement.point));
     }
 
     /// Whether nothing but the world moves a car that is being driven, so that a client can predict its own.

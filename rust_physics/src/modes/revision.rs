@@ -2,11 +2,11 @@
 //!
 //! `tests/fixtures/revisions.json` ties each to a golden hash, so the physics cannot change while its number stays.
 
-const RACE: u32 = 1;
-const DERBY: u32 = 1;
-const ATTACK: u32 = 1;
-const FOOTBALL: u32 = 1;
-const RALLY: u32 = 1;
+const RACE: u32 = 2;
+const DERBY: u32 = 2;
+const ATTACK: u32 = 2;
+const FOOTBALL: u32 = 2;
+const RALLY: u32 = 2;
 
 pub(crate) fn of(mode: &str) -> Option<u32> {
     match mode {

@@ -8,8 +8,8 @@ use crate::error::Error;
 use crate::files::document::ensure;
 use crate::files::json;
 use crate::road::seconds;
-use crate::venue::Venue;
-use crate::world::TICK_HZ;
+use crate::venue::{Formation, Site, Venue};
+use crate::world::{ContactKind, TICK_HZ};
 
 /// The factor on damage in a race and on a stage. A derby's is 1.
 const RACE_DAMAGE: f32 = 0.55;
@@ -64,16 +64,33 @@ impl ModeKind {
     }
 
     /// Refuses a venue that lacks what it needs.
-    pub fn check_venue(self, venue: &Venue) -> Result<(), Error> {
+    pub fn check_venue(self, site: &Site) -> Result<(), Error> {
         let (has_it, need) = match self {
             Self::None => (true, ""),
-            Self::Race => (venue.circuit().is_some(), "a circuit"),
-            Self::Derby => (venue.arena().is_some(), "an arena"),
-            Self::Rally => (venue.stage().is_some(), "a stage"),
-            Self::Attack => (venue.course().is_some(), "a course"),
-            Self::Football => (venue.pitch().is_some(), "a pitch"),
+            Self::Race | Self::Rally | Self::Attack => {
+                (site.timing_lines().is_some(), "a circuit, a stage or a course")
+            }
+            Self::Derby => {
+                (!matches!(site.venue, Venue::Plain), "bounds, such as an arena or a course")
+            }
+            Self::Football => (site.venue.pitch().is_some(), "a pitch"),
         };
         ensure(has_it, &format!("{} needs a venue with {need}", self.title()))
+    }
+
+    /// Whether cars race to a line.
+    fn is_timed(self) -> bool {
+        matches!(self, Self::Race | Self::Rally | Self::Attack)
+    }
+
+    pub fn usual_contact(self, site: &Site) -> ContactKind {
+        match (self, &site.venue) {
+            (Self::Rally | Self::Attack, _) | (Self::None, Venue::Stage(_) | Venue::Course(_)) => {
+                ContactKind::None
+            }
+            _ if site.ground.is_level() => ContactKind::Flat,
+            _ => ContactKind::Solid,
+        }
     }
 }
 
@@ -94,6 +111,7 @@ pub(crate) struct RulesSpec {
     damage: Option<f32>,
     #[garde(range(min = 0.01, max = 1e6))]
     time_limit_s: Option<f64>,
+    contact: Option<ContactKind>,
     pub football: Option<Value>,
 }
 
@@ -110,6 +128,10 @@ pub(crate) struct Rules {
     pub damage: f32,
     /// Whether the boost control gives thrust.
     pub boost: bool,
+    pub contact: ContactKind,
+    /// Whether that is what this game has on this venue when the rules do not say.
+    #[serde(skip)]
+    pub is_usual_contact: bool,
 }
 
 impl Rules {
@@ -122,7 +144,13 @@ impl Rules {
         }
     }
 
-    /// As a set-up would give them, with nothing left to a default.
+    pub fn formation(&self, venue: &Venue) -> Formation {
+        let is_alone = self.contact == ContactKind::None
+            && matches!(self.played_on(venue), ModeKind::Attack | ModeKind::Rally);
+        if is_alone { Formation::Together } else { Formation::Apart }
+    }
+
+    /// As a set-up would give them, with nothing left to a default but the usual contact.
     pub fn to_value(self) -> Value {
         let mut rules = serde_json::json!({
             "mode": self.mode,
@@ -131,6 +159,7 @@ impl Rules {
             "finish_within_s": seconds(self.finish_within_us),
             "slipstream": self.slipstream,
             "boost": self.boost,
+        "contact": (!self.is_usual_contact).then_some(self.contact),
             "damage": crate::files::document::to_value(&self.damage),
             "time_limit_s": self.time_limit_us.map(seconds),
         });
@@ -146,15 +175,28 @@ impl RulesSpec {
             Some(Value::String(mode)) => serde_json::json!({ "mode": mode }),
             given => given.unwrap_or_else(|| Map::new().into()),
         };
-        if let Some(Value::String(mode)) = given.get_mut("mode") {
-            mode.make_ascii_lowercase();
+        for key in ["mode", "contact"] {
+            if let Some(Value::String(word)) = given.get_mut(key) {
+                word.make_ascii_lowercase();
+            }
         }
         json::typed(&given).map_err(|error| error.within("rules"))
     }
 
-    fn check(&self, mode: ModeKind, venue: &Venue) -> Result<(), Error> {
+    fn check(&self, mode: ModeKind, site: &Site) -> Result<(), Error> {
         use ModeKind::*;
-        mode.check_venue(venue)?;
+        mode.check_venue(site)?;
+        ensure(
+            self.contact != Some(ContactKind::Flat)
+                || site.venue.circuit().is_none_or(|it| it.bridges_m().is_empty()),
+            "contact is flat, which cannot tell a bridge from the road under it; give solid, or set the circuit's level",
+        )?;
+        let is_open = site.timing_lines().is_some_and(|it| !it.has_laps);
+        let kind = if site.venue.stage().is_some() { "stage" } else { "course" };
+        ensure(
+            !(is_open && matches!(mode, Race | Attack)) || self.laps.is_none_or(|laps| laps == 1),
+            &format!("this {kind} has a finish of its own, and no laps"),
+        )?;
         ensure(mode == Football || self.football.is_none(), "`football` is only for that mode")?;
         ensure(
             mode != Football || self.boost != Some(true),
@@ -172,14 +214,21 @@ impl RulesSpec {
     }
 
     /// With each default filled in.
-    pub fn on(&self, venue: &Venue, has_cars: bool) -> Result<Rules, Error> {
-        let usual = ModeKind::usual_on(venue);
+    pub fn on(&self, site: &Site, has_cars: bool) -> Result<Rules, Error> {
+        let usual = ModeKind::usual_on(&site.venue);
         let mode = self.mode.unwrap_or(usual);
-        self.check(mode, venue).map_err(|error| error.within("rules"))?;
-        let needs_car = matches!(mode, ModeKind::Race | ModeKind::Rally | ModeKind::Attack);
-        ensure(has_cars || !needs_car, &format!("seats is empty; {} needs a car", mode.title()))?;
+        self.check(mode, site).map_err(|error| error.within("rules"))?;
+        ensure(
+            !mode.is_timed() || site.venue.course().is_none_or(|it| it.has_finish),
+            "venue.course: finish is missing; add that marker, or for laps make the course closed, which in glTF is a start named start_finish",
+        )?;
+        let usual_laps = if site.timing_lines().is_some_and(|it| it.has_laps) { 3 } else { 1 };
+        ensure(
+            has_cars || !mode.is_timed(),
+            &format!("seats is empty; {} needs a car", mode.title()),
+        )?;
         let (laps, countdown_s, finish_within_s, damage) = match mode {
-            ModeKind::Race => (self.laps.or(Some(3)), 3.0, 30.0, RACE_DAMAGE),
+            ModeKind::Race => (self.laps.or(Some(usual_laps)), 3.0, 30.0, RACE_DAMAGE),
             ModeKind::Rally => (Some(1), 5.0, 600.0, RACE_DAMAGE),
             ModeKind::Attack => (self.laps.or(Some(1)), 3.0, 600.0, 0.0),
             ModeKind::Derby => (None, 3.0, 30.0, 1.0),
@@ -193,7 +242,12 @@ impl RulesSpec {
             countdown_ticks: (self.countdown_s.unwrap_or(countdown_s) * f64::from(TICK_HZ) + 0.5)
                 as u64,
             finish_within_us: microseconds(self.finish_within_s.unwrap_or(finish_within_s)),
-            slipstream: self.slipstream.unwrap_or(matches!(usual, ModeKind::Race | ModeKind::None)),
+            slipstream: self.slipstream.unwrap_or(matches!(
+                (mode, usual),
+                (ModeKind::Race, _) | (ModeKind::None, ModeKind::Race | ModeKind::None)
+            )),
+            contact: self.contact.unwrap_or(mode.usual_contact(site)),
+            is_usual_contact: self.contact.is_none_or(|it| it == mode.usual_contact(site)),
             time_limit_us: self
                 .time_limit_s
                 .or((mode == ModeKind::Football).then_some(FOOTBALL_S))

@@ -4,19 +4,24 @@ use serde::Serialize;
 
 use super::{Contest, Phase, Standing, check_order, set_for_seat};
 use crate::contract::event_kind;
+use crate::driver::clear_spot;
 use crate::error::Error;
 use crate::files::document::ensure;
 use crate::math::{Bounded, Vec2};
+use crate::road::Road;
 use crate::road::{Laps, Progress, Stride, seconds};
-use crate::venue::{Road, Site, TimingLines};
-use crate::world::{Events, Footprint, GridSlot, MatchEvent, TICK_HZ, World};
+use crate::venue::{Site, TimingLines};
+use crate::world::{Events, Footprint, MatchEvent, TICK_HZ, World};
+use crate::world::{MAX_SEATS, Placement, RigidBody};
 
 /// Each car's time is noted at this many marks round the lap, and kept for this many.
 const MARKS_A_LAP: usize = 128;
 pub(crate) const MARKS_KEPT: usize = 4 * MARKS_A_LAP;
 /// It is going the wrong way once it has faced and moved backwards for a second.
 const WRONG_WAY_MPS: f64 = 2.0;
-const WRONG_WAY_COSINE: f64 = -0.3;
+const WRONG_WAY_COSINE: f32 = -0.3;
+/// A car that is put back keeps this far from the road's edge.
+const EDGE_M: f64 = 0.5;
 
 /// One car's race.
 #[derive(Clone, Debug, Serialize)]
@@ -29,6 +34,9 @@ pub(crate) struct Runner {
     pub penalty_us: u64,
     pub is_wrong_way: bool,
     pub backwards_ticks: u32,
+    /// The cosine between its nose and the road, from when it is followed until its tyres are told.
+    #[serde(skip)]
+    pub facing: f32,
     /// When it was last timed.
     pub clock_us: u64,
     pub marks: usize,
@@ -48,6 +56,7 @@ impl Runner {
 
             is_wrong_way: false,
             backwards_ticks: 0,
+            facing: 1.0,
             clock_us: time_us,
             marks: 0,
             marks_us: [0; MARKS_KEPT],
@@ -80,12 +89,10 @@ impl Runner {
 
     /// Follows a car along a road through a tick, and gives its distance before and after.
     #[inline]
-    pub fn follow(&mut self, car: &Footprint, road: Road, events: &mut Events) -> [f64; 2] {
+    pub fn follow(&mut self, car: &Footprint, road: &Road, events: &mut Events) -> [f64; 2] {
         let before_m = self.progress.total_m;
-        self.progress.update(road.centre, road.limits_m, car.position);
-        if self.watch_direction(road, car) {
-            events.push(MatchEvent::of_car(event_kind::WRONG_WAY, car.key, car.position));
-        }
+        self.progress.update(road, car.in_world());
+        self.watch_direction(road, car, events);
         [before_m, self.progress.total_m]
     }
 
@@ -127,15 +134,22 @@ impl Runner {
         false
     }
 
-    fn watch_direction(&mut self, road: Road, car: &Footprint) -> bool {
-        let way = road.centre.directions()
-            [road.centre.between(self.progress.place.distance_m).indices[0]];
-        let faces_back = way.dot(car.nose) < WRONG_WAY_COSINE;
-        let goes_back = faces_back && way.dot(car.velocity) < -WRONG_WAY_MPS;
+    /// Once its place is up to date.
+    #[inline]
+    pub fn watch_direction(&mut self, road: &Road, car: &Footprint, events: &mut Events) {
+        let way = road.centre.frames()
+            [road.centre.between(self.progress.place.distance_m).indices[0]]
+            .forward;
+        self.facing = way.dot(car.nose_in_world()) as f32;
+        let faces_back = self.facing < WRONG_WAY_COSINE;
+        let goes_back =
+            faces_back && way.dot(car.velocity.at_height(car.climb_mps.into())) < -WRONG_WAY_MPS;
         self.backwards_ticks = if goes_back { self.backwards_ticks.saturating_add(1) } else { 0 };
         let was = self.is_wrong_way;
         self.is_wrong_way = faces_back && (was || self.backwards_ticks >= TICK_HZ);
-        self.is_wrong_way && !was
+        if self.is_wrong_way && !was {
+            events.push(MatchEvent::of_car(event_kind::WRONG_WAY, car.key, car.position));
+        }
     }
 }
 
@@ -149,11 +163,13 @@ pub(crate) struct Timing {
 
 impl Timing {
     pub fn enter(&mut self, seat: usize, world: &World, contest: &Contest) {
-        let GridSlot { point, along_m, .. } = world.vehicles[seat].start;
-        let progress = contest
-            .site
-            .road()
-            .map_or(Progress::at(0.0), |road| Progress::new(road.centre, point, along_m));
+        let (along_m, position) =
+            (world.vehicles[seat].start.along_m, world.vehicles[seat].body.rigid.pose.position);
+        let progress = contest.site.road().map_or(Progress::at(0.0), |road| {
+            let progress = Progress::new(road, position, along_m);
+            // On a slope its centre of mass leans over the line, which earns it nothing.
+            Progress { total_m: if along_m == 0.0 { 0.0 } else { progress.total_m }, ..progress }
+        });
         set_for_seat(&mut self.runners, seat, Runner::new(progress, contest.clock.time_us()));
         self.withdraw(seat);
         self.order.push(seat);
@@ -164,19 +180,37 @@ impl Timing {
         self.order.retain(|&it| it != seat);
     }
 
-    /// For a car that has been put down at a point. With no `total_m`, it is taken to have got there by the shorter way round.
-    pub fn relocate(&mut self, seat: usize, point: Vec2, total_m: Option<f64>, site: &Site) {
-        let Some(centre) = site.road().map(|road| road.centre) else { return };
-        let progress = &mut self.runners[seat].progress;
+    /// For a car that has been put down. With no `total_m`, it is taken to have got there by the shorter way round.
+    pub fn relocate(&mut self, seat: usize, total_m: Option<f64>, world: &World, site: &Site) {
+        let Some(road) = site.road() else { return };
+        let (progress, position) =
+            (&mut self.runners[seat].progress, world.vehicles[seat].body.rigid.pose.position);
         let found_m = || {
-            progress.total_m + centre.ahead_m(progress.total_m, centre.nearest(point).distance_m)
+            progress.total_m
+                + road
+                    .centre
+                    .ahead_m(progress.total_m, road.centre.nearest_in_space(position).distance_m)
         };
-        *progress = Progress::new(centre, point, total_m.unwrap_or_else(found_m));
+        *progress = Progress::new(road, position, total_m.unwrap_or_else(found_m));
+    }
+
+    /// Stands a car on the road at the nearest clear spot that is no further on than `from_m`, and says where that is.
+    pub fn put_back(&mut self, seat: usize, from_m: f64, world: &mut World, site: &Site) -> Vec2 {
+        let car = world.vehicles[seat].body.footprint(seat);
+        let Some(road) = site.road() else { return car.position };
+        let [left_m, right_m] = road.section(from_m).widths_m;
+        let aside_m =
+            (f64::from(left_m.at_most(right_m)) - car.outline.half_m[0] - EDGE_M).at_least(0.0);
+        let place = clear_spot(road, from_m, aside_m, &car, world.obstacles());
+        let placement = Placement::on_road(&road.centre, place);
+        world.put_down(seat, placement);
+        self.relocate(seat, Some(place.distance_m), world, site);
+        placement.point
     }
 
     /// After a step on a venue with a road.
-    pub fn follow_road(&mut self, phase: Phase, world: &World, contest: &mut Contest) {
-        self.follow(phase, world, contest, |runner, car, site, events| {
+    pub fn follow_road(&mut self, phase: Phase, world: &mut World, contest: &mut Contest) {
+        self.follow(phase, world, contest, |runner, car, _, site, events| {
             site.road().map_or([0.0; 2], |road| runner.follow(car, road, events))
         });
     }
@@ -187,9 +221,9 @@ impl Timing {
     pub fn follow(
         &mut self,
         phase: Phase,
-        world: &World,
+        world: &mut World,
         contest: &mut Contest,
-        mut advance: impl FnMut(&mut Runner, &Footprint, &Site, &mut Events) -> [f64; 2],
+        mut advance: impl FnMut(&mut Runner, &Footprint, &RigidBody, &Site, &mut Events) -> [f64; 2],
     ) {
         let Contest { site, rules, clock, events, .. } = contest;
         let Some(lines) = site.timing_lines() else { return };
@@ -197,9 +231,10 @@ impl Timing {
         let time_us = [played - 1.0, played].map(|it| it * 1e6 / f64::from(TICK_HZ));
         // A bit for each seat.
         let mut finishers = 0_u64;
-        for car in world.vehicle_footprints() {
-            let runner = &mut self.runners[car.key];
-            let total_m = advance(runner, car, site, events);
+        for car in world.footprints.iter().take_while(|it| it.key < MAX_SEATS) {
+            let (runner, body) = (&mut self.runners[car.key], &mut world.vehicles[car.key].body);
+            let total_m = advance(runner, car, &body.rigid, site, events);
+            body.car.face_road(runner.facing);
             if phase == Phase::Running && runner.finish_us.is_none() {
                 finishers |= u64::from(runner.time(
                     car,

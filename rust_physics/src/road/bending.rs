@@ -4,7 +4,7 @@
 //! logarithmic barrier that is lowered in stages.
 
 use super::band::Band;
-use crate::math::{Bounded, Vec2};
+use crate::math::{Bounded, Vec3};
 
 /// The barrier's last weight, in the energy's unit of 1/m.
 const LAST_BARRIER: f64 = 1e-10;
@@ -21,8 +21,10 @@ const START_SHARE: f64 = 0.1;
 /// The line passes through `origin + across * offset`, for an offset between the two `posts_m`.
 #[derive(Clone, Copy)]
 pub(super) struct Corridor {
-    pub origin: Vec2,
-    pub across: Vec2,
+    pub origin: Vec3<f64>,
+    pub across: Vec3<f64>,
+    /// The road's normal. Only bending about that is counted.
+    pub up: Vec3<f64>,
     pub posts_m: [f64; 2],
 }
 
@@ -32,9 +34,9 @@ impl Corridor {
     }
 }
 
-/// A point in each gate. There must be at least five, each of some width. The nearer that the
+/// An offset in each gate. There must be at least five, each of some width. The nearer that the
 /// origins are to the answer, the lower the `first_barrier` can be.
-pub(super) fn least(gates: &[Corridor], closed: bool, first_barrier: f64) -> Vec<Vec2> {
+pub(super) fn least(gates: &[Corridor], closed: bool, first_barrier: f64) -> Vec<f64> {
     let start_m = |&Corridor { posts_m: [low, high], .. }: &Corridor| {
         0.0.within(low + START_SHARE * (high - low), high - START_SHARE * (high - low))
     };
@@ -51,7 +53,7 @@ pub(super) fn least(gates: &[Corridor], closed: bool, first_barrier: f64) -> Vec
         }
         line.barrier *= BARRIER_FACTOR;
     }
-    gates.iter().zip(line.offsets_m).map(|(gate, at_m)| gate.origin + gate.across * at_m).collect()
+    line.offsets_m
 }
 
 struct Line<'a> {
@@ -66,7 +68,7 @@ struct Line<'a> {
 /// The turn at one gate.
 struct Bending {
     gates: [usize; 3],
-    chords: [Vec2; 2],
+    chords: [Vec3<f64>; 2],
     lengths_m: [f64; 2],
     /// Twice the tangent of half the angle, which grows without bound as the line folds.
     turn: f64,
@@ -85,7 +87,9 @@ impl Bending {
         let by_chord = |side: usize, sign: f64| {
             let direction = self.chords[side] * (1.0 / self.lengths_m[side]);
             let turning = sign * (1.0 + 0.25 * turn * turn) / self.lengths_m[side];
-            (direction.left() * turning - direction * (0.25 * turn / span_m)) * scale
+            (gates[self.gates[1]].up.cross(direction) * turning
+                - direction * (0.25 * turn / span_m))
+                * scale
         };
         let (arriving, leaving) = (by_chord(0, -1.0), by_chord(1, 1.0));
         let by_point = [-arriving, arriving - leaving, leaving];
@@ -103,12 +107,13 @@ impl Line<'_> {
         };
         let ends = usize::from(!self.closed);
         (ends..count - ends).map(move |here| {
-            let before = here.checked_sub(1).unwrap_or(count - 1);
+            let (before, up) = (here.checked_sub(1).unwrap_or(count - 1), self.gates[here].up);
             let after = if here + 1 == count { 0 } else { here + 1 };
-            let chords @ [arriving, leaving] = [chord(before, here), chord(here, after)];
-            let lengths_m = chords.map(|chord| chord.length().at_least(1e-6));
+            let chords @ [arriving, leaving] =
+                [chord(before, here), chord(here, after)].map(|it| it - up * it.dot(up));
+            let lengths_m = chords.map(|chord| chord.norm().at_least(1e-6));
             let ahead = (lengths_m[0] * lengths_m[1] + arriving.dot(leaving)).at_least(1e-12);
-            let turn = 2.0 * arriving.cross(leaving) / ahead;
+            let turn = 2.0 * arriving.cross(leaving).dot(up) / ahead;
             Bending { gates: [before, here, after], chords, lengths_m, turn }
         })
     }

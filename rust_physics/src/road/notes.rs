@@ -86,10 +86,11 @@ pub struct PaceNote {
     pub text: String,
 }
 
-/// The notes for a path's bends and distances, and for the finish of an open one.
+/// The notes for a path's bends, crests and distances, and for the finish of an open one.
 pub fn pace_notes(path: &Path) -> Vec<PaceNote> {
     Surroundings {
         finish_m: (!path.is_closed()).then(|| path.length_m()),
+        heights_m: &path.frames().iter().map(|it| it.position.y).collect::<Vec<_>>(),
         ..Surroundings::default()
     }
     .notes(path)
@@ -109,7 +110,7 @@ pub(crate) struct Surroundings<'a> {
 impl Surroundings<'_> {
     pub fn notes(&self, path: &Path) -> Vec<PaceNote> {
         let mut notes = self.bends(path);
-        self.brows(path.spacing_m(), &mut notes);
+        self.brows(path, &mut notes);
         self.ground(path.spacing_m(), &mut notes);
         notes.retain(|note| self.finish_m.is_none_or(|finish_m| note.start_m < finish_m));
         notes.extend(
@@ -192,10 +193,12 @@ impl Surroundings<'_> {
             .collect()
     }
 
-    fn brows(&self, step_m: f64, notes: &mut Vec<PaceNote>) {
+    fn brows(&self, path: &Path, notes: &mut Vec<PaceNote>) {
+        let step_m = path.spacing_m();
         let (heights_m, apart_m) = (self.heights_m, BROW_M as f64 * step_m);
         let fall = |index: usize| match (index.checked_sub(BROW_M), heights_m.get(index + BROW_M)) {
-            (Some(before), Some(after_m)) => {
+            // The top of a loop is no brow.
+            (Some(before), Some(after_m)) if path.frames()[index].up.y > 0.7 => {
                 (2.0 * heights_m[index] - heights_m[before] - after_m) / (apart_m * apart_m)
             }
             _ => 0.0,
@@ -282,6 +285,8 @@ impl PaceNote {
 fn nominal_car() -> Performance {
     Performance {
         cornering_mps2: 7.5,
+        slip_angle_rad: 0.0,
+        load_gain: 1.0,
         braking_mps2: 7.5,
         downforce_s2_per_m2: 0.0,
         drag_per_m: 0.0,

@@ -1,17 +1,17 @@
-//! A line on the map, as evenly spaced points.
+//! A line along a road, as evenly spaced points.
 
 use serde::{Deserialize, Serialize};
 
+use super::Frame;
+use super::sampling::{distinct, evenly};
 use super::spline::{Sample, Spline};
 use crate::error::Error;
-use crate::math::{Bounded, Vec2};
+use crate::math::{Bounded, Vec2, Vec3, snap};
 
-/// Points closer than this are one point.
-const SAME_POINT_M: f64 = 1e-3;
 /// A curve is flattened into pieces of this share of the spacing before it is measured.
 const FLATTENING_SHARE: f64 = 0.25;
-/// [`Path::follow`] moves by at most this many points in one call.
-const MAX_FOLLOW_STEPS: usize = 64;
+/// A lane looks this many points each way for a loop.
+const MAX_LANE_REACH: usize = 512;
 
 /// Where a point lies beside a path.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,15 +21,27 @@ pub struct Place {
     pub distance_m: f64,
     /// To the left of it. Negative is to the right.
     pub offset_m: f64,
+    /// Above its surface. It is 0 for a point on the map.
+    #[serde(default)]
+    pub height_m: f64,
+}
+
+impl Place {
+    pub(crate) fn new(distance_m: f64, offset_m: f64) -> Self {
+        Self { distance_m, offset_m, height_m: 0.0 }
+    }
 }
 
 /// An open or closed line, as evenly spaced points. Distances wrap round a closed path, and stop at
-/// the ends of an open one.
+/// the ends of an open one. One that comes from a circuit has that circuit's heights and banking.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Path {
     points: Vec<Vec2>,
     directions: Vec<Vec2>,
+    frames: Vec<Frame>,
     curvatures: Vec<f32>,
+    /// How it bends out of its own surface. A dip is positive, and a crest negative.
+    dips: Vec<f32>,
     spacing_m: f64,
     closed: bool,
 }
@@ -47,7 +59,7 @@ impl Path {
     /// If there are under two points (three, if closed), if one is not finite, if the spacing is not
     /// from 0.01 to 1000 m, or past the limits above.
     pub fn through(points: &[Vec2], closed: bool, spacing_m: f64) -> Result<Self, Error> {
-        Self::through_controls(points, closed, spacing_m).map(|(path, _)| path)
+        Self::through_controls(&level(points), &[], closed, spacing_m).map(|(path, _)| path)
     }
 
     /// As [`Path::through`], along straight lines between the points.
@@ -55,17 +67,31 @@ impl Path {
     /// # Errors
     /// As for [`Path::through`].
     pub fn along(points: &[Vec2], closed: bool, spacing_m: f64) -> Result<Self, Error> {
+        Self::along_in_space(&level(points), closed, spacing_m)
+    }
+
+    pub(crate) fn along_in_space(
+        points: &[Vec3<f64>],
+        closed: bool,
+        spacing_m: f64,
+    ) -> Result<Self, Error> {
         let (points, _) = distinct(points, closed, spacing_m)?;
         let ring = points.iter().chain(points.first().filter(|_| closed));
         let samples: Vec<_> = ring.map(|&point| Sample { point, control: 0.0 }).collect();
         let (samples, spacing_m) = evenly(&samples, closed, spacing_m);
-        Ok(Self::of(samples.iter().map(|sample| sample.point).collect(), closed, spacing_m))
+        Ok(Self::of(
+            samples.iter().map(|sample| sample.point).collect(),
+            |_| Vec3::VERTICAL,
+            closed,
+            spacing_m,
+        ))
     }
 
-    /// As [`Path::through`]. It also gives, for each of its points, the indices of the two given
+    /// As [`Path::through`], in the world, with the road's normal at each point or with none. It also gives, for each of its points, the indices of the two given
     /// points that it lies between, and its share of the way from one to the other.
     pub(crate) fn through_controls(
-        points: &[Vec2],
+        points: &[Vec3<f64>],
+        ups: &[Vec3<f64>],
         closed: bool,
         spacing_m: f64,
     ) -> Result<(Self, Vec<Between>), Error> {
@@ -79,14 +105,91 @@ impl Path {
             indices: [0, 1].map(|step| indices[(control as usize + step) % indices.len()]),
             share: control - control.floor(),
         };
-        Ok((Self::of(points, closed, spacing_m), samples.iter().map(between).collect()))
+        let sources: Vec<_> = samples.iter().map(between).collect();
+        let up = |index: usize| match sources[index] {
+            _ if ups.is_empty() => Vec3::VERTICAL,
+            Between { indices: [from, to], share } => ups[from].lerp(ups[to], share),
+        };
+        Ok((Self::of(points, up, closed, spacing_m), sources))
     }
 
-    /// The points must be `spacing_m` apart, and there must be two or more.
-    pub(crate) fn of(points: Vec<Vec2>, closed: bool, spacing_m: f64) -> Self {
-        let (directions, curvatures) =
-            (0..points.len()).map(|index| bend(&points, index, closed)).unzip();
-        Self { points, directions, curvatures, spacing_m, closed }
+    /// There must be two or more points, `spacing_m` apart. `up` gives roughly the road's normal at each.
+    pub(crate) fn of(
+        points: Vec<Vec3<f64>>,
+        up: impl Fn(usize) -> Vec3<f64>,
+        closed: bool,
+        spacing_m: f64,
+    ) -> Self {
+        let count = points.len();
+        // The direction and the bend of the circle through a point and its two neighbours.
+        let circle = |index: usize| {
+            let [before, here, after] =
+                [count - 1, 0, 1].map(|step| points[(index + step) % count]);
+            let (arriving, leaving) = ((here - before).unit(), (after - here).unit());
+            (
+                (arriving + leaving).unit(),
+                (leaving - arriving)
+                    * (2.0 / ((here - before).norm() + (after - here).norm()).at_least(1e-3)),
+            )
+        };
+        let mut path = Self {
+            points: Vec::new(),
+            directions: Vec::new(),
+            frames: Vec::new(),
+            curvatures: Vec::new(),
+            dips: Vec::new(),
+            spacing_m,
+            closed,
+        };
+        for index in 0..count {
+            let (forward, bend) = match closed || (1..count - 1).contains(&index) {
+                true => circle(index),
+                false => (
+                    (points[index.max(1)] - points[index.max(1) - 1]).unit(),
+                    if count > 2 { circle(index.clamp(1, count - 2)).1 } else { Vec3::default() },
+                ),
+            };
+            let frame = Frame::new(points[index], forward, up(index));
+            // Adding zero keeps a host from being given -0.
+            path.points.push(Vec2::from_world(frame.position) + Vec2::ZERO);
+            path.directions.push(Vec2::from_world(forward).normalised());
+            path.curvatures.push(snap(bend.dot(frame.left) as f32));
+            path.dips.push(snap(bend.dot(frame.up) as f32));
+            path.frames.push(frame);
+        }
+        path
+    }
+
+    /// The same line on the map, with a height at each point, and a banking that raises the left edge.
+    pub(crate) fn raised(
+        &self,
+        height_m: impl Fn(usize) -> f64,
+        banking_rad: impl Fn(usize) -> f64,
+    ) -> Self {
+        let points: Vec<_> = self
+            .points
+            .iter()
+            .enumerate()
+            .map(|(index, it)| it.at_height(height_m(index)))
+            .collect();
+        let sloped = Self::of(points.clone(), |_| Vec3::VERTICAL, self.closed, self.spacing_m);
+        let up = |index: usize| {
+            sloped.frames[index]
+                .forward
+                .cross(self.directions[index].left().at_height(libm::tan(banking_rad(index))))
+        };
+        Self {
+            directions: self.directions.clone(),
+            ..Self::of(points, up, self.closed, self.spacing_m)
+        }
+    }
+
+    pub(crate) fn frames(&self) -> &[Frame] {
+        &self.frames
+    }
+
+    pub(super) fn dips(&self) -> &[f32] {
+        &self.dips
     }
 
     /// The points. A closed path's first is not repeated.
@@ -99,7 +202,7 @@ impl Path {
         &self.directions
     }
 
-    /// One over the radius at each point. Positive turns left.
+    /// One over the radius at each point, in the road's own surface. Positive turns left.
     pub fn curvatures(&self) -> &[f32] {
         &self.curvatures
     }
@@ -121,12 +224,12 @@ impl Path {
     }
 
     #[inline]
-    fn spans(&self) -> usize {
+    pub(super) fn spans(&self) -> usize {
         self.points.len() - usize::from(!self.closed)
     }
 
     #[inline]
-    fn next(&self, index: usize) -> usize {
+    pub(super) fn next(&self, index: usize) -> usize {
         if index + 1 == self.points.len() { 0 } else { index + 1 }
     }
 
@@ -150,6 +253,29 @@ impl Path {
         let Between { indices: [from, to], share } = self.between(distance_m);
         let beside = |index: usize| self.points[index] + self.directions[index].left() * offset_m;
         beside(from).lerp(beside(to), share)
+    }
+
+    /// The road's height at a distance along it.
+    pub fn height_m(&self, distance_m: f64) -> f64 {
+        self.frame(distance_m).position.y
+    }
+
+    /// How far the road's left edge is raised there. Negative lowers it.
+    pub fn banking_rad(&self, distance_m: f64) -> f64 {
+        self.frame(distance_m).banking_rad()
+    }
+
+    #[inline]
+    pub(crate) fn frame(&self, distance_m: f64) -> Frame {
+        let Between { indices: [from, to], share } = self.between(distance_m);
+        self.frames[from].lerp(&self.frames[to], share)
+    }
+
+    /// As [`Path::point`], in the world, with the offset along the road's surface.
+    #[inline]
+    pub(crate) fn position(&self, distance_m: f64, offset_m: f64) -> Vec3<f64> {
+        let Frame { position, left, .. } = self.frame(distance_m);
+        position + left * offset_m
     }
 
     /// The direction of travel at a distance along it.
@@ -191,57 +317,19 @@ impl Path {
         // A point of a loop is nearer to some other part of the bend than the offset.
         let reach = ((4.0 * offset_m.abs() / self.spacing_m) as usize)
             .min(self.points.len() / 2)
-            .min(MAX_FOLLOW_STEPS * 8);
-        let is_clear = |&(index, point): &(usize, Vec2)| {
+            .min(MAX_LANE_REACH);
+        let is_clear = |&(index, point): &(usize, Vec3<f64>)| {
             (1..=reach)
                 .flat_map(|step| [-1.0, 1.0].map(|way| index as f64 + way * step as f64))
                 .all(|steps| {
-                    (self.point(steps * self.spacing_m, 0.0) - point).length()
+                    (self.position(steps * self.spacing_m, 0.0) - point).norm()
                         > 0.999 * offset_m.abs()
                 })
         };
-        let beside = self
-            .points
-            .iter()
-            .zip(&self.directions)
-            .map(|(&point, way)| point + way.left() * offset_m);
-        let points: Vec<Vec2> =
-            beside.enumerate().filter(is_clear).map(|(_, point)| point).collect();
-        Self::along(&points, self.closed, self.spacing_m)
+        let beside = self.frames.iter().map(|it| it.position + it.left * offset_m);
+        let points: Vec<_> = beside.enumerate().filter(is_clear).map(|(_, point)| point).collect();
+        Self::along_in_space(&points, self.closed, self.spacing_m)
             .map_err(|error| error.within(format_args!("an offset of {offset_m} m")))
-    }
-
-    /// The place on the whole path that is nearest to a point. It looks at every point; to track a
-    /// moving car, use [`Path::follow`].
-    pub fn nearest(&self, point: Vec2) -> Place {
-        let squared =
-            |index: &usize| (self.points[*index] - point).dot(self.points[*index] - point);
-        let index =
-            (0..self.points.len()).min_by(|a, b| squared(a).total_cmp(&squared(b))).unwrap_or(0);
-        self.follow(point, index as f64 * self.spacing_m)
-    }
-
-    /// The place of a point that was last at `from_m`. It searches only from there, so another
-    /// stretch that passes close by, or crosses, cannot claim it. The distance changes smoothly as
-    /// the point moves, and is 0 exactly on the line across the start.
-    #[inline]
-    pub fn follow(&self, point: Vec2, from_m: f64) -> Place {
-        let past_m = |index: usize| (point - self.points[index]).dot(self.directions[index]);
-        let (spans, mut index) = (self.spans(), self.between(from_m).indices[0]);
-        for _ in 0..MAX_FOLLOW_STEPS {
-            if past_m(index) < 0.0 && (self.closed || index > 0) {
-                index = index.checked_sub(1).unwrap_or(spans - 1);
-            } else if past_m(self.next(index)) >= 0.0 && (self.closed || index + 1 < spans) {
-                index = self.next(index);
-            } else {
-                break;
-            }
-        }
-        let (next, past) = (self.next(index), past_m(index));
-        let share = (past / (past - past_m(next)).at_least(1e-12)).within(0.0, 1.0);
-        let direction = self.directions[index].lerp(self.directions[next], share);
-        let offset_m = direction.cross(point - self.points[index].lerp(self.points[next], share));
-        Place { distance_m: (index as f64 + share) * self.spacing_m, offset_m }
     }
 }
 
@@ -259,87 +347,6 @@ impl Between {
     }
 }
 
-/// Samples at equal distances along a polyline, and that distance.
-fn evenly(samples: &[Sample], closed: bool, spacing_m: f64) -> (Vec<Sample>, f64) {
-    let piece_m = |index: usize| (samples[index + 1].point - samples[index].point).length();
-    let length_m: f64 = (0..samples.len() - 1).map(piece_m).sum();
-    let spans = ((length_m / spacing_m + 0.5) as usize).max(if closed { 3 } else { 1 });
-    let spacing_m = length_m / spans as f64;
-    let (mut index, mut passed_m) = (0, 0.0);
-    let sample = |step: usize| {
-        let distance_m = step as f64 * spacing_m;
-        while index + 2 < samples.len() && passed_m + piece_m(index) < distance_m {
-            passed_m += piece_m(index);
-            index += 1;
-        }
-        let share = ((distance_m - passed_m) / piece_m(index)).within(0.0, 1.0);
-        let (from, to) = (samples[index], samples[index + 1]);
-        Sample {
-            point: from.point.lerp(to.point, share),
-            control: from.control + (to.control - from.control) * share,
-        }
-    };
-    ((0..spans + usize::from(!closed)).map(sample).collect(), spacing_m)
-}
-
-/// The direction and the curvature of the circle through a point and its two neighbours.
-fn bend(points: &[Vec2], index: usize, closed: bool) -> (Vec2, f32) {
-    let count = points.len();
-    if !closed && (index == 0 || index + 1 == count) {
-        let inner = index.clamp(1, count.max(3) - 2);
-        let chord = points[index.max(1)] - points[index.max(1) - 1];
-        return (chord.normalised(), if count > 2 { bend(points, inner, false).1 } else { 0.0 });
-    }
-    let [before, here, after] = [count - 1, 0, 1].map(|step| points[(index + step) % count]);
-    let (arriving, leaving) = ((here - before).normalised(), (after - here).normalised());
-    let curvature =
-        2.0 * arriving.cross(leaving) / (after - before).length().at_least(SAME_POINT_M);
-    ((arriving + leaving).normalised(), crate::math::snap(curvature as f32))
-}
-
-/// The points that differ from the one before, and where each was in the list.
-fn distinct(
-    points: &[Vec2],
-    closed: bool,
-    spacing_m: f64,
-) -> Result<(Vec<Vec2>, Vec<usize>), Error> {
-    let (most, furthest) = (Path::MAX_POINTS, Path::MAX_COORDINATE_M);
-    if !(0.01..=1000.0).contains(&spacing_m) {
-        return Err(Error::data(format!(
-            "the spacing is {spacing_m} m; it must be from 0.01 to 1000"
-        )));
-    }
-    if points.len() > most {
-        return Err(Error::data(format!("there are {} points; the limit is {most}", points.len())));
-    }
-    if let Some(index) =
-        points.iter().position(|it| !(it.x.abs() <= furthest && it.y.abs() <= furthest))
-    {
-        let Vec2 { x, y } = points[index];
-        return Err(Error::data(format!(
-            "points[{index}] is ({x}, {y}); each must be within {furthest:e} m of 0"
-        )));
-    }
-    let apart = |a: usize, b: usize| (points[a] - points[b]).length() >= SAME_POINT_M;
-    let mut kept: Vec<usize> = (0..points.len()).collect();
-    kept.dedup_by(|this, before| !apart(*this, *before));
-    while closed && kept.len() > 1 && !apart(kept[0], kept[kept.len() - 1]) {
-        kept.pop();
-    }
-    let least = if closed { 3 } else { 2 };
-    if kept.len() < least {
-        return Err(Error::data(format!(
-            "there are {} different points; it takes at least {least}",
-            kept.len()
-        )));
-    }
-    let ring = kept.iter().zip(kept.iter().cycle().skip(1)).take(kept.len() - usize::from(!closed));
-    let length_m: f64 = ring.map(|(&a, &b)| (points[b] - points[a]).length()).sum();
-    if length_m > most as f64 * spacing_m {
-        return Err(Error::data(format!(
-            "it is {length_m:.0} m long; the limit is {:.0}",
-            most as f64 * spacing_m
-        )));
-    }
-    Ok((kept.iter().map(|&index| points[index]).collect(), kept))
+fn level(points: &[Vec2]) -> Vec<Vec3<f64>> {
+    points.iter().map(|it| it.at_height(0.0)).collect()
 }

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Path, Place};
-use crate::math::{Bounded, Vec2};
+use super::{Place, Road};
+use crate::math::{Vec2, Vec3};
 
 /// A car that leaves the course may come back this much further on than it drove.
 const SLACK_M: f64 = 10.0;
@@ -22,11 +22,14 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    /// For a car that has been put down at `point`, about `total_m` along.
-    pub fn new(road: &Path, point: Vec2, total_m: f64) -> Self {
-        let place = road.follow(point, total_m);
-        let total_m = total_m + road.ahead_m(total_m, place.distance_m);
-        Self { place, total_m, is_off_course: false, point, claimed_m: 0.0, driven_m: 0.0 }
+    /// For a car that has been put down at `position`, about `total_m` along.
+    pub fn new(road: &Road, position: Vec3<f64>, total_m: f64) -> Self {
+        let place = road.centre.track(position, total_m);
+        Self {
+            place,
+            point: Vec2::from_world(position),
+            ..Self::at(total_m + road.centre.ahead_m(total_m, place.distance_m))
+        }
     }
 
     /// For an owner that keeps `total_m` and the place's distance itself.
@@ -41,17 +44,23 @@ impl Progress {
         }
     }
 
-    /// `limits_m` is how far the course reaches to the left and right of each point of the road. A
-    /// shortcut earns nothing until the car has driven as far as it would have on the road.
+    /// A shortcut earns nothing until the car has driven as far as it would have on the road. Driving beneath the road
+    /// does not count towards that.
     #[inline]
-    pub fn update(&mut self, road: &Path, limits_m: &[[f32; 2]], point: Vec2) {
-        let place = road.follow(point, self.place.distance_m);
-        let [left_m, right_m] = limits_m[road.between(place.distance_m).indices[0]].map(f64::from);
-        self.claimed_m += road.ahead_m(self.place.distance_m, place.distance_m);
-        if self.is_off_course {
+    pub fn update(&mut self, road: &Road, position: Vec3<f64>) {
+        let (place, point) =
+            (road.centre.track(position, self.place.distance_m), Vec2::from_world(position));
+        let section = road.section(place.distance_m);
+        let ([left_m, right_m], is_beneath) = (
+            section.limits_m.map(|it| f64::from(it + road.tolerance_m)),
+            place.is_beneath(section.widths_m),
+        );
+        self.claimed_m += road.centre.ahead_m(self.place.distance_m, place.distance_m);
+        if self.is_off_course && !is_beneath {
             self.driven_m += (point - self.point).length();
         }
-        self.is_off_course = place.offset_m != place.offset_m.within(-right_m, left_m)
+        self.is_off_course = is_beneath
+            || !(-right_m..=left_m).contains(&place.offset_m)
             || (self.is_off_course && self.claimed_m > self.driven_m + SLACK_M);
         if !self.is_off_course {
             self.total_m += self.claimed_m;

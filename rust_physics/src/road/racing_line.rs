@@ -4,9 +4,9 @@
 //! centre bends. It is then refined across its own, which leaves its curvature smooth.
 
 use super::bending::{self, Corridor};
-use super::{Between, Path};
+use super::{Between, Frame, Path};
 use crate::error::Error;
-use crate::math::{Bounded, Vec2};
+use crate::math::{Bounded, Vec3};
 
 const MAX_LENGTH_M: f64 = 100_000.0;
 const MAX_WIDTH_M: f32 = 1000.0;
@@ -30,7 +30,7 @@ const LEAST_COSINE: f64 = 0.5;
 
 /// The line of least squared curvature that keeps a car on the road, about every metre.
 ///
-/// `widths_m` is the room to the left and to the right of each point of `centre`. A closed line
+/// `widths_m` is the room to the left and to the right of each point of `centre`, along its surface. A closed line
 /// starts on the start line. An open one starts and ends where `centre` does.
 ///
 /// # Errors
@@ -48,7 +48,13 @@ pub fn racing_line(centre: &Path, widths_m: &[[f32; 2]], car_width_m: f32) -> Re
                 gates[end].posts_m = posts([0.0.within(low, high); 2]);
             }
         }
-        Path::through_controls(&bending::least(&gates, closed, barrier), closed, spacing_m)
+        let offsets_m = bending::least(&gates, closed, barrier);
+        let (points, ups): (Vec<_>, Vec<_>) = gates
+            .iter()
+            .zip(offsets_m)
+            .map(|(it, at_m)| (it.origin + it.across * at_m, it.up))
+            .unzip();
+        Path::through_controls(&points, &ups, closed, spacing_m)
     };
     let (gates, step_m) = road.rough_gates();
     let (rough, sources) = solve(gates, BARRIERS[0])?;
@@ -61,6 +67,20 @@ pub fn racing_line(centre: &Path, widths_m: &[[f32; 2]], car_width_m: f32) -> Re
     };
     let gates = sources.into_iter().enumerate().map(gate).collect();
     Ok(solve(gates, BARRIERS[1])?.0)
+}
+
+/// The offsets of the line of least bending along a road. Each frame comes with the lowest and the highest that it may have.
+pub(crate) fn least_bending(
+    gates: impl Iterator<Item = (Frame, [f64; 2])>,
+    closed: bool,
+) -> Vec<f64> {
+    let gate = |(frame, room_m): (Frame, _)| Corridor {
+        origin: frame.position,
+        across: frame.left,
+        up: frame.up,
+        posts_m: posts(room_m),
+    };
+    bending::least(&gates.map(gate).collect::<Vec<_>>(), closed, BARRIERS[0])
 }
 
 fn check(centre: &Path, widths_m: &[[f32; 2]], car_width_m: f32) -> Result<(), Error> {
@@ -112,8 +132,11 @@ impl RoadEdges<'_> {
 
     /// How far the centre line stands to the right of a chord.
     fn bulge_m(&self, distance_m: f64) -> f64 {
-        let point = |share: f64| self.centre.point(distance_m + share * CHORD_M, 0.0);
-        (point(0.0) - point(-0.5).lerp(point(0.5), 0.5)).cross(self.centre.direction(distance_m))
+        let (point, here) = (
+            |share: f64| self.centre.position(distance_m + share * CHORD_M, 0.0),
+            self.centre.frame(distance_m),
+        );
+        (point(-0.5).lerp(point(0.5), 0.5) - here.position).dot(here.left)
     }
 
     /// Gates across the centre line, and the distance from each to the next.
@@ -123,19 +146,24 @@ impl RoadEdges<'_> {
         let step_m = centre.length_m() / spans as f64;
         let gate = |index: usize| {
             let distance_m = index as f64 * step_m;
-            let (origin, way) = (centre.point(distance_m, 0.0), centre.direction(distance_m));
+            let here = centre.frame(distance_m);
             let [mut low, mut high] = self.room_m(distance_m);
             for other_m in [distance_m - step_m, distance_m + step_m] {
-                let other_way = centre.direction(other_m);
-                let ahead_m = (centre.point(other_m, 0.0) - origin).dot(other_way);
-                let meeting_m = FOLD_SHARE * ahead_m / way.cross(other_way);
+                let other = centre.frame(other_m);
+                let ahead_m = (other.position - here.position).dot(other.forward);
+                let meeting_m = FOLD_SHARE * ahead_m / other.forward.dot(here.left);
                 if meeting_m > 0.0 && ahead_m != 0.0 {
                     high = high.at_most(meeting_m.at_least(low));
                 } else if meeting_m < 0.0 && ahead_m != 0.0 {
                     low = low.at_least(meeting_m.at_most(high));
                 }
             }
-            Corridor { origin, across: way.left(), posts_m: posts([low, high]) }
+            Corridor {
+                origin: here.position,
+                across: here.left,
+                up: here.up,
+                posts_m: posts([low, high]),
+            }
         };
         ((0..spans + usize::from(!centre.is_closed())).map(gate).collect(), step_m)
     }
@@ -143,23 +171,30 @@ impl RoadEdges<'_> {
     /// A gate across the rough line, at a point of it near `distance_m` along the road. The first
     /// lies along the start line.
     fn fine_gate(&self, rough: &Path, index: usize, distance_m: f64) -> Corridor {
-        let across = if index == 0 { self.centre } else { rough }.directions()[index].left();
+        let across = if index == 0 { self.centre } else { rough }.frames()[index].left;
         // A sharp apex could poke between two gates, so each answers for the line around it.
         let around = [-1.0, 0.0, 1.0]
-            .map(|thirds| rough.point((index as f64 + thirds / 3.0) * rough.spacing_m(), 0.0));
+            .map(|thirds| rough.position((index as f64 + thirds / 3.0) * rough.spacing_m(), 0.0));
         let [lows, highs] =
             [0, 1].map(|post| around.map(|from| self.post_m(from, across, distance_m, post)));
         let low = lows.into_iter().fold(-REFINING_M, Bounded::at_least);
         let high = highs.into_iter().fold(REFINING_M, Bounded::at_most);
-        Corridor { origin: rough.points()[index], across, posts_m: posts([low, high]) }
+        // The rough line is of straight pieces across a dip, so the point is put back on the road.
+        let Frame { position, up, .. } = rough.frames()[index];
+        Corridor {
+            origin: position - up * self.centre.track(position, distance_m).height_m,
+            across,
+            up,
+            posts_m: posts([low, high]),
+        }
     }
 
     /// How far `across` from a point the room ends, on the right or on the left.
-    fn post_m(&self, from: Vec2, across: Vec2, distance_m: f64, post: usize) -> f64 {
+    fn post_m(&self, from: Vec3<f64>, across: Vec3<f64>, distance_m: f64, post: usize) -> f64 {
         let mut along_m = 0.0;
         for _ in 0..3 {
-            let place = self.centre.follow(from + across * along_m, distance_m);
-            let cosine = self.centre.direction(place.distance_m).cross(across);
+            let place = self.centre.track(from + across * along_m, distance_m);
+            let cosine = self.centre.frame(place.distance_m).left.dot(across);
             let short_m = self.room_m(place.distance_m)[post] - place.offset_m;
             along_m += short_m / cosine.at_least(LEAST_COSINE);
             if along_m.abs() > 2.0 * REFINING_M {

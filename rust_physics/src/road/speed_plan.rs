@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 
-use super::Path;
+use super::{GripLimits, Path, Relief};
 use crate::math::Bounded;
 
 /// A run of braking that loses less speed than this is no braking point.
 const LEAST_BRAKING_MPS: f32 = 1.0;
+/// A hill that is too steep for the car is planned at the root of this.
+const CRAWLING_M2PS2: f32 = 0.01;
 
 /// What a car can do on one surface. [`Performance::measure`] finds it on the rig.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -14,6 +16,10 @@ const LEAST_BRAKING_MPS: f32 = 1.0;
 pub struct Performance {
     /// On the skid pad.
     pub cornering_mps2: f32,
+    /// The tyres' slip angle there. A tyre that slips also drags, by its side force times that angle.
+    pub slip_angle_rad: f32,
+    /// Tyres give less than twice the grip for twice the load. This share of what a dip or a banked turn adds counts.
+    pub load_gain: f32,
     /// In a straight stop.
     pub braking_mps2: f32,
     /// The share of its weight that downforce adds, over the square of speed.
@@ -30,39 +36,22 @@ impl Performance {
     /// The width of each band of [`Performance::acceleration_mps2`].
     pub const BAND_MPS: f32 = 2.0;
 
-    fn grip(&self) -> GripLimits {
+    /// What holding a bend takes from the engine. Slip rises ever faster as the tyres near their limit.
+    fn scrub_mps2(&self, grip: &GripLimits, squared: f32, curvature: f32) -> f32 {
+        let sideways_mps2 = grip.sideways_mps2(squared, curvature).abs();
+        let used = (sideways_mps2 / (self.cornering_mps2 * grip.load(squared))).at_most(1.0);
+        sideways_mps2 * self.slip_angle_rad * 0.5 * used * (1.0 + used * used)
+    }
+
+    fn grip(&self, relief: Relief) -> GripLimits {
         let Self { cornering_mps2, braking_mps2, downforce_s2_per_m2, drag_per_m, .. } = *self;
-        GripLimits { cornering_mps2, braking_mps2, downforce_s2_per_m2, drag_per_m }
-    }
-}
-
-/// A friction ellipse, with the air's help. Speeds go in and come out squared.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct GripLimits {
-    pub cornering_mps2: f32,
-    pub braking_mps2: f32,
-    pub downforce_s2_per_m2: f32,
-    pub drag_per_m: f32,
-}
-
-impl GripLimits {
-    #[inline]
-    pub fn fastest_squared(&self, curvature: f32) -> f32 {
-        let bend = curvature.abs() - self.cornering_mps2 * self.downforce_s2_per_m2;
-        self.cornering_mps2 / bend.at_least(1e-6)
-    }
-
-    /// The most that the tyres can add along the path while they hold a bend.
-    #[inline]
-    pub fn spare_mps2(&self, squared: f32, curvature: f32) -> f32 {
-        let load = (1.0 + self.downforce_s2_per_m2 * squared).at_least(0.1);
-        let used = squared * curvature / self.cornering_mps2;
-        self.braking_mps2 * (load * load - used * used).at_least(0.0).sqrt()
-    }
-
-    #[inline]
-    pub fn slowing_mps2(&self, squared: f32, curvature: f32) -> f32 {
-        self.spare_mps2(squared, curvature) + self.drag_per_m * squared
+        GripLimits {
+            cornering_mps2,
+            braking_mps2,
+            downforce_s2_per_m2,
+            drag_per_m,
+            relief: Relief { dip: relief.dip.at_most(self.load_gain * relief.dip), ..relief },
+        }
     }
 }
 
@@ -81,7 +70,7 @@ pub struct BrakingPoint {
 }
 
 /// The fastest way along a path, for a point with a friction ellipse: a flying lap of a closed path,
-/// or an open one from rest to rest.
+/// or an open one from rest to rest. It allows for slopes, banking and dips, and stays on the ground over a crest.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct SpeedPlan {
@@ -96,33 +85,45 @@ pub struct SpeedPlan {
 impl SpeedPlan {
     /// Plans a path for a car.
     pub fn new(path: &Path, car: &Performance) -> Self {
-        let (grip, bends, step_m) = (car.grip(), path.curvatures(), path.spacing_m() as f32);
-        let top_squared = car.top_speed_mps * car.top_speed_mps;
-        let mut squared: Vec<f32> =
-            bends.iter().map(|&bend| grip.fastest_squared(bend).at_most(top_squared)).collect();
+        let (bends, top_squared) = (path.curvatures(), car.top_speed_mps * car.top_speed_mps);
+        let grips: Vec<_> =
+            Relief::along(path).into_iter().map(|relief| car.grip(relief)).collect();
+        let step_m = |from: usize, to: usize| {
+            (path.frames()[to].position - path.frames()[from].position).norm()
+        };
+        let mut squared: Vec<f32> = grips
+            .iter()
+            .zip(bends)
+            .map(|(grip, &bend)| grip.fastest_squared(bend).at_most(top_squared))
+            .collect();
         let count = squared.len();
         if !path.is_closed() {
             (squared[0], squared[count - 1]) = (0.0, 0.0);
         }
-        // Nothing holds the car back at its slowest point, so one pass each way from there is enough.
+        // A hill may hold the car back even at its slowest point, so a lap is gone round twice each way.
         let first = (0..count).min_by(|a, b| squared[*a].total_cmp(&squared[*b])).unwrap_or(0);
         let spans = (first..first + count - usize::from(!path.is_closed()))
             .map(|index| (index % count, (index + 1) % count));
-
-        for (from, to) in spans.clone() {
+        for (from, to) in spans.clone().chain(spans.clone()) {
             let band = (squared[from].sqrt() / Performance::BAND_MPS) as usize;
-            let engine_mps2 = car.acceleration_mps2.get(band).copied().unwrap_or(0.0);
-            let gain_mps2 = engine_mps2.at_most(grip.spare_mps2(squared[from], bends[from]));
-            squared[to] = squared[to].at_most(squared[from] + 2.0 * step_m * gain_mps2);
+            let engine_mps2 = car.acceleration_mps2.get(band).copied().unwrap_or(0.0)
+                - car.scrub_mps2(&grips[from], squared[from], bends[from]);
+            let gain_mps2 = engine_mps2.at_most(grips[from].spare_mps2(squared[from], bends[from]))
+                - grips[from].resisting_mps2(0.0);
+            squared[to] = squared[to].at_most(
+                (squared[from] + 2.0 * step_m(from, to) as f32 * gain_mps2)
+                    .at_least(CRAWLING_M2PS2),
+            );
         }
-        for (from, to) in spans.clone().rev() {
-            let loss_mps2 = grip.slowing_mps2(squared[to], bends[to]);
-            squared[from] = squared[from].at_most(squared[to] + 2.0 * step_m * loss_mps2);
+        for (from, to) in spans.clone().chain(spans.clone()).rev() {
+            let loss_mps2 = grips[to].slowing_mps2(squared[to], bends[to]);
+            squared[from] = squared[from].at_most(
+                (squared[to] + 2.0 * step_m(from, to) as f32 * loss_mps2).at_least(CRAWLING_M2PS2),
+            );
         }
-
         let speeds_mps: Vec<f32> = squared.into_iter().map(f32::sqrt).collect();
         let span_s = |(from, to): (usize, usize)| {
-            2.0 * path.spacing_m() / f64::from(speeds_mps[from] + speeds_mps[to]).at_least(1e-3)
+            2.0 * step_m(from, to) / f64::from(speeds_mps[from] + speeds_mps[to]).at_least(1e-3)
         };
         Self {
             time_s: spans.clone().map(span_s).sum(),

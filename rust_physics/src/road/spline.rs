@@ -1,18 +1,18 @@
 //! The centripetal Catmull-Rom curve, which passes through its points and never loops between two.
 
-use crate::math::{Bounded, Vec2};
+use crate::math::{Bounded, Vec3};
 
 /// A point of the curve, and how far it is through the control points: 2.5 is half way from the
 /// third to the fourth.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sample {
-    pub point: Vec2,
+    pub point: Vec3<f64>,
     pub control: f64,
 }
 
 /// The curve through points of which no two neighbours are the same.
 pub(super) struct Spline<'a> {
-    pub points: &'a [Vec2],
+    pub points: &'a [Vec3<f64>],
     pub closed: bool,
 }
 
@@ -22,7 +22,7 @@ impl Spline<'_> {
     }
 
     /// An open curve goes straight on past its ends.
-    fn control(&self, index: isize) -> Vec2 {
+    fn control(&self, index: isize) -> Vec3<f64> {
         let (points, count) = (self.points, self.points.len());
         match index {
             _ if self.closed => points[index.rem_euclid(count as isize) as usize],
@@ -33,12 +33,12 @@ impl Spline<'_> {
     }
 
     /// From one control point to the next, as a cubic Hermite piece over 0 to 1.
-    fn span(&self, span: usize) -> impl Fn(f64) -> Vec2 {
+    fn span(&self, span: usize) -> impl Fn(f64) -> Vec3<f64> {
         let [before, from, to, after] =
             [-1, 0, 1, 2].map(|step| self.control(span as isize + step));
-        let knot = |a: Vec2, b: Vec2| (b - a).length().sqrt();
+        let knot = |a: Vec3<f64>, b: Vec3<f64>| (b - a).norm().sqrt();
         let [early, own, late] = [knot(before, from), knot(from, to), knot(to, after)];
-        let slope = |outer: Vec2, outer_knot: f64| {
+        let slope = |outer: Vec3<f64>, outer_knot: f64| {
             (outer * (own / outer_knot) + (to - from) * (outer_knot / own))
                 * (own / (own + outer_knot))
         };
@@ -50,7 +50,7 @@ impl Spline<'_> {
     }
 
     /// The point at a [`Sample::control`].
-    pub fn point(&self, control: f64) -> Vec2 {
+    pub fn point(&self, control: f64) -> Vec3<f64> {
         let span = (control as usize).min(self.spans() - 1);
         self.span(span)(control - span as f64)
     }
@@ -61,8 +61,7 @@ impl Spline<'_> {
         let mut samples = Vec::new();
         for span in 0..self.spans() {
             let chord = self.control(span as isize + 1) - self.control(span as isize);
-            let (curve, pieces) =
-                (self.span(span), (chord.length() / piece_m).at_least(1.0).ceil());
+            let (curve, pieces) = (self.span(span), (chord.norm() / piece_m).at_least(1.0).ceil());
             samples.extend((0..pieces as usize).map(|piece| {
                 let t = piece as f64 / pieces;
                 Sample { point: curve(t), control: span as f64 + t }

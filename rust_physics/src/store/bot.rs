@@ -16,7 +16,7 @@ stored! {
         skill: f32, pace: f32, aim_m: f32, lane_m: Option<f32>, speed_limit_mps: Option<f32>,
     };
     struct Learning for driver::learning::Learning {
-        cornering: [f32; 2], braking: f32, felt_mps2: [f32; 2], velocity: Vec2,
+        cornering: [f32; 2], braking: f32, felt_mps2: [f32; 2], velocity: Vec2, #[serde(default)] climb_mps: f32,
     };
     struct Pilot for driver::pilot::Pilot {
         trim_rad: f32, push_mps2: f32, throttle_ceiling: f32, brake_ceiling: f32,
@@ -39,7 +39,7 @@ stored! {
     };
     struct Traffic for driver::traffic::Traffic {
         lane: Lane, leader: Option<(usize, f32)>, is_waiting: bool, passing: Passing,
-        leader_mps: f32, leader_mps2: f32,
+        leader_mps: f32, leader_mps2: f32, #[serde(default)] abreast_s: f32,
     };
     struct Leg for driver::recovery::Leg {
         backwards: bool, turning_round: bool, turn: f32, left_m: f32, time_s: f32,
@@ -68,7 +68,7 @@ stored! {
         plan: Intention, look_s: f32, stray: f32, stray_s: f32, slow_s: f32, backing_s: f32,
         turned_rad: f32, flipped_s: f32, target_mps: f32,
     };
-    struct Stunter for driver::stunt::Stunter { stuck_s: f32, target_mps: f32 };
+
 }
 
 #[derive(Serialize, Deserialize)]
@@ -82,7 +82,6 @@ pub(super) struct Bot {
     habits: Habits,
     rammer: Option<Rammer>,
     striker: Option<Striker>,
-    stunter: Option<Stunter>,
 }
 
 impl Bot {
@@ -98,7 +97,6 @@ impl Bot {
             habits: Stored::store(&live.habits),
             rammer: Stored::store(&live.rammer),
             striker: Stored::store(&live.striker),
-            stunter: Stored::store(&live.stunter),
         }
     }
 
@@ -120,7 +118,6 @@ impl Bot {
             habits: self.habits.load(),
             rammer: self.rammer.load(),
             striker: self.striker.load(),
-            stunter: self.stunter.load(),
         }
     }
 }

@@ -16,10 +16,11 @@ use crate::tyre::parse_tir;
 pub(super) const VENUE_FIELDS: [&str; 3] = ["venue", "conditions", "surfaces"];
 
 /// What cannot change a time in a venue.
-const IDLE_IN_VENUE: [&str; 11] = [
+const IDLE_IN_VENUE: [&str; 12] = [
     "venue.*.version",
     "venue.*.name",
     "venue.*.description",
+    "venue.course.left_out",
     "venue.stage.id",
     "venue.stage.theme.name",
     "venue.stage.theme.description",

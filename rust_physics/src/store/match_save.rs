@@ -6,10 +6,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::bot::{Bot, Settings};
+use super::contacts::Contacts;
 use super::modes::{Clock, Mode, Rules};
+use super::scenery::Scenery;
 use super::stored::{Bits, Stored};
 use super::vehicle::load_model;
-use super::world::{Body, Debris, GridSlot, Pose, Presence, Scenery, Wreck};
+use super::world::{Body, Debris, GridSlot, Pose, Presence, Wreck};
 use crate::driver::PersonalitySpec;
 use crate::error::Error;
 use crate::files::document::{ensure, to_value};
@@ -41,11 +43,13 @@ struct State {
     rules: Rules,
     seats: Vec<Seat>,
     scenery: Scenery,
+    #[serde(default)]
+    contacts: Contacts,
     mode: Mode,
     grid_m: f64,
     /// How the bots' road map was made.
     mapped_width_m: Option<f32>,
-    is_patched: bool,
+
     is_pristine: bool,
 }
 
@@ -70,6 +74,8 @@ struct Seat {
     revision: u32,
     wreck: Option<Wreck>,
     scraped_s: f32,
+    #[serde(default)]
+    is_carried: bool,
     /// By part.
     debris: [Option<Debris>; 11],
 }
@@ -89,7 +95,8 @@ struct Path {
 }
 
 impl Seat {
-    fn store(seat: &game::Seat, vehicle: &Vehicle) -> Self {
+    fn store(index: usize, seat: &game::Seat, world: &World) -> Self {
+        let vehicle = &world.vehicles[index];
         Self {
             name: seat.name.clone(),
             model: to_value(&seat.entry.own.spec),
@@ -105,22 +112,29 @@ impl Seat {
             }),
             path: seat.path.as_ref().map(|it| Path {
                 itinerary: serde_json::to_string(&it.itinerary).unwrap_or_default(),
-                width_m: it.width_m,
+                width_m: it.road.car_width_m(),
             }),
             presence: Stored::store(&vehicle.presence),
             start: Stored::store(&vehicle.start),
             condition: StartCondition::clone(&seat.condition),
-            before: Stored::store(&vehicle.before),
+            before: Stored::store(&vehicle.body.rigid.before),
             rescues: seat.rescues,
             revision: seat.revision,
             wreck: Stored::store(&vehicle.wreck),
             scraped_s: vehicle.scraped_s,
-            debris: Stored::store(&vehicle.debris),
+            is_carried: vehicle.is_carried,
+            debris: std::array::from_fn(|part| {
+                world
+                    .debris
+                    .iter()
+                    .find(|it| (it.seat, it.part) == (index, part))
+                    .map(Debris::store)
+            }),
         }
     }
 
-    /// One of `count`, in a world that has its scenery.
-    fn load(self, count: usize, world: &World) -> Result<(game::Seat, Vehicle), Error> {
+    /// The next of `count`, in a world that has its scenery. That is given its debris.
+    fn load(self, count: usize, world: &mut World) -> Result<(game::Seat, Vehicle), Error> {
         let personality = self
             .driver
             .map(PersonalitySpec::from_value)
@@ -128,15 +142,18 @@ impl Seat {
             .map_err(|error| error.within("driver"))?;
         let (entry, settings) =
             (Entry::new(load_model(self.model)?, personality.map(Arc::new))?, self.settings.load());
-        let (body, debris) = (self.body.load(entry.fitted.clone())?, self.debris.load());
+        let body = self.body.load(entry.fitted.clone(), self.before.load())?;
+        for (part, debris) in
+            self.debris.into_iter().enumerate().filter_map(|(part, it)| Some((part, it?)))
+        {
+            world.debris.push(debris.load(world.vehicles.len(), part)?);
+        }
         let vehicle = Vehicle {
-            before: self.before.load(),
             controls: self.controls,
             presence: self.presence.load(),
             wreck: self.wreck.load(),
             scraped_s: self.scraped_s,
-            has_debris: debris.iter().any(Option::is_some),
-            debris,
+            is_carried: self.is_carried,
             ..Vehicle::new(body, self.start.load())
         };
         let mut blamed = vehicle
@@ -179,49 +196,52 @@ impl State {
         Self {
             clock: Stored::store(&contest.clock),
             seed: Bits(contest.seed),
-            rules: Stored::store(&contest.rules),
+            rules: Rules::store(&contest.rules),
             seats: seating
                 .seats
                 .iter()
-                .zip(&world.vehicles)
-                .map(|(seat, vehicle)| Seat::store(seat, vehicle))
+                .enumerate()
+                .map(|(index, seat)| Seat::store(index, seat, world))
                 .collect(),
             scenery: Scenery::store(&world.scenery),
             mode: Mode::store(mode),
             grid_m: seating.grid_m,
-            mapped_width_m: seating.mapped_width_m,
-            is_patched: seating.is_patched,
+            mapped_width_m: seating.road_map.as_ref().map(|it| it.car_width_m()),
+            contacts: Contacts::store(world),
             is_pristine: session.is_pristine,
         }
     }
 
     fn load(self, site: Site) -> Result<Match, Error> {
-        let (mut world, count) = (site.world(), self.seats.len());
+        let rules = self.rules.load(&site);
+        let (mut world, count) = (site.world(rules.contact), self.seats.len());
         ensure(count <= MAX_SEATS, &format!("seats holds over {MAX_SEATS}"))?;
         let mut contest = Contest {
             clock: self.clock.load(),
-            ..Contest::new(Arc::new(site), self.rules.load(), self.seed.0)
+            ..Contest::new(Arc::new(site), rules, self.seed.0)
         };
         contest.events.tick = contest.clock.ticks;
-        self.scenery.load(&mut world.scenery).map_err(|error| error.within("scenery"))?;
-        let mut seating = Seating {
-            mapped_width_m: self.mapped_width_m,
-            is_patched: self.is_patched,
-            ..Seating::new(self.grid_m)
-        };
+        self.scenery
+            .load(&mut world.scenery, &world.ground)
+            .map_err(|error| error.within("scenery"))?;
+        let mut seating = Seating::new(self.grid_m);
         for (index, seat) in self.seats.into_iter().enumerate() {
             let (seat, vehicle) = seat
-                .load(count, &world)
+                .load(count, &mut world)
                 .map_err(|error| error.within(format_args!("seats[{index}]")))?;
             seating.seats.push(seat);
             world.vehicles.push(vehicle);
         }
-        let mode = self.mode.load(&contest.rules, &contest.site.venue);
+        self.contacts.load(&mut world).map_err(|error| error.within("contacts"))?;
+        let mode = self.mode.load(&contest.rules, &contest.site);
         let mode = mode
             .and_then(|mode| mode.check(&world, &contest).map(|()| mode))
             .map_err(|error| error.within("mode"))?;
-        if seating.mapped_width_m.is_some() {
-            seating.map_road(&world, &contest.site.venue)?;
+        let has_bot = seating.seats.iter().any(|it| it.bot.is_some() || it.adviser.is_some());
+        match self.mapped_width_m {
+            Some(width_m) => seating.map_road_for(width_m, &world, &contest.site)?,
+            None if has_bot => seating.map_road(&world, &contest.site)?,
+            None => {}
         }
         world.gather_footprints();
         Ok(Match {

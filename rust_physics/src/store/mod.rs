@@ -3,9 +3,11 @@
 mod bot;
 mod car_save;
 mod chain;
+mod contacts;
 mod difference;
 mod fields;
 mod fingerprint;
+mod flat_scenery;
 mod ghost;
 mod ghost_v1;
 mod identity;
@@ -15,6 +17,7 @@ mod open;
 mod recorder;
 mod replay;
 mod run_keys;
+mod scenery;
 mod stored;
 mod trace;
 mod upgrade;
@@ -22,7 +25,7 @@ mod vehicle;
 mod venues;
 mod verifier;
 mod version_1;
-mod version_1_hash;
+
 mod world;
 
 pub use difference::Difference;
@@ -30,5 +33,6 @@ pub use fingerprint::{Fingerprint, RunInputs};
 pub use ghost::Ghost;
 pub use identity::Identity;
 pub use recorder::GhostRecorder;
+pub(crate) use scenery::{read_additions, write_additions};
 pub use upgrade::upgrade;
 pub use verifier::{Rejection, Verifier};

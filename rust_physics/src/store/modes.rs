@@ -13,7 +13,8 @@ use crate::math::{Vec2, Vec3};
 use crate::modes::{self, Derby, FootballRules, Free, ModeKind, PlayerStats, Rally, football};
 use crate::road;
 use crate::road::Place;
-use crate::venue::{RallySpec, Venue};
+use crate::venue::{RallySpec, Site};
+use crate::world::ContactKind;
 
 stored! {
     struct Clock for modes::Clock {
@@ -31,12 +32,12 @@ stored! {
         progress: Progress, laps: Laps, finish_us: Option<u64>, final_m: Option<f64>,
         penalty_us: u64, is_wrong_way: bool, backwards_ticks: u32, clock_us: u64, marks: usize,
         marks_us: Trimmed<u64>,
-    };
+    } => { facing: 1.0 };
     struct StageRun for modes::rally::StageRun {
         recoveries: u32, next_note: usize, off_course_ticks: u32, is_in_bank: bool,
         is_in_ford: bool, serviced_s: Option<u32>,
     };
-    struct CourseRun for modes::attack::CourseRun { mark: usize, recoveries: u32 };
+    struct CourseRun for modes::attack::CourseRun { recoveries: u32 };
     struct Tally for modes::derby::Tally { dealt: f32, wrecks: u32, has_won: bool };
     enum Period for football::Period { Kickoff, Play, Goal, Replay, Over };
     struct Player for football::Player {
@@ -69,11 +70,14 @@ pub(super) struct Rules {
     slipstream: bool,
     boost: bool,
     damage: f32,
+    /// Only if it is not the usual one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    contact: Option<ContactKind>,
 }
 
-impl Stored<modes::Rules> for Rules {
-    fn store(
-        &modes::Rules {
+impl Rules {
+    pub fn store(live: &modes::Rules) -> Self {
+        let modes::Rules {
             mode,
             laps,
             countdown_ticks,
@@ -82,8 +86,9 @@ impl Stored<modes::Rules> for Rules {
             slipstream,
             boost,
             damage,
-        }: &modes::Rules,
-    ) -> Self {
+            contact,
+            is_usual_contact,
+        } = *live;
         Self {
             mode,
             laps,
@@ -93,10 +98,11 @@ impl Stored<modes::Rules> for Rules {
             slipstream,
             boost,
             damage,
+            contact: (!is_usual_contact).then_some(contact),
         }
     }
 
-    fn load(self) -> modes::Rules {
+    pub fn load(self, site: &Site) -> modes::Rules {
         let Self {
             mode,
             laps,
@@ -106,7 +112,10 @@ impl Stored<modes::Rules> for Rules {
             slipstream,
             boost,
             damage,
+            contact,
         } = self;
+        let (contact, is_usual_contact) =
+            (contact.unwrap_or(mode.usual_contact(site)), contact.is_none());
         modes::Rules {
             mode,
             laps,
@@ -116,6 +125,8 @@ impl Stored<modes::Rules> for Rules {
             slipstream,
             boost,
             damage,
+            contact,
+            is_usual_contact,
         }
     }
 }
@@ -252,9 +263,9 @@ impl Mode {
         }
     }
 
-    pub fn load(self, rules: &modes::Rules, venue: &Venue) -> Result<modes::Mode, Error> {
-        rules.mode.check_venue(venue)?;
-        Ok(match (self, rules.played_on(venue)) {
+    pub fn load(self, rules: &modes::Rules, site: &Site) -> Result<modes::Mode, Error> {
+        rules.mode.check_venue(site)?;
+        Ok(match (self, rules.played_on(&site.venue)) {
             (Self::Free, ModeKind::None) => modes::Mode::Free(Free),
             (Self::Race(race), ModeKind::Race) => modes::Mode::Race(race.load()),
             (Self::Rally { timing, runs, spec, earlier_us }, ModeKind::Rally) => {

@@ -13,7 +13,7 @@ use crate::error::Error;
 use crate::files::document;
 use crate::files::document::ensure;
 use crate::game::Match;
-use crate::game::recording::{self, MAX_TICKS, motion_hash, split_command};
+use crate::game::recording::{self, MAX_TICKS, split_command};
 use crate::modes::Standing;
 use crate::world::MAX_SEATS;
 
@@ -193,7 +193,7 @@ pub(super) fn read(mut fields: Map<String, Value>) -> Result<Recording, Error> {
         start: Arc::new(start.map_err(|error| error.within("start"))?),
         inputs: inputs.into_iter().map(|it| it.0).collect(),
         hashes: hashes.into_iter().map(|it| it.0).collect(),
-        hash: if version == 1 { super::version_1_hash::of } else { motion_hash },
+
         trace: trace.map(Trace::load).transpose().map_err(|error| error.within("trace"))?,
     })
 }

@@ -80,6 +80,11 @@ impl<T: Copy + Default + PartialEq, const N: usize> Stored<[T; N]> for Trimmed<T
     }
 }
 
+/// For a field that is left out while it holds its default.
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 /// 64 bits, as text.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Bits(#[serde(with = "crate::files::document::as_text")] pub u64);

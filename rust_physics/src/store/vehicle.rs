@@ -5,13 +5,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::stored::{Stored, Trimmed, stored};
+use super::stored::{Stored, Trimmed, is_default, stored};
 use crate::error::Error;
 use crate::files::document::{ensure, to_value};
-use crate::math::{Lanes, Vec3};
-use crate::tyre;
-use crate::vehicle;
+use crate::math::{Bounded, Lanes, Vec3};
 use crate::vehicle::{CarModel, WheelsModel};
+use crate::{tyre, vehicle};
 
 stored! {
     struct Suspension for vehicle::suspension::Suspension { travel_m: Lanes, speed_mps: Lanes };
@@ -71,6 +70,8 @@ stored! {
 struct Wheels {
     suspension: Suspension,
     surface: Lanes,
+    #[serde(default, skip_serializing_if = "is_default")]
+    crossways: f32,
     spin_radps: Lanes,
     rotation_rad: Lanes,
     axle: [Lanes; 3],
@@ -149,6 +150,7 @@ impl Wheels {
         Self {
             suspension: Stored::store(&live.suspension),
             surface: live.underfoot.id,
+            crossways: live.underfoot.crossways,
             spin_radps,
             rotation_rad,
             axle: [axle.x, axle.y, axle.z],
@@ -214,6 +216,7 @@ impl Wheels {
             lift_n,
             carried_n,
         };
+        live.underfoot.crossways = self.crossways.within(0.0, 1.0);
         live.rederive(model, self.surface);
         live
     }

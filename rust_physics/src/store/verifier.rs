@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use super::chain;
 use super::ghost::{File, Ghost, HOSTED};
-use super::identity::Identity;
+use super::identity::{Identity, driving_hash};
 use super::trace::{INTERVAL_US, Trace};
 use super::venues::{KnownVenue, VenueCache, source_hash};
 use crate::codec::InputReader;
@@ -46,9 +46,17 @@ impl std::error::Error for Rejection {}
 #[derive(Debug, Default)]
 pub struct Verifier {
     venues: VenueCache,
+    refuses_new_meshes: bool,
 }
 
 impl Verifier {
+    /// One for ghosts from strangers. It builds a course's mesh only if it was [added](Self::add_venue), since
+    /// finding the road on a mesh that was made to be slow can take minutes.
+    #[must_use]
+    pub fn for_added_meshes() -> Self {
+        Self { refuses_new_meshes: true, ..Self::default() }
+    }
+
     /// Keeps a match's venue for good, for ghosts that give only its hash.
     pub fn add_venue(&self, game: &Match) {
         self.venues.insert(KnownVenue::given(game.site().clone()));
@@ -136,6 +144,11 @@ impl Verifier {
                 let site = Some(venue.site.clone());
                 (Match::from_setup(setup, None, site).map_err(bad_setup)?, venue)
             }
+            None if self.refuses_new_meshes && self.has_new_mesh(&setup) => {
+                return Err(Rejection::CannotJudge(
+                    "its course is a mesh that is not on the official list".into(),
+                ));
+            }
             None if has_venue => {
                 let game = Match::from_setup(setup, None, None).map_err(bad_setup)?;
                 let venue = KnownVenue::brought(game.site().clone(), hash);
@@ -155,6 +168,14 @@ impl Verifier {
             ));
         }
         Ok((game, venue.driving_hash))
+    }
+
+    fn has_new_mesh(&self, setup: &Map<String, Value>) -> bool {
+        let course = setup.get("venue").map_or(&Value::Null, |it| &it["course"]);
+        let is_of_blocks = course["blocks"].as_array().is_some_and(|it| !it.is_empty());
+        course.is_object()
+            && !is_of_blocks
+            && self.venues.find(&driving_hash(&setup.clone().into())).is_none()
     }
 
     /// With a `claim`, it stops at the first hash that differs.

@@ -84,14 +84,7 @@ pub(super) fn match_save(save: &mut Value) {
         .map(|it| it.as_f64().unwrap_or(0.0) as u64);
     set(state, "go_tick", countdown.into());
     set(state, "played_ticks", ticks.saturating_sub(countdown).into());
-    lift(
-        state,
-        &[
-            ("/race/deadline_us", "deadline_us"),
-            ("/survey/width_m", "mapped_width_m"),
-            ("/survey/is_patched", "is_patched"),
-        ],
-    );
+    lift(state, &[("/race/deadline_us", "deadline_us"), ("/survey/width_m", "mapped_width_m")]);
     let mode = mode(state, kind);
     // Boost was free in every match but football.
     let has_boost = mode.get("football").is_none();
@@ -125,7 +118,7 @@ fn mode(state: &mut Value, venue: Option<&str>) -> Value {
             object([("rally", rally)])
         }
         Some(_) => {
-            let run = |runner: &mut Value| json!({ "mark": runner["on_course"][0], "recoveries": runner["on_course"][1] });
+            let run = |runner: &mut Value| json!({  "recoveries": runner["on_course"][1] });
             let runs = each(&mut timing, "/runners").map(run).collect();
             object([("attack", object([("runs", runs), ("timing", timing)]))])
         }

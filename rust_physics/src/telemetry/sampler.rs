@@ -90,7 +90,7 @@ impl Sampler {
     /// # Errors
     /// If there is no such seat.
     pub fn seat(&mut self, game: &Match, seat: usize) -> Result<Option<Sample>, Error> {
-        let Some((planar, controls, _)) = game.seated(seat) else {
+        let Some((vehicle, controls, _)) = game.seated(seat) else {
             let message = format!("seat is {seat}; the match has {}, from 0", game.seat_count());
             return Err(Error::new(ErrorKind::InvalidInput, message));
         };
@@ -105,12 +105,12 @@ impl Sampler {
         }
         let elapsed_s = ticks.unwrap_or(before.is_some().into()) as f64 / f64::from(Match::TICK_HZ);
         let body = BodyMotion {
-            position: planar.pose.position,
-            orientation: planar.pose.orientation,
-            velocity: planar.velocity,
-            spin: planar.spin,
+            position: vehicle.rigid.pose.position,
+            orientation: vehicle.rigid.pose.orientation,
+            velocity: vehicle.rigid.velocity,
+            spin: vehicle.rigid.spin,
         };
-        let car = Sampled { model: &planar.model, car: &planar.car, damage: &planar.damage };
+        let car = Sampled { model: &vehicle.model, car: &vehicle.car, damage: &vehicle.damage };
         Ok(self.follow(body, elapsed_s).map(|journey| Sample {
             contest: Some((game.state()[state_output::TIME_S], game.standing(seat))),
             ..Sample::new(car, TICK_S, controls, body, journey)

@@ -27,6 +27,10 @@ pub struct BodySpec {
     #[garde(inner(inner(range(min = 0.5, max = 1e7))))]
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub inertia_kgm2: Option<[f32; 3]>,
+    /// In a match, the bodywork's friction against the ground and walls. Against another body it is the square of this. If absent, 0.45.
+    #[garde(range(min = 0.0, max = 2.0))]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hull_friction: Option<f32>,
 }
 
 impl BodySpec {

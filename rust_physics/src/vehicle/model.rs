@@ -7,7 +7,7 @@ use super::powertrain::PowertrainModel;
 use super::spec::CarSpec;
 use super::wheels::WheelsModel;
 use crate::error::Error;
-use crate::math::{STANDARD_GRAVITY_MPS2, Vec3};
+use crate::math::{Aabb, Bounded, STANDARD_GRAVITY_MPS2, Vec3};
 
 /// A tyre with no stiffness given is squashed by this share of its radius at its rated load.
 const USUAL_SQUASH_SHARE: f32 = 0.06;
@@ -38,6 +38,8 @@ pub(crate) struct CarModel {
     pub ends_ahead_m: [f32; 2],
     /// From the first axle to the point that the car turns about.
     pub wheelbase_m: f32,
+    /// The box that holds all that the wheels can touch, at any travel.
+    pub wheel_bounds: Aabb,
     pub per_mass: f32,
     pub inertia_kgm2: Vec3,
     pub per_inertia: Vec3,
@@ -78,6 +80,7 @@ impl CarModel {
                 / spec.body.centre_of_mass_height_m,
             ends_ahead_m: [0, spec.axles.len() - 1].map(|index| spec.axles[index].ahead_m),
             wheelbase_m: spec.axles[0].ahead_m - pivot_ahead_m,
+            wheel_bounds: wheel_bounds(&spec),
             per_mass: 1.0 / spec.body.mass_kg,
             inertia_kgm2: spec.body.inertia(),
             per_inertia: spec.body.inertia().map(|inertia| 1.0 / inertia),
@@ -89,6 +92,26 @@ impl CarModel {
     pub fn wheel_count(&self) -> usize {
         2 * self.spec.axles.len()
     }
+}
+
+fn wheel_bounds(spec: &CarSpec) -> Aabb {
+    /// A stop gives, and a tyre feels the ground before it touches.
+    const SPARE_M: f32 = 0.1;
+    let corners = |axle: &AxleSpec| {
+        let (radius_m, travel) = (axle.wheel.radius_m + SPARE_M, &axle.suspension);
+        let hub =
+            Vec3::new(0.0, axle.wheel.radius_m - spec.body.centre_of_mass_height_m, -axle.ahead_m);
+        let half_m = Vec3::new(
+            0.5 * axle.track_m + radius_m.at_least(0.5 * axle.wheel.width_m),
+            radius_m,
+            radius_m,
+        );
+        [
+            hub - half_m - Vec3::UP * travel.droop_travel_m,
+            hub + half_m + Vec3::UP * travel.bump_travel_m,
+        ]
+    };
+    Aabb::of(spec.axles.iter().flat_map(corners))
 }
 
 fn corner(spec: &CarSpec, index: usize) -> Result<Corner<'_>, Error> {

@@ -46,6 +46,17 @@ impl Car {
         }
     }
 
+    /// Gives the cosine between its nose and the road.
+    #[inline]
+    pub fn face_road(&mut self, cosine: f32) {
+        // In steps, since each change is some work.
+        const STEPS: f32 = 16.0;
+        let crossways = ((1.0 - cosine * cosine) * STEPS + 0.5) as u8 as f32 / STEPS;
+        if crossways != self.wheels[0].underfoot.crossways {
+            self.wheels.iter_mut().for_each(|it| it.turn_across(crossways));
+        }
+    }
+
     /// By wheel.
     pub fn tyre_wear(&self, model: &CarModel) -> Vec<f32> {
         self.wheels

@@ -64,8 +64,10 @@ fn affinity(tyre: &TyreSpec, name: &str, surface: &SurfaceSpec) -> f32 {
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Underfoot {
     pub id: Lanes,
-    /// Along and across, with the tyre's affinity.
+    /// Along the road and across it, with the tyre's affinity.
     pub grip: [Lanes; 2],
+    /// From 0 with the wheels along the road, or where there is none, to 1 with them across it.
+    pub crossways: f32,
     pub stiffness: Lanes,
     pub rolling_resistance: Lanes,
     pub bogging_s_per_m: Lanes,
@@ -89,6 +91,7 @@ impl Underfoot {
         Self {
             id,
             grip: [each(|s| s.grip_along) * affinity, each(|s| s.grip_across) * affinity],
+            crossways: 0.0,
             stiffness: each(|s| s.stiffness),
             rolling_resistance: each(|s| s.rolling_resistance),
             bogging_s_per_m,
@@ -104,8 +107,9 @@ impl Underfoot {
     pub fn purchase(&self, life: &Life, soundness: Lanes) -> Purchase {
         let [heat, pressure, wear] = life.grip;
         let condition = heat * pressure * wear * soundness;
+        let turned = (self.grip[1] - self.grip[0]) * self.crossways;
         Purchase::new(
-            [self.grip[0] * condition, self.grip[1] * condition],
+            [(self.grip[0] + turned) * condition, (self.grip[1] - turned) * condition],
             self.stiffness,
             life.dpi,
         )

@@ -90,7 +90,7 @@ pub(crate) struct Wheels {
     pub drive_nm: Lanes,
     /// The part of the tyre's grip that lies along the hub's line of travel.
     pub lift_n: Lanes,
-    /// The load as the carcass passes it to the tread, without the peaks of impacts. Only solid ground needs it.
+    /// The load as the carcass passes it to the tread, without the peaks of impacts. Only solid ground has those.
     pub carried_n: Lanes,
     pub readings: Readings,
 }
@@ -149,7 +149,10 @@ impl Wheels {
 
     #[cold]
     fn meet(&mut self, model: &WheelsModel, surface: Lanes) {
-        self.underfoot = Underfoot::new(&model.surfaces, surface);
+        self.underfoot = Underfoot {
+            crossways: self.underfoot.crossways,
+            ..Underfoot::new(&model.surfaces, surface)
+        };
         self.carcass.purchase = self.underfoot.purchase(&self.life, self.harm.grip);
     }
 
@@ -245,10 +248,10 @@ impl Wheels {
         let hub_mps2 = (self.suspension.speed_mps - speed_before_mps) * (1.0 / dt);
         velocity.y += self.suspension.speed_mps;
 
-        if footing.is_solid {
-            self.carried_n =
-                (self.carried_n + (load_n - self.carried_n) * (dt / (CARCASS_S + dt))).snap();
-        }
+        self.carried_n = match footing.is_solid {
+            true => (self.carried_n + (load_n - self.carried_n) * (dt / (CARCASS_S + dt))).snap(),
+            false => load_n,
+        };
         let patch = ContactPatch {
             load_n: if footing.is_solid { load_n.above(0.0).keep(self.carried_n) } else { load_n },
             camber_rad: sin_camber,
@@ -356,6 +359,22 @@ impl Wheels {
             force: Vec3::new(fx, fy, fz),
             torque: Vec3::new(tx, torque.y.sum(), torque.z.sum()),
         }
+    }
+
+    /// What ground with this normal did to one wheel in the last step, in car axes.
+    pub fn ground_force_n(&self, lane: usize, normal: Vec3) -> Vec3 {
+        let (Readings { load_n, forward_n, left_n, .. }, forward) =
+            (&self.readings, normal.cross(self.axle.lane(lane)));
+        normal * load_n.lane(lane)
+            + forward * forward_n.lane(lane)
+            + normal.cross(forward) * left_n.lane(lane)
+    }
+
+    /// Says how far the wheels are turned across the road, as the square of the sine.
+    #[cold]
+    pub fn turn_across(&mut self, crossways: f32) {
+        self.underfoot.crossways = crossways;
+        self.carcass.purchase = self.underfoot.purchase(&self.life, self.harm.grip);
     }
 
     /// Heats and wears the tyres by what they have just done.

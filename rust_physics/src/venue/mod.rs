@@ -1,10 +1,12 @@
 //! Where a match is played. A venue gives ground, and perhaps a road, gates, a grid or goals.
 
 mod arena;
+mod building;
 mod cells;
 mod circuit;
 mod course;
 mod grid;
+mod intersections;
 mod pitch;
 mod records;
 mod site;
@@ -14,14 +16,15 @@ mod strip;
 
 use std::sync::Arc;
 
-pub use arena::{ArenaSpec, PatchSpec, PillarSpec, TyreStackSpec};
+pub use arena::{ArenaSpec, PatchSpec, PillarSpec, RampSpec, TyreStackSpec};
 pub use circuit::{Circuit, CircuitSpec, StretchSpec};
-pub use course::{BlockSpec, CourseSpec, GateSpec};
-pub(crate) use course::{Course, Gate, Mark};
+pub use course::{BlockSpec, CourseBuilder, CourseSpec, GateSpec, HeightFieldSpec};
+pub(crate) use course::{Course, Gate};
+pub(crate) use grid::Formation;
 pub use pitch::PitchSpec;
 pub(crate) use pitch::{KICKOFF_SPOTS, PADS};
 use serde_json::{Value, json};
-pub(crate) use site::{MAX_COORDINATE_M, Road, Site, TimingLines};
+pub(crate) use site::{MAX_COORDINATE_M, Site, TimingLines};
 pub(crate) use spec::VenueSpec;
 pub use stage::{EdgeKind, Fixture, FixtureKind, RallySpec, Stage, StageSpec, ThemeSpec};
 pub use strip::{Strip, StripKind};
@@ -79,11 +82,6 @@ impl Venue {
             ))),
             false => Ok(()),
         }
-    }
-
-    /// The height that a seat with no position of its own is lowered from.
-    pub fn start_height_m(&self) -> Option<f64> {
-        self.course().map(|course| course.gates[0].position.y)
     }
 
     /// For a seat that names none.

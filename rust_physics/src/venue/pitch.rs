@@ -8,17 +8,20 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::arena::circle;
+use super::strip::level_wall;
 use super::{Strip, StripKind};
 use crate::error::Error;
 use crate::files::catalogue::Shelf;
 use crate::files::document::ensure;
 use crate::files::json::{self, Named};
 use crate::files::text;
+use crate::ground::WallLine;
 use crate::math::{Bounded, Vec2};
 
 const VERSION: u32 = 1;
 const CORNER_PIECES: u32 = 30;
 const LINE_M: f64 = 0.3;
+const WALL_M: f32 = 4.0;
 
 pub(crate) const PADS: usize = 22;
 pub(crate) const KICKOFF_SPOTS: usize = 5;
@@ -172,8 +175,8 @@ impl PitchSpec {
         (clear_m, Vec2::new(away.x * side(point.x), away.y * side(point.y)))
     }
 
-    /// What there is to draw, in the order to paint it, given the id of the floor's surface.
-    pub(crate) fn geometry(&self, floor: u8) -> Vec<Strip> {
+    /// What there is to draw on the ground, in the order to paint it, given the id of the floor's surface; and the wall.
+    pub(crate) fn geometry(&self, floor: u8) -> (Vec<Strip>, WallLine) {
         let (half, post_m) = (self.scaled([1.0, 1.0]), 0.5 * self.goal_width_m);
         let middle = half - Vec2::new(self.corner_m, self.corner_m);
         let arc = (0..=CORNER_PIECES).map(|piece| {
@@ -191,7 +194,11 @@ impl PitchSpec {
             .chain(quarter.iter().copied())
             .collect();
         let west: Vec<Vec2> = east.iter().map(|it| Vec2::new(-it.x, it.y)).collect();
-        let wall = east.iter().chain(west.iter().rev()).chain(&east[..1]).copied().collect();
+        let wall = level_wall(
+            east.iter().chain(west.iter().rev()).chain(&east[..1]).copied(),
+            WALL_M,
+            false,
+        );
         let line = |kind, half_m: f64, y: f64| {
             let [left, right] = [-half_m, half_m]
                 .map(|x| vec![Vec2::new(x, y - 0.5 * LINE_M), Vec2::new(x, y + 0.5 * LINE_M)]);
@@ -199,13 +206,13 @@ impl PitchSpec {
         };
         let [inner, outer] =
             [0.0, LINE_M].map(|more_m| circle(Vec2::ZERO, 0.12 * self.width_m + more_m, 64));
-        vec![
+        let strips = vec![
             Strip::level(StripKind::Road, floor, west, east),
             line(StripKind::Marking, half.x, 0.0),
             Strip::level(StripKind::Marking, floor, inner, outer),
             line(StripKind::Marking, post_m, -half.y),
             line(StripKind::Marking, post_m, half.y),
-            Strip::line(StripKind::Wall, floor, wall),
-        ]
+        ];
+        (strips, wall)
     }
 }

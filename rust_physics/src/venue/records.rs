@@ -5,8 +5,9 @@ use crate::contract::{
     fill, fixture_output, gate_output, grid_output, note_output, numbered, padded, put,
     record_kind, road_output, strip_output, triangle_output,
 };
-use crate::math::{Vec2, Vec3};
-use crate::road::{Direction, PaceNote};
+use crate::ground::Triangle;
+use crate::road::{Direction, PaceNote, Road};
+use crate::world::GridSlot;
 
 impl Site {
     /// As `Match::read`, if the kind is one of the venue's.
@@ -18,55 +19,49 @@ impl Site {
                 })
             }
             record_kind::RUNGS => {
-                let rungs = self
-                    .strips()
-                    .iter()
-                    .flat_map(|strip| (0..strip.left.len()).map(move |index| (strip, index)));
-                fill(out, rungs, |(strip, index)| {
-                    let [left_m, right_m] = strip.heights_m.get(index).copied().unwrap_or_default();
-                    let [left, right] =
-                        [strip.left[index].to_world(left_m), strip.right[index].to_world(right_m)];
+                fill(out, self.strips().iter().flat_map(Strip::rungs), |[left, right]| {
                     [left.x, left.y, left.z, right.x, right.y, right.z]
                 })
             }
             record_kind::ROAD => {
-                let metres = self.venue.stage().into_iter().flat_map(|stage| {
-                    (0..stage.heights_m().len()).map(move |index| (stage, index))
-                });
-                fill(out, metres, |(stage, index)| road(stage, index))
+                let metres = self
+                    .road()
+                    .into_iter()
+                    .flat_map(|road| (0..road.sections.len()).map(move |index| (road, index)));
+                fill(out, metres, |(it, index)| road(it, self.venue.stage(), index))
             }
             record_kind::FIXTURES => {
                 fill(out, self.venue.stage().into_iter().flat_map(Stage::fixtures), fixture)
             }
             record_kind::TRIANGLES => {
-                let all = self
-                    .venue
-                    .course()
-                    .into_iter()
-                    .flat_map(|it| (0..it.mesh.surfaces.len()).map(|index| (&it.mesh, index)));
-                fill(out, all, |(mesh, index)| -> [f32; triangle_output::STRIDE] {
-                    let [a, b, c] = mesh.corners(index);
-                    padded(&[
-                        a.x,
-                        a.y,
-                        a.z,
-                        b.x,
-                        b.y,
-                        b.z,
-                        c.x,
-                        c.y,
-                        c.z,
-                        mesh.surfaces[index].into(),
-                    ])
-                })
+                let (mut slots, mut count) =
+                    (out.as_chunks_mut::<{ triangle_output::STRIDE }>().0.iter_mut(), 0);
+                for shape in self.venue.course().into_iter().flat_map(|it| it.ground.shapes.iter())
+                {
+                    shape.each(|Triangle { corners: [a, b, c], surface }| {
+                        count += 1;
+                        slots.next().into_iter().for_each(|slot| {
+                            *slot = padded(&[
+                                a.x,
+                                a.y,
+                                a.z,
+                                b.x,
+                                b.y,
+                                b.z,
+                                c.x,
+                                c.y,
+                                c.z,
+                                surface.into(),
+                            ])
+                        });
+                    });
+                }
+                count * triangle_output::STRIDE
             }
             record_kind::GATES => {
-                let all =
-                    self.venue.course().into_iter().flat_map(|it| {
-                        it.gates.iter().map(|gate| (gate, it.marks[gate.mark].along_m))
-                    });
-                fill(out, all, |(&Gate { position, forward, radius_m, .. }, along_m)| -> [f32; gate_output::STRIDE] {
-                    let [x, y, z] = position.map(|it| it as f32).to_array();
+                let all = self.venue.course().into_iter().flat_map(|it| &it.gates);
+                fill(out, all, |&Gate { position, forward, radius_m, along_m, .. }| -> [f32; gate_output::STRIDE] {
+                    let [x, y, z] = position.single().to_array();
                     padded(&[x, y, z, forward.x, forward.y, forward.z, radius_m, along_m as f32])
                 })
             }
@@ -76,10 +71,12 @@ impl Site {
     }
 
     /// A point on the ground, and a heading.
-    pub fn slot(&self, point: Vec2, nose: Vec2) -> [f32; grid_output::STRIDE] {
-        let from = Vec3::new(point.x, self.venue.start_height_m().unwrap_or(0.0), -point.y);
+    pub fn slot(
+        &self,
+        &GridSlot { point, nose, height_m, .. }: &GridSlot,
+    ) -> [f32; grid_output::STRIDE] {
         padded(
-            &[point.x, self.ground.height_m(from), -point.y, nose.heading_rad()]
+            &[point.x, self.ground.height_m(point, height_m), -point.y, nose.heading_rad()]
                 .map(|it| it as f32),
         )
     }
@@ -94,25 +91,25 @@ fn strip(strip: &Strip, first_rung: usize) -> [f32; strip_output::STRIDE] {
         [strip.kind as usize, strip.surface.into(), first_rung, strip.left.len()]
             .map(|it| it as f32),
     );
+    out[strip_output::HEIGHT_M] = strip.wall_height_m;
     out
 }
 
-fn road(stage: &Stage, index: usize) -> [f32; road_output::STRIDE] {
-    let (centre, mut out) = (stage.centre(), [0.0; road_output::STRIDE]);
-    put(
-        &mut out,
-        road_output::POSITION_X,
-        centre.points()[index].to_world(stage.heights_m()[index] as f32).to_array(),
-    );
+fn road(road: &Road, stage: Option<&Stage>, index: usize) -> [f32; road_output::STRIDE] {
+    let (centre, section, mut out) =
+        (&road.centre, &road.sections[index], [0.0; road_output::STRIDE]);
+    put(&mut out, road_output::POSITION_X, centre.frames()[index].position.single().to_array());
     out[road_output::HEADING_RAD] = centre.directions()[index].heading_rad() as f32;
     out[road_output::CURVATURE_PER_M] = centre.curvatures()[index];
-    out[road_output::WIDTH_M] = stage.spec().theme.width_m;
-    out[road_output::SURFACE] = stage.road_surfaces()[index].into();
+    out[road_output::WIDTH_M] = section.widths_m[0] + section.widths_m[1];
+    out[road_output::SURFACE] = section.surface.into();
     put(
         &mut out,
         road_output::LEFT_EDGE,
-        stage.edges(index as f64).map(|edge| f32::from(edge as u8)),
+        stage.map_or([0.0; 2], |it| it.edges(index as f64).map(|edge| f32::from(edge as u8))),
     );
+    out[road_output::BANKING_RAD] = centre.frames()[index].banking_rad() as f32;
+    out[road_output::LEFT_M] = section.widths_m[0];
     out
 }
 

@@ -5,22 +5,25 @@ use std::sync::Arc;
 use multiversion::multiversion;
 use serde::Serialize;
 
-use super::floor::{Relief, Terrain, Underside};
-use super::hull::Hull;
 use super::pose::{Pose, turn};
-use super::spatial::{Bodywork, HullHit, Nearby, Rigid};
-use super::{Footprint, MAX_SPEED_MPS, TICK_S};
+use super::{Collider, Footprint, Hull, Inertia, Material, Outline, RigidBody, TICK_S};
 use crate::error::Error;
-use crate::ground::Spot;
-use crate::math::{Basis, Lanes, Quat, STANDARD_GRAVITY_MPS2, Vec2, Vec3, unhoisted};
+use crate::ground::{Below, Mover, Stance, Survey, WheelPlanes};
+use crate::math::{Aabb, Basis, Bounded, Lanes, Quat, Vec2, Vec3, unhoisted};
 use crate::vehicle::damage::Damage;
 use crate::vehicle::{Car, CarModel, Chassis, Controls, Handover, MAX_GROUPS, Wrench};
 
-/// The car model wants 240 Hz, and a mesh's stiff contacts twice that.
+/// The car model wants 240 Hz.
 const SUBSTEPS: u8 = 2;
-const MESH_SUBSTEPS: u8 = 4;
 const STEP_S: f32 = TICK_S / SUBSTEPS as f32;
-const MAX_SPIN_RADPS: f32 = 30.0;
+/// Of bodywork, unless the car gives its own friction.
+const FRICTION: f32 = 0.45;
+const BOUNCE: f32 = 0.2;
+/// A hull that is this far above the plane under each wheel is clear of a sheet.
+const CLEAR_M: f32 = 0.05;
+/// A car that is slower than this, and leans on its hull, does not move between the steps of a tick. Its contacts come after
+/// them, so its tyres would feel it fall, and could never hold it still.
+const PROPPED_MPS: f32 = 0.5;
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct VehicleBody {
@@ -28,12 +31,7 @@ pub(crate) struct VehicleBody {
     pub model: Arc<CarModel>,
     pub car: Car,
     pub handover: Handover,
-    pub hull: Hull,
-    pub pose: Pose,
-    pub velocity: Vec3,
-    pub spin: Vec3,
-    /// The id of the surface under each wheel, which whoever knows the venue keeps up to date.
-    pub surfaces: [Lanes; MAX_GROUPS],
+    pub rigid: RigidBody,
     /// What the car did to its body in the last step, in world axes.
     pub wrench: Wrench,
     pub damage: Damage,
@@ -41,181 +39,165 @@ pub(crate) struct VehicleBody {
 
 impl VehicleBody {
     pub fn new(model: Arc<CarModel>, point: Vec2, nose: Vec2) -> Self {
-        let mut planar = Self {
+        let rigid = Self::rigid(&model, &Damage::NONE, Pose::standing(point, nose, 0.0));
+        let mut body = Self {
             car: Car::new(&model, 0.0),
             handover: Handover::default(),
-            hull: Hull::new(&model.spec),
-            pose: Pose::standing(point, nose, 0.0),
-            velocity: Vec3::ZERO,
-            spin: Vec3::ZERO,
-            surfaces: [Lanes::ZERO; MAX_GROUPS],
+            rigid,
             wrench: Wrench::default(),
             damage: Damage::NONE,
             model,
         };
-        planar.place(point, nose, 0.0);
-        planar
+        body.place(point, nose, 0.0);
+        body
     }
 
-    /// Stands it on its wheels, rolling along its nose, on the tyres that it had.
+    /// The body that such a car has, at rest.
+    pub fn rigid(model: &CarModel, damage: &Damage, pose: Pose) -> RigidBody {
+        let friction = model.spec.body.hull_friction.unwrap_or(FRICTION);
+        let material =
+            Material { friction: friction * friction, ground_friction: friction, bounce: BOUNCE };
+        RigidBody::new(
+            pose,
+            Inertia::new(model.spec.body.mass_kg, model.inertia_kgm2),
+            Collider::Hull(Hull::new(&model.spec, damage, 0.0)),
+            material,
+        )
+    }
+
+    /// Stands it on its wheels on the level, rolling along its nose, on the tyres that it had.
     pub fn place(&mut self, point: Vec2, nose: Vec2, speed_mps: f32) {
-        self.pose = Pose::standing(point, nose, self.model.spec.body.centre_of_mass_height_m);
-        (self.velocity, self.spin) = (nose.to_world(0.0) * speed_mps, Vec3::ZERO);
+        let height_m = self.model.spec.body.centre_of_mass_height_m;
+        self.rigid.move_to(Pose::standing(point, nose, height_m));
+        (self.rigid.velocity, self.rigid.spin) = (nose.to_world(0.0) * speed_mps, Vec3::ZERO);
         self.handover.end();
         self.car.restart(&self.model, speed_mps);
         self.car.apply_damage(&self.model, &self.damage);
-        let basis = Basis::from(self.pose.orientation);
-        let level = Underside::<MAX_GROUPS>::new(
-            Terrain::Level,
-            &self.pose,
-            &basis,
-            &mut self.surfaces,
-            (&self.model, &self.car),
-        );
-        self.car.seat(&self.model, &level);
+        self.reshape();
+        let level = WheelPlanes {
+            normal: Vec3::UP.splat(),
+            clearance_m: height_m.into(),
+            ..WheelPlanes::default()
+        };
+        let (position, basis) =
+            (self.rigid.pose.position.single(), self.rigid.pose.orientation.into());
+        self.car
+            .seat(&self.model, &Below { planes: &[level; MAX_GROUPS], position, basis: &basis });
     }
 
     /// Moves a car that has just been placed on the level to ground that has this height and normal.
     pub fn tilt_onto(&mut self, height_m: f64, normal: Vec3) {
-        let tilt = Quat { xyz: Vec3::UP.cross(normal), w: 1.0 + normal.y }.normalised();
-        self.pose.position.y = height_m + self.pose.position.y / f64::from(normal.y);
-        self.pose.orientation = (tilt * self.pose.orientation).normalised();
-        self.velocity = tilt.rotate(self.velocity);
-    }
-
-    /// Finds the ground where each wheel will be half way through the next tick, and notes its surface.
-    #[inline]
-    pub fn survey(&mut self, spot: impl Fn(Vec2) -> Spot) -> Relief {
-        let (basis, origin) = (Basis::from(self.pose.orientation), self.pose.position);
-        let mut relief = Relief::new(origin, spot(self.point()));
-        for (group, wheels) in self.model.wheels.iter().enumerate() {
-            let points: [_; 4] = std::array::from_fn(|lane| {
-                let arm = basis.to_world(wheels.rest.map(|it| it.lane(lane)));
-                origin + (arm + self.velocity * (0.5 * STEP_S)).map(f64::from)
-            });
-            let spots = points.map(|point| spot(Vec2::from_world(point)));
-            self.surfaces[group] = Lanes::new(spots.map(|it| it.surface.into()));
-            relief.lay(group, points, spots);
-        }
-        relief
+        let (tilt, Pose { position, orientation }) =
+            (Quat { xyz: Vec3::UP.cross(normal), w: 1.0 + normal.y }.normalised(), self.rigid.pose);
+        let position = Vec3 { y: height_m + position.y / f64::from(normal.y), ..position };
+        self.rigid.move_to(Pose { position, orientation: (tilt * orientation).normalised() });
+        self.rigid.velocity = tilt.rotate(self.rigid.velocity);
     }
 
     /// Whether loaded state can be stepped.
     pub fn check(&self) -> Result<(), Error> {
-        let Pose { position, orientation } = self.pose;
-        let is_sound =
-            (orientation.dot(orientation) - 1.0).abs() < 0.01 && position.dot(position) < 1e16;
-        crate::files::document::ensure(
-            is_sound
-                && self.velocity.length() < 2.0 * MAX_SPEED_MPS
-                && self.spin.length() < 100.0 * MAX_SPIN_RADPS,
-            "pose, velocity or spin is impossible",
-        )?;
-        self.car.check(&self.model).and(self.handover.check(&self.model)).and(self.damage.check())
+        self.rigid
+            .check()
+            .and(self.car.check(&self.model))
+            .and(self.handover.check(&self.model))
+            .and(self.damage.check())
     }
 
     /// Stands another car in its place, with the same damage.
     pub fn replace(&mut self, model: Arc<CarModel>, point: Vec2, nose: Vec2, speed_mps: f32) {
-        *self = Self { damage: self.damage, ..Self::new(model, point, nose) };
+        *self = Self {
+            damage: Damage { is_changed: true, ..self.damage },
+            ..Self::new(model, point, nose)
+        };
         self.damage.dents.revision += 1;
         self.place(point, nose, speed_mps);
     }
 
     /// Goes on as another car with as many axles.
     pub fn change(&mut self, model: Arc<CarModel>) {
-        let before = self.car;
+        let (before, RigidBody { inertia, collider, material, .. }) =
+            (self.car, Self::rigid(&model, &self.damage, self.rigid.pose));
+        (self.rigid.inertia, self.rigid.collider, self.rigid.material) =
+            (inertia, collider, material);
         self.car.refit(&self.model, &model);
-        self.hull = Hull::new(&model.spec);
         self.damage.is_changed = true;
         self.damage.dents.revision += 1;
         let old = std::mem::replace(&mut self.model, model);
         self.handover.begin(old, before, &self.model);
     }
 
+    /// Gives the car and its hull any damage that is new.
+    #[inline]
+    pub fn take_damage(&mut self) {
+        if std::mem::take(&mut self.damage.is_changed) {
+            self.car.apply_damage(&self.model, &self.damage);
+            self.reshape();
+        } else if matches!(self.rigid.collider, Collider::Hull(ref hull) if hull.lowered_m != self.handover.above_m())
+        {
+            self.reshape();
+        }
+    }
+
+    pub(super) fn hull(&self) -> Hull {
+        Hull::new(&self.model.spec, &self.damage, self.handover.above_m())
+    }
+
+    fn reshape(&mut self) {
+        self.rigid.collider = Collider::Hull(self.hull());
+    }
+
     #[inline]
     pub fn point(&self) -> Vec2 {
-        Vec2::from_world(self.pose.position)
+        Vec2::from_world(self.rigid.pose.position)
     }
 
     #[inline]
     pub fn nose(&self) -> Vec2 {
-        Vec2::from_world(-Basis::from(self.pose.orientation).z).normalised()
+        Vec2::from_world(-Basis::from(self.rigid.pose.orientation).z).normalised()
     }
 
     #[inline]
     pub fn footprint(&self, key: usize) -> Footprint {
-        Footprint {
-            position: self.point(),
-            nose: self.nose(),
-            velocity: Vec2::from_world(self.velocity),
-            spin_radps: self.spin.y.into(),
-            ..Footprint::of_car(key, &self.model)
-        }
+        Footprint::new(key, Outline::of_car(&self.model), &self.rigid)
     }
 
-    /// The cosine of its lean.
+    /// In its own axes, the box that holds its hull and all that its wheels can reach.
     #[inline]
-    pub fn upright(&self) -> f32 {
-        Basis::from(self.pose.orientation).y.y
+    pub(super) fn bounds(&self) -> Aabb {
+        self.rigid.collider.bounds().with(self.model.wheel_bounds)
     }
 
-    /// Drives through one tick as if alone. Its footprint from before is given the tick's motion.
-    /// A car whose numbers stop being finite, as only extreme data can make them, is stood up again.
-    /// On a mesh, it gives what the bodywork met.
-    pub fn drive(
+    /// Drives through one tick as if alone, and says whether its hull is sure to be clear of the sheet.
+    /// A car whose numbers stop being finite, as only extreme data can make them, is stood up again where it was.
+    /// `has_contact` says whether its hull touched anything in the last tick.
+    pub(super) fn drive(
         &mut self,
         controls: &Controls,
-        terrain: Terrain,
-        footprint: &mut Footprint,
-    ) -> Option<HullHit> {
-        let before = self.pose;
-        if std::mem::take(&mut self.damage.is_changed) {
-            self.car.apply_damage(&self.model, &self.damage);
-        }
-        let knock = match self.model.wheels.len() {
-            1 => tick::<1>(self, controls, terrain),
-            _ => tick::<MAX_GROUPS>(self, controls, terrain),
+        survey: &mut Survey,
+        has_contact: bool,
+    ) -> bool {
+        let is_propped = has_contact && self.rigid.velocity.length() < PROPPED_MPS;
+        let is_clear = match self.model.wheels.len() {
+            1 => tick::<1>(self, controls, survey, is_propped),
+            _ => tick::<MAX_GROUPS>(self, controls, survey, is_propped),
         };
-        if !(self.velocity.dot(self.velocity) + self.spin.dot(self.spin)).is_finite() {
-            self.replace(self.model.clone(), footprint.position, footprint.nose, 0.0);
-            if !matches!(terrain, Terrain::Level) {
-                self.pose = before;
-            }
+        let RigidBody { velocity, spin, before, .. } = self.rigid;
+        if !(velocity.dot(velocity) + spin.dot(spin)).is_finite() {
+            self.replace(self.model.clone(), Vec2::ZERO, Vec2::NORTH, 0.0);
+            self.rigid.move_to(before);
+            survey.pushes.retain(|it| it.impulse_ns.length().is_finite());
         }
-        (footprint.velocity, footprint.spin_radps) =
-            (Vec2::from_world(self.velocity), self.spin.y.into());
-        knock.filter(|it| it.lost_j.is_finite())
+        is_clear
     }
 
-    /// Takes the place and the motion on the map that contacts left it with.
-    pub fn push_to(&mut self, solved: &Footprint, start: &Footprint) {
-        let Vec3 { x, z, .. } = solved.velocity.to_world(0.0);
-        (self.velocity.x, self.velocity.z, self.spin.y) = (x, z, solved.spin_radps as f32);
-        (self.pose.position.x, self.pose.position.z) = (solved.position.x, -solved.position.y);
+    /// Takes the place and the motion on the map that flat contact left it with.
+    pub(super) fn push_to(&mut self, solved: &Footprint, start: &Footprint) {
+        let (Vec3 { x, z, .. }, rigid) = (solved.velocity.to_world(0.0), &mut self.rigid);
+        (rigid.velocity.x, rigid.velocity.z, rigid.spin.y) = (x, z, solved.spin_radps as f32);
+        rigid.pose.position = solved.position.at_height(rigid.pose.position.y);
         let unpushed = start.nose + start.nose.left() * (start.spin_radps * f64::from(TICK_S));
-        self.pose.orientation =
-            (turn(unpushed.normalised(), solved.nose) * self.pose.orientation).normalised();
-    }
-
-    /// An impulse at a point, both in world axes.
-    pub fn strike(&mut self, impulse_ns: Vec3, from_centre: Vec3) {
-        let basis = Basis::from(self.pose.orientation);
-        self.velocity += impulse_ns * self.model.per_mass;
-        self.spin += basis.to_world(
-            basis.to_local(from_centre.cross(impulse_ns)).scaled_by(self.model.per_inertia),
-        );
-        self.limit_motion();
-    }
-
-    #[inline(always)]
-    fn limit_motion(&mut self) {
-        for (motion, most) in
-            [(&mut self.velocity, MAX_SPEED_MPS), (&mut self.spin, MAX_SPIN_RADPS)]
-        {
-            if motion.dot(*motion) > most * most {
-                *motion = *motion * (most / motion.length());
-            }
-        }
+        rigid.pose.orientation =
+            (turn(unpushed.normalised(), solved.nose) * rigid.pose.orientation).normalised();
     }
 }
 
@@ -224,78 +206,77 @@ impl VehicleBody {
 fn tick<const GROUPS: usize>(
     body: &mut VehicleBody,
     controls: &Controls,
-    terrain: Terrain,
-) -> Option<HullHit> {
-    let VehicleBody { model, car, handover, hull, pose, velocity, spin, surfaces, wrench, .. } =
-        body;
+    survey: &mut Survey,
+    is_propped: bool,
+) -> bool {
+    let VehicleBody { model, car, handover, rigid, wrench, .. } = body;
     let model: &CarModel = model;
     car.begin_tick();
-    let substeps = if matches!(terrain, Terrain::Mesh(_)) { MESH_SUBSTEPS } else { SUBSTEPS };
-    let (dt, mut knock) = (TICK_S / f32::from(substeps), None);
-    for _ in 0..substeps {
-        let (model, controls, dt) = unhoisted((model, controls, dt));
-        let basis = Basis::from(pose.orientation);
+    let (mut basis, mut planes) =
+        (Basis::from(rigid.pose.orientation), [WheelPlanes::default(); GROUPS]);
+    // Smooth ground is surveyed once for the whole tick, and rough ground for each step.
+    let (mut step, mut is_rough, mut is_clear) = (0, false, true);
+    'steps: while step < SUBSTEPS {
+        let (model, controls) = unhoisted((model, controls));
+        if step == 0 || is_rough {
+            let stance = Stance {
+                model,
+                car,
+                body: Mover {
+                    position: rigid.pose.position,
+                    velocity: rigid.velocity,
+                    spin: rigid.spin,
+                },
+                basis: &basis,
+            };
+            for (group, planes) in planes.iter_mut().enumerate() {
+                let Ok(found) =
+                    survey.planes(&stance, group, if is_rough { STEP_S } else { TICK_S }, is_rough)
+                else {
+                    is_rough = true;
+                    continue 'steps;
+                };
+                let falling_m = (-found.normal.dot(rigid.velocity.splat())).at_least(0.0) * TICK_S;
+                let gap_m = found.clearance_m
+                    - rigid.collider.support_m(basis.to_local_lanes(-found.normal))
+                    - falling_m;
+                is_clear &= !found.is_solid
+                    && (!model.wheels[group].present
+                        | (gap_m.above(CLEAR_M) & gap_m.below(Lanes::splat(10.0))))
+                    .all();
+                *planes = found;
+            }
+        }
         let chassis = Chassis {
-            velocity: basis.to_local(*velocity).snap(),
-            spin: basis.to_local(*spin).snap(),
+            velocity: basis.to_local(rigid.velocity).snap(),
+            spin: basis.to_local(rigid.spin).snap(),
         };
-        let ground = Underside::<GROUPS>::new(terrain, pose, &basis, surfaces, (model, car));
-        let mut local = match handover.is_under_way() {
-            false => car.step::<GROUPS>(model, controls, &chassis, &ground, dt),
-            true => handover.step::<GROUPS>((model, car), controls, &chassis, &ground, dt),
+        let ground =
+            Below { planes: &planes, position: rigid.pose.position.single(), basis: &basis };
+        let local = match handover.is_under_way() {
+            false => car.step::<GROUPS>(model, controls, &chassis, &ground, unhoisted(STEP_S)),
+            true => handover.step::<GROUPS>((model, car), controls, &chassis, &ground, STEP_S),
         };
-        let height_m = ground.height_m - handover.above_m();
-        if hull.may_touch(height_m, ground.up) {
-            local = local + hull.wrench(height_m, ground.up, &chassis);
+        if !survey.movers.is_empty() {
+            survey.press(car, &planes, &basis, STEP_S);
         }
-        *wrench =
-            Wrench { force: basis.to_world(local.force), torque: basis.to_world(local.torque) };
-
-        if let Terrain::Mesh(nearby) = terrain {
-            knock = move_among(nearby, model, (pose, velocity, spin), (&basis, wrench), dt)
-                .map(|it| it.and(knock))
-                .or(knock);
-            continue;
-        }
-        let gyroscopic = chassis.spin.cross(chassis.spin.scaled_by(model.inertia_kgm2));
-        let turning = basis.to_world((local.torque - gyroscopic).scaled_by(model.per_inertia));
-        let acceleration = wrench.force * model.per_mass - Vec3::UP * STANDARD_GRAVITY_MPS2;
-        *velocity = (*velocity + acceleration * dt).snap();
-        *spin = (*spin + turning * dt).snap();
-        pose.position += (*velocity * dt).map(f64::from);
-        pose.orientation = pose.orientation.turned(*spin * dt);
+        let last = std::mem::replace(
+            wrench,
+            Wrench { force: basis.to_world(local.force), torque: basis.to_world(local.torque) },
+        );
+        let (force, torque, dt) = match (is_propped, step) {
+            (false, _) => (wrench.force, local.torque, STEP_S),
+            (true, 0) => (Vec3::ZERO, Vec3::ZERO, 0.0),
+            (true, _) => (
+                (wrench.force + last.force) * 0.5,
+                (local.torque + basis.to_local(last.torque)) * 0.5,
+                TICK_S,
+            ),
+        };
+        rigid.advance(&mut basis, force, torque, dt);
+        planes.iter_mut().for_each(|it| it.advance(rigid.velocity, STEP_S));
+        step += 1;
     }
-    body.limit_motion();
-    knock
-}
-
-/// One step among triangles. It carries angular momentum over, not spin, so that a car in the air keeps it.
-#[inline(never)]
-fn move_among(
-    nearby: &Nearby,
-    model: &CarModel,
-    (pose, velocity, spin): (&mut Pose, &mut Vec3, &mut Vec3),
-    (basis, wrench): (&Basis, &Wrench),
-    dt: f32,
-) -> Option<HullHit> {
-    let momentum =
-        basis.to_world(basis.to_local(*spin).scaled_by(model.inertia_kgm2)) + wrench.torque * dt;
-    let own_spin = |basis: &Basis| basis.to_local(momentum).scaled_by(model.per_inertia);
-    *velocity = (*velocity
-        + (wrench.force * model.per_mass - Vec3::UP * STANDARD_GRAVITY_MPS2) * dt)
-        .snap();
-    pose.position += (*velocity * dt).map(f64::from);
-    pose.orientation = pose.orientation.turned(basis.to_world(own_spin(basis)) * dt);
-
-    let (basis, moved) =
-        (Basis::from(pose.orientation), (pose.position - nearby.origin).map(|it| it as f32));
-    let mut body =
-        Rigid { velocity: basis.to_local(*velocity), spin: own_spin(&basis), shift: Vec3::ZERO };
-    let knock = Bodywork::collide(model, nearby, (moved, &basis), &mut body, dt);
-    if knock.is_some() {
-        *velocity = basis.to_world(body.velocity).snap();
-        pose.position += basis.to_world(body.shift).map(f64::from);
-    }
-    *spin = basis.to_world(body.spin).snap();
-    knock
+    rigid.limit_motion();
+    is_clear && rigid.spin.dot(rigid.spin) < 4.0
 }

@@ -1,14 +1,12 @@
 //! What hits do: damage, credit for it, debris and events.
 
-use super::spatial::HullHit;
 use super::{
-    Body, Conditions, ContactKind, Debris, Events, Hit, MAX_SEATS, MatchEvent, TICK_S, Vehicle,
-    World, Wreck,
+    Body, Conditions, Debris, Events, Hit, MAX_SEATS, MatchEvent, TICK_S, Vehicle, World, Wreck,
 };
 use crate::contract::event_kind;
 use crate::contract::gauges::kind_and_part;
-use crate::math::{Bounded, Vec2, Vec3};
-use crate::vehicle::damage::{Blow, Collision, Mishap, SOLID_PARTS, Shell};
+use crate::math::Bounded;
+use crate::vehicle::damage::{Blow, Collision, Mishap, Shell};
 
 /// Harm that one running vehicle did to another.
 #[derive(Clone, Copy, Debug)]
@@ -39,43 +37,15 @@ impl Vehicle {
         }
         is_due
     }
-
-    /// What the bodywork met on a mesh.
-    pub(super) fn take_hull_hit(
-        &mut self,
-        seat: usize,
-        hit: &HullHit,
-        scale: f32,
-        events: &mut Events,
-    ) {
-        let body = &mut self.body;
-        let point = body.point() + Vec2::from_world(body.pose.orientation.rotate(hit.point));
-        if hit.closing_mps >= Collision::HARMLESS_MPS {
-            let per_kg = [body.model.per_mass_at(hit.point, hit.normal), 0.0];
-            let energy_j = Collision { closing_mps: hit.closing_mps, bounce: 0.0, per_kg }
-                .energy_j()
-                .at_most(hit.lost_j);
-            let blow = Blow { point: hit.point, inwards: hit.normal, energy_j, by: None };
-            let worth = body.damage.strike(&body.model.spec, &blow, scale);
-            let event =
-                MatchEvent::of_car(event_kind::IMPACT, seat, point).with(0, hit.closing_mps);
-            events.push(MatchEvent { damage: [worth, 0.0], energy_j, ..event });
-        }
-        if self.tells_scrape(hit.sliding_mps) {
-            events
-                .push(MatchEvent::of_car(event_kind::SCRAPE, seat, point).with(0, hit.sliding_mps));
-        }
-    }
 }
 
 impl World {
     pub(super) fn take_damage(&mut self, conditions: &Conditions, events: &mut Events) {
-        for index in 0..self.contacts.hits().len() {
-            self.take_hit(
-                &{ self.contacts.hits()[index] },
-                conditions.damage.unwrap_or(0.0),
-                events,
-            );
+        for index in 0..self.hits.len() {
+            let hit = self.hits[index];
+            let hit =
+                if hit.is_bottoming() { Hit { energy_j: 0.0, is_new: false, ..hit } } else { hit };
+            self.take_hit(&hit, conditions.damage.unwrap_or(0.0), events);
         }
         for seat in 0..self.vehicles.len() {
             let vehicle = &mut self.vehicles[seat];
@@ -103,7 +73,7 @@ impl World {
             };
             let earned = share_earned(hit.approach_mps[1 - side], hit.approach_mps[side]);
             let dealer = were_running[1 - side].filter(|_| earned > 0.0);
-            let [point, inwards] = hit.on_body[side].map(|it| it.to_world(0.0).snap());
+            let [point, inwards] = hit.on_body[side];
             let blow = Blow {
                 point,
                 inwards,
@@ -118,13 +88,8 @@ impl World {
         });
 
         let [body, other] = keys.map(|key| key.map(|key| self.scenery.body(key)));
-        let event = |kind, value| MatchEvent {
-            value,
-            body,
-            other,
-            point: hit.point,
-            ..MatchEvent::new(kind)
-        };
+        let event =
+            |kind, value| MatchEvent { value, body, other, ..MatchEvent::at(kind, hit.point) };
         let closing_mps = hit.collision.closing_mps;
         if hit.energy_j > 0.0 || (hit.is_new && closing_mps > Collision::SILENT_MPS) {
             events.push(MatchEvent {
@@ -141,9 +106,7 @@ impl World {
     /// Acts on whatever has become of a vehicle's health. `time_us` is the time, for as long as a wreck counts.
     pub fn tell_mishaps(&mut self, seat: usize, time_us: Option<u64>, events: &mut Events) {
         let vehicle = &mut self.vehicles[seat];
-        for (debris, health) in vehicle.debris.iter_mut().zip(vehicle.body.damage.health) {
-            debris.take_if(|_| health > 0.0);
-        }
+        self.debris.retain(|it| it.seat != seat || vehicle.body.damage.health[it.part] == 0.0);
         vehicle.wreck.take_if(|_| time_us.is_some() && !vehicle.body.damage.is_wrecked());
         while let Some(mishap) = vehicle.body.damage.news() {
             let (kind, part) = kind_and_part(mishap);
@@ -153,8 +116,17 @@ impl World {
                 (Mishap::PartOff(part), _) => {
                     let spec = &vehicle.body.model.spec;
                     let piece = Shell::of(spec).piece(spec, part);
-                    vehicle.debris[part as usize] =
-                        Some(Debris::new(&vehicle.body, &piece, self.scenery.walls()));
+                    let debris = Debris::thrown(
+                        seat,
+                        part as usize,
+                        &vehicle.body.rigid,
+                        &piece,
+                        self.scenery.solids(),
+                    );
+                    match self.debris.binary_search_by_key(&debris.key(), Debris::key) {
+                        Ok(place) => self.debris[place] = debris,
+                        Err(place) => self.debris.insert(place, debris),
+                    }
                 }
                 (Mishap::Wrecked { by }, Some(time_us)) => {
                     let by = by.map(|seat| seat as usize);
@@ -164,27 +136,6 @@ impl World {
                 _ => {}
             }
             events.push(event);
-        }
-        vehicle.has_debris = vehicle.debris.iter().any(Option::is_some);
-    }
-
-    pub(super) fn move_debris(&mut self) {
-        for seat in 0..self.vehicles.len() {
-            for part in 0..if self.vehicles[seat].has_debris { SOLID_PARTS } else { 0 } {
-                let Some(mut debris) = self.vehicles[seat].debris[part] else { continue };
-                debris.fly(self.scenery.walls(), |point| self.ground.height_m(point));
-                let mut near = self
-                    .vehicle_footprints()
-                    .iter()
-                    .filter(|car| car.key == seat || self.contact != ContactKind::None);
-                let kick = near.find_map(|car| {
-                    Some((car.key, debris.meet(car, self.vehicles[car.key].body.pose.position.y)?))
-                });
-                if let Some((car, impulse_ns)) = kick {
-                    self.vehicles[car].body.strike(impulse_ns, Vec3::ZERO);
-                }
-                self.vehicles[seat].debris[part] = Some(debris);
-            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::World;
+use super::{ContactKind, World};
 use crate::contract::{match_event_output, put};
 use crate::math::{Vec2, Vec3};
 
@@ -19,6 +19,17 @@ pub enum Body {
     Car(usize),
     /// The prop with this id.
     Prop(u32),
+}
+
+impl Body {
+    /// As records give them, with -1 for neither.
+    pub(super) fn seat_and_prop(body: Option<Self>) -> [f32; 2] {
+        match body {
+            Some(Self::Car(seat)) => [seat as f32, -1.0],
+            Some(Self::Prop(id)) => [-1.0, id as f32],
+            None => [-1.0; 2],
+        }
+    }
 }
 
 /// One thing that happened. [`event_kind`](crate::contract::event_kind) says what its fields mean.
@@ -41,7 +52,7 @@ pub struct MatchEvent {
     pub other: Option<Body>,
     /// Where, on the map.
     pub point: Vec2,
-    /// And how high. It is 0 in a level venue.
+    /// And how high. It is 0 on level ground under flat contact.
     pub height_m: f32,
     /// In an impact, how many whole parts' worth the body lost, and the other.
     pub damage: [f32; 2],
@@ -54,19 +65,14 @@ const WRAP: u64 = 1 << 24;
 impl MatchEvent {
     /// As a `match_event_output`. Counts wrap where a float stops being exact.
     pub(crate) fn record(&self) -> [f32; match_event_output::STRIDE] {
-        let seat_and_prop = |body: Option<Body>| match body {
-            Some(Body::Car(seat)) => [seat as f32, -1.0],
-            Some(Body::Prop(id)) => [-1.0, id as f32],
-            None => [-1.0; 2],
-        };
         let mut out = [0.0; match_event_output::STRIDE];
         out[match_event_output::KIND] = self.kind as f32;
         out[match_event_output::VALUE] = self.value;
         out[match_event_output::NUMBER] = self.number as f32;
         out[match_event_output::TICK] = (self.tick % WRAP) as f32;
         out[match_event_output::SEQUENCE] = (self.sequence % WRAP) as f32;
-        put(&mut out, match_event_output::SEAT, seat_and_prop(self.body));
-        put(&mut out, match_event_output::OTHER_SEAT, seat_and_prop(self.other));
+        put(&mut out, match_event_output::SEAT, Body::seat_and_prop(self.body));
+        put(&mut out, match_event_output::OTHER_SEAT, Body::seat_and_prop(self.other));
         put(
             &mut out,
             match_event_output::POSITION_X,
@@ -101,6 +107,15 @@ impl MatchEvent {
 
     pub(crate) fn new(kind: usize) -> Self {
         Self { kind, ..Self::default() }
+    }
+
+    pub(crate) fn at(kind: usize, position: Vec3<f64>) -> Self {
+        Self {
+            kind,
+            point: Vec2::from_world(position),
+            height_m: position.y as f32,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn of_car(kind: usize, seat: usize, point: Vec2) -> Self {
@@ -180,12 +195,14 @@ impl Events {
         event
     }
 
-    /// Gives the pending events the height of the car in their seat, or else of the ground.
+    /// Gives the pending events that have no height of their own that of their car, or else of the ground.
     pub fn lift(&mut self, world: &World) {
-        for event in self.pending.iter_mut().filter(|_| !world.ground.is_level()) {
+        for event in &mut self.pending {
             event.height_m = match event.body {
-                Some(Body::Car(seat)) => world.vehicles[seat].body.pose.position.y,
-                _ => world.ground.height_m(Vec3::new(event.point.x, 0.0, -event.point.y)),
+                _ if world.contact == ContactKind::Flat && world.ground.is_level() => 0.0,
+                _ if event.height_m != 0.0 || event.other.is_some() => continue,
+                Some(Body::Car(seat)) => world.vehicles[seat].body.rigid.pose.position.y,
+                _ => world.ground.height_m(event.point, None),
             } as f32;
         }
     }

@@ -1,85 +1,126 @@
-//! The bodywork against the ground, for a car that bottoms out or rolls over.
+//! A vehicle's bodywork as a convex shape: four rectangles, one above another.
+//!
+//! Between the second and the third the sides are upright, so that bumpers meet square and do not wedge.
 
-use serde::Serialize;
+use crate::math::{Aabb, Bounded, Lanes, Vec3};
+use crate::vehicle::damage::{Damage, Part, Shell};
+use crate::vehicle::specs::{AxleSpec, CarSpec};
 
-use crate::math::{Bounded, Vec3};
-use crate::vehicle::specs::CarSpec;
-use crate::vehicle::{Chassis, Wrench};
-
-/// For each point, and each kilogram of car.
-const STIFFNESS: f32 = 500.0;
-const DAMPING: f32 = 6.0;
-const FRICTION: f32 = 0.6;
-/// The floor clears the ground until the tyres are squashed by this share of their radius.
+/// The floor clears the ground until the springs are on their stops and the tyres are squashed by this share of their radius.
 const SQUASH_SHARE: f32 = 0.3;
+/// The floor's share of the track.
+const FLOOR_SHARE: f32 = 0.8;
+/// The upright part ends at this share of the height.
+const BELT_SHARE: f32 = 0.62;
 /// The roof's share of the width and of the length.
 const ROOF_SHARE: [f32; 2] = [0.85, 0.5];
-/// A car that leans less than this cosine, and is not on its bump stops, touches nothing.
-const UPRIGHT: f32 = 0.97;
+/// The least that one rectangle is above the next.
+const TIER_M: f32 = 0.02;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
+struct Tier {
+    /// Its left and right, its height, and its front and rear.
+    x: [f32; 2],
+    y: f32,
+    z: [f32; 2],
+}
+
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Hull {
-    pub corners: [Vec3; 6],
-    pub clear_above_m: f32,
-    pub mass_kg: f32,
+    tiers: [Tier; 4],
+    /// Where the ground is while the car stands on it.
+    ground_y: f32,
+    /// See [`Handover::above_m`](crate::vehicle::Handover::above_m).
+    pub lowered_m: f32,
 }
 
 impl Hull {
-    pub fn new(spec: &CarSpec) -> Self {
-        let (above_m, ends) = (
-            spec.body.centre_of_mass_height_m,
-            [&spec.axles[0], &spec.axles[spec.axles.len() - 1]],
+    /// Each face is drawn in by its dents, and by the panels that it has lost.
+    pub fn new(spec: &CarSpec, damage: &Damage, lowered_m: f32) -> Self {
+        let ([width_m, height_m, length_m], above_m) =
+            (spec.body.size_m, spec.body.centre_of_mass_height_m + lowered_m);
+        let least =
+            |of: fn(&AxleSpec) -> f32| spec.axles.iter().map(of).fold(f32::MAX, Bounded::at_most);
+        let axles_z = [0, spec.axles.len() - 1].map(|index| -spec.axles[index].ahead_m);
+        let (shell, dents_m) = (Shell::of(spec), damage.dents.mean_depths_m(spec));
+        let lost_m = |parts: &[Part], axis: usize| {
+            let lost = parts.iter().filter(|&&part| damage.health(part) == 0.0);
+            lost.map(|&part| shell.piece(spec, part).size_m.to_array()[axis]).sum::<f32>()
+                / parts.len() as f32
+        };
+        let ends = |middle: f32, size_m: f32, axis: usize, parts: [&[Part]; 2]| {
+            [0, 1].map(|end| {
+                middle
+                    + [-1.0, 1.0][end]
+                        * (0.5 * size_m - dents_m[axis][end] - lost_m(parts[end], axis))
+                            .at_least(0.25 * size_m)
+            })
+        };
+        let x = ends(0.0, width_m, 0, [&[Part::LeftSide], &[Part::RightSide]]);
+        let z = ends(
+            shell.middle.z,
+            length_m,
+            2,
+            [&[Part::FrontLeft, Part::FrontRight], &[Part::RearLeft, Part::RearRight]],
         );
-        Self {
-            corners: corners(spec),
-            clear_above_m: above_m
-                - ends[0].suspension.bump_travel_m.at_most(ends[1].suspension.bump_travel_m),
-            mass_kg: spec.body.mass_kg,
-        }
+        let floor_m = least(|it| it.suspension.bump_travel_m + SQUASH_SHARE * it.wheel.radius_m);
+        let bumper_m = least(|it| it.wheel.radius_m).at_least(floor_m + TIER_M);
+        let belt_m = (BELT_SHARE * height_m).at_least(bumper_m + TIER_M);
+        let (floor_x, roof_m) = (
+            0.5 * FLOOR_SHARE * least(|it| it.track_m),
+            (height_m - dents_m[1][1]).at_least(belt_m + TIER_M),
+        );
+        let tiers = [
+            Tier {
+                x: [x[0].at_least(-floor_x), x[1].at_most(floor_x)],
+                y: floor_m - above_m,
+                z: axles_z.map(|it| it.within(z[0], z[1])),
+            },
+            Tier { x, y: bumper_m - above_m, z },
+            Tier { x, y: belt_m - above_m, z },
+            Tier {
+                x: x.map(|it| ROOF_SHARE[0] * it),
+                y: roof_m - above_m,
+                z: z.map(|it| shell.middle.z + ROOF_SHARE[1] * (it - shell.middle.z)),
+            },
+        ];
+        Self { tiers, ground_y: -above_m, lowered_m }
+    }
+
+    /// With upright sides down to the ground, in place of the wheels.
+    #[must_use]
+    pub fn skirted(mut self) -> Self {
+        self.tiers[0] = Tier { y: self.ground_y, ..self.tiers[1] };
+        self
     }
 
     #[inline(always)]
-    pub fn may_touch(&self, height_m: f32, up: Vec3) -> bool {
-        height_m < self.clear_above_m || up.y < UPRIGHT
+    pub fn bounds(&self) -> Aabb {
+        let [floor, Tier { x, z, .. }, _, roof] = self.tiers;
+        Aabb { low: Vec3::new(x[0], floor.y, z[0]), high: Vec3::new(x[1], roof.y, z[1]) }
     }
 
-    /// `up` is the ground's normal in car axes, and `height_m` that of the centre of mass.
-    #[cold]
-    pub fn wrench(&self, height_m: f32, up: Vec3, chassis: &Chassis) -> Wrench {
-        let mut total = Wrench::default();
-        for point in self.corners.into_iter().flat_map(|it| [it, Vec3 { x: -it.x, ..it }]) {
-            let depth_m = -(height_m + up.dot(point));
-            if depth_m > 0.0 {
-                let velocity = chassis.velocity + chassis.spin.cross(point);
-                let push = (STIFFNESS * depth_m - DAMPING * velocity.dot(up)).at_least(0.0);
-                let sliding = velocity - up * velocity.dot(up);
-                let drag = (FRICTION * push / sliding.length().at_least(1e-6)).at_most(DAMPING);
-                let force = (up * push - sliding * drag) * self.mass_kg;
-                total = total + Wrench { force, torque: point.cross(force) };
-            }
-        }
-        total
+    /// How far it reaches along each of four directions.
+    #[inline(always)]
+    pub fn support_m(&self, way: Vec3<Lanes>) -> Lanes {
+        let [a, b, c, d] = self.tiers.map(
+            #[inline(always)]
+            |Tier { x, y, z }| {
+                (way.x * x[0]).at_least(way.x * x[1])
+                    + way.y * y
+                    + (way.z * z[0]).at_least(way.z * z[1])
+            },
+        );
+        a.at_least(b).at_least(c.at_least(d))
     }
-}
 
-/// The right-hand corners of the floor, the waist and the roof: at the front, and then at the rear.
-pub(crate) fn corners(spec: &CarSpec) -> [Vec3; 6] {
-    let ([width_m, height_m, length_m], above_m) =
-        (spec.body.size_m, spec.body.centre_of_mass_height_m);
-    let ends = [&spec.axles[0], &spec.axles[spec.axles.len() - 1]];
-    let middle_z = -0.5 * (ends[0].ahead_m + ends[1].ahead_m);
-    let [front, rear] = ends.map(|axle| {
-        let floor_m = axle.suspension.bump_travel_m + SQUASH_SHARE * axle.wheel.radius_m;
-        let end_m = (0.5 * length_m).copysign(-axle.ahead_m);
-        [
-            Vec3::new(0.4 * axle.track_m, floor_m - above_m, -axle.ahead_m),
-            Vec3::new(0.5 * width_m, 0.0, middle_z + end_m),
-            Vec3::new(
-                0.5 * ROOF_SHARE[0] * width_m,
-                height_m - above_m,
-                middle_z + ROOF_SHARE[1] * end_m,
-            ),
-        ]
-    });
-    [front[0], front[1], front[2], rear[0], rear[1], rear[2]]
+    /// Ring by ring, from the floor up.
+    pub(super) fn corners(self) -> impl Iterator<Item = Vec3> {
+        self.tiers.into_iter().flat_map(|Tier { x, y, z }| Self::ring(x, y, z))
+    }
+
+    /// A rectangle's corners, turning left as seen from above.
+    pub(super) fn ring(x: [f32; 2], y: f32, z: [f32; 2]) -> [Vec3; 4] {
+        [(1, 1), (1, 0), (0, 0), (0, 1)].map(|(side, end)| Vec3::new(x[side], y, z[end]))
+    }
 }

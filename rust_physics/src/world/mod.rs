@@ -1,40 +1,60 @@
 //! A match's physics: ground, bodies, contacts and damage. It knows no mode.
 
-pub(crate) mod body;
+mod bodies;
+mod body;
+mod collider;
+mod convex;
 mod crashes;
-pub(crate) mod debris;
+mod debris;
 mod events;
 pub(crate) mod flat;
-mod floor;
-pub(crate) mod hull;
+mod footprint;
+mod form;
+mod hit;
+mod hull;
 mod placing;
-pub(crate) mod pose;
-pub(crate) mod prop;
+mod pose;
+mod prop;
+mod ray;
 mod records;
-pub(crate) mod scenery;
+mod rigid;
+mod scenery;
 mod slipstream;
-mod spatial;
+mod solid;
 mod step;
+mod supports;
+mod trigger;
 mod vehicle;
 
+pub(crate) use bodies::Bodies;
 pub(crate) use body::VehicleBody;
+pub(crate) use collider::Collider;
+use convex::Convex;
 pub(crate) use crashes::Credit;
 pub(crate) use debris::Debris;
 pub(crate) use events::Events;
 pub use events::{Body, MatchEvent};
-pub(crate) use flat::{Contacts, Footprint, Hit, Material, Outline, Walls};
-pub(crate) use hull::Hull;
+use flat::{FlatSolver, HitTracker, Walls};
+pub(crate) use footprint::{Footprint, Outline};
+pub(crate) use form::Form;
+pub(crate) use hit::Hit;
+use hull::Hull;
 pub(crate) use placing::Placement;
 pub(crate) use pose::Pose;
-pub(crate) use prop::Prop;
+pub(crate) use prop::{Prop, PropStart, Shuttle};
+pub use ray::RayHit;
 pub(crate) use records::{FAR_M, rolled_back};
-pub(crate) use scenery::{Area, Loose, Patch, Scenery, Trigger};
-use spatial::Nearby;
+pub(crate) use rigid::{Inertia, Material, RigidBody};
+pub(crate) use scenery::Scenery;
+use serde::{Deserialize, Serialize};
+pub(crate) use solid::CachedImpulse;
+use solid::SolidSolver;
 pub(crate) use step::Conditions;
+use supports::Supports;
+pub(crate) use trigger::Trigger;
 pub(crate) use vehicle::{GridSlot, Presence, Vehicle, Wreck};
 
 use crate::ground::Ground;
-use crate::math::Vec2;
 
 /// How many times a second the world steps.
 pub(crate) const TICK_HZ: u32 = 120;
@@ -44,48 +64,101 @@ pub(crate) const MAX_SPEED_MPS: f32 = 300.0;
 /// The most vehicles. A vehicle's key is its seat, and the keys of props begin here.
 pub(crate) const MAX_SEATS: usize = 64;
 
-/// How vehicles meet each other. They always meet the venue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How vehicles meet each other, props and walls. Their hulls always meet the ground as solids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum ContactKind {
-    /// They pass through each other.
+    /// As `Solid`, but vehicles pass through each other.
     None,
     /// As seen from above.
     Flat,
+    Solid,
 }
 
-#[derive(Clone)]
+/// Memory and caches, which change no result. A copy of a world starts with none.
+#[derive(Default)]
+struct Workspace {
+    solid: SolidSolver,
+    flat: FlatSolver,
+    supports: Supports,
+}
+
+/// It is made when it is first needed.
+#[derive(Default)]
+struct LazyWorkspace(Option<Box<Workspace>>);
+
+impl Clone for LazyWorkspace {
+    fn clone(&self) -> Self {
+        Self(None)
+    }
+}
+
+impl LazyWorkspace {
+    #[inline]
+    fn get(&mut self) -> &mut Workspace {
+        self.0.get_or_insert_default()
+    }
+}
+
+#[derive(Clone, Serialize)]
 pub(crate) struct World {
+    #[serde(skip)]
     pub ground: Ground,
+    /// See [`Ground::fallen_m`].
+    #[serde(skip)]
+    pub fallen_m: f64,
     pub contact: ContactKind,
     /// By seat.
     pub vehicles: Vec<Vehicle>,
     pub scenery: Scenery,
-    pub contacts: Contacts,
+    /// In order of key.
+    pub debris: Vec<Debris>,
+    /// What solid contacts carried in the last tick, in order of pair.
+    pub impulses: Vec<CachedImpulse>,
+    pub flat_hits: HitTracker,
+    /// Those of the last tick.
+    #[serde(skip)]
+    pub hits: Vec<Hit>,
     /// Who has hurt whom since these were last taken.
+    #[serde(skip)]
     pub credits: Vec<Credit>,
-    /// The vehicles that are in play, and then the props that are awake, as they were last gathered.
+    /// The vehicles that are in play, and then the props that may be in their way, as they were last gathered.
+    #[serde(skip)]
     pub footprints: Vec<Footprint>,
-    nearby: Nearby,
+    #[serde(skip)]
+    workspace: LazyWorkspace,
 }
 
 impl World {
     pub fn new(ground: Ground, contact: ContactKind, scenery: Scenery) -> Self {
         Self {
+            fallen_m: ground.fallen_m(),
             ground,
             contact,
             scenery,
             vehicles: Vec::new(),
-            contacts: Contacts::default(),
-            credits: Vec::with_capacity(MAX_SEATS),
+            debris: Vec::new(),
+            impulses: Vec::with_capacity(16 * MAX_SEATS),
+            flat_hits: HitTracker::default(),
+            hits: Vec::with_capacity(4 * MAX_SEATS),
+            credits: Vec::with_capacity(4 * MAX_SEATS),
             footprints: Vec::new(),
-            nearby: Nearby::default(),
+            workspace: LazyWorkspace::default(),
         }
     }
 
-    /// Reuses the memory of a world that it replaces.
-    pub fn take_workspace(&mut self, old: Self) {
-        (self.nearby, self.credits) = (old.nearby, old.credits);
-        self.credits.clear();
+    /// Reuses the memory and the caches of a world that it replaces.
+    pub fn take_workspace(&mut self, mut old: Self) {
+        fn refill<T>(list: &mut Vec<T>, mut roomy: Vec<T>) {
+            roomy.clear();
+            roomy.append(list);
+            *list = roomy;
+        }
+        self.workspace = std::mem::take(&mut old.workspace);
+        refill(&mut self.impulses, old.impulses);
+        refill(&mut self.debris, old.debris);
+        refill(&mut self.hits, old.hits);
+        refill(&mut self.credits, old.credits);
     }
 
     /// The footprints of the vehicles alone.
@@ -97,7 +170,8 @@ impl World {
     /// What a vehicle must steer round.
     #[inline]
     pub fn obstacles(&self) -> &[Footprint] {
-        if self.contact == ContactKind::None { &[] } else { &self.footprints }
+        &self.footprints
+            [if self.contact == ContactKind::None { self.vehicle_footprints().len() } else { 0 }..]
     }
 
     /// How many vehicles are not wrecked.
@@ -105,31 +179,25 @@ impl World {
         self.vehicles.iter().filter(|it| it.is_running()).count()
     }
 
-    /// The surface at a point of the map, patches included.
-    pub fn surface_at(&self, point: Vec2) -> u8 {
-        self.scenery.patch_at(point).unwrap_or_else(|| self.ground.surface_at(point))
+    /// Says that a body has jumped or gone.
+    pub fn forget_contacts(&mut self, key: usize) {
+        self.impulses.retain(|it| it.key != key && it.other != Some(key));
+        self.flat_hits
+            .begun
+            .retain(|it| it.first.key != key && it.second.is_none_or(|it| it.key != key));
     }
 
-    /// Each part that has fallen off, with its seat and its code.
-    pub fn debris(&self) -> impl Iterator<Item = (usize, usize, &Debris)> {
-        self.vehicles.iter().enumerate().filter(|(_, it)| it.has_debris).flat_map(
-            |(seat, vehicle)| {
-                vehicle
-                    .debris
-                    .iter()
-                    .enumerate()
-                    .filter_map(move |(part, it)| Some((seat, part, it.as_ref()?)))
-            },
-        )
+    /// After something that they may have rested on has gone.
+    pub fn wake_all(&mut self) {
+        let props = self.scenery.props.iter_mut().flatten().map(|it| &mut it.rigid);
+        props.chain(self.debris.iter_mut().map(|it| &mut it.rigid)).for_each(RigidBody::wake);
     }
 
     /// Puts the props back where they were added, and empties the triggers.
     pub fn restart(&mut self, events: &mut Events) {
-        self.gather_footprints();
-        self.scenery.vacate(None, &self.footprints, events);
-        self.contacts = Contacts::default();
-        for loose in self.scenery.props.iter_mut().flatten() {
-            (loose.prop.body, loose.before) = (loose.start, loose.start);
-        }
+        self.scenery.vacate(&self.vehicles, |_, _| true, events);
+        self.scenery.props.iter_mut().flatten().for_each(Prop::restart);
+        self.impulses.clear();
+        self.flat_hits = HitTracker::default();
     }
 }

@@ -20,6 +20,15 @@ impl Pose {
         }
     }
 
+    /// After `dt` at a steady velocity and spin, in world axes.
+    #[inline(always)]
+    pub fn moved(&self, velocity: Vec3, spin: Vec3, dt: f32) -> Self {
+        Self {
+            position: self.position + (velocity * dt).double(),
+            orientation: self.orientation.turned(spin * dt),
+        }
+    }
+
     /// The pose `share` of the way to another that is close to it.
     pub fn towards(&self, next: &Self, share: f32) -> Self {
         let (from, to) = (self.orientation, next.orientation);

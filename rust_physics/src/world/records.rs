@@ -1,6 +1,6 @@
 //! A world as flat arrays. Each is made when it is read, so what is not drawn costs nothing.
 
-use super::{Debris, Loose, MAX_SPEED_MPS, Pose, TICK_S, Vehicle, VehicleBody, World};
+use super::{Debris, Form, MAX_SPEED_MPS, Pose, Prop, TICK_S, Vehicle, VehicleBody, World};
 use crate::contract::gauges::{write_car, write_damage, write_wheels};
 use crate::contract::{
     debris_output, fill, numbered, output, pose_output, prop_output, put, record_kind, wheel_output,
@@ -19,7 +19,12 @@ impl World {
         Some(match kind {
             record_kind::POSES => {
                 fill(out, numbered(vehicles, |it| it.body.model.wheel_count()), |(first, it)| {
-                    it.pose_record(first, it.drawn_pose(blend), it.body.velocity, it.body.spin)
+                    it.pose_record(
+                        first,
+                        it.body.rigid.drawn_pose(blend),
+                        it.body.rigid.velocity,
+                        it.body.rigid.spin,
+                    )
                 })
             }
             record_kind::GAUGES => fill(out, vehicles, |it| it.body.gauges()),
@@ -29,35 +34,42 @@ impl World {
                 })
             }
             record_kind::PROPS => {
-                fill(out, self.scenery.props.iter().flatten(), |it| self.prop_record(it, blend))
+                fill(out, self.scenery.props.iter().flatten(), |it| it.record(blend))
             }
             record_kind::DENTS => fill(
                 out,
                 vehicles.flat_map(|it| it.body.damage.dents.displacements(&it.body.model.spec)),
                 |node| node,
             ),
-            record_kind::DEBRIS => {
-                fill(out, self.debris(), |(seat, part, it)| debris_record(it, seat, part, blend))
+            record_kind::HULLS => {
+                fill(out, vehicles.flat_map(|it| it.body.hull().corners()), Vec3::to_array)
             }
+            record_kind::DEBRIS => fill(out, self.debris.iter(), |it| debris_record(it, blend)),
             _ => return None,
         })
     }
+}
 
-    pub fn prop_record(&self, loose: &Loose, blend: f32) -> [f32; prop_output::STRIDE] {
-        let (Loose { before, prop, .. }, blend) = (loose, f64::from(blend));
-        let (body, mut out) = (&prop.body, [0.0; prop_output::STRIDE]);
-        let (point, nose) =
-            (before.position.lerp(body.position, blend), before.nose.lerp(body.nose, blend));
-        let height_m = self.ground.height_m(Vec3::new(point.x, 0.0, -point.y));
-        put(
-            &mut out,
-            prop_output::POSITION_X,
-            [point.x, height_m, -point.y, nose.heading_rad()].map(|it| it as f32),
+impl Prop {
+    pub fn record(&self, blend: f32) -> [f32; prop_output::STRIDE] {
+        let (pose, bounds, mut out) = (
+            self.rigid.drawn_pose(blend),
+            self.rigid.collider.bounds(),
+            [0.0; prop_output::STRIDE],
         );
-        put(&mut out, prop_output::VELOCITY_X, body.velocity.to_world(0.0).to_array());
-        put(&mut out, prop_output::WIDTH_M, body.outline.half_m.map(|it| 2.0 * it as f32));
-        out[prop_output::ID] = loose.id as f32;
-        out[prop_output::ROUND] = body.outline.is_round().into();
+        let (size_m, middle) =
+            (bounds.high - bounds.low, pose.orientation.rotate((bounds.low + bounds.high) * 0.5));
+        let base = pose.position.single() + middle - Vec3::UP * (0.5 * size_m.y);
+        put(&mut out, prop_output::POSITION_X, base.to_array());
+        put(&mut out, prop_output::VELOCITY_X, self.rigid.velocity.to_array());
+        put(&mut out, prop_output::WIDTH_M, [size_m.x, size_m.z]);
+        put(&mut out, prop_output::ORIENTATION_X, pose.orientation.to_array());
+        out[prop_output::HEADING_RAD] =
+            Vec2::from_world(pose.orientation.rotate(Vec3::FORWARD)).heading_rad() as f32;
+        out[prop_output::HEIGHT_M] =
+            if matches!(self.form, Form::Ball { .. }) { 0.0 } else { size_m.y };
+        out[prop_output::ID] = self.id as f32;
+        out[prop_output::ROUND] = self.is_round().into();
         out
     }
 }
@@ -84,6 +96,7 @@ impl Vehicle {
         out[pose_output::SLIP_RAD] =
             libm::atan2(nose.cross(velocity), nose.dot(velocity).abs().at_least(1.0)) as f32;
         out[pose_output::SLIPSTREAM] = body.car.slipstream;
+        out[pose_output::CARRIED] = self.is_carried.into();
         out
     }
 }
@@ -101,9 +114,11 @@ impl VehicleBody {
             && position.length() < FAR_M
             && velocity.length() + spin.length() < 2.0 * MAX_SPEED_MPS;
         if is_sane {
-            self.pose =
-                Pose { position: position.map(f64::from), orientation: orientation.normalised() };
-            (self.velocity, self.spin) = (velocity, spin);
+            self.rigid.move_to(Pose {
+                position: position.double(),
+                orientation: orientation.normalised(),
+            });
+            (self.rigid.velocity, self.rigid.spin) = (velocity, spin);
             self.car.slipstream = pose[pose_output::SLIPSTREAM].within(0.0, 1.0);
         }
         is_sane
@@ -150,17 +165,11 @@ pub(crate) fn rolled_back(
     wheel
 }
 
-fn debris_record(
-    debris: &Debris,
-    seat: usize,
-    part: usize,
-    blend: f32,
-) -> [f32; debris_output::STRIDE] {
-    let (pose, mut out) =
-        (debris.before.towards(&debris.pose, blend), [0.0; debris_output::STRIDE]);
+fn debris_record(debris: &Debris, blend: f32) -> [f32; debris_output::STRIDE] {
+    let (pose, mut out) = (debris.rigid.drawn_pose(blend), [0.0; debris_output::STRIDE]);
     put(&mut out, debris_output::POSITION_X, pose.position.map(|part| part as f32).to_array());
     put(&mut out, debris_output::ORIENTATION_X, pose.orientation.to_array());
-    put(&mut out, debris_output::SEAT, [seat, part].map(|it| it as f32));
-    put(&mut out, debris_output::SIZE_X, debris.size_m.to_array());
+    put(&mut out, debris_output::SEAT, [debris.seat, debris.part].map(|it| it as f32));
+    put(&mut out, debris_output::SIZE_X, debris.rigid.collider.size_m().to_array());
     out
 }

@@ -1,105 +1,27 @@
-//! What a game adds to a venue: walls, props, patches of surface, and triggers.
+//! What stands on the ground: the venue's walls and props, and the walls, props, patches and triggers that a game adds.
 
 use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
 
-use super::events::{Body, Events, MatchEvent};
-use super::{Footprint, MAX_SEATS, Outline, Prop, Vehicle, Walls};
-use crate::contract::event_kind;
-use crate::error::Error;
-use crate::files::document::ensure;
-use crate::ground::SurfaceMap;
-use crate::math::{Bounded, Vec2};
-
-const WORDS: usize = (MAX_SEATS + Scenery::MAX_EACH) / 16;
-
-/// A circle, or a polygon inside one.
-#[derive(Clone, Debug, Serialize)]
-pub(crate) struct Area {
-    pub centre: Vec2,
-    pub radius_m: f64,
-    pub corners: Arc<[Vec2]>,
-}
-
-impl Area {
-    pub fn circle(centre: Vec2, radius_m: f64) -> Self {
-        Self { centre, radius_m, corners: Arc::default() }
-    }
-
-    pub fn polygon(corners: Vec<Vec2>) -> Self {
-        let centre =
-            corners.iter().fold(Vec2::ZERO, |sum, &it| sum + it) * (1.0 / corners.len() as f64);
-        let radius_m =
-            corners.iter().map(|&it| (it - centre).length()).fold(0.0, Bounded::at_least);
-        Self { centre, radius_m, corners: corners.into() }
-    }
-
-    #[inline]
-    fn is_near(&self, point: Vec2, reach_m: f64) -> bool {
-        let (apart, reach_m) = (point - self.centre, self.radius_m + reach_m);
-        apart.dot(apart) <= reach_m * reach_m
-    }
-
-    /// A point is in a polygon if a ray from it crosses an odd number of sides.
-    #[inline]
-    fn holds(&self, point: Vec2) -> bool {
-        let crosses = |(a, b): &(&Vec2, &Vec2)| {
-            (a.y > point.y) != (b.y > point.y)
-                && ((**b - **a).cross(point - **a) > 0.0) == (b.y > a.y)
-        };
-        let sides = self.corners.iter().zip(self.corners.iter().cycle().skip(1));
-        self.is_near(point, 0.0)
-            && (self.corners.is_empty() || sides.filter(crosses).count() % 2 == 1)
-    }
-
-    /// Whether a move between two points outside it passes through it.
-    #[inline]
-    fn is_crossed(&self, from: Vec2, to: Vec2) -> bool {
-        let straddles =
-            |a: Vec2, b: Vec2, [c, d]: [Vec2; 2]| (b - a).cross(c - a) * (b - a).cross(d - a) < 0.0;
-        let mut sides = self.corners.iter().zip(self.corners.iter().cycle().skip(1));
-        self.is_near(self.centre.nearest_between(from, to), 0.0)
-            && (self.corners.is_empty()
-                || sides.any(|(&a, &b)| straddles(a, b, [from, to]) && straddles(from, to, [a, b])))
-    }
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub(crate) struct Patch {
-    pub id: u32,
-    pub area: Area,
-    pub surface: u8,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub(crate) struct Trigger {
-    pub id: u32,
-    pub area: Area,
-    /// A bit for each key, set while that body's middle is inside.
-    #[serde(serialize_with = "crate::math::hash_slice")]
-    pub inside: [u16; WORDS],
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub(crate) struct Loose {
-    pub id: u32,
-    pub prop: Prop,
-    /// As it was added, and at the start of the last tick.
-    pub start: Footprint,
-    pub before: Footprint,
-}
+use super::trigger::Visitor;
+use super::{Body, Events, MAX_SEATS, Prop, Trigger, Vehicle, Walls};
+use crate::ground::{Ground, Patch, Shape, Shapes, WallLine};
+use crate::math::Vec2;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Scenery {
-    /// The venue's and the game's. They are built when they are next needed, so that adding many costs no more than their sum.
     #[serde(skip)]
-    walls: Arc<OnceLock<Walls>>,
+    venue_walls: Arc<[WallLine]>,
+    own_walls: Vec<(u32, WallLine)>,
+    /// All the walls as seen from above. They are built when they are next needed, so that adding many costs no more than their sum.
     #[serde(skip)]
-    pub venue_walls: Arc<[Vec<Vec2>]>,
-    pub own_walls: Vec<(u32, Arc<[Vec2]>)>,
+    flat_walls: Arc<OnceLock<Walls>>,
+    /// The ground's shapes, the venue's walls, and then each wall that was added.
+    #[serde(skip)]
+    solids: Shapes,
     /// A prop's key is its index here, after the seats.
-    pub props: Vec<Option<Loose>>,
+    pub props: Vec<Option<Prop>>,
     /// A later one lies over an earlier.
     pub patches: Vec<Patch>,
     pub triggers: Vec<Trigger>,
@@ -113,79 +35,60 @@ impl Scenery {
     pub const MAX_POINTS: usize = 10_000;
 
     /// With the venue's own walls.
-    pub fn new(venue_walls: Vec<Vec<Vec2>>) -> Self {
-        let scenery = Self { venue_walls: venue_walls.into(), ..Self::default() };
-        scenery.walls();
+    pub fn new(ground: &Ground, venue_walls: Vec<WallLine>) -> Self {
+        let venue_walls = Arc::<[WallLine]>::from(venue_walls);
+        let scenery = Self {
+            solids: ground.shapes.with([venue_walls.clone().into()]),
+            venue_walls,
+            ..Self::default()
+        };
+        if ground.is_level() {
+            scenery.flat_walls();
+        }
         scenery
     }
 
-    /// Whether loaded state is sound.
-    pub fn check(&self) -> Result<(), Error> {
-        let counts =
-            [self.own_walls.len(), self.props.len(), self.patches.len(), self.triggers.len()];
-        ensure(counts.iter().all(|&count| count <= Self::MAX_EACH), "it holds too much")?;
-        let is_sound = |body: &Footprint| {
-            let Outline { half_m, rounding_m, ahead_m } = body.outline;
-            let is_solid = half_m.iter().all(|half_m| {
-                (0.01..=100.0).contains(half_m) && (0.0..=*half_m).contains(&rounding_m)
-            });
-            is_solid
-                && ahead_m == 0.0
-                && body.material.mass_kg.at_most(body.material.inertia_kgm2) > 1e-6
-                && (body.nose.length() - 1.0).abs() < 0.01
-        };
-        let mut props = self.props.iter().flatten();
-        ensure(
-            props.all(|it| is_sound(&it.prop.body) && is_sound(&it.start)),
-            "a prop has an impossible size, mass or heading",
-        )
-    }
-
     /// Gives it the first free key.
-    pub fn add_prop(&mut self, id: u32, mut prop: Prop) -> usize {
+    pub fn add_prop(&mut self, id: u32, prop: Prop) {
         let slot = self.props.iter().position(Option::is_none).unwrap_or(self.props.len());
         self.props.resize(self.props.len().max(slot + 1), None);
-        prop.body.key = MAX_SEATS + slot;
-        self.props[slot] = Some(Loose { id, prop, start: prop.body, before: prop.body });
-        prop.body.key
+        self.props[slot] = Some(Prop { id, ..prop });
     }
 
-    /// Says that `own_walls` has changed.
-    pub fn forget_walls(&mut self) {
-        self.walls = Arc::default();
+    /// Those that the game added, each with its id.
+    pub fn own_walls(&self) -> &[(u32, WallLine)] {
+        &self.own_walls
     }
 
-    #[inline]
-    pub fn walls(&self) -> &Walls {
-        self.walls.get_or_init(|| {
-            let own = self.own_walls.iter().map(|(_, line)| &**line);
-            Walls::new(self.venue_walls.iter().map(Vec::as_slice).chain(own))
-        })
-    }
-
-    /// The surfaces at some points that are all within `reach_m` of the first.
-    #[inline]
-    pub fn surfaces_at<const N: usize>(
-        &self,
-        map: &dyn SurfaceMap,
-        points: [Vec2; N],
-        reach_m: f64,
-    ) -> [u8; N] {
-        let mut surfaces = points.map(|point| map.surface_at(point));
-        for patch in self.patches.iter().filter(|patch| patch.area.is_near(points[0], reach_m)) {
-            for (surface, _) in
-                surfaces.iter_mut().zip(points).filter(|(_, it)| patch.area.holds(*it))
-            {
-                *surface = patch.surface;
-            }
+    pub fn add_walls(&mut self, walls: Vec<(u32, WallLine)>) {
+        if !walls.is_empty() {
+            self.solids =
+                self.solids.with(walls.iter().map(|it| Shape::from(Arc::from([it.1.clone()]))));
+            self.own_walls.extend(walls);
+            self.flat_walls = Arc::default();
         }
-        surfaces
     }
 
-    /// The surface of the last patch that holds a point.
+    /// By its place among those that were added.
+    pub fn remove_wall(&mut self, index: usize) {
+        self.own_walls.remove(index);
+        (self.solids, self.flat_walls) =
+            (self.solids.without(self.own_walls.len() - index), Arc::default());
+    }
+
+    /// The ground's shapes, and every wall.
     #[inline]
-    pub fn patch_at(&self, point: Vec2) -> Option<u8> {
-        self.patches.iter().rfind(|patch| patch.area.holds(point)).map(|patch| patch.surface)
+    pub fn solids(&self) -> &Shapes {
+        &self.solids
+    }
+
+    #[inline]
+    pub(super) fn flat_walls(&self) -> &Arc<OnceLock<Walls>> {
+        self.flat_walls.get_or_init(|| {
+            let all = self.venue_walls.iter().chain(self.own_walls.iter().map(|it| &it.1));
+            Walls::new(all.map(|wall| wall.foot.iter().copied().map(Vec2::from_world).collect()))
+        });
+        &self.flat_walls
     }
 
     pub fn body(&self, key: usize) -> Body {
@@ -195,47 +98,37 @@ impl Scenery {
         }
     }
 
-    /// A body that passes right through a trigger within the tick enters it and leaves it.
-    pub fn trip_triggers(
+    #[inline]
+    pub(super) fn trip_triggers(&mut self, vehicles: &[Vehicle], events: &mut Events) {
+        for trigger in &mut self.triggers {
+            visitors(vehicles, &self.props).for_each(|it| trigger.watch(it, events));
+        }
+    }
+
+    /// Makes bodies leave triggers, before one or the other is taken away. It is given a trigger's id, and a body.
+    pub fn vacate(
         &mut self,
-        bodies: &[Footprint],
         vehicles: &[Vehicle],
+        leaves: impl Fn(u32, Body) -> bool,
         events: &mut Events,
     ) {
-        for index in 0..self.triggers.len() {
-            for body in bodies {
-                let from = match vehicles.get(body.key) {
-                    Some(vehicle) => Vec2::from_world(vehicle.before.position),
-                    None => self.props[body.key - MAX_SEATS]
-                        .as_ref()
-                        .map_or(body.position, |it| it.before.position),
-                };
-                let area = &self.triggers[index].area;
-                let is_inside = area.holds(body.position);
-                if !is_inside && area.is_crossed(from, body.position) {
-                    self.mark(index, body, true, events);
-                }
-                self.mark(index, body, is_inside, events);
-            }
+        for trigger in &mut self.triggers {
+            let id = trigger.id;
+            visitors(vehicles, &self.props)
+                .filter(|it| leaves(id, it.body))
+                .for_each(|it| trigger.mark(it, false, events));
         }
     }
+}
 
-    /// Makes bodies leave one trigger, or every one, before they or it are taken away.
-    pub fn vacate(&mut self, trigger: Option<usize>, bodies: &[Footprint], events: &mut Events) {
-        for index in trigger.map_or(0..self.triggers.len(), |index| index..index + 1) {
-            bodies.iter().for_each(|body| self.mark(index, body, false, events));
-        }
-    }
-
-    #[inline]
-    fn mark(&mut self, index: usize, body: &Footprint, is_inside: bool, events: &mut Events) {
-        let (trigger, bit) = (&mut self.triggers[index], 1 << (body.key % 16));
-        if is_inside != (trigger.inside[body.key / 16] & bit != 0) {
-            trigger.inside[body.key / 16] ^= bit;
-            let (kind, number) =
-                (if is_inside { event_kind::ENTER } else { event_kind::LEAVE }, trigger.id);
-            let (point, body) = (body.position, Some(self.body(body.key)));
-            events.push(MatchEvent { number, body, point, ..MatchEvent::new(kind) });
-        }
-    }
+#[inline]
+fn visitors<'a>(
+    vehicles: &'a [Vehicle],
+    props: &'a [Option<Prop>],
+) -> impl Iterator<Item = Visitor<'a>> {
+    let cars = vehicles.iter().enumerate().filter(|(_, it)| it.is_in_play());
+    let cars = cars.map(|(key, it)| Visitor { key, body: Body::Car(key), rigid: &it.body.rigid });
+    cars.chain((MAX_SEATS..).zip(props).filter_map(|(key, it)| {
+        it.as_ref().map(|it| Visitor { key, body: Body::Prop(it.id), rigid: &it.rigid })
+    }))
 }

@@ -1,21 +1,22 @@
 //! One tick of the world.
 
-use super::floor::Terrain;
-use super::spatial::HullHit;
+use super::collider::in_world;
+use super::solid::Statics;
 use super::{
-    ContactKind, Events, Footprint, Loose, MAX_SEATS, MatchEvent, Prop, Scenery, Vehicle,
-    VehicleBody, World,
+    Bodies, ContactKind, Events, MAX_SEATS, MatchEvent, RigidBody, TICK_S, Vehicle, World,
 };
 use crate::contract::event_kind;
 use crate::contract::gauges::kind_and_value;
-use crate::ground::{Ground, Spot, SurfaceMap};
-use crate::math::{Lanes, Vec2};
+use crate::ground::Survey;
+use crate::math::{Basis, Bounded, Vec2, Vec3};
 use crate::vehicle::Controls;
 
 /// A wreck has its brakes on this much.
 const WRECK_BRAKE: f32 = 0.4;
-/// On a ribbon, a prop at rest is left alone until a car is this near to touching it.
-const WAKING_M: f64 = 4.0;
+/// Room for what a tick's forces add to a car's motion.
+const MARGIN_M: f32 = 0.05;
+/// Where vehicles pass through each other, bots shove aside a prop that is lighter than this.
+const HEAVY_KG: f32 = 100.0;
 
 /// What the rules say of one tick.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,126 +34,217 @@ pub(crate) struct Conditions {
 impl World {
     /// Moves everything by each vehicle's `controls`. The footprints must have been gathered.
     pub fn step(&mut self, conditions: &Conditions, events: &mut Events) {
-        self.move_bodies(conditions, events);
-        self.solve_contacts();
+        self.begin_tick();
+        self.drive_vehicles(conditions, events);
+        self.move_loose_bodies();
+        self.solve_solid_contacts();
+        if self.contact == ContactKind::Flat {
+            self.solve_flat_contacts();
+        }
         self.gather_footprints();
         self.take_damage(conditions, events);
-        self.move_debris();
-        self.scenery.trip_triggers(&self.footprints, &self.vehicles, events);
+        self.scenery.trip_triggers(&self.vehicles, events);
     }
 
     pub fn gather_footprints(&mut self) {
         self.footprints.clear();
         let cars = self.vehicles.iter().enumerate().filter(|(_, it)| it.is_in_play());
         self.footprints.extend(cars.map(|(seat, it)| it.body.footprint(seat)));
-        let (cars, can_sleep) = (self.footprints.len(), matches!(self.ground, Ground::Ribbon(_)));
-        for Loose { prop: Prop { body, .. }, before, .. } in self.scenery.props.iter().flatten() {
-            let is_near = |car: &Footprint| {
-                let apart = car.position - body.position;
-                let reach_m = car.outline.half_m[1]
-                    + body.outline.half_m[0]
-                    + body.outline.half_m[1]
-                    + WAKING_M;
-                apart.dot(apart) < reach_m * reach_m
-            };
-            let is_moving = || {
-                body.velocity != Vec2::ZERO
-                    || body.spin_radps != 0.0
-                    || before.position != body.position
-            };
-            if !can_sleep || is_moving() || self.footprints[..cars].iter().any(is_near) {
-                self.footprints.push(*body);
-            }
-        }
+        let least_kg = if self.contact == ContactKind::None { HEAVY_KG } else { 0.0 };
+        let props = (MAX_SEATS..)
+            .zip(&self.scenery.props)
+            .filter_map(|(key, it)| Some((key, it.as_ref()?)));
+        self.footprints.extend(
+            props.filter(|(_, it)| it.mass_kg >= Some(least_kg)).map(|(key, it)| it.footprint(key)),
+        );
     }
 
-    /// Moves each as if it were alone.
-    fn move_bodies(&mut self, conditions: &Conditions, events: &mut Events) {
-        for footprint in &mut self.footprints {
-            let Some(vehicle) = self.vehicles.get_mut(footprint.key) else {
-                if let Some(loose) = &mut self.scenery.props[footprint.key - MAX_SEATS] {
-                    (loose.before, *footprint) = (loose.prop.body, loose.prop.slide());
-                }
+    fn begin_tick(&mut self) {
+        self.hits.clear();
+        for Vehicle { body, .. } in &mut self.vehicles {
+            body.take_damage();
+            body.rigid.before = body.rigid.pose;
+        }
+        self.scenery.props.iter_mut().flatten().for_each(|it| it.begin_tick());
+        for debris in &mut self.debris {
+            (debris.rigid.before, debris.loose_s) =
+                (debris.rigid.pose, (debris.loose_s - TICK_S).at_least(0.0));
+        }
+        let bodies = Bodies {
+            contact: self.contact,
+            vehicles: &mut self.vehicles,
+            props: &mut self.scenery.props,
+            debris: &mut self.debris,
+        };
+        self.workspace.get().solid.begin_tick(&bodies);
+    }
+
+    /// Moves each as if it were alone, but for what its wheels stand on.
+    fn drive_vehicles(&mut self, conditions: &Conditions, events: &mut Events) {
+        let Self { ground, scenery, vehicles, workspace, .. } = self;
+        let workspace = workspace.get();
+        workspace.supports.begin_tick(vehicles);
+        let keys = self
+            .impulses
+            .iter()
+            .filter(|it| !it.other.is_some_and(Bodies::is_debris))
+            .flat_map(|it| [it.key, it.other.unwrap_or(it.key)]);
+        let touching =
+            keys.filter(|&key| key < MAX_SEATS).fold(0_u64, |seats, key| seats | 1 << key);
+        for seat in 0..vehicles.len() {
+            if !vehicles[seat].is_in_play() {
                 continue;
+            }
+            let shapes =
+                if self.contact == ContactKind::Flat { &ground.shapes } else { scenery.solids() };
+            let (body, solid) = (&vehicles[seat].body, &mut workspace.solid);
+            let (&RigidBody { pose, velocity, spin, ref collider, .. }, nearby) =
+                (&body.rigid, &mut solid.nearby[seat]);
+            if !(shapes.is_empty() && nearby.is_empty() && solid.pairs.all.is_empty()) {
+                let bounds = in_world(&body.bounds(), pose.position, &pose.orientation.into())
+                    .swept(velocity * TICK_S);
+                nearby.focus(
+                    shapes,
+                    &bounds.grown(MARGIN_M + spin.length() * collider.reach_m() * TICK_S),
+                    velocity,
+                );
+            }
+            workspace.supports.find(seat, &solid.pairs.all, vehicles, &scenery.props, nearby);
+            let vehicle = &mut vehicles[seat];
+            let (controls, was_flying) =
+                (vehicle.driven_controls(conditions), vehicle.body.car.is_flying());
+            let mut survey = Survey {
+                sheet: &ground.sheet,
+                patches: &scenery.patches,
+                nearby,
+                movers: &workspace.supports.movers,
+                near_m: &mut vehicle.near_m,
+                facets: &mut solid.facets,
+                supports: Default::default(),
+                pushes: &mut workspace.supports.pushes,
             };
-            let relief;
-            let terrain = match &self.ground {
-                Ground::Plane(map) => {
-                    map.iter().for_each(|map| {
-                        find_surfaces(&mut vehicle.body, footprint, &**map, &self.scenery)
-                    });
-                    Terrain::Level
-                }
-                Ground::Ribbon(ribbon) => {
-                    relief = vehicle.body.survey(|point| {
-                        let spot = ribbon.spot(point, vehicle.along_m);
-                        Spot {
-                            surface: self.scenery.patch_at(point).unwrap_or(spot.surface),
-                            ..spot
-                        }
-                    });
-                    Terrain::Relief(&relief)
-                }
-                Ground::Mesh(mesh) => {
-                    self.nearby.gather(mesh, &vehicle.body);
-                    Terrain::Mesh(&self.nearby)
-                }
-            };
-            if let Some(hit) = vehicle.drive(conditions, terrain, footprint, events) {
-                vehicle.take_hull_hit(
-                    footprint.key,
-                    &hit,
-                    conditions.damage.unwrap_or(0.0),
-                    events,
+            solid.clear_of_sheet |=
+                u64::from(vehicle.body.drive(&controls, &mut survey, touching >> seat & 1 == 1))
+                    << seat;
+            vehicle.is_carried = workspace.supports.keep_pushes();
+            let (car, rigid) = (&vehicle.body.car, &vehicle.body.rigid);
+            let takes_off = !was_flying && car.is_flying() && !ground.is_level();
+            for (kind, value) in car
+                .events
+                .as_slice()
+                .iter()
+                .map(kind_and_value)
+                .chain(takes_off.then(|| (event_kind::TAKE_OFF, rigid.velocity.length())))
+            {
+                events.push(
+                    MatchEvent::of_car(kind, seat, Vec2::from_world(rigid.before.position))
+                        .with(0, value),
                 );
             }
         }
     }
 
-    fn solve_contacts(&mut self) {
-        let (vehicles, footprints, mut props) =
-            (&mut self.vehicles, &self.footprints, std::mem::take(&mut self.scenery.props));
-        let apart = if self.contact == ContactKind::None { MAX_SEATS } else { 0 };
-        self.contacts.solve(
+    fn move_loose_bodies(&mut self) {
+        let (is_flat, fallen_m) = (self.contact == ContactKind::Flat, self.fallen_m);
+        let mut bodies = Bodies {
+            contact: self.contact,
+            vehicles: &mut self.vehicles,
+            props: &mut self.scenery.props,
+            debris: &mut self.debris,
+        };
+        self.workspace.get().supports.push(&mut bodies);
+        let props = bodies.props.iter_mut().flatten().map(|it| &mut it.rigid).filter(|_| !is_flat);
+        for body in
+            props.chain(bodies.debris.iter_mut().map(|it| &mut it.rigid)).filter(|it| !it.is_asleep)
+        {
+            if !body.is_free() {
+                body.pose = body.pose.moved(body.velocity, body.spin, TICK_S);
+            } else if body.pose.position.y < fallen_m {
+                (body.is_asleep, body.velocity, body.spin) = (true, Vec3::ZERO, Vec3::ZERO);
+            } else {
+                body.advance(
+                    &mut Basis::from(body.pose.orientation),
+                    Vec3::ZERO,
+                    Vec3::ZERO,
+                    TICK_S,
+                );
+                body.limit_motion();
+            }
+        }
+    }
+
+    fn solve_solid_contacts(&mut self) {
+        // The list is shared, and so cheap to hold while the props are changed.
+        let solids = self.scenery.solids().clone();
+        let statics = Statics {
+            sheet: &self.ground.sheet,
+            for_vehicles: if self.contact == ContactKind::Flat {
+                &self.ground.shapes
+            } else {
+                &solids
+            },
+            for_others: &solids,
+        };
+        let mut bodies = Bodies {
+            contact: self.contact,
+            vehicles: &mut self.vehicles,
+            props: &mut self.scenery.props,
+            debris: &mut self.debris,
+        };
+        self.workspace.get().solid.end_tick(
+            &mut bodies,
+            &statics,
+            &mut self.impulses,
+            &mut self.hits,
+        );
+    }
+
+    fn solve_flat_contacts(&mut self) {
+        let Self { ground, vehicles, footprints, scenery, .. } = self;
+        for footprint in footprints.iter_mut() {
+            match (
+                vehicles.get(footprint.key),
+                scenery.props.get_mut(footprint.key.wrapping_sub(MAX_SEATS)),
+            ) {
+                (Some(Vehicle { body, .. }), _) => {
+                    (footprint.velocity, footprint.spin_radps) =
+                        (Vec2::from_world(body.rigid.velocity), body.rigid.spin.y.into())
+                }
+                (_, Some(Some(prop))) => *footprint = prop.slide(footprint.key),
+                _ => {}
+            }
+        }
+        let walls = scenery.flat_walls().clone();
+        self.workspace.get().flat.solve(
             footprints,
-            apart,
-            self.scenery.walls(),
+            &walls,
+            &mut self.flat_hits,
             |place, solved| match vehicles.get_mut(solved.key) {
                 Some(vehicle) => vehicle.body.push_to(solved, &footprints[place]),
-                None => {
-                    props[solved.key - MAX_SEATS].iter_mut().for_each(|it| it.prop.body = *solved)
-                }
+                None => scenery.props[solved.key - MAX_SEATS]
+                    .iter_mut()
+                    .for_each(|it| it.edit_footprint(|body| *body = *solved)),
             },
         );
-        self.scenery.props = props;
-    }
-}
-
-/// Tells a car on level ground what is under each wheel.
-#[inline]
-fn find_surfaces(car: &mut VehicleBody, body: &Footprint, map: &dyn SurfaceMap, scenery: &Scenery) {
-    for (surfaces, wheels) in car.surfaces.iter_mut().zip(&car.model.wheels) {
-        let [right_m, back_m] = [wheels.rest.x, wheels.rest.z].map(Lanes::to_array);
-        let points: [Vec2; 4] = std::array::from_fn(|lane| {
-            body.position
-                - body.nose.left() * f64::from(right_m[lane])
-                - body.nose * f64::from(back_m[lane])
-        });
-        let reach_m = 2.0 * (body.outline.half_m[0] + body.outline.half_m[1]);
-        *surfaces = Lanes::new(scenery.surfaces_at(map, points, reach_m).map(f32::from));
+        self.hits.extend(&self.flat_hits.done);
+        for prop in scenery
+            .props
+            .iter_mut()
+            .flatten()
+            .filter(|it| !ground.is_level() && it.rigid.pose != it.rigid.before)
+        {
+            let position = &mut prop.rigid.pose.position;
+            position.y = ground.height_m(Vec2::from_world(*position), Some(position.y))
+                - f64::from(prop.rigid.collider.bounds().low.y);
+        }
     }
 }
 
 impl Vehicle {
+    /// What the rules let through of its driver's controls.
     #[inline]
-    fn drive(
-        &mut self,
-        conditions: &Conditions,
-        terrain: Terrain,
-        footprint: &mut Footprint,
-        events: &mut Events,
-    ) -> Option<HullHit> {
-        let controls = if conditions.is_held {
+    fn driven_controls(&self, conditions: &Conditions) -> Controls {
+        if conditions.is_held {
             Controls { brake: 1.0, handbrake: 1.0, clutch: 1.0, boost: 0.0, ..self.controls }
         } else if self.body.damage.is_wrecked() {
             Controls {
@@ -166,18 +258,6 @@ impl Vehicle {
                 boost: if conditions.has_boost { self.controls.boost } else { 0.0 },
                 ..self.controls
             }
-        };
-        let was_flying = self.body.car.is_flying();
-        self.before = self.body.pose;
-        let hit = self.body.drive(&controls, terrain, footprint);
-        let takes_off =
-            !was_flying && self.body.car.is_flying() && !matches!(terrain, Terrain::Level);
-        let own = self.body.car.events.as_slice().iter().map(kind_and_value);
-        for (kind, value) in
-            own.chain(takes_off.then(|| (event_kind::TAKE_OFF, self.body.velocity.length())))
-        {
-            events.push(MatchEvent::of_car(kind, footprint.key, footprint.position).with(0, value));
         }
-        hit
     }
 }

@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Debris, Pose, VehicleBody};
+use super::VehicleBody;
 use crate::math::Vec2;
 use crate::vehicle::Controls;
-use crate::vehicle::damage::SOLID_PARTS;
 
 const STOPPED_MPS: f32 = 0.5;
 
@@ -16,6 +15,8 @@ pub(crate) struct GridSlot {
     pub nose: Vec2,
     /// How far along the road that is, if there is one.
     pub along_m: f64,
+    /// As for a [`Placement`](super::Placement).
+    pub height_m: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -37,8 +38,7 @@ pub(crate) struct Wreck {
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Vehicle {
     pub body: VehicleBody,
-    /// Where it was at the start of the last tick.
-    pub before: Pose,
+
     pub start: GridSlot,
     /// What its driver did in the last tick.
     pub controls: Controls,
@@ -46,12 +46,11 @@ pub(crate) struct Vehicle {
     pub wreck: Option<Wreck>,
     /// How long until a scrape is told again.
     pub scraped_s: f32,
-    pub has_debris: bool,
-    /// By part.
-    pub debris: [Option<Debris>; SOLID_PARTS],
-    /// About how far along a ribbon it is. Whoever follows it along the road says so before each step.
+    /// Whether a wheel stood on another body in the last tick.
+    pub is_carried: bool,
+    /// About how far along a ribbon it is. It only saves time.
     #[serde(skip)]
-    pub along_m: f64,
+    pub near_m: Option<f64>,
     /// Set when it is put down somewhere else, until its driver has been told.
     #[serde(skip)]
     pub was_moved: bool,
@@ -60,14 +59,12 @@ pub(crate) struct Vehicle {
 impl Vehicle {
     pub fn new(body: VehicleBody, start: GridSlot) -> Self {
         Self {
-            before: body.pose,
             controls: Controls::default(),
             presence: Presence::InPlay,
             wreck: body.damage.is_wrecked().then_some(Wreck { time_us: 0, by: None }),
             scraped_s: 0.0,
-            has_debris: false,
-            debris: [None; SOLID_PARTS],
-            along_m: start.along_m,
+            is_carried: false,
+            near_m: None,
             was_moved: false,
             body,
             start,
@@ -89,11 +86,6 @@ impl Vehicle {
 
     /// A wreck that still rolls may yet cross a line.
     pub fn is_stopped_wreck(&self) -> bool {
-        self.wreck.is_some() && self.body.velocity.length() < STOPPED_MPS
-    }
-
-    /// A share of the way through the last tick.
-    pub fn drawn_pose(&self, blend: f32) -> Pose {
-        if blend == 1.0 { self.body.pose } else { self.before.towards(&self.body.pose, blend) }
+        self.wreck.is_some() && self.body.rigid.velocity.length() < STOPPED_MPS
     }
 }

@@ -25,7 +25,7 @@ fn the_recorded_drive_gives_its_hash() {
 #[test]
 fn the_recorded_matches_give_their_hashes() {
     let fixtures = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures");
-    for name in ["match", "derby", "rally", "football", "attack"] {
+    for name in ["match", "derby", "rally", "football", "attack", "hills", "ramps", "mesh"] {
         let mut game = Match::load(fixtures.join(format!("{name}-v1.json"))).unwrap();
         for _ in 0..4800 {
             game.tick(&[Controls { throttle: 1.0, steer: 0.1, ..Controls::default() }]).unwrap();
@@ -44,7 +44,8 @@ fn the_recorded_matches_give_their_hashes() {
             .chunks(pose_output::STRIDE)
             .for_each(|pose| seen.add(&pose[..pose_output::PRESENT]));
         assert_eq!(
-            revisions[game.mode()][game.physics_revision().to_string()],
+            revisions[if name == "match" { game.mode() } else { name }]
+                [game.physics_revision().to_string()],
             seen.to_string(),
             "the physics changed, and its revision did not"
         );

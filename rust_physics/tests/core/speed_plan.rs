@@ -10,6 +10,7 @@ fn simple() -> Performance {
     let mut car = Performance::measure(&spec("kart", &[]), 0).unwrap();
     (car.cornering_mps2, car.braking_mps2, car.top_speed_mps) = (9.0, 8.0, 100.0);
     (car.downforce_s2_per_m2, car.drag_per_m, car.acceleration_mps2) = (0.0, 0.0, vec![2.0; 50]);
+    (car.slip_angle_rad, car.load_gain) = (0.0, 1.0);
     car
 }
 
@@ -78,4 +79,14 @@ fn a_measured_car_accelerates_in_its_plan_as_on_the_road() {
             .sum();
         assert_near(time_s, RoadTest::run(&spec, 0).unwrap().zero_to_100_s.unwrap(), 0.03, car);
     }
+}
+
+#[test]
+fn on_a_circle_a_weak_engine_is_held_to_where_the_tyres_drag_takes_all_of_it() {
+    let circle =
+        Path::through(&arc(Vec2::ZERO, 1000.0, 0..360).collect::<Vec<_>>(), true, 1.0).unwrap();
+    let mut car = simple();
+    // At half of the grip, the drag is 4.5 x 0.2 x (0.5 + 0.125) / 2.
+    (car.slip_angle_rad, car.acceleration_mps2) = (0.2, vec![0.28125; 50]);
+    assert_near(SpeedPlan::new(&circle, &car).speeds_mps[0], 4500.0_f32.sqrt(), 0.01, "the speed");
 }

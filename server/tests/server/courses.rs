@@ -23,3 +23,21 @@ fn the_default_boards_rank_the_stunt_course_and_not_a_wider_one() {
     wider.width_m += 1.0;
     is_unranked(submit(&mut wren, &run_on(&json!(wider))), "official list");
 }
+
+#[test]
+fn a_board_ranks_its_own_mesh_under_any_name_and_no_other_mesh_is_built() {
+    let file = std::fs::read(format!("{FIXTURES}/course.glb")).unwrap();
+    let mut course = CourseSpec::from_bytes(&file, |_| unreachable!()).unwrap();
+    let game = json!({ "version": 1, "venue": { "course": "course.glb" }, "seats": [{}] });
+    let host = Host::with(
+        &json!({ "version": 1, "boards": [{ "name": "own", "match": game }] }).to_string(),
+    );
+    let mut wren = host.hello("Wren");
+    let verdict = submit(&mut wren, &run_on(&json!(course)));
+    assert!(matches!(verdict, Notice::Ranked(_)), "{verdict:?}");
+    course.vertices[1] += 0.01;
+    is_unranked(
+        submit(&mut wren, &run_on(&json!(course))),
+        "a mesh that is not on the official list",
+    );
+}

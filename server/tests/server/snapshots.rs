@@ -9,6 +9,8 @@ use gripline::net::SnapshotClient;
 use gripline_server::protocol::Notice;
 use gripline_server::{Client, Heard};
 
+use serde_json::{Value, json};
+
 use crate::host::*;
 
 struct Player {
@@ -69,6 +71,23 @@ fn a_match_waits_for_its_drivers_and_each_drives_only_their_own_car() {
 
     play(&mut [&mut owl, &mut wren, &mut kite], |it| it.speed_mps(0) > 8.0);
     assert!(owl.speed_mps(1) < 0.1 && owl.news.contains(&Notice::Started));
+}
+
+#[test]
+fn a_room_on_a_mesh_sends_it_to_a_client_that_predicts_its_own_car() {
+    let game: Value =
+        serde_json::from_str(include_str!("../../../tests/fixtures/mesh-v1.json")).unwrap();
+    let host = Host::with(
+        &json!({ "version": 1, "rooms": [{ "name": "hills", "match": game, "speed": 5 }] })
+            .to_string(),
+    );
+    let mut wren = Player::new(host.join("Wren", "hills").0);
+    wren.controls.throttle = 1.0;
+    wren.view.set_predicting(true);
+    play(&mut [&mut wren], |it| it.view.is_ready() && it.speed_mps(0) > 8.0);
+    // The start is 6 m up, on a road that is banked.
+    let hit = wren.view.cast_ray([110.0, 20.0, 0.0], [110.0, -20.0, 0.0]).unwrap().unwrap();
+    assert!((hit.distance_m - 14.0).abs() < 0.3, "{hit:?}");
 }
 
 #[test]

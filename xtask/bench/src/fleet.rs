@@ -1,4 +1,4 @@
-//! The world that every contender drives in: flat ground, and cars that circle without meeting.
+//! The world that every contender drives in: some ground, and cars that do not meet.
 
 use gripline::Description;
 use rapier3d::prelude::*;
@@ -38,19 +38,33 @@ pub struct Ground {
 
 impl Ground {
     pub fn new(car: &Description, plan: Plan) -> Self {
+        let floor = ColliderBuilder::cuboid(4000.0, 1.0, 4000.0).translation(Vector::NEG_Y);
+        let place = |index: usize| {
+            let [x, z] = [index % 10, index / 10].map(|place| (place as f32 - 4.5) * SPACING_M);
+            Pose::from_translation(Vector::new(x, 0.0, z))
+        };
+        Self::on(floor, DT, car, plan, place)
+    }
+
+    /// `place` gives the point on the ground where each car stands.
+    pub fn on(
+        floor: ColliderBuilder,
+        dt: f32,
+        car: &Description,
+        plan: Plan,
+        place: impl Fn(usize) -> Pose,
+    ) -> Self {
         let mut world = PhysicsWorld::new();
-        world.integration_parameters.dt = DT;
-        // Its default of four is for ticks four times as long.
+        world.integration_parameters.dt = dt;
+        // Its default of four is for bodies that touch, and these do not.
         world.integration_parameters.num_solver_iterations = 1;
-        let floor = RigidBodyBuilder::fixed().translation(Vector::NEG_Y);
-        world.insert(floor, ColliderBuilder::cuboid(4000.0, 1.0, 4000.0));
+        world.integration_parameters.max_ccd_substeps = 0;
+        world.insert(RigidBodyBuilder::fixed(), floor);
         let [width, height, length] = car.size_m;
         let mass = MassProperties::new(Vector::ZERO, car.mass_kg, car.inertia_kgm2.into());
         let bodies = (0..plan.cars).map(|index| {
-            let [x, z] = [index % 10, index / 10].map(|place| (place as f32 - 4.5) * SPACING_M);
-            let body = RigidBodyBuilder::dynamic()
-                .translation(Vector::new(x, car.centre_of_mass_height_m, z))
-                .can_sleep(false);
+            let raised = Pose::from_translation(Vector::Y * car.centre_of_mass_height_m);
+            let body = RigidBodyBuilder::dynamic().pose(place(index) * raised).can_sleep(false);
             let shell = ColliderBuilder::cuboid(width / 2.0, height / 8.0, length / 2.0);
             world.insert(body, shell.mass_properties(mass)).0
         });

@@ -4,6 +4,7 @@
 //! is the median round, and each ratio the median of the rounds' own ratios.
 
 mod attack;
+mod crashes;
 mod derby;
 mod fleet;
 mod football;
@@ -12,6 +13,7 @@ mod jolt;
 mod limits;
 mod many;
 mod memory;
+mod mesh;
 mod peer;
 mod race;
 mod rally;
@@ -91,9 +93,11 @@ type Outcome = Result<(), Box<dyn std::error::Error>>;
 type Section = (&'static str, fn(&CarSpec) -> Outcome);
 
 /// `cargo xtask bench` has the same names, and says which to run.
-const SECTIONS: [Section; 13] = [
+const SECTIONS: [Section; 15] = [
     ("hosted", hosted_cars),
     ("race", |car| Ok(race::run(car)?)),
+    ("mesh", mesh::run),
+    ("crashes", |_| crashes::run()),
     ("spikes", |_| Ok(derby::spikes()?)),
     ("replay", replay::run),
     ("rally", |_| rally::run()),

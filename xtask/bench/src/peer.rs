@@ -2,12 +2,12 @@
 
 use std::time::Instant;
 
-use gripline::{CarSpec, Error, PhysicsSim};
+use gripline::{CarSpec, Description, Error, PhysicsSim};
 use rapier3d::control::{DynamicRayCastVehicleController, WheelTuning};
 use rapier3d::prelude::*;
 
 use crate::Phases;
-use crate::fleet::{DT, Fleet, Ground, Plan, ray_filter, throttle};
+use crate::fleet::{Fleet, Ground, Plan, ray_filter, throttle};
 
 /// Each wheel's drive force at full throttle, for each kilogram of car.
 const DRIVE_MPS2: f32 = 1.0;
@@ -20,7 +20,10 @@ pub struct Peer {
 impl Peer {
     pub fn new(spec: &CarSpec, plan: Plan) -> Result<Self, Error> {
         let car = PhysicsSim::from_spec(spec)?.describe();
-        let ground = Ground::new(&car, plan);
+        Ok(Self::on(Ground::new(&car, plan), spec, &car, plan))
+    }
+
+    pub fn on(ground: Ground, spec: &CarSpec, car: &Description, plan: Plan) -> Self {
         let vehicle = |&body| {
             let mut vehicle = DynamicRayCastVehicleController::new(body);
             vehicle.index_forward_axis = 2;
@@ -49,7 +52,15 @@ impl Peer {
             }
             vehicle
         };
-        Ok(Self { vehicles: ground.bodies.iter().map(vehicle).collect(), ground })
+        Self { vehicles: ground.bodies.iter().map(vehicle).collect(), ground }
+    }
+
+    /// `angle_rad` gives each car's, from its number and its body.
+    pub fn steer(&mut self, mut angle_rad: impl FnMut(usize, &RigidBody) -> f32) {
+        for (index, vehicle) in self.vehicles.iter_mut().enumerate() {
+            let angle_rad = angle_rad(index, &self.ground.world.bodies[vehicle.chassis]);
+            vehicle.wheels_mut()[..2].iter_mut().for_each(|wheel| wheel.steering = angle_rad);
+        }
     }
 }
 
@@ -67,7 +78,7 @@ impl Fleet for Peer {
                 &mut world.colliders,
                 ray_filter(),
             );
-            vehicle.update_vehicle(DT, queries);
+            vehicle.update_vehicle(world.integration_parameters.dt, queries);
         }
         let driven = Instant::now();
         world.step();

@@ -9,7 +9,7 @@ use crate::fleet::{Fleet, Plan, TICK_HZ};
 use crate::peer::Peer;
 use crate::report::{self, Series};
 
-const FIELD: usize = 24;
+pub const FIELD: usize = 24;
 /// A round is a second of racing. Together they cover the start, when the cars are closest, and some laps.
 const ROUNDS: usize = 151;
 
@@ -36,7 +36,7 @@ pub fn ring(waves: u32) -> serde_json::Value {
 }
 
 /// Microseconds for each tick of a second.
-fn second(game: &mut Match) -> Result<f64, Error> {
+pub fn second(game: &mut Match) -> Result<f64, Error> {
     let start = Instant::now();
     for _ in 0..Match::TICK_HZ {
         game.tick(&[])?;

@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::time::Instant;
 
+use gripline::contract::event_kind;
 use gripline::{CarSpec, Ghost, Match, Phase, Verifier};
 use serde_json::json;
 
@@ -30,12 +31,21 @@ pub fn run(car: &CarSpec) -> Result<(), Box<dyn Error>> {
     };
     verifying("Verifying a minute of a circuit", start("parkland", json!({ "laps": 1 }), 1)?)?;
 
-    for (name, venue, rules) in
-        [("race", "parkland", json!({ "laps": 9 })), ("derby", "bowl", json!("derby"))]
-    {
+    for (name, venue, rules) in [
+        ("race", "parkland", json!({ "laps": 9 })),
+        ("derby", "bowl", json!({ "mode": "derby", "damage": 0.1 })),
+        ("3D derby", "rampyard", json!({ "mode": "derby", "damage": 0.1 })),
+    ] {
         let (mut game, [mut again, mut once]) = (start(venue, rules, 8)?, <[Series; 2]>::default());
         for _ in 0..ROUNDS {
             ticks(&mut game, Match::TICK_HZ)?;
+            // In a derby, from the tick of a hit.
+            game.events().for_each(drop);
+            while venue != "parkland"
+                && !game.events().any(|it| it.kind == event_kind::IMPACT && it.other.is_some())
+            {
+                game.tick(&[])?;
+            }
             let checkpoint = game.checkpoint();
             once.push(timed(|| ticks(&mut game, AGAIN_TICKS)).0);
             again.push(

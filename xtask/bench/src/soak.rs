@@ -1,4 +1,4 @@
-//! A day of random controls in each body, and a thousand matches. Any fault stops it with a panic.
+//! A day of random controls on each kind of ground, and a thousand matches. Any fault stops it with a panic.
 
 use std::thread;
 
@@ -80,7 +80,7 @@ fn check(game: &mut Match, setup: &Value) -> Result<(), Error> {
     Ok(())
 }
 
-fn own_body(body: &str, venues: &[Shelf]) -> Result<(), Error> {
+fn own_body(ground: &str, venues: &[Shelf]) -> Result<(), Error> {
     for hour in 0..HOURS {
         let mut random = Random::new(hour);
         let venue = any(venues[hour as usize % venues.len()], &mut random);
@@ -99,7 +99,7 @@ fn own_body(body: &str, venues: &[Shelf]) -> Result<(), Error> {
         }
         assert!(held_bytes() - warm < GROWTH_BYTES, "{} bytes more: {setup}", held_bytes() - warm);
     }
-    println!("{HOURS} hours of random controls in the {body} body: no fault.");
+    println!("{HOURS} hours of random controls on {ground}: no fault.");
     Ok(())
 }
 
@@ -149,8 +149,13 @@ fn matches() -> Result<(), Error> {
 pub fn run() -> Outcome {
     let jobs: [fn() -> Result<(), Error>; 4] = [
         hosted,
-        || own_body("planar", &[Shelf::Circuits, Shelf::Arenas, Shelf::Pitches, Shelf::Rallies]),
-        || own_body("spatial", &[Shelf::Courses]),
+        || {
+            own_body(
+                "circuits, arenas, pitches and stages",
+                &[Shelf::Circuits, Shelf::Arenas, Shelf::Pitches, Shelf::Rallies],
+            )
+        },
+        || own_body("courses", &[Shelf::Courses]),
         matches,
     ];
     let outcomes = jobs.map(thread::spawn).map(thread::JoinHandle::join);

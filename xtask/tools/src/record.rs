@@ -3,9 +3,10 @@
 //! `drive.f32` holds, for each tick, `dt` and then the 54 inputs, as little-endian floats.
 //! `drive.hash` is the [`OutputHash`] of every output of every tick, for the `rally` car.
 //! `match.hash` is the hash of `match-v1.json` after 4,800 ticks, with seat 0 at full throttle and a
-//! steer of 0.1 throughout. Each other mode has the same pair of files.
+//! steer of 0.1 throughout. Each other mode has the same pair of files, and so have three matches under solid contact:
+//! `hills`, `ramps` and `mesh`.
 //! `rally.ghost.json` and `attack.ghost.json` are runs that every target must verify.
-//! `revisions.json` holds, for each physics revision of each mode, a hash of how those cars then lie and move.
+//! `revisions.json` holds, for each physics revision of each of those, a hash of how those cars then lie and move.
 
 use anyhow::{Result, ensure};
 use gripline::contract::{pose_output, record_kind, surface};
@@ -55,7 +56,7 @@ pub fn run() -> Result<()> {
 
     let mut revisions: Value =
         serde_json::from_slice(&std::fs::read(fixtures.join("revisions.json"))?)?;
-    for name in ["match", "derby", "rally", "football", "attack"] {
+    for name in ["match", "derby", "rally", "football", "attack", "hills", "ramps", "mesh"] {
         let mut game = Match::load(fixtures.join(format!("{name}-v1.json")))?;
         (0..4800).try_for_each(|_| {
             game.tick(&[Controls { throttle: 1.0, steer: 0.1, ..Controls::default() }])
@@ -67,7 +68,8 @@ pub fn run() -> Result<()> {
         game.records(record_kind::POSES)?
             .chunks(pose_output::STRIDE)
             .for_each(|pose| seen.add(&pose[..pose_output::PRESENT]));
-        let golden = &mut revisions[mode][revision.to_string()];
+        let golden =
+            &mut revisions[if name == "match" { mode } else { name }][revision.to_string()];
         ensure!(
             golden.is_null() || *golden == seen.to_string(),
             "a {mode} now goes differently: raise its number in modes/revision.rs, or if revision {revision} was never released, take it out of revisions.json"

@@ -8,10 +8,11 @@ use crate::GRIPLINE_NO_SEAT;
 use crate::buffers::{answer, create, write_if_wanted};
 use crate::guard::status_of;
 use crate::handle::Kind;
+use crate::matches;
 use crate::table::Table;
 use crate::transfer::own_controls;
 
-static CLIENTS: Table<SnapshotClient> = Table::new(Kind::CLIENT);
+pub(super) static CLIENTS: Table<SnapshotClient> = Table::new(Kind::CLIENT);
 
 /// Makes a snapshot client that has heard nothing yet. Each joining needs a new one.
 ///
@@ -27,6 +28,15 @@ pub unsafe extern "C" fn gripline_snapshot_client_new(client: *mut u64) -> i32 {
 #[unsafe(no_mangle)]
 pub extern "C" fn gripline_snapshot_client_free(client: u64) -> i32 {
     status_of(|| CLIENTS.remove(client).map(drop))
+}
+
+/// Gives it the venue of a match, so that a server with the same one need not send it. A venue whose set-up is over
+/// 12 MiB is never sent. The match may then be freed.
+#[unsafe(no_mangle)]
+pub extern "C" fn gripline_snapshot_client_add_venue(client: u64, r#match: u64) -> i32 {
+    status_of(|| {
+        CLIENTS.with(client, |client| matches::with(r#match, |game| client.add_venue_of(game)))?
+    })
 }
 
 /// Takes a packet from the server. One that is late or repeated is ignored.

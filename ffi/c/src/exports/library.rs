@@ -8,7 +8,7 @@ use crate::guard::{last_error_pointer, status_of};
 use crate::status::Status;
 
 /// Goes up when a function or a slot is added. Nothing is ever changed or taken away.
-pub const GRIPLINE_ABI_VERSION: u32 = 1;
+pub const GRIPLINE_ABI_VERSION: u32 = 2;
 
 /// How many handles of one kind may be live at once.
 pub const GRIPLINE_MAX_HANDLES: usize = 65536;

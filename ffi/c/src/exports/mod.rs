@@ -7,6 +7,7 @@ pub mod game;
 pub mod ghost;
 pub mod library;
 pub mod many;
+pub mod ray;
 pub mod relay;
 pub mod remote;
 pub mod rollback;

@@ -12,7 +12,7 @@ use crate::matches;
 use crate::table::Table;
 use crate::transfer::{own_controls, seat_index};
 
-static SESSIONS: Table<Rollback> = Table::new(Kind::ROLLBACK);
+pub(super) static SESSIONS: Table<Rollback> = Table::new(Kind::ROLLBACK);
 
 /// Starts one peer's session on a copy of a match. Every seat with a person in it is a peer, up to
 /// 8, and this one drives `seat`. Its controls act `delay` ticks late, 0 to 60. It waits for the

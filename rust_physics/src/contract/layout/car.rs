@@ -166,6 +166,13 @@ super::layouts! {
         2 MOVE_Z "In car axes, m."
     }
 
+    /// A corner of a car's hull. A hull is four rectangles, from the floor up, and each turns left as seen from above.
+    corner_output [3] {
+        0 POSITION_X "In car axes, from the centre of mass, m."
+        1 POSITION_Y "In car axes, from the centre of mass, m."
+        2 POSITION_Z "In car axes, from the centre of mass, m."
+    }
+
     /// What has a health of its own. The first eleven take hits.
     part {
         0 FRONT_LEFT "A corner. Its damage adds toe-out, and takes away lock to the left."

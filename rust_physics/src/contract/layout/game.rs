@@ -40,6 +40,7 @@ super::layouts! {
         20 PLAYERS "In football, a `player_output` for each seat."
         21 TRIANGLES "A `triangle_output` for each triangle of a course."
         22 GATES "A `gate_output` for a course's start, each checkpoint, and its finish."
+        23 HULLS "16 `corner_output` records for each seat in turn."
     }
 
     /// The match as a whole.
@@ -92,6 +93,7 @@ super::layouts! {
         17 SLIP_RAD "From its nose to the way that it is going. Positive is to the left."
         18 SLIPSTREAM "How far it is in another's wake, 0 to 1."
         19 REVISION "Goes up when the seat's car or driver changes, so that `describe` can be read again."
+        20 CARRIED "1 while a wheel stands on a prop, a platform or another car."
     }
 
     /// A car's place in a race or a derby. A time that is not set is -1.
@@ -192,19 +194,24 @@ super::layouts! {
         8 LENGTH_M "0 is taken as 4.5."
     }
 
-    /// Where to draw a prop.
+    /// Where to draw a prop or a platform.
     prop_output [16] {
-        0 POSITION_X "Its middle on the ground, in the world, m."
-        1 POSITION_Y "Its middle on the ground, in the world, m."
-        2 POSITION_Z "Its middle on the ground, in the world, m."
+        0 POSITION_X "Half its height below its middle, in the world, m. That is on the ground while it stands upright."
+        1 POSITION_Y "Half its height below its middle, in the world, m. That is on the ground while it stands upright."
+        2 POSITION_Z "Half its height below its middle, in the world, m. That is on the ground while it stands upright."
         3 HEADING_RAD "About the world's Y axis. 0 faces -Z, and positive is to the left."
         4 VELOCITY_X "In world axes, m/s."
         5 VELOCITY_Y "In world axes, m/s."
         6 VELOCITY_Z "In world axes, m/s."
-        7 ID "What `add_prop` answered."
+        7 ID "What `add_prop` or `add_platform` answered."
         8 WIDTH_M "Along its X, or its diameter."
         9 LENGTH_M "Along its Z, or its diameter."
-        10 ROUND "1 for a circle, 0 for a box."
+        10 ROUND "1 for a cylinder or a ball. 0 for a box, or the box round a hull."
+        11 HEIGHT_M "Along its Y. It is 0 for a ball, whose width is its diameter."
+        12 ORIENTATION_X "Its quaternion, about its middle."
+        13 ORIENTATION_Y "Its quaternion."
+        14 ORIENTATION_Z "Its quaternion."
+        15 ORIENTATION_W "Its quaternion."
     }
 
     /// Where to draw a part that has fallen off.
@@ -265,6 +272,21 @@ super::layouts! {
         1 SURFACE "The id of its surface."
         2 FIRST_RUNG "The index of its first record among the rungs."
         3 RUNG_COUNT "How many rungs it has."
+        4 HEIGHT_M "How tall a wall or a pillar is."
+    }
+
+    /// The first thing that a ray met.
+    ray_output [12] {
+        0 DISTANCE_M "From where the ray began, or -1 if it met nothing."
+        1 POSITION_X "In the world, m."
+        2 POSITION_Y "In the world, m."
+        3 POSITION_Z "In the world, m."
+        4 NORMAL_X "Of length one. It faces the ray."
+        5 NORMAL_Y "Of length one. It faces the ray."
+        6 NORMAL_Z "Of length one. It faces the ray."
+        7 SURFACE "The id of the surface there."
+        8 SEAT "The car that it met, or -1."
+        9 PROP "The id of the prop or platform that it met, or -1."
     }
 
     /// What a strip is.
@@ -276,11 +298,13 @@ super::layouts! {
         4 CENTRE_LINE "The middle of the road, for a minimap. A line."
         5 START_LINE "The paint across the road."
         6 PILLAR "The foot of a solid pillar. A line that closes."
-        7 LAND "One row of the open country round a stage. It dips under the verges."
+        7 LAND "One row of the open country round a stage or a hilly circuit, or a bank beside that circuit. It dips under the verges."
         8 BANK "One face of a snowbank."
         9 FINISH_LINE "The paint across the road."
         10 SPLIT_LINE "The paint across the road where a split is timed."
         11 MARKING "A white line on a pitch."
+        12 BRIDGE "The side, the underside or the end of a bridge."
+        13 RAMP "The top or a side of a ramp in an arena."
     }
 
     /// Two points across a strip. Each two rungs make a quad. On a line both points are the same.

@@ -12,6 +12,8 @@ super::layouts! {
         6 SURFACE "The id of its surface."
         7 LEFT_EDGE "An `edge_kind` code."
         8 RIGHT_EDGE "An `edge_kind` code."
+        9 BANKING_RAD "How far its left edge is raised."
+        10 LEFT_M "From this point to its left edge. The rest of its width is to the right."
     }
 
     /// What lies beside a stage's road.

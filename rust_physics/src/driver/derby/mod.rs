@@ -1,9 +1,10 @@
-//! A bot in an arena: it picks a car, gets room, and hits it where it hurts.
+//! A bot in a derby: it picks a car, gets room, and hits it where it hurts.
 
 mod rival;
 mod room;
 
 pub(crate) use rival::Rival;
+pub(crate) use room::Battlefield;
 use room::Room;
 use serde::Serialize;
 
@@ -13,7 +14,6 @@ use super::view::{Senses, angle_rad};
 use crate::contract::driver_mode;
 use crate::math::{Bounded, Random, STANDARD_GRAVITY_MPS2, Vec2, lerp};
 use crate::vehicle::Intent;
-use crate::venue::ArenaSpec;
 
 // Each pair is for no skill and for full skill.
 /// Once its engine is less healthy than this, it hits with its tail if that keeps the engine safer.
@@ -49,6 +49,8 @@ const BACKWARDS_MPS: f32 = 15.0;
 /// It looks this far ahead for a way round things, at a standstill and for each m/s.
 const LOOK_M: f32 = 6.0;
 const LOOK_S: f32 = 0.8;
+/// Outside an arena, it feels for walls and drops this far ahead.
+const SIGHT_M: f64 = 45.0;
 /// It asks for this yaw rate for each radian that it must turn, and steers this much for each rad/s it lacks.
 const TURN_PER_S: f32 = 3.0;
 const YAW_GAIN_S: f32 = 0.25;
@@ -83,7 +85,7 @@ pub(crate) struct Rammer {
 /// What it knows as it thinks.
 pub(super) struct Bout<'a> {
     pub senses: Senses<'a>,
-    pub arena: &'a ArenaSpec,
+    pub field: Battlefield<'a>,
     pub rivals: &'a [Rival],
     /// Its own index among them.
     pub own: usize,
@@ -99,7 +101,7 @@ impl Bout<'_> {
 
     fn room(&self) -> Room<'_> {
         Room {
-            arena: self.arena,
+            field: self.field,
             me: self.senses.body,
             rivals: self.rivals,
             props: &self.senses.others[self.rivals.len()..],
@@ -155,7 +157,9 @@ impl Rammer {
             }
             Tactic::RunUp { .. } => {
                 // Towards the middle too, so as not to be caught against the wall.
-                let inwards = me.position * (f64::from(-bout.settings.skill) / bout.arena.radius_m);
+                let inwards = bout.field.arena.map_or(Vec2::ZERO, |it| {
+                    me.position * (f64::from(-bout.settings.skill) / it.radius_m)
+                });
                 self.drive(bout, -sign, (inwards - towards).normalised(), f32::MAX, false)
             }
             Tactic::Free { sign, lock, .. } => Intent {
@@ -217,8 +221,10 @@ impl Rammer {
             && (me.velocity - target.body.velocity).dot(towards) < SHOVE_MPS.into()
             && self.charging_s > sloth;
         let away = me.nose * f64::from(-sign);
-        let has_room = bout.room().clear_m(away)
-            > me.outline.half_m[1] + 1.0 + f64::from(bout.by_skill(WARY_S)) * me.velocity.dot(away);
+        let has_room = bout.room().is_clear(
+            away,
+            me.outline.half_m[1] + 1.0 + f64::from(bout.by_skill(WARY_S)) * me.velocity.dot(away),
+        );
         self.plan = match self.plan {
             Tactic::Charge if has_room && (is_shoving || self.charging_s > CIRCLING_S * sloth) => {
                 Tactic::RunUp { left_s: RUN_UP_S * patience }
@@ -262,9 +268,10 @@ impl Rammer {
 
         let grip_mps2 =
             STANDARD_GRAVITY_MPS2 * (feel.friction * feel.ground).at_most(model.tipping_g);
-        let clear_m =
-            room.clear_m(if speed_mps > TURNING_MPS { me.velocity.normalised() } else { leading })
-                as f32;
+        let clear_m = room.clear_m(
+            if speed_mps > TURNING_MPS { me.velocity.normalised() } else { leading },
+            SIGHT_M,
+        ) as f32;
         let will_hit = means_to_hit && distance_m < clear_m + half_m && turn_rad.abs() < 0.5;
         let braking_mps2 = grip_mps2.at_most(feel.brakes_mps2) * bout.by_skill(OPTIMISM);
         let stopping_mps = (2.0 * braking_mps2 * (clear_m - half_m).at_least(0.0)).sqrt();

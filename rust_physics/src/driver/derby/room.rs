@@ -1,9 +1,9 @@
-//! How far a car can go in an arena before it meets something that is not worth hitting.
+//! How far a car can go in a derby before it meets something that is not worth hitting.
 
 use super::rival::Rival;
 use crate::math::{Bounded, Vec2};
 use crate::venue::ArenaSpec;
-use crate::world::Footprint;
+use crate::world::{Footprint, World};
 
 const MARGIN_M: f64 = 0.3;
 /// A lighter prop than this is just shoved aside.
@@ -12,24 +12,39 @@ const HEAVY_KG: f64 = 150.0;
 const STEP: Vec2 = Vec2::new(0.965_925_826_289_068_3, 0.258_819_045_102_520_74);
 const STEPS: usize = 9;
 
+/// Where a derby is fought.
+#[derive(Clone, Copy)]
+pub(crate) struct Battlefield<'a> {
+    pub arena: Option<&'a ArenaSpec>,
+    pub world: &'a World,
+}
+
 pub(super) struct Room<'a> {
-    pub arena: &'a ArenaSpec,
+    pub field: Battlefield<'a>,
     pub me: &'a Footprint,
     pub rivals: &'a [Rival],
     pub props: &'a [Footprint],
 }
 
 impl Room<'_> {
-    /// From the car's centre along a unit direction, to the wall, a pillar, a wreck or a heavy prop.
-    pub fn clear_m(&self, way: Vec2) -> f64 {
+    /// From the car's centre along a unit direction, to a wall, a drop, a pillar, a wreck or a heavy prop. The ground is felt only as far as `most_m`.
+    pub fn clear_m(&self, way: Vec2, most_m: f64) -> f64 {
         let (from, half_m) = (self.me.position, self.me.outline.half_m[0] + MARGIN_M);
-        let (out_m, wall_m) = (from.dot(way), self.arena.radius_m - 0.5 * half_m);
+        let Battlefield { arena, world } = self.field;
+        let to_ring_m = arena.map_or(f64::MAX, |arena| {
+            let (out_m, wall_m) = (from.dot(way), arena.radius_m - 0.5 * half_m);
+            (wall_m * wall_m - from.dot(from) + out_m * out_m).at_least(0.0).sqrt() - out_m
+        });
+        let felt_m = (arena.is_none() || !world.scenery.own_walls().is_empty())
+            .then(|| world.room_m(from, Some(self.me.height_m), way, most_m).0);
         let to_wall_m =
-            (wall_m * wall_m - from.dot(from) + out_m * out_m).at_least(0.0).sqrt() - out_m;
-
-        let pillars = self.arena.pillars.iter().map(|it| (it.position, it.radius_m, it.radius_m));
+            felt_m.filter(|&it| it < most_m).map_or(to_ring_m, |it| it.at_most(to_ring_m));
+        let pillars = arena
+            .into_iter()
+            .flat_map(|it| &it.pillars)
+            .map(|it| (it.position, it.radius_m, it.radius_m));
         let wrecks = self.rivals.iter().filter(|it| it.engine == 0.0).map(|it| &it.body);
-        let heavy = self.props.iter().filter(|it| it.material.mass_kg >= HEAVY_KG);
+        let heavy = self.props.iter().filter(|it| it.mass_kg >= HEAVY_KG);
         let bodies = wrecks
             .chain(heavy)
             .map(|it| (it.middle(), it.half_along(way.left()), it.half_along(way)));
@@ -41,12 +56,16 @@ impl Room<'_> {
         in_the_way.fold(to_wall_m, Bounded::at_most)
     }
 
+    pub fn is_clear(&self, way: Vec2, distance_m: f64) -> bool {
+        self.clear_m(way, distance_m) >= distance_m
+    }
+
     /// The direction nearest to `wanted` that is clear for this far, trying the side that the car points to first.
     pub fn way_round(&self, wanted: Vec2, leading: Vec2, distance_m: f64) -> Vec2 {
         let side = if wanted.cross(leading) < 0.0 { -1.0 } else { 1.0 };
         let mut pair = [wanted; 2];
         for _ in 0..=STEPS {
-            if let Some(&way) = pair.iter().find(|&&way| self.clear_m(way) >= distance_m) {
+            if let Some(&way) = pair.iter().find(|&&way| self.is_clear(way, distance_m)) {
                 return way;
             }
             pair = [(pair[0], side), (pair[1], -side)]

@@ -33,7 +33,16 @@ impl Limits {
 const OBJECT: usize = 5;
 const MAX_FIELDS: usize = 10_000;
 /// The fields that hold Base64 or a whole file. Any other text is copied too freely to be long.
-const BULK: [&str; 6] = ["vertices", "triangles", "triangle_surfaces", "uri", "inputs", "circuit"];
+const BULK: [&str; 8] = [
+    "vertices",
+    "triangles",
+    "triangle_surfaces",
+    "heights_m",
+    "cell_surfaces",
+    "uri",
+    "inputs",
+    "circuit",
+];
 
 /// Refuses too many values, and text that is too long. It also refuses a key that is given twice, of which a parser would keep the last.
 #[derive(Clone, Copy)]

@@ -52,6 +52,20 @@ impl Table {
         column.is_among(&self.header.headings)
     }
 
+    /// Whether the file says what unit this column is in.
+    pub(crate) fn gives_unit(&self, column: &Column) -> bool {
+        let is_in_heading = self
+            .header
+            .headings
+            .iter()
+            .any(|it| column.unit_in(it).is_some_and(|unit| !unit.is_empty()));
+        is_in_heading
+            || self
+                .header
+                .place(column)
+                .is_ok_and(|place| self.take_units(&mut [place], &[*column]))
+    }
+
     /// The headings of any columns but these.
     pub(crate) fn others(&self, columns: &[Column]) -> Vec<&str> {
         let is_other = |it: &&str| !it.is_empty() && !columns.iter().any(|c| c.is_headed(it));
@@ -72,6 +86,16 @@ impl Table {
         &self,
         columns: &[Column; N],
         most: usize,
+    ) -> Result<Vec<Row<N>>, Error> {
+        self.read(columns, most, None)
+    }
+
+    /// As [`Table::rows_up_to`]. An empty cell reads as `blank`, if there is one.
+    pub(crate) fn read<const N: usize>(
+        &self,
+        columns: &[Column; N],
+        most: usize,
+        blank: Option<f64>,
     ) -> Result<Vec<Row<N>>, Error> {
         self.check_size(most)?;
         let Header { delimiter, ref headings, .. } = self.header;
@@ -99,7 +123,9 @@ impl Table {
             let mut values = [0.0; N];
             for ((value, place), column) in values.iter_mut().zip(&places).zip(columns) {
                 let cell = record.get(place.index).unwrap_or_default();
-                *value = number::parse(cell, mark, place.unit, column)
+                *value = blank
+                    .filter(|_| cell.is_empty())
+                    .map_or_else(|| number::parse(cell, mark, place.unit, column), Ok)
                     .map_err(|fault| column.fault(line, place.index, &fault))?;
             }
             rows.push(Row { line, values });

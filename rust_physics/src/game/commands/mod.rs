@@ -1,5 +1,6 @@
 //! Everything that changes a match, other than the controls.
 
+mod bodies;
 mod damage;
 mod football;
 mod rally;
@@ -53,12 +54,13 @@ const COMMANDS: &[(&str, Scope, Handler)] = &[
     ("repair", Scope::Play, damage::repair),
     ("right", Scope::Play, seats::right),
     ("respawn", Scope::Play, seats::respawn),
-    ("set_motion", Scope::Play, seats::set_motion),
+    ("set_motion", Scope::Play, bodies::set_motion),
     ("spawn", Scope::Play, seats::spawn),
     ("remove_car", Scope::Play, seats::remove_car),
-    ("impulse", Scope::Play, scenery::impulse),
+    ("impulse", Scope::Play, bodies::impulse),
     ("add_wall", Scope::Play, scenery::add_wall),
-    ("add_prop", Scope::Play, scenery::add_prop),
+    ("add_prop", Scope::Play, bodies::add_prop),
+    ("add_platform", Scope::Play, bodies::add_platform),
     ("add_patch", Scope::Play, scenery::add_patch),
     ("add_trigger", Scope::Play, scenery::add_trigger),
     ("remove", Scope::Play, scenery::remove),
@@ -169,7 +171,7 @@ fn advise(game: &mut Match, mut fields: Fields) -> Answer {
     let is_wanted = json::tidied::<Arguments>(fields.into())?.advice.unwrap_or(true);
     let Match { world, mode, session: Session { seating, contest, .. } } = game;
     if is_wanted {
-        seating.map_road(world, &contest.site.venue)?;
+        seating.map_road(world, &contest.site)?;
     }
     let (place, adviser) =
         (seating.place_of(index, world, mode, &contest.site), &mut seating.seats[index].adviser);

@@ -47,15 +47,19 @@ pub(super) fn next_stage(game: &mut Match, fields: Fields) -> Answer {
     };
     let entries = seating.seats.iter().map(admitted).collect::<Result<Vec<_>, _>>()?;
     rally.close_stage(world, contest);
-    for ((seat, vehicle), entry) in seating.seats.iter_mut().zip(&mut world.vehicles).zip(entries) {
-        seat.condition = Arc::new(StartCondition::carried(&vehicle.body));
+    let old = std::mem::replace(world, site.world(contest.rules.contact));
+    world.vehicles = old.vehicles;
+    let (formation, count) = (contest.rules.formation(&site.venue), entries.len());
+    for (index, (seat, entry)) in seating.seats.iter_mut().zip(entries).enumerate() {
+        seat.condition = Arc::new(StartCondition::carried(&world.vehicles[index].body));
         (seat.entry, seat.path, seat.revision) = (entry, None, seat.revision + 1);
-        vehicle.start = site.venue.grid_slot(0, 1, seating.grid_m);
+        world.vehicles[index].start =
+            site.grid_slot(formation, index, count, seating.grid_m, world);
     }
-    (world.ground, world.scenery) = (site.ground.clone(), site.scenery.clone());
-    (contest.site, *is_pristine, seating.is_patched) = (Arc::new(site), true, false);
+
+    (contest.site, *is_pristine) = (Arc::new(site), true);
     if seating.road_map.take().is_some() {
-        seating.map_road(world, &contest.site.venue)?;
+        seating.map_road(world, &contest.site)?;
     }
     let index = rally.earlier_us.len() as u32;
     game.restart();

@@ -12,10 +12,10 @@ use crate::files::json;
 use crate::files::text::excerpt;
 use crate::game::seat::{Entry, SeatSpec};
 use crate::game::{Match, OwnPath, Point, Session};
-use crate::math::{Quat, Vec2, Vec3};
-use crate::modes::Phase;
+use crate::math::Vec2;
+use crate::modes::{Phase, Respawn};
 use crate::vehicle::CarModel;
-use crate::world::{ContactKind, MAX_SEATS, MatchEvent, Placement, Presence, Vehicle};
+use crate::world::{Body, ContactKind, MAX_SEATS, MatchEvent, Placement, Presence};
 
 /// Takes the field that names a seat with a car in it.
 pub(super) fn take_seat(game: &Match, fields: &mut Fields, key: &str) -> Result<usize, Error> {
@@ -43,15 +43,15 @@ pub(super) fn only_seat(game: &Match, mut fields: Fields) -> Result<usize, Error
 fn fit(game: &mut Match, index: usize, entry: Entry) {
     let (body, model) = (&mut game.world.vehicles[index].body, entry.fitted.clone());
     if model.spec.axles.len() != body.model.spec.axles.len() {
-        let (point, nose, height_m) = (body.point(), body.nose(), body.pose.position.y);
-        body.replace(model, point, nose, nose.dot(Vec2::from_world(body.velocity)) as f32);
+        let (point, nose, height_m) = (body.point(), body.nose(), body.rigid.pose.position.y);
+        body.replace(model, point, nose, nose.dot(Vec2::from_world(body.rigid.velocity)) as f32);
         body.lower_onto(&game.world.ground, Some(height_m));
     } else if model.spec != body.model.spec {
         body.change(model);
     }
     let seat = &mut game.session.seating.seats[index];
     (seat.entry, seat.revision) = (entry, seat.revision + 1);
-    game.world.contacts.forget(index);
+    game.world.forget_contacts(index);
 }
 
 fn seat_driver(game: &mut Match, index: usize) {
@@ -63,7 +63,7 @@ fn seat_driver(game: &mut Match, index: usize) {
 /// Bots and advisers need the road mapped.
 fn prepare_for_bot(game: &mut Match, has_bot: bool) -> Result<(), Error> {
     if has_bot {
-        game.session.seating.map_road(&game.world, &game.session.contest.site.venue)
+        game.session.seating.map_road(&game.world, &game.session.contest.site)
     } else {
         Ok(())
     }
@@ -72,7 +72,7 @@ fn prepare_for_bot(game: &mut Match, has_bot: bool) -> Result<(), Error> {
 fn respawn_by_rules(game: &mut Match, index: usize) {
     let Match { world, mode, session: Session { seating, contest, .. } } = game;
     world.gather_footprints();
-    seating.respawn(index, event_kind::RESPAWN, world, mode, contest);
+    seating.respawn(index, Respawn::Asked, world, mode, contest);
 }
 
 pub(super) fn set_driver(game: &mut Match, mut fields: Fields) -> Answer {
@@ -117,7 +117,7 @@ pub(super) fn tune(game: &mut Match, mut fields: Fields) -> Answer {
     Ok(None)
 }
 
-/// With no path, a bot goes back to the circuit, or stands.
+/// With no path, a bot goes back to the venue's road, or stands.
 pub(super) fn follow(game: &mut Match, mut fields: Fields) -> Answer {
     #[derive(Deserialize, Validate)]
     #[serde(deny_unknown_fields)]
@@ -125,7 +125,7 @@ pub(super) fn follow(game: &mut Match, mut fields: Fields) -> Answer {
         #[garde(dive)]
         path: Option<Itinerary>,
     }
-    super::scenery::check_buildable(game)?;
+
     let index = take_seat(game, &mut fields, "seat")?;
     let width_m = game.session.seating.seats[index].entry.own.spec.body.size_m[0];
     let path = json::tidied::<Arguments>(fields.into())?
@@ -171,7 +171,7 @@ pub(super) fn right(game: &mut Match, fields: Fields) -> Answer {
     game.world.put_down(
         index,
         Placement {
-            height_m: Some(body.pose.position.y),
+            height_m: Some(body.rigid.pose.position.y),
             ..Placement::at_rest(body.point(), body.nose())
         },
     );
@@ -204,14 +204,14 @@ pub(super) fn respawn(game: &mut Match, mut fields: Fields) -> Answer {
             let body = &game.world.vehicles[index].body;
             let point = position.map_or(body.point(), |it| it.map);
             let nose = heading_rad.map_or(body.nose(), Vec2::from_heading);
-            let height_m = position.map_or(Some(body.pose.position.y), |it| it.height_m);
+            let height_m = position.map_or(Some(body.rigid.pose.position.y), |it| it.height_m);
             game.world.put_down(
                 index,
                 Placement { point, nose, speed_mps: speed_mps.unwrap_or(0.0), height_m },
             );
             if let Some(timing) = game.mode.timing_mut() {
                 let total_m = position.is_none().then_some(timing.runners[index].progress.total_m);
-                timing.relocate(index, point, total_m, &game.session.contest.site);
+                timing.relocate(index, total_m, &game.world, &game.session.contest.site);
             }
             game.session.contest.events.push(MatchEvent::of_car(event_kind::RESPAWN, index, point));
         }
@@ -236,13 +236,13 @@ pub(super) fn spawn(game: &mut Match, fields: Fields) -> Answer {
     }
     prepare_for_bot(game, spec.advice || entry.personality.is_some())?;
     let Match { world, mode, session: Session { seating, contest, .. } } = game;
-    seating.fill(index, index + 1, &spec, entry, world, &contest.site);
+    seating.fill(index, index + 1, &spec, entry, world, contest);
     seating.enter(index, world, mode, contest);
     world.gather_footprints();
     let car = world.vehicles[index].body.footprint(index);
     if spec.condition.position.is_none()
         && world.contact != ContactKind::None
-        && contest.site.venue.clear_point(car, world) != car.position
+        && !world.has_room_for(&car)
     {
         respawn_by_rules(game, index);
     }
@@ -252,50 +252,18 @@ pub(super) fn spawn(game: &mut Match, fields: Fields) -> Answer {
 pub(super) fn remove_car(game: &mut Match, fields: Fields) -> Answer {
     game.mode.check_open_to_seats()?;
     let index = only_seat(game, fields)?;
-    let (seat, vehicle) = (&mut game.session.seating.seats[index], &mut game.world.vehicles[index]);
-    (vehicle.presence, seat.bot, seat.revision) = (Presence::Removed, None, seat.revision + 1);
     game.world.scenery.vacate(
-        None,
-        &[vehicle.body.footprint(index)],
+        &game.world.vehicles,
+        |_, body| body == Body::Car(index),
         &mut game.session.contest.events,
     );
+    game.world.forget_contacts(index);
+    game.world.wake_all();
+    let (seat, vehicle) = (&mut game.session.seating.seats[index], &mut game.world.vehicles[index]);
+    (vehicle.presence, seat.bot, seat.revision) = (Presence::Removed, None, seat.revision + 1);
     // A result that has been earned stands, and holds its seat until a rematch.
     if game.phase() != Phase::Over && game.standing(index).finish_s.is_none() {
         game.mode.withdraw(index);
     }
-    Ok(None)
-}
-
-/// Unlike a respawn it leaves the wheels as they are, and may put the car in the air or any way up.
-pub(super) fn set_motion(game: &mut Match, mut fields: Fields) -> Answer {
-    #[derive(Deserialize, Validate)]
-    #[serde(deny_unknown_fields)]
-    struct Arguments {
-        #[garde(inner(inner(range(min = -100_000.0, max = 100_000.0))))]
-        position: Option<[f64; 3]>,
-        #[garde(inner(inner(range(min = -2.0, max = 2.0))))]
-        orientation: Option<[f32; 4]>,
-        #[garde(inner(inner(range(min = -170.0, max = 170.0))))]
-        velocity: Option<[f32; 3]>,
-        #[garde(inner(inner(range(min = -17.0, max = 17.0))))]
-        angular_velocity: Option<[f32; 3]>,
-    }
-    let index = take_seat(game, &mut fields, "seat")?;
-    let Arguments { position, orientation, velocity, angular_velocity: spin } =
-        json::tidied(fields.into())?;
-    let orientation = orientation.map(|[x, y, z, w]| Quat { xyz: Vec3::new(x, y, z), w });
-    crate::files::document::ensure(
-        orientation.is_none_or(|it| it.dot(it) > 0.01),
-        "orientation has no length",
-    )?;
-    position
-        .map_or(Ok(()), |it| game.site().venue.check_inside(Vec2::from_world(Vec3::from(it))))?;
-    let Vehicle { body, before, .. } = &mut game.world.vehicles[index];
-    body.pose.position = position.map_or(body.pose.position, Vec3::from);
-    body.pose.orientation = orientation.map_or(body.pose.orientation, Quat::normalised);
-    (body.velocity, body.spin) =
-        (velocity.map_or(body.velocity, Vec3::from), spin.map_or(body.spin, Vec3::from));
-    *before = body.pose;
-    game.world.contacts.forget(index);
     Ok(None)
 }

@@ -17,7 +17,7 @@ pub(crate) use trace_player::TracePlayer;
 use super::Match;
 use crate::error::Error;
 use crate::math::OutputHash;
-use crate::world::{TICK_HZ, Vehicle};
+use crate::world::TICK_HZ;
 
 /// A recording stops after two hours.
 pub(crate) const MAX_TICKS: u64 = 2 * 3600 * TICK_HZ as u64;
@@ -34,9 +34,9 @@ pub(crate) struct Recording {
     pub commands: String,
     /// By seat, for each tick in which a person drove it.
     pub inputs: Vec<Vec<u8>>,
-    /// What `hash` gave after every five seconds.
+    /// What [`motion_hash`] gave after every five seconds.
     pub hashes: Vec<u64>,
-    pub hash: fn(&Match) -> u64,
+
     pub trace: Option<Trace>,
 }
 
@@ -49,7 +49,7 @@ pub(crate) fn split_command(line: &str) -> Option<(u64, &str)> {
 /// Of how every body lies and moves. Unlike [`Match::hash`], it does not depend on how the state is laid out.
 pub(crate) fn motion_hash(game: &Match) -> u64 {
     let mut hash = OutputHash::default();
-    for Vehicle { body, .. } in &game.world.vehicles {
+    for body in game.world.vehicles.iter().map(|it| &it.body.rigid) {
         hash.add_words(body.pose.position.to_array().map(f64::to_bits));
         hash.add(&body.pose.orientation.to_array());
         [body.velocity, body.spin].iter().for_each(|it| hash.add(&it.to_array()));

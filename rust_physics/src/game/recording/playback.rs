@@ -75,6 +75,9 @@ impl Match {
         let trace = Some(recording.clone())
             .filter(|it| it.revision != self.physics_revision())
             .and_then(TracePlayer::new);
+        // With no trace, other physics cannot show what happened.
+        let strayed_at = (trace.is_none() && recording.revision != self.physics_revision())
+            .then(|| self.ticks());
         let readers = vec![InputReader::default(); recording.inputs.len()];
         self.session.playback = Some(Box::new(Playback {
             recording,
@@ -83,7 +86,7 @@ impl Match {
             readers,
             trace,
             arrived: None,
-            strayed_at: None,
+            strayed_at,
         }));
         self.play_commands();
     }
@@ -139,7 +142,7 @@ impl Match {
         let claimed = played
             .is_multiple_of(CHECK_EVERY)
             .then(|| recording.hashes.get((*played / CHECK_EVERY) as usize - 1));
-        claimed.flatten().is_none_or(|&hash| hash == (recording.hash)(self))
+        claimed.flatten().is_none_or(|&hash| hash == super::motion_hash(self))
     }
 
     fn show_tick(&mut self, trace: &mut TracePlayer, first_tick: u64) -> bool {

@@ -14,7 +14,7 @@ use crate::files::document::ensure;
 use crate::game::Match;
 use crate::modes::Phase;
 use crate::vehicle::Controls;
-use crate::world::{Contacts, MatchEvent};
+use crate::world::MatchEvent;
 
 /// It stops once its inputs, commands and trace would take this much of its file. With the largest start, that can
 /// still be read.
@@ -117,7 +117,7 @@ impl Recorder {
                 .map(|(log, writer)| [&log.to_vec(), &writer.bytes[..]].concat())
                 .collect(),
             hashes: self.hashes.to_vec(),
-            hash: motion_hash,
+
             trace: Some(
                 trace.finish(self.outcome.as_deref().cloned().unwrap_or_else(|| Outcome::of(game))),
             ),
@@ -131,9 +131,8 @@ impl Match {
         self.session.recorder.as_ref().is_some_and(|it| it.is_growing())
     }
 
-    /// Starts to record, or starts again. Contacts are built afresh, as they will be in the replay.
+    /// Starts to record, or starts again.
     pub(in crate::game) fn start_recording(&mut self) {
-        self.world.contacts = Contacts::default();
         let (playback, _) = (self.session.playback.take(), self.session.recorder.take());
         self.session.recorder = Some(Box::new(Recorder {
             start: Arc::new(self.copy()),

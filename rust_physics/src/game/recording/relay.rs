@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{MAX_TICKS, Playback, Recording, motion_hash, not_recording};
+use super::{MAX_TICKS, Playback, Recording, not_recording};
 use crate::codec::{InputReader, InputWriter};
 use crate::error::Error;
 use crate::files::document;
@@ -79,7 +79,7 @@ impl Match {
             commands: String::new(),
             inputs: vec![Vec::new()],
             hashes: Vec::new(),
-            hash: motion_hash,
+
             trace: None,
         }));
         self.session.playback.iter_mut().for_each(|it| it.arrived = Some(InputReader::default()));

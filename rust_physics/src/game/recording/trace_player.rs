@@ -6,7 +6,7 @@ use super::{Outcome, Recording, Trace};
 use crate::codec::bits::Reader;
 use crate::codec::{Base, Interpolation};
 use crate::contract::{
-    football_output, match_event_output, phase, pose_output, record_kind, state_output,
+    football_output, match_event_output, phase, pose_output, prop_output, record_kind, state_output,
 };
 use crate::math::Bounded;
 use crate::modes::{Clock, PlayerStats, Standing};
@@ -135,6 +135,11 @@ impl TracePlayer {
             out[..room].iter_mut().zip(&self.wheels).for_each(|(out, was)| *out = *was);
         }
         Interpolation { share, span_s, dt_s: past_s }.draw(&table, from, to, &mut out[..room]);
+        if kind == record_kind::PROPS
+            && table.columns.iter().all(|it| it.slot != prop_output::HEIGHT_M)
+        {
+            out[..room].as_chunks_mut().0.iter_mut().for_each(stand_upright);
+        }
         Some(floats)
     }
 
@@ -201,7 +206,7 @@ impl TracePlayer {
             .then(|| clock.time_us().saturating_add((f64::from(left_s) * 1e6) as u64));
         for (seat, (vehicle, pose)) in world.vehicles.iter_mut().zip(&poses[..count]).enumerate() {
             vehicle.body.take_motion(pose);
-            vehicle.before = vehicle.body.pose;
+
             self.record(record_kind::GAUGES, seat)
                 .iter()
                 .for_each(|gauges| vehicle.body.take_gauges(gauges));
@@ -218,4 +223,11 @@ impl Trace {
     pub fn has_first_frame(&self) -> bool {
         TraceFrame::default().next(self).is_some()
     }
+}
+
+/// For a trace that knows a prop only as seen from above.
+fn stand_upright(prop: &mut [f32; prop_output::STRIDE]) {
+    (prop[prop_output::ORIENTATION_Y], prop[prop_output::ORIENTATION_W]) =
+        libm::sincosf(0.5 * prop[prop_output::HEADING_RAD]);
+    prop[prop_output::HEIGHT_M] = prop[prop_output::WIDTH_M].at_most(prop[prop_output::LENGTH_M]);
 }

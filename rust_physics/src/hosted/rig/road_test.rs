@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Rig;
 use super::driver::{KMH_PER_MPS, TIME_LIMIT_S, hold_straight, is_sliding, test_rig, ticks};
 use super::flat_out::FlatOut;
-use crate::contract::output;
+use crate::contract::{FIRST_WHEEL_OUTPUT, output, wheel_output};
 use crate::error::Error;
 use crate::math::{Bounded, STANDARD_GRAVITY_MPS2};
 use crate::vehicle::Controls;
@@ -45,7 +45,7 @@ impl RoadTest {
             zero_to_100_s,
             brake_60_to_0_m: brake(rig.clone())?,
             top_speed_kmh,
-            skidpad_g: skidpad(rig)? / STANDARD_GRAVITY_MPS2,
+            skidpad_g: skidpad(rig)?.lateral_mps2 / STANDARD_GRAVITY_MPS2,
         })
     }
 
@@ -72,8 +72,16 @@ pub(super) fn brake(mut rig: Rig) -> Result<Option<f32>, Error> {
     Ok(None)
 }
 
-/// Drives a left-hand circle ever faster, and returns the best lateral acceleration.
-pub(super) fn skidpad(mut rig: Rig) -> Result<f32, Error> {
+/// The best second on the skid pad.
+#[derive(Default)]
+pub(super) struct Skidpad {
+    pub lateral_mps2: f32,
+    /// The mean of the tyres' slip angles.
+    pub slip_angle_rad: f32,
+}
+
+/// Drives a left-hand circle ever faster.
+pub(super) fn skidpad(mut rig: Rig) -> Result<Skidpad, Error> {
     const START_MPS2: f32 = 0.4;
     const SETTLING_S: f32 = 6.0;
     /// Steer for each second of a 100 % error in curvature, and at once.
@@ -82,7 +90,8 @@ pub(super) fn skidpad(mut rig: Rig) -> Result<f32, Error> {
     const THROTTLE_GAINS: [f32; 2] = [0.3, 0.5];
 
     rig.place(0.0, (START_MPS2 * SKIDPAD_RADIUS_M).sqrt())?;
-    let (mut steer, mut throttle, mut best_mps2, mut sum_mps2) = (0.0_f32, 0.0_f32, 0.0, 0.0);
+    let (mut steer, mut throttle, mut best, mut sum_mps2) =
+        (0.0_f32, 0.0_f32, Skidpad::default(), 0.0);
     let window = ticks(&rig, 1.0);
     let mut sum_curvature = 0.0;
     for tick in 1..=ticks(&rig, TIME_LIMIT_S) {
@@ -112,9 +121,17 @@ pub(super) fn skidpad(mut rig: Rig) -> Result<f32, Error> {
             if time_s > SETTLING_S && sum_curvature < SKIDPAD_WIDE_SHARE * window as f32 {
                 break;
             }
-            best_mps2 = (sum_mps2 / window as f32).at_least(best_mps2);
+            if sum_mps2 / window as f32 > best.lateral_mps2 {
+                let slips = outputs[FIRST_WHEEL_OUTPUT..]
+                    .chunks_exact(wheel_output::STRIDE)
+                    .map(|it| it[wheel_output::SLIP_ANGLE_RAD].abs());
+                best = Skidpad {
+                    lateral_mps2: sum_mps2 / window as f32,
+                    slip_angle_rad: slips.clone().sum::<f32>() / slips.len() as f32,
+                };
+            }
             (sum_mps2, sum_curvature) = (0.0, 0.0);
         }
     }
-    Ok(best_mps2)
+    Ok(best)
 }

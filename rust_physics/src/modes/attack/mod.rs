@@ -1,26 +1,22 @@
-//! A run against the clock, through a course's gates in turn.
+//! A run against the clock, along a road or through a course's gates in turn.
 
 use serde::Serialize;
 
-use super::{Contest, GameMode, Phase, Rules, Runner, Standing, Timing, set_for_seat};
-use crate::contract::{event_kind, recovery_cause};
-use crate::driver::{Aloft, Bot, Senses};
+use super::{Contest, GameMode, Phase, Respawn, Runner, Standing, Timing, set_for_seat};
+use crate::contract::event_kind;
 use crate::error::Error;
 use crate::files::document::ensure;
 use crate::math::{Bounded, Vec2};
-use crate::venue::{Course, Venue};
-use crate::world::{MatchEvent, Placement, Vehicle, World};
+use crate::road::Road;
+use crate::venue::{Course, Site};
+use crate::world::{ContactKind, Footprint, MatchEvent, Placement, RigidBody, World};
 
-/// A car this far below the lowest of the mesh has fallen off.
-const FALLEN_M: f64 = 10.0;
 /// Until it passes a gate, a car is counted at least this far short of it.
 const SHORT_M: f64 = 0.001;
 
 /// One car on the course.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct CourseRun {
-    /// The last of the course's marks that it has passed.
-    pub mark: usize,
     pub recoveries: u32,
 }
 
@@ -31,86 +27,69 @@ pub(crate) struct Attack {
     pub runs: Vec<CourseRun>,
 }
 
-/// Whether a car still has a gate ahead of it.
-fn is_under_way(runner: &Runner, course: &Course) -> bool {
-    runner.finish_us.is_none() && (course.is_closed || runner.laps.done == 0)
-}
-
-impl CourseRun {
-    /// Follows a car through a tick, and gives its distance before and after. A gate counts only in its turn.
-    fn pass_gates(&mut self, runner: &mut Runner, course: &Course, vehicle: &Vehicle) -> [f64; 2] {
-        let (next, before_m) = (runner.laps.sectors + 1, runner.progress.total_m);
-        let Some(gate) = course.gates.get(next).filter(|_| is_under_way(runner, course)) else {
-            return [before_m; 2];
-        };
-        let (from, to) = (vehicle.before.position, vehicle.body.pose.position);
-        let lap_m = f64::from(runner.laps.done) * course.length_m();
-        let gate_m = lap_m + course.marks[gate.mark].along_m;
-        if let Some(share) = gate.crossed(from, to) {
-            let moved_m = (to - from).dot(to - from).sqrt().at_most(0.5);
-            self.mark =
-                if next + 1 == course.gates.len() && course.is_closed { 0 } else { gate.mark };
-            runner.progress.total_m = gate_m + (1.0 - share) * moved_m;
-            return [gate_m - share * moved_m, runner.progress.total_m];
-        }
-        let point = to.map(|it| it as f32);
-        self.mark = course.follow(point, self.mark, [course.gates[next - 1].mark, gate.mark]);
-        let passed = &course.marks[self.mark];
-        let along_m =
-            passed.along_m + f64::from((point - passed.position).dot(passed.forward)).at_least(0.0);
-        runner.progress.total_m = (lap_m + along_m).at_most(gate_m - SHORT_M);
-        [before_m, runner.progress.total_m]
+/// Follows a car through a tick, and gives its distance before and after. A gate counts only in its turn, and between two
+/// the car may go any way.
+fn pass_gates(runner: &mut Runner, course: &Course, road: &Road, body: &RigidBody) -> [f64; 2] {
+    let (next, progress) = (runner.laps.sectors + 1, &mut runner.progress);
+    let (before_m, from, to) = (progress.total_m, body.before.position, body.pose.position);
+    progress.place = road.centre.track(to, progress.place.distance_m);
+    let is_under_way = runner.finish_us.is_none() && (course.is_closed || runner.laps.done == 0);
+    let Some(gate) = course.gates.get(next).filter(|_| is_under_way) else { return [before_m; 2] };
+    let lap_m = f64::from(runner.laps.done) * course.length_m();
+    let (last_m, gate_m) = (lap_m + course.gates[next - 1].along_m, lap_m + gate.along_m);
+    if let Some(share) = gate.crossed(from, to) {
+        let moved_m = (to - from).norm().at_most(0.5);
+        (progress.total_m, progress.place) =
+            (gate_m + (1.0 - share) * moved_m, road.centre.track(to, gate.along_m));
+        return [gate_m - share * moved_m, progress.total_m];
     }
+    progress.total_m = (before_m + road.centre.ahead_m(before_m, progress.place.distance_m))
+        .within(last_m.at_most(before_m), gate_m - SHORT_M);
+    [before_m, progress.total_m]
 }
 
 impl Attack {
-    pub fn new(venue: &Venue, rules: &Rules) -> Result<Self, Error> {
-        if let (Some(course), Some(laps)) = (venue.course(), rules.laps) {
-            ensure(
-                course.has_finish,
-                "venue.course: finish is missing; add that marker, or for laps make the course closed, which in glTF is a start named start_finish",
-            )?;
-            ensure(
-                course.is_closed || laps == 1,
-                "rules: this course has a finish of its own, and no laps",
-            )?;
-        }
-        Ok(Self::default())
-    }
-
-    /// Stands a car at the last gate that it passed and that has ground under it. The clock runs on.
-    fn back_to_checkpoint(
+    /// Stands a car at the last gate that it passed and that has ground under it, and says where that is.
+    fn back_to_gate(
         &mut self,
         seat: usize,
-        cause: usize,
+        course: &Course,
         world: &mut World,
-        contest: &mut Contest,
-    ) {
-        let Some(course) = contest.site.venue.course() else { return };
-        let (runner, run) = (&self.timing.runners[seat], &mut self.runs[seat]);
-        let passed = if runner.laps.done > 0 && !course.is_closed {
-            course.gates.len()
-        } else {
-            runner.laps.sectors + 1
-        };
+        site: &Site,
+    ) -> Vec2 {
+        let laps = self.timing.runners[seat].laps;
+        let passed =
+            if laps.done > 0 && !course.is_closed { course.gates.len() } else { laps.sectors + 1 };
         let gate = course
             .gates
             .iter()
             .take(passed)
-            .rfind(|gate| gate.ground.is_some())
+            .rfind(|gate| gate.ground_m.is_some())
             .unwrap_or(&course.gates[0]);
-        run.mark = gate.mark;
-        run.recoveries +=
-            u32::from(contest.phase() == Phase::Running && runner.finish_us.is_none());
-        let (point, nose) =
+        let total_m = gate.along_m
+            + if course.is_closed { f64::from(laps.done) * course.length_m() } else { 0.0 };
+        // A gate may face either way.
+        let way = site.road().map_or(Vec2::ZERO, |it| it.centre.direction(gate.along_m));
+        let (position, nose) =
             (Vec2::from_world(gate.position), Vec2::from_world(gate.forward).normalised());
-        world.put_down(
-            seat,
-            Placement { height_m: Some(gate.position.y), ..Placement::at_rest(point, nose) },
-        );
-        contest
-            .events
-            .push(MatchEvent::of_car(event_kind::RECOVERY, seat, point).with(cause as u32, 0.0));
+        let car = Footprint {
+            position,
+            nose: if nose.dot(way) < -0.5 { -nose } else { nose },
+            height_m: gate.position.y,
+            ..world.vehicles[seat].body.footprint(seat)
+        };
+        let at_gate =
+            Placement { height_m: Some(gate.position.y), ..Placement::at_rest(position, car.nose) };
+        let placement = if world.contact == ContactKind::None {
+            at_gate
+        } else {
+            site.clear_placement(car, at_gate.height_m, world)
+        };
+        world.put_down(seat, placement);
+        let earned_m = self.timing.runners[seat].progress.total_m;
+        self.timing.relocate(seat, Some(total_m), world, site);
+        self.timing.runners[seat].progress.total_m = earned_m.at_most(total_m);
+        placement.point
     }
 }
 
@@ -120,46 +99,39 @@ impl GameMode for Attack {
         set_for_seat(&mut self.runs, seat, CourseRun::default());
     }
 
-    fn direct(&self, bot: &mut Bot, senses: Senses, world: &World, venue: &Venue) {
-        let seat = senses.body.key;
-        match venue.course().filter(|course| is_under_way(&self.timing.runners[seat], course)) {
-            Some(course) => bot.fly(
-                senses,
-                Aloft { course, car: &world.vehicles[seat].body, mark: self.runs[seat].mark },
-            ),
-            None => bot.wait(senses),
-        }
-    }
-
     fn after_step(&mut self, phase: Phase, world: &mut World, contest: &mut Contest) {
-        self.timing.follow(phase, world, contest, |runner, car, site, _| {
-            match site.venue.course() {
-                Some(course) if phase == Phase::Running => {
-                    self.runs[car.key].pass_gates(runner, course, &world.vehicles[car.key])
+        self.timing.follow(phase, world, contest, |runner, car, body, site, events| {
+            match (site.road(), site.venue.course()) {
+                (Some(road), None) => runner.follow(car, road, events),
+                (Some(road), Some(course)) if phase != Phase::Countdown => {
+                    let total_m = pass_gates(runner, course, road, body);
+                    runner.watch_direction(road, car, events);
+                    total_m
                 }
                 _ => [runner.progress.total_m; 2],
             }
         });
-        let floor_m =
-            contest.site.venue.course().map_or(f64::MIN, |course| course.mesh.lowest_m - FALLEN_M);
-        for seat in 0..world.vehicles.len() {
-            if world.vehicles[seat].is_seated()
-                && world.vehicles[seat].body.pose.position.y < floor_m
-            {
-                self.back_to_checkpoint(seat, recovery_cause::FELL, world, contest);
-            }
-        }
     }
 
+    /// The clock runs on.
     fn respawn(
         &mut self,
         seat: usize,
         _: Option<Placement>,
-        _: usize,
+        why: Respawn,
         world: &mut World,
         contest: &mut Contest,
     ) {
-        self.back_to_checkpoint(seat, recovery_cause::ASKED, world, contest);
+        let runner = &self.timing.runners[seat];
+        self.runs[seat].recoveries +=
+            u32::from(contest.phase() == Phase::Running && runner.finish_us.is_none());
+        let point = match contest.site.venue.course() {
+            Some(course) => self.back_to_gate(seat, course, world, &contest.site),
+            None => self.timing.put_back(seat, runner.progress.total_m, world, &contest.site),
+        };
+        contest.events.push(
+            MatchEvent::of_car(event_kind::RECOVERY, seat, point).with(why.cause() as u32, 0.0),
+        );
     }
 
     fn timing(&self) -> Option<&Timing> {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::{Contest, GameMode, ModeKind, Phase, Rules, Standing, check_order, set_for_seat};
-use crate::driver::{Bot, Rival, Senses};
+use crate::driver::{Battlefield, Bot, Rival, Senses};
 use crate::error::Error;
 use crate::files::document::ensure;
 use crate::vehicle::damage::Part;
@@ -80,7 +80,7 @@ impl GameMode for Derby {
 
     fn direct(&self, bot: &mut Bot, senses: Senses, world: &World, venue: &Venue) {
         let own = world.footprints.partition_point(|it| it.key < senses.body.key);
-        venue.arena().into_iter().for_each(|arena| bot.fight(senses, arena, &self.rivals, own));
+        bot.fight(senses, Battlefield { arena: venue.arena(), world }, &self.rivals, own);
     }
 
     fn credit(&mut self, credit: Credit) {

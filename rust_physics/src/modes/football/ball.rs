@@ -3,11 +3,12 @@
 use super::cars::hop;
 use super::{Football, FootballRules, Goal, MAX_PLAYERS, Period, northwards, ticks};
 use crate::contract::event_kind;
-use crate::math::{Bounded, Vec2};
+use crate::error::Error;
+use crate::math::{Bounded, Vec2, Vec3};
 use crate::vehicle::damage::Collision;
 use crate::venue::PitchSpec;
 use crate::world::{
-    Body, Events, Footprint, Hit, Loose, MAX_SEATS, MatchEvent, Outline, Prop, TICK_S, World,
+    Body, Events, Footprint, Form, Hit, MAX_SEATS, MatchEvent, Material, Prop, TICK_S, World,
 };
 
 /// A car that keeps in touch with the ball is counted a touch this often.
@@ -22,19 +23,29 @@ const STOPPED: f64 = 0.01;
 /// A blast keeps a car in the air this long for each m/s that it gives.
 const BLAST_AIR_S2_PER_M: f32 = 0.05;
 
-pub(super) fn new(rules: &FootballRules) -> Prop {
-    let mut ball = Prop::new(
-        Outline::circle(0.5 * f64::from(rules.ball_diameter_m)),
-        rules.ball_mass_kg.into(),
-        Vec2::ZERO,
-    );
-    (ball.body.material.bounce, ball.body.material.friction, ball.drag) =
-        (rules.ball_bounce.into(), rules.ball_friction.into(), 0.0);
-    ball
+pub(super) fn new(rules: &FootballRules) -> Result<Prop, Error> {
+    let form = Form::Ball { radius_m: 0.5 * rules.ball_diameter_m };
+    let mut ball = Prop::new(form, Some(rules.ball_mass_kg), Vec3::default(), Vec2::NORTH)?;
+    ball.rigid.material =
+        Material { friction: rules.ball_friction, ground_friction: 0.0, bounce: rules.ball_bounce };
+    Ok(ball)
 }
 
-pub(super) fn of(world: &World) -> Option<&Loose> {
+pub(super) fn of(world: &World) -> Option<&Prop> {
     world.scenery.props.first()?.as_ref()
+}
+
+pub(super) fn footprint(world: &World) -> Option<Footprint> {
+    of(world).map(|it| it.footprint(MAX_SEATS))
+}
+
+/// Changes how it lies and moves on the map. Under solid contact it keeps its height, and any rise or fall.
+fn edit<T>(props: &mut [Option<Prop>], change: impl FnOnce(&mut Footprint) -> T) -> Option<T> {
+    let ball = props.first_mut()?.as_mut()?;
+    let (climb_mps, mut answer) = (ball.rigid.velocity.y, None);
+    ball.edit_footprint(|body| answer = Some(change(body)));
+    ball.rigid.velocity.y = climb_mps;
+    answer
 }
 
 /// The team that would score if the ball rolled straight on. Damping lets it go its speed over the rate.
@@ -92,30 +103,34 @@ impl Football {
         world: &mut World,
     ) {
         if let Some(Some(ball)) = world.scenery.props.first_mut() {
-            ball.prop.body = Footprint { position, velocity, spin_radps, ..ball.prop.body };
-            ball.before = ball.prop.body;
+            let height_m = ball.start.pose.position.y;
+            ball.edit_footprint(|body| {
+                *body = Footprint { position, velocity, spin_radps, height_m, ..*body }
+            });
+            ball.rigid.before = ball.rigid.pose;
         }
         (self.last_touch, self.lodged, self.ball_velocity) = (None, (position, 0), velocity);
-        world.contacts.forget(MAX_SEATS);
+        world.forget_contacts(MAX_SEATS);
         world.gather_footprints();
     }
 
     /// Damping, and the Magnus force, which is across its path and so only turns it.
     pub(super) fn curl_ball(&self, world: &mut World) {
-        let Some(ball) = world.scenery.props.first_mut().and_then(Option::as_mut) else { return };
-        let (rules, body) = (&self.rules, &mut ball.prop.body);
-        let share = |per_s: f32| f64::from(per_s * TICK_S);
-        let speed_mps = (body.velocity.length() * (1.0 - share(rules.ball_damping_per_s)))
-            .at_most(rules.ball_top_mps.into());
-        let turned =
-            body.velocity + body.velocity.left() * (share(rules.ball_magnus) * body.spin_radps);
-        body.velocity =
-            if speed_mps > STOPPED { turned.normalised() * speed_mps } else { Vec2::ZERO };
-        body.spin_radps *= if body.spin_radps.abs() > STOPPED {
-            1.0 - share(rules.ball_spin_damping_per_s)
-        } else {
-            0.0
-        };
+        let rules = &self.rules;
+        edit(&mut world.scenery.props, |body| {
+            let share = |per_s: f32| f64::from(per_s * TICK_S);
+            let speed_mps = (body.velocity.length() * (1.0 - share(rules.ball_damping_per_s)))
+                .at_most(rules.ball_top_mps.into());
+            let turned =
+                body.velocity + body.velocity.left() * (share(rules.ball_magnus) * body.spin_radps);
+            body.velocity =
+                if speed_mps > STOPPED { turned.normalised() * speed_mps } else { Vec2::ZERO };
+            body.spin_radps *= if body.spin_radps.abs() > STOPPED {
+                1.0 - share(rules.ball_spin_damping_per_s)
+            } else {
+                0.0
+            };
+        });
     }
 
     /// Gives, for each seat that met the ball, whether its dodge kicked it.
@@ -125,8 +140,8 @@ impl Football {
         events: &mut Events,
     ) -> [Option<bool>; MAX_PLAYERS] {
         let mut touches = [None; MAX_PLAYERS];
-        for index in 0..world.contacts.hits().len() {
-            let hit = world.contacts.hits()[index];
+        for index in 0..world.hits.len() {
+            let hit = world.hits[index];
             match (hit.key, hit.other) {
                 (MAX_SEATS, None) => _ = self.rebound(&hit, None, world),
                 (seat @ ..MAX_SEATS, Some(MAX_SEATS)) => {
@@ -150,20 +165,20 @@ impl Football {
         world: &World,
         events: &mut Events,
     ) {
-        let Some(ball) = of(world) else { return };
+        let Some((ball, was)) = footprint(world).zip(of(world).map(|it| it.rigid.before.position))
+        else {
+            return;
+        };
         // The solver may have begun on a hit in the tick before it is told, so it is judged by the ball before that.
-        let before = Footprint { velocity: self.ball_velocity, ..ball.before };
-        if !world.contacts.is_closing_on(MAX_SEATS) {
-            self.ball_velocity = ball.prop.body.velocity;
+        let before =
+            Footprint { velocity: self.ball_velocity, position: Vec2::from_world(was), ..ball };
+        if !world.flat_hits.has_begun(MAX_SEATS) {
+            self.ball_velocity = ball.velocity;
         }
         for (seat, is_kick) in
             touches.into_iter().enumerate().filter_map(|(seat, it)| Some((seat, it?)))
         {
-            self.credit_touch(
-                &Touch { seat, is_kick, now, before, after: ball.prop.body },
-                pitch,
-                events,
-            );
+            self.credit_touch(&Touch { seat, is_kick, now, before, after: ball }, pitch, events);
         }
     }
 
@@ -174,32 +189,37 @@ impl Football {
             return false;
         };
         let (rules, Collision { closing_mps, per_kg, .. }) = (&self.rules, hit.collision);
-        let (outwards, car) = match seat {
-            Some(seat) => {
-                (hit.normal, world.vehicles[seat].body.footprint(seat).velocity_at(hit.point))
-            }
-            None => (-hit.normal, Vec2::ZERO),
-        };
-        let missing_mps = f64::from(rules.ball_bounce * closing_mps)
-            - (ball.prop.body.velocity - car).dot(outwards);
+        let (ball, car) = (&mut ball.rigid, seat.map(|seat| &mut world.vehicles[seat].body.rigid));
+        let (outwards, car_velocity) = car
+            .as_ref()
+            .map_or((-hit.normal, Vec3::ZERO), |car| (hit.normal, car.velocity_at(hit.point)));
+        let missing_mps =
+            rules.ball_bounce * closing_mps - (ball.velocity - car_velocity).dot(outwards);
         if closing_mps > Collision::HARMLESS_MPS && missing_mps > 0.0 {
-            let impulse_ns = outwards * (missing_mps / f64::from(per_kg[0] + per_kg[1]));
-            ball.prop.strike(impulse_ns, ball.prop.body.position);
-            if let Some(car) = seat.map(|seat| &mut world.vehicles[seat].body) {
-                car.strike((-impulse_ns).to_world(0.0), (hit.point - car.point()).to_world(0.0));
+            let impulse_ns = outwards * (missing_mps / (per_kg[0] + per_kg[1]));
+            ball.strike(impulse_ns, Vec3::ZERO);
+            if let Some(car) = car {
+                car.strike(-impulse_ns, (hit.point - car.pose.position).single());
             }
         }
         let Some(player) = seat.map(|seat| &mut self.players[seat]) else { return false };
         let is_kick = player.is_airborne(rules.dodge_air_s)
             && !std::mem::replace(&mut player.has_kicked, true);
-        ball.prop.body.velocity += outwards * f64::from(rules.dodge_kick_mps * f32::from(is_kick));
+        ball.velocity += outwards * (rules.dodge_kick_mps * f32::from(is_kick));
         is_kick
     }
 
     /// A car can press harder than the solver holds, so the pitch's own shape has the last word.
     pub(super) fn keep_ball_in(&mut self, pitch: &PitchSpec, world: &mut World) {
-        let Some(ball) = world.scenery.props.first_mut().and_then(Option::as_mut) else { return };
-        let body = &mut ball.prop.body;
+        let is_thrown =
+            edit(&mut world.scenery.props, |body| self.keep_in(body, pitch, &world.footprints));
+        if is_thrown == Some(true) {
+            world.forget_contacts(MAX_SEATS);
+        }
+    }
+
+    /// It says whether the ball had lodged, and was thrown back into play.
+    fn keep_in(&mut self, body: &mut Footprint, pitch: &PitchSpec, others: &[Footprint]) -> bool {
         let (radius_m, (clear_m, away)) =
             (body.outline.rounding_m, pitch.nearest_wall(body.position));
         let depth_m = (1.0 - SQUEEZE_SHARE) * radius_m - clear_m;
@@ -213,20 +233,19 @@ impl Football {
             && (body.position - *spot).length() < LODGED_M;
         (*spot, *lodged_ticks) =
             if is_lodged { (*spot, *lodged_ticks + 1) } else { (body.position, 0) };
-        if *lodged_ticks >= ticks(self.rules.wedged_s) {
+        let is_thrown = *lodged_ticks >= ticks(self.rules.wedged_s);
+        if is_thrown {
             // Over whatever holds it there, to the first clear place on the way to the middle.
-            let (way, cars) = (
-                -body.position.normalised(),
-                world.footprints.iter().filter(|it| it.key < MAX_SEATS),
-            );
+            let (way, cars) =
+                (-body.position.normalised(), others.iter().filter(|it| it.key < MAX_SEATS));
             let is_clear = |&position: &Vec2| {
                 cars.clone().all(|car| Footprint { position, ..*body }.gap_m(car) > 0.0)
             };
             let position = (0..40).map(|step| body.position + way * f64::from(step)).find(is_clear);
             (body.position, body.velocity, *lodged_ticks) =
                 (position.unwrap_or(body.position), way * THROWN_MPS, 0);
-            world.contacts.forget(MAX_SEATS);
         }
+        is_thrown
     }
 
     fn credit_touch(&mut self, touch: &Touch, pitch: &PitchSpec, events: &mut Events) {
@@ -269,8 +288,7 @@ impl Football {
         world: &mut World,
         events: &mut Events,
     ) {
-        let Some(ball) = world.scenery.props.first_mut().and_then(Option::as_mut) else { return };
-        let ball = &mut ball.prop.body;
+        let Some(ball) = footprint(world) else { return };
         if ball.position.y.abs() <= 0.5 * pitch.length_m + ball.outline.rounding_m {
             return;
         }
@@ -296,7 +314,7 @@ impl Football {
             let apart = car.point() - ball.position;
             let thrown_mps = rules.blast_mps * (1.0 - apart.length() as f32 / rules.blast_m);
             if thrown_mps > 0.0 {
-                car.velocity += apart.normalised().to_world(0.0) * thrown_mps;
+                car.rigid.velocity += apart.normalised().to_world(0.0) * thrown_mps;
                 hop(car, BLAST_AIR_S2_PER_M * thrown_mps);
             }
         }

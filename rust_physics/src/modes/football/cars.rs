@@ -6,14 +6,14 @@ use crate::driver::{Footballer, TeamSheet};
 use crate::math::{Bounded, STANDARD_GRAVITY_MPS2, Vec2, Vec3};
 use crate::modes::{Football, Phase};
 use crate::vehicle::Controls;
-use crate::venue::{PitchSpec, Venue};
+use crate::venue::{PitchSpec, Site};
 use crate::world::{
     Body, Events, Footprint, Hit, MAX_SEATS, MatchEvent, Placement, Presence, TICK_S, VehicleBody,
     World,
 };
 
 /// A hit is nose first if it pushes the car backwards within this cosine.
-const NOSE_FIRST: f64 = 0.7;
+const NOSE_FIRST: f32 = 0.7;
 /// A car keeps this share of its speed as it goes through another.
 const KEPT: f32 = 0.9;
 /// Controls nearer the middle than this point nowhere, and the dodge goes forwards.
@@ -35,18 +35,19 @@ impl Player {
 
 /// Adds to a car's velocity on the map, unless that takes it past `top_mps`, or faster than it already goes.
 fn push(car: &mut VehicleBody, change: Vec2, top_mps: f32) {
-    let old = Vec2::from_world(car.velocity);
+    let old = Vec2::from_world(car.rigid.velocity);
     let (new, most_mps) = (old + change, old.length().at_least(top_mps.into()));
-    car.velocity = (new * (most_mps / new.length().at_least(most_mps))).to_world(car.velocity.y);
+    car.rigid.velocity =
+        (new * (most_mps / new.length().at_least(most_mps))).to_world(car.rigid.velocity.y);
 }
 
 /// Throws a car so that its wheels are off the ground for this long. It starts with them hanging clear.
 pub(super) fn hop(car: &mut VehicleBody, air_s: f32) {
     let spec = &car.model.spec;
     let hanging_m = spec.axles[0].suspension.droop_travel_m + 0.06 * spec.axles[0].wheel.radius_m;
-    car.pose.position.y =
-        car.pose.position.y.at_least((spec.body.centre_of_mass_height_m + hanging_m).into());
-    car.velocity.y = 0.5 * STANDARD_GRAVITY_MPS2 * air_s;
+    car.rigid.pose.position.y =
+        car.rigid.pose.position.y.at_least((spec.body.centre_of_mass_height_m + hanging_m).into());
+    car.rigid.velocity.y = 0.5 * STANDARD_GRAVITY_MPS2 * air_s;
 }
 
 impl Football {
@@ -67,7 +68,7 @@ impl Football {
             })
         };
         Some(TeamSheet {
-            ball: ball::of(world)?.prop.body,
+            ball: ball::footprint(world)?,
             damping_per_s: self.rules.ball_damping_per_s.into(),
             bounce: self.rules.ball_bounce.into(),
             players: std::array::from_fn(player),
@@ -111,13 +112,13 @@ impl Football {
             }
             // It is held level, to come down on its wheels.
             if player.is_airborne(rules.dodge_air_s) {
-                let up = car.pose.orientation.rotate(Vec3::UP);
-                car.spin = (up.cross(Vec3::UP) * (4.0 / rules.dodge_air_s)
-                    + Vec3::UP * (0.9 * car.spin.y))
+                let up = car.rigid.pose.orientation.rotate(Vec3::UP);
+                car.rigid.spin = (up.cross(Vec3::UP) * (4.0 / rules.dodge_air_s)
+                    + Vec3::UP * (0.9 * car.rigid.spin.y))
                     .snap();
             }
-            if !world.contacts.is_closing_on(index) {
-                player.motion = [car.velocity, car.spin];
+            if !world.flat_hits.has_begun(index) {
+                player.motion = [car.rigid.velocity, car.rigid.spin];
             }
         }
     }
@@ -168,14 +169,16 @@ impl Football {
             if are_there
                 && are_opponents
                 && speed_mps >= rules.demolition_mps
-                && hit.on_body[side][1].y < -NOSE_FIRST
+                && hit.on_body[side][1].z > NOSE_FIRST
             {
-                (world.vehicles[own].body.velocity, world.vehicles[own].body.spin) =
+                (world.vehicles[own].body.rigid.velocity, world.vehicles[own].body.rigid.spin) =
                     (velocity * KEPT, spin);
                 (world.vehicles[other].presence, self.players[other].away_ticks) =
                     (Presence::Away, ticks(rules.demolished_s) + 1);
-                (world.vehicles[other].body.velocity, world.vehicles[other].body.spin) =
-                    Default::default();
+                (
+                    world.vehicles[other].body.rigid.velocity,
+                    world.vehicles[other].body.rigid.spin,
+                ) = Default::default();
                 if self.period == Period::Play {
                     let stats = &mut self.players[own].stats;
                     (stats.demolitions, stats.points) =
@@ -192,10 +195,10 @@ impl Football {
     }
 
     /// Each comes back beside its own goal, on the side away from the ball.
-    pub(super) fn return_cars(&mut self, venue: &Venue, world: &mut World, events: &mut Events) {
-        let Some(pitch) = venue.pitch() else { return };
+    pub(super) fn return_cars(&mut self, site: &Site, world: &mut World, events: &mut Events) {
+        let Some(pitch) = site.venue.pitch() else { return };
         for index in 0..world.vehicles.len() {
-            let ball = ball::of(world).map_or(Vec2::ZERO, |it| it.prop.body.position);
+            let ball = ball::footprint(world).map_or(Vec2::ZERO, |it| it.position);
             let player = &mut self.players[index];
             player.away_ticks = player.away_ticks.saturating_sub(1);
             if world.vehicles[index].presence == Presence::Away && player.away_ticks == 0 {
@@ -204,10 +207,13 @@ impl Football {
                 let nose = Vec2::NORTH * northwards(player.stats.team);
                 let position = Vec2::new((0.5 * pitch.goal_width_m).copysign(-ball.x), 0.0)
                     - nose * (0.5 * RETURN_SHARE * pitch.length_m);
-                let point = venue.clear_point(
-                    Footprint { position, nose, ..world.vehicles[index].body.footprint(index) },
-                    world,
-                );
+                let point = site
+                    .clear_placement(
+                        Footprint { position, nose, ..world.vehicles[index].body.footprint(index) },
+                        None,
+                        world,
+                    )
+                    .point;
                 world.vehicles[index].presence = Presence::InPlay;
                 world.put_down(index, Placement::at_rest(point, nose));
                 events.push(MatchEvent::of_car(event_kind::RESPAWN, index, point));

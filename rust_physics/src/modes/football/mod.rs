@@ -21,7 +21,7 @@ use crate::error::Error;
 use crate::files::document::{ensure, to_value};
 use crate::math::{Random, Vec2, Vec3};
 use crate::venue::{KICKOFF_SPOTS, PADS, Venue};
-use crate::world::{Contacts, GridSlot, TICK_HZ, Vehicle, World};
+use crate::world::{GridSlot, TICK_HZ, Vehicle, World};
 
 const BALL_ID: u32 = 1;
 
@@ -133,7 +133,7 @@ impl Football {
             ),
         )?;
         world.scenery.last_id = BALL_ID;
-        world.scenery.add_prop(BALL_ID, ball::new(&rules));
+        world.scenery.add_prop(BALL_ID, ball::new(&rules)?);
         Ok(Box::new(Self::new(rules, count)))
     }
 
@@ -177,7 +177,8 @@ impl GameMode for Football {
     fn start(&mut self, world: &mut World, contest: &mut Contest) {
         self.kick_off(world, contest);
         for Vehicle { body, start, .. } in &mut world.vehicles {
-            *start = GridSlot { point: body.point(), nose: body.nose(), along_m: 0.0 };
+            *start =
+                GridSlot { point: body.point(), nose: body.nose(), along_m: 0.0, height_m: None };
         }
     }
 
@@ -227,7 +228,7 @@ impl GameMode for Football {
         self.keep_ball_in(pitch, world);
         world.gather_footprints();
         self.hand_out_pads(pitch, world, events);
-        self.return_cars(&site.venue, world, events);
+        self.return_cars(site, world, events);
         if self.period == Period::Play {
             clock.played_ticks += 1;
             self.credit_touches(touches, clock.played_ticks, pitch, world, events);

@@ -1,6 +1,6 @@
 //! The periods that a game goes through: kickoff, play, a goal, its replay, and the end.
 
-use super::{Contacts, KICKOFF_SPOTS, Period, Player, Random, Vec2, event_kind, northwards, ticks};
+use super::{KICKOFF_SPOTS, Period, Player, Random, Vec2, event_kind, northwards, ticks};
 use crate::math::Bounded;
 use crate::modes::{Contest, Football, Phase};
 use crate::venue::PADS;
@@ -112,10 +112,10 @@ impl Football {
             };
             let point = spots[seat % a_side] * northwards(player.stats.team);
             vehicle.body.place(point, -point.normalised(), 0.0);
-            (vehicle.before, vehicle.presence) = (vehicle.body.pose, Presence::InPlay);
+            vehicle.presence = Presence::InPlay;
         }
         contest.events.push(MatchEvent::new(event_kind::KICKOFF).with(self.kickoffs, 0.0));
-        world.contacts = Contacts::default();
+        (0..world.vehicles.len()).for_each(|seat| world.forget_contacts(seat));
         self.place_ball(Vec2::ZERO, Vec2::ZERO, 0.0, world);
     }
 

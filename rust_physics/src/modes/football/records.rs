@@ -104,21 +104,27 @@ impl Football {
                     wheel(seat, number, record, showing.still(index), &showing)
                 })
             }
-            record_kind::PROPS => fill(out, world.scenery.props.iter().flatten().skip(1), |it| {
-                world.prop_record(it, blend)
-            }),
+            record_kind::PROPS => {
+                fill(out, world.scenery.props.iter().flatten().skip(1), |it| it.record(blend))
+            }
             record_kind::FOOTBALL => {
                 fill(out, std::iter::once(self), |it| it.game_record(&contest.clock, showing.rate))
             }
             record_kind::BALL => fill(out, ball::of(world).into_iter(), |ball| {
-                let (body, mut out) = (&ball.prop.body, [0.0; ball_output::STRIDE]);
-                let now =
-                    [ball.before.position.lerp(body.position, showing.blend.into()), body.velocity];
+                let (body, mut out) = (&ball.footprint(0), [0.0; ball_output::STRIDE]);
+                let drawn = ball.rigid.drawn_pose(showing.blend).position;
+                let now = [Vec2::from_world(drawn), body.velocity];
                 let [position, velocity] = showing.moment.as_ref().map_or(now, |it| it.0.ball());
                 put(
                     &mut out,
                     ball_output::POSITION_X,
-                    position.to_world(body.outline.rounding_m as f32).to_array(),
+                    position
+                        .to_world(if showing.moment.is_some() {
+                            body.outline.rounding_m
+                        } else {
+                            drawn.y
+                        } as f32)
+                        .to_array(),
                 );
                 put(
                     &mut out,
@@ -149,7 +155,7 @@ impl Football {
                     let now = (
                         player.is_boosting,
                         player.is_airborne(rules.dodge_air_s),
-                        vehicle.body.velocity,
+                        vehicle.body.rigid.velocity,
                     );
                     let (is_boosting, is_airborne, velocity) = showing
                         .still(index)
@@ -206,8 +212,8 @@ fn pose(
     showing: &Showing,
 ) -> [f32; pose_output::STRIDE] {
     let now = (
-        vehicle.drawn_pose(showing.blend),
-        [vehicle.body.velocity, vehicle.body.spin],
+        vehicle.body.rigid.drawn_pose(showing.blend),
+        [vehicle.body.rigid.velocity, vehicle.body.rigid.spin],
         vehicle.is_in_play(),
     );
     let (pose, motion, is_there) =

@@ -90,16 +90,17 @@ impl Football {
         let still = |index: usize| {
             let (vehicle, player) = (world.vehicles.get(index)?, &self.players[index]);
             Some(Still {
-                pose: vehicle.body.pose,
-                velocity: vehicle.body.velocity,
-                spin: vehicle.body.spin,
+                pose: vehicle.body.rigid.pose,
+                velocity: vehicle.body.rigid.velocity,
+                spin: vehicle.body.rigid.spin,
                 steer_rad: vehicle.body.car.steer * vehicle.body.model.spec.steering.lock_rad,
                 is_there: vehicle.is_in_play(),
                 is_boosting: player.is_boosting,
                 is_airborne: player.is_airborne(self.rules.dodge_air_s),
             })
         };
-        let ball = [ball.prop.body.position, ball.prop.body.velocity];
+        let ball =
+            [Vec2::from_world(ball.rigid.pose.position), Vec2::from_world(ball.rigid.velocity)];
         let frame = ReelFrame { tick, ball, cars: std::array::from_fn(still) };
         let Reel { frames, room } = &mut self.reel;
         frames.pop_back_if(|last| !last.tick.is_multiple_of(EVERY_TICKS));

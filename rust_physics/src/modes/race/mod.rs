@@ -1,16 +1,10 @@
-//! Laps of a closed road.
+//! Laps of a closed road, or once along an open one.
 
 use serde::Serialize;
 
-use super::{Contest, GameMode, Phase, Timing};
-use crate::driver::clear_spot;
+use super::{Contest, GameMode, Phase, Respawn, Timing};
 use crate::error::Error;
-use crate::math::Bounded;
-use crate::road::Place;
 use crate::world::{MatchEvent, Placement, World};
-
-/// A car that is put back keeps this far from the road's edge.
-const EDGE_M: f64 = 0.5;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Race {
@@ -31,30 +25,24 @@ impl GameMode for Race {
         &mut self,
         seat: usize,
         on_path: Option<Placement>,
-        kind: usize,
+        why: Respawn,
         world: &mut World,
         contest: &mut Contest,
     ) {
-        let Some(circuit) = contest.site.venue.circuit() else { return };
-        let (placement, total_m) = on_path.map(|it| (it, None)).unwrap_or_else(|| {
-            let (centre, from_m) = (circuit.centre(), self.timing.runners[seat].progress.total_m);
-            let car = world.vehicles[seat].body.footprint(seat);
-            let [left_m, right_m] = circuit.widths_m()[centre.between(from_m).indices[0]];
-            let aside_m =
-                (f64::from(left_m.at_most(right_m)) - car.outline.half_m[0] - EDGE_M).at_least(0.0);
-            let Place { distance_m, offset_m } =
-                clear_spot(centre, from_m, aside_m, &car, &world.footprints);
-            (
-                Placement::at_rest(
-                    centre.point(distance_m, offset_m),
-                    centre.direction(distance_m),
-                ),
-                Some(distance_m),
-            )
-        });
-        world.put_down(seat, placement);
-        self.timing.relocate(seat, placement.point, total_m, &contest.site);
-        contest.events.push(MatchEvent::of_car(kind, seat, placement.point));
+        let point = match on_path {
+            Some(placement) => {
+                world.put_down(seat, placement);
+                self.timing.relocate(seat, None, world, &contest.site);
+                placement.point
+            }
+            None => self.timing.put_back(
+                seat,
+                self.timing.runners[seat].progress.total_m,
+                world,
+                &contest.site,
+            ),
+        };
+        contest.events.push(MatchEvent::of_car(why.event_kind(), seat, point));
     }
 
     fn timing(&self) -> Option<&Timing> {

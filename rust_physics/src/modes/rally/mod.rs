@@ -1,4 +1,4 @@
-//! A run on a stage: its hazards, recoveries and pace notes.
+//! A run on a stage, or on any other road: its hazards, recoveries and pace notes.
 
 mod service;
 mod snowbank;
@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Contest, GameMode, Phase, Standing, Timing, set_for_seat};
+use super::{Contest, GameMode, Phase, Respawn, Standing, Timing, set_for_seat};
 use crate::contract::{event_kind, recovery_cause};
 use crate::error::Error;
 use crate::files::document::ensure;
@@ -60,12 +60,6 @@ impl GameMode for Rally {
         set_for_seat(&mut self.runs, seat, StageRun::default());
     }
 
-    fn before_step(&mut self, _: Phase, world: &mut World, _: &mut Contest) {
-        for (vehicle, runner) in world.vehicles.iter_mut().zip(&self.timing.runners) {
-            vehicle.along_m = runner.progress.place.distance_m;
-        }
-    }
-
     fn after_step(&mut self, phase: Phase, world: &mut World, contest: &mut Contest) {
         self.timing.follow_road(phase, world, contest);
         for seat in 0..world.vehicles.len() {
@@ -87,11 +81,11 @@ impl GameMode for Rally {
         &mut self,
         seat: usize,
         _: Option<Placement>,
-        _: usize,
+        why: Respawn,
         world: &mut World,
         contest: &mut Contest,
     ) {
-        self.recover(seat, recovery_cause::ASKED, world, contest);
+        self.recover(seat, why.cause(), world, contest);
     }
 
     fn timing(&self) -> Option<&Timing> {
@@ -127,9 +121,7 @@ impl GameMode for Rally {
     }
 
     fn check(&self, world: &World, contest: &Contest) -> Result<(), Error> {
-        let is_sound = self.runs.len() == world.vehicles.len()
-            && self.earlier_us.len() < 64
-            && contest.site.venue.stage().is_some();
+        let is_sound = self.runs.len() == world.vehicles.len() && self.earlier_us.len() < 64;
         ensure(is_sound, "it does not match the seats or the stages")?;
         self.timing.check(world.vehicles.len(), contest.site.timing_lines())
     }
@@ -143,9 +135,15 @@ impl Rally {
         body: &mut VehicleBody,
         contest: &mut Contest,
     ) -> Option<usize> {
-        let (stage, run) = (contest.site.venue.stage()?, &mut self.runs[seat]);
-        let progress = &self.timing.runners[seat].progress;
-        let (place, point, speed_mps) = (progress.place, body.point(), body.velocity.length());
+        let (run, progress) = (&mut self.runs[seat], &self.timing.runners[seat].progress);
+        let is_off = progress.is_off_course
+            || (contest.site.venue.stage().is_some() && body.point().y < -BEHIND_M);
+        run.off_course_ticks = if is_off { run.off_course_ticks.saturating_add(1) } else { 0 };
+        let strayed =
+            (run.off_course_ticks >= OFF_COURSE_TICKS).then_some(recovery_cause::OFF_COURSE);
+        let Some(stage) = contest.site.venue.stage() else { return strayed };
+        let (place, point, speed_mps) =
+            (progress.place, body.point(), body.rigid.velocity.length());
         let mut tell = |was: &mut bool, is: bool, kind: usize, value: f32| {
             if !std::mem::replace(was, is) && is {
                 contest.events.push(MatchEvent::of_car(kind, seat, point).with(0, value));
@@ -168,32 +166,31 @@ impl Rally {
         let into_mps = into_mps.flatten();
         tell(&mut run.is_in_bank, into_mps.is_some(), event_kind::BANK, into_mps.unwrap_or(0.0));
 
-        let is_off = progress.is_off_course || point.y < -BEHIND_M;
-        run.off_course_ticks = if is_off { run.off_course_ticks.saturating_add(1) } else { 0 };
-        let is_below = || body.pose.position.y < stage.profile(place.distance_m).0 - FALL_M;
+        let is_below = || body.rigid.pose.position.y < stage.profile(place.distance_m).0 - FALL_M;
         if edge == EdgeKind::Cliff && (outside_m > Stage::CLIFF_FOOT_M || is_below()) {
             return Some(recovery_cause::FELL);
         }
-        (run.off_course_ticks >= OFF_COURSE_TICKS).then_some(recovery_cause::OFF_COURSE)
+        strayed
     }
 
     /// Stands a car in the middle of the road, as far along as it has earned, and adds to its time.
     fn recover(&mut self, seat: usize, cause: usize, world: &mut World, contest: &mut Contest) {
-        let Some(centre) = contest.site.venue.stage().map(Stage::centre) else { return };
-        let total_m = self.timing.runners[seat].progress.total_m;
-        let placement = Placement::at_rest(centre.point(total_m, 0.0), centre.direction(total_m));
         let is_timed =
             contest.phase() == Phase::Running && self.timing.runners[seat].finish_us.is_none();
         if cause == recovery_cause::FELL {
             fall(seat, &mut world.vehicles[seat].body, contest);
         }
-        world.put_down(seat, placement);
-        self.timing.relocate(seat, placement.point, Some(total_m), &contest.site);
+        let point = self.timing.put_back(
+            seat,
+            self.timing.runners[seat].progress.total_m,
+            world,
+            &contest.site,
+        );
         let (added_s, run) = (PENALTY_S * u32::from(is_timed), &mut self.runs[seat]);
         self.timing.runners[seat].penalty_us += u64::from(added_s) * 1_000_000;
         (run.recoveries, run.off_course_ticks) = (run.recoveries + u32::from(is_timed), 0);
         contest.events.push(
-            MatchEvent::of_car(event_kind::RECOVERY, seat, placement.point)
+            MatchEvent::of_car(event_kind::RECOVERY, seat, point)
                 .with(cause as u32, added_s as f32),
         );
     }
@@ -202,7 +199,7 @@ impl Rally {
         let next = &mut self.runs[seat].next_note;
         let Some(note) = contest.site.notes().get(*next) else { return };
         let ahead_m = note.start_m - self.timing.runners[seat].progress.total_m;
-        if ahead_m <= (CALL_S * Vec2::from_world(body.velocity).length()).at_least(CALL_M) {
+        if ahead_m <= (CALL_S * Vec2::from_world(body.rigid.velocity).length()).at_least(CALL_M) {
             contest.events.push(
                 MatchEvent::of_car(event_kind::NOTE, seat, body.point())
                     .with(*next as u32, ahead_m as f32),
@@ -213,7 +210,7 @@ impl Rally {
 }
 
 fn fall(seat: usize, body: &mut VehicleBody, contest: &mut Contest) {
-    let (spec, speed_mps) = (&body.model.spec, body.velocity.length());
+    let (spec, speed_mps) = (&body.model.spec, body.rigid.velocity.length());
     let (shell, energy_j) = (Shell::of(spec), 0.5 * spec.body.mass_kg * FALL_MPS[1] * FALL_MPS[1]);
     let point = shell.middle + Vec3::FORWARD * shell.half_m.z;
     body.damage.land(spec, FALL_MPS[0], contest.rules.damage);

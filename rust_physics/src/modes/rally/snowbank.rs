@@ -28,7 +28,7 @@ pub(super) fn meet(
         let is_ploughing = out_mps < 0.0 && outside_m > Stage::BANK_FOOT_M;
         let ploughed = if is_ploughing { PLOUGH_PER_S * f64::from(TICK_S) } else { 0.0 };
         let lost = outwards * push_mps + way * drag_mps + car.velocity * ploughed;
-        body.velocity = body.velocity - lost.to_world(0.0);
+        body.rigid.velocity = body.rigid.velocity - lost.to_world(0.0);
         out_mps.abs() as f32
     })
 }

@@ -61,6 +61,8 @@ pub(super) struct Reply {
     pub events: u32,
     pub scene: Receipt,
     pub command: Option<Command>,
+    /// The revision of a scene that names a venue which it lacks, or 0.
+    pub lacks: u32,
 }
 
 impl Reply {
@@ -71,6 +73,9 @@ impl Reply {
         }
         if out.flag(later != 0) {
             out.bits(later, 64);
+        }
+        if out.flag(self.lacks != 0) {
+            out.number(self.lacks, 7);
         }
         out.flag(self.command.is_some());
         self.command.iter().for_each(|it| it.write(out));
@@ -86,6 +91,7 @@ impl Reply {
                 pieces: from.number(7)?,
                 later: if from.flag()? { from.bits(64)? } else { 0 },
             },
+            lacks: if from.flag()? { from.number(7)? } else { 0 },
             command: if from.flag()? { Some(Command::read(from)?) } else { None },
         };
         from.end().map(|()| reply)

@@ -12,15 +12,13 @@ use super::hosted::write_motion;
 use super::schema::MATCH;
 use super::timeline::Timeline;
 use crate::contract::{
-    driver_mode, driver_output, output, phase, pose_output, record_kind, rung_output, state_output,
-    strip_kind, strip_output, wheel_output,
+    driver_mode, driver_output, output, phase, pose_output, record_kind, state_output, wheel_output,
 };
 use crate::ground::Ground;
-use crate::math::{Lanes, Quat, Vec2, Vec3};
+use crate::math::{Quat, Vec2, Vec3};
 use crate::vehicle::{CarModel, Controls};
 use crate::world::{
-    Conditions, ContactKind, Events, FAR_M, GridSlot, Pose, Scenery, TICK_HZ, Vehicle, VehicleBody,
-    World,
+    Conditions, ContactKind, Events, GridSlot, Pose, Scenery, TICK_HZ, Vehicle, VehicleBody, World,
 };
 
 /// It looks no further ahead than this.
@@ -59,16 +57,23 @@ pub(super) struct Prediction {
 const NO_ERROR: Pose = Pose { position: Vec3::new(0.0, 0.0, 0.0), orientation: Quat::IDENTITY };
 
 impl Prediction {
-    /// `note` is a seat, whether boost gives thrust, and the car's JSON. There is none for a spectator.
+    /// `note` is a seat, whether boost gives thrust, whether contact is flat, and the car's JSON. There is none for a spectator.
     pub fn new(note: &[u8], sent: Command) -> Option<Self> {
-        let ([seat, has_boost], car) = note.split_first_chunk()?;
+        let ([seat, has_boost, is_flat], car) = note.split_first_chunk()?;
         let model = CarModel::from_value(&serde_json::from_slice(car).ok()?, None).ok()?;
         let (body, mut hands) =
             (VehicleBody::new(model.shared(), Vec2::ZERO, Vec2::NORTH), Hands::default());
-        let mut world = World::new(Ground::Plane(None), ContactKind::Flat, Scenery::default());
+        let mut world = World::new(
+            Ground::default(),
+            if *is_flat != 0 { ContactKind::Flat } else { ContactKind::None },
+            Scenery::default(),
+        );
         world.set_vehicle(
             0,
-            Vehicle::new(body, GridSlot { point: Vec2::ZERO, nose: Vec2::NORTH, along_m: 0.0 }),
+            Vehicle::new(
+                body,
+                GridSlot { point: Vec2::ZERO, nose: Vec2::NORTH, along_m: 0.0, height_m: None },
+            ),
         );
         hands.command = sent;
         hands.forget();
@@ -92,27 +97,9 @@ impl Prediction {
         self.note == note
     }
 
-    /// Takes the venue's walls and pillars from its records.
-    pub fn set_walls(&mut self, strips: &[f32], rungs: &[f32]) {
-        let is_solid = |strip: &&[f32]| {
-            [strip_kind::WALL, strip_kind::PILLAR].contains(&(strip[strip_output::KIND] as usize))
-        };
-        // Each strip takes rungs after those of the last, so none counts twice.
-        let mut rungs = rungs.chunks(rung_output::STRIDE).enumerate().peekable();
-        let line = |strip: &[f32]| -> Vec<Vec2> {
-            let first = strip[strip_output::FIRST_RUNG] as usize;
-            let end = first.saturating_add(strip[strip_output::RUNG_COUNT] as usize);
-            std::iter::from_fn(|| rungs.next_if(|(index, _)| *index < end))
-                .filter(|(index, rung)| *index >= first && rung.iter().all(|it| it.abs() < FAR_M))
-                .map(|(_, rung)| {
-                    Vec2::new(rung[rung_output::LEFT_X].into(), (-rung[rung_output::LEFT_Z]).into())
-                })
-                .collect()
-        };
-        let lines: Vec<_> =
-            strips.chunks(strip_output::STRIDE).filter(is_solid).map(line).collect();
-        self.world.scenery = Scenery::new(lines);
-        self.world.contacts.forget_walls();
+    /// Takes the ground, the walls and the patches of a world that has no bodies.
+    pub fn set_ground(&mut self, world: &World) {
+        (self.world.ground, self.world.scenery) = (world.ground.clone(), world.scenery.clone());
     }
 
     /// Drives up to now with the controls that the server was sent, and draws over the timeline's car.
@@ -170,7 +157,7 @@ impl Prediction {
     }
 
     fn shown(&self, blend: f32) -> Pose {
-        let pose = self.world.vehicles[0].drawn_pose(blend);
+        let pose = self.body().rigid.drawn_pose(blend);
         Pose {
             position: pose.position + self.error.position,
             orientation: (self.error.orientation * pose.orientation).normalised(),
@@ -193,8 +180,8 @@ impl Prediction {
         let first = self.past.len().checked_sub(age)?;
         let mut body = self.past.get(first).map_or(self.body(), |it| &it.0).clone();
         put_right(&mut body, frame, self.seat)?;
-        (self.world.vehicles[0].before, self.world.vehicles[0].body) = (body.pose, body);
-        self.world.contacts.forget(0);
+        self.world.vehicles[0].body = body;
+        self.world.forget_contacts(0);
         for place in first..self.past.len() {
             self.past[place].0.clone_from(&self.world.vehicles[0].body);
             let controls = self.past[place].1;
@@ -209,7 +196,7 @@ impl Prediction {
         let record = poses.as_chunks_mut().0.get_mut(self.seat)?;
         let pose = self.shown(blend);
         let position = pose.position.map(|it| it as f32);
-        write_motion(record, position, pose.orientation, body.velocity, body.spin);
+        write_motion(record, position, pose.orientation, body.rigid.velocity, body.rigid.spin);
         let [first, count] =
             [pose_output::FIRST_WHEEL, pose_output::WHEEL_COUNT].map(|it| record[it] as usize);
 
@@ -233,7 +220,7 @@ impl Prediction {
     }
 }
 
-/// Gives a car what a snapshot knows of it, unless it is held, paused, wrecked, gone or a bot's.
+/// Gives a car what a snapshot knows of it, unless it is held, paused, wrecked, gone, a bot's, or on a body that the client does not know.
 fn put_right(body: &mut VehicleBody, frame: &Frame, seat: usize) -> Option<()> {
     let state: [_; state_output::STRIDE] = frame.record(&MATCH, record_kind::STATE, 0)?;
     let pose: [_; pose_output::STRIDE] = frame.record(&MATCH, record_kind::POSES, seat)?;
@@ -242,27 +229,19 @@ fn put_right(body: &mut VehicleBody, frame: &Frame, seat: usize) -> Option<()> {
     let is_driven = state[state_output::PHASE] != phase::COUNTDOWN as f32
         && state[state_output::PAUSED] == 0.0
         && pose[pose_output::PRESENT] == 1.0
+        && pose[pose_output::CARRIED] == 0.0
         && gauges[output::WRECKED] == 0.0
         && driver[driver_output::MODE] == driver_mode::PERSON as f32;
-    let (was, mut moved) = (body.velocity, body.clone());
+    let (was, mut moved) = (body.rigid.velocity, body.clone());
     if !is_driven || !moved.take_motion(&pose) {
         return None;
     }
-    if (moved.velocity - was).length() > UPSET_MPS {
+    if (moved.rigid.velocity - was).length() > UPSET_MPS {
         let nose = Vec2::from_heading(pose[pose_output::HEADING_RAD].into());
         body.take_gauges(&gauges);
-        body.place(moved.point(), nose, nose.dot(Vec2::from_world(moved.velocity)) as f32);
+        body.place(moved.point(), nose, nose.dot(Vec2::from_world(moved.rigid.velocity)) as f32);
     }
     body.take_motion(&pose);
     body.take_gauges(&gauges);
-    for (group, surfaces) in body.surfaces.iter_mut().enumerate().take(body.model.wheels.len()) {
-        *surfaces = Lanes::new(std::array::from_fn(|lane| {
-            let index = (pose[pose_output::FIRST_WHEEL] as usize).saturating_add(4 * group + lane);
-            let wheel =
-                frame.record::<{ wheel_output::STRIDE }>(&MATCH, record_kind::WHEELS, index);
-            let id = wheel.map(|it| it[wheel_output::SURFACE]);
-            id.filter(|&id| body.model.wheels[group].surfaces.knows(id)).unwrap_or(0.0)
-        }));
-    }
     Some(())
 }

@@ -36,6 +36,8 @@ pub(super) struct Receiver {
     event_count: u32,
     pub events_dropped: u64,
     pub lead_ticks: Option<i32>,
+    /// See [`Reply::lacks`].
+    pub lacks: u32,
     replies: u32,
     /// The earliest and the latest time for the next reply.
     reply_s: [f64; 2],
@@ -57,6 +59,7 @@ impl Receiver {
             event_count: 0,
             events_dropped: 0,
             lead_ticks: None,
+            lacks: 0,
             replies: 0,
             reply_s: [0.0; 2],
             packet: Vec::new(),
@@ -169,6 +172,7 @@ impl Receiver {
             snapshot: self.timeline.frames.back().map_or(0, |it| it.number),
             events: self.event_count,
             scene: self.inbox.receipt(),
+            lacks: self.lacks,
             command,
         };
         Packet::Reply(reply).write(self.schema, &mut self.packet);

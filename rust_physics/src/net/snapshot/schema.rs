@@ -3,14 +3,11 @@
 use super::scene::Note;
 use crate::codec::bits::{Reader, Writer};
 use crate::codec::tables::{
-    DENTS, EVENTS, EXACT, GAUGES, MATCH_EVENTS, MATCH_TABLES, MAX_WHEELS, METRE, POSES, SEATS,
-    WHEELS, table,
+    DENTS, EVENTS, EXACT, GAUGES, MATCH_EVENTS, MATCH_TABLES, MAX_WHEELS, POSES, SEATS, WHEELS,
+    table,
 };
 use crate::codec::{Base, Table};
-use crate::contract::{
-    DENT_NODES, event_output, fixture_output, gate_output, grid_output, note_output, record_kind,
-    road_output, rung_output, strip_output, triangle_output,
-};
+use crate::contract::{DENT_NODES, event_output, grid_output, record_kind};
 use crate::error::Error;
 
 /// What one kind of sender sends.
@@ -36,45 +33,22 @@ pub(super) const DESCRIPTION_NOTE: usize = 0;
 
 pub(super) const SEAT_NOTE: usize = 1;
 
-/// The rest are these tables, which seldom change.
-pub(super) const FIXED: [Table; 8] = [
-    table! { STRIPS, strip_output, 1 << 16;
-        Step, 1.0 => KIND SURFACE FIRST_RUNG RUNG_COUNT;
-    },
-    table! { RUNGS, rung_output, 1 << 19;
-        Step, EXACT => LEFT_X LEFT_Y LEFT_Z RIGHT_X RIGHT_Y RIGHT_Z;
-    },
-    table! { GRID, grid_output, SEATS;
-        Step, EXACT => POSITION_X POSITION_Y POSITION_Z HEADING_RAD;
-    },
-    table! { FIXTURES, fixture_output, 1 << 17;
-        Step, METRE => POSITION_X POSITION_Y POSITION_Z HEADING_RAD RADIUS_M HEIGHT_M;
-        Step, 1.0 => KIND;
-    },
-    table! { NOTES, note_output, 1 << 12;
-        Step, 1.0 => KIND DIRECTION GRADE LONG TIGHTENS OPENS DONT_CUT CAUTION INTO DISTANCE_M;
-        Step, EXACT => START_M END_M RADIUS_M;
-    },
-    table! { TRIANGLES, triangle_output, 1 << 18;
-        Step, METRE => A_X A_Y A_Z B_X B_Y B_Z C_X C_Y C_Z;
-        Step, 1.0 => SURFACE;
-    },
-    table! { GATES, gate_output, 1 << 11;
-        Step, EXACT => POSITION_X POSITION_Y POSITION_Z FORWARD_X FORWARD_Y FORWARD_Z RADIUS_M DISTANCE_M;
-    },
-    table! { ROAD, road_output, 1 << 15;
-        Step, METRE => POSITION_X POSITION_Y POSITION_Z HEADING_RAD WIDTH_M;
-        Step, 65536.0 => CURVATURE_PER_M;
-        Step, 1.0 => SURFACE LEFT_EDGE RIGHT_EDGE;
-    },
-];
+/// Then come the hash of the venue, its set-up if that is sent, the grid, and the walls and patches that the game has added.
+pub(super) const HASH_NOTE: usize = 2;
+pub(super) const VENUE_NOTE: usize = 3;
+pub(super) const GRID_NOTE: usize = 4;
+pub(super) const ADDITIONS_NOTE: usize = 5;
+
+pub(super) const GRID: Table = table! { GRID, grid_output, SEATS;
+    Step, EXACT => POSITION_X POSITION_Y POSITION_Z HEADING_RAD;
+};
 
 pub(super) static MATCH: Schema = Schema {
     id: 0,
     name: "match",
     tables: &MATCH_TABLES,
     events: MATCH_EVENTS,
-    notes: 2 + FIXED.len(),
+    notes: ADDITIONS_NOTE + 1,
 };
 
 pub(super) static HOSTED: Schema = Schema {

@@ -21,6 +21,8 @@ pub(super) struct Peer<T> {
     pub own: T,
     pub scene: Outbox,
     pub lead_ticks: Option<i32>,
+    /// See [`Reply::lacks`](super::packet::Reply::lacks).
+    pub lacks: u32,
     /// Its newest reply, and the newest snapshot when that came.
     reply: u32,
     heard: u32,
@@ -135,6 +137,7 @@ impl<T: Default> Sender<T> {
         (peer.reply, peer.heard) = (reply.number, newest);
         (peer.acknowledged, peer.events) = (reply.snapshot, events);
         peer.scene.take(&reply.scene);
+        peer.lacks = reply.lacks;
         Ok(reply.command)
     }
 

@@ -2,13 +2,18 @@
 
 use super::controls::Hands;
 use super::scene::{MAX_SCENE_BYTES, Note};
-use super::schema::{FIXED, MATCH, SEAT_NOTE};
+use super::schema::{ADDITIONS_NOTE, GRID, MATCH, SEAT_NOTE, VENUE_NOTE};
 use super::sender::Sender;
+use super::venue::{self, Offer};
 use super::{SLACK_S, SNAPSHOT_HZ, check_dt};
+use crate::contract::record_kind;
 use crate::error::{Error, ErrorKind};
+use crate::files::document::ensure;
 use crate::game::{Match, SceneMark};
 use crate::math::Bounded;
+use crate::store::write_additions;
 use crate::vehicle::Controls;
+use crate::world::ContactKind;
 
 const TICK_S: f64 = 1.0 / Match::TICK_HZ as f64;
 /// A client that has said nothing for this long has its pedals up.
@@ -20,6 +25,9 @@ struct Participant {
     hands: Hands,
     /// Whether its scene is up to date.
     is_briefed: bool,
+    /// The revision of its scene that first named this venue, and whether it has asked for that since.
+    offered: u32,
+    wants_venue: bool,
 }
 
 /// Steps a [`Match`] with its clients' controls, and makes 30 snapshots a second for each.
@@ -50,6 +58,7 @@ pub struct SnapshotServer {
     mark: SceneMark,
     /// The scene that all share. It is empty when it must be made again.
     notes: Vec<Note>,
+    offer: Option<Offer>,
     /// Its own, which go on through a pause or a rematch.
     ticks: u64,
     spare_s: f64,
@@ -69,6 +78,7 @@ impl SnapshotServer {
             sender: Sender::new(&MATCH),
             mark: SceneMark::default(),
             notes: Vec::new(),
+            offer: None,
             ticks: 0,
             spare_s: 0.0,
             floats: Vec::new(),
@@ -223,31 +233,63 @@ impl SnapshotServer {
 
     /// Brings each client's scene up to date.
     fn brief(&mut self, game: &mut Match) -> Result<(), Error> {
-        /// Room for a client's own car.
-        const MAX_CAR_BYTES: usize = 1 << 20;
-        let is_new = self.notes.is_empty();
-        if is_new {
-            let mut notes: Vec<Note> = vec![game.describe().as_bytes().into(), Note::default()];
-            for table in &FIXED {
-                notes.push(table.as_note(&game.records(table.kind)?)?);
-            }
-            let size = notes.iter().map(|it| it.len()).sum::<usize>() + MAX_CAR_BYTES;
-            if size > MAX_SCENE_BYTES {
-                return Err(Error::data(format!(
-                    "the match's scene takes {size} bytes; the most that can be sent is {MAX_SCENE_BYTES}"
-                )));
-            }
-            self.notes = notes;
+        /// Room for a client's own car, and for the walls and patches that it is predicted among.
+        const MAX_OWN_BYTES: usize = 1 << 20;
+        if self.offer.take_if(|it| !it.is_of(game.site())).is_some() {
+            self.sender.peers.values_mut().for_each(|it| {
+                (it.own.offered, it.own.wants_venue) = (it.scene.wanted.revision + 1, false)
+            });
         }
-        for peer in self.sender.peers.values_mut().filter(|it| is_new || !it.own.is_briefed) {
+        let (offer, is_new) =
+            (self.offer.get_or_insert_with(|| Offer::new(game.site())), self.notes.is_empty());
+        if is_new {
+            let (description, most) =
+                (game.describe(), MAX_SCENE_BYTES - venue::MAX_BYTES - 2 * MAX_OWN_BYTES - 4096);
+            let size = description.len();
+            ensure(
+                size <= most,
+                &format!(
+                    "the match's description takes {size} bytes; the most that can be sent is {most}"
+                ),
+            )?;
+            let additions = Some(write_additions(&game.world.scenery))
+                .filter(|it| it.len() < MAX_OWN_BYTES)
+                .unwrap_or_default();
+            let grid = GRID.as_note(&game.records(record_kind::GRID)?)?;
+            self.notes = vec![
+                description.as_bytes().into(),
+                Note::default(),
+                offer.hash.clone(),
+                Note::default(),
+                grid,
+                additions.into(),
+            ];
+        }
+        for peer in self.sender.peers.values_mut() {
+            let asks = peer.lacks >= peer.own.offered.max(1)
+                && !std::mem::replace(&mut peer.own.wants_venue, true);
+            if !(is_new || asks || !peer.own.is_briefed) {
+                continue;
+            }
             let mut notes = self.notes.clone();
-            if let Some(seat) = peer.own.seat {
-                let car = game.car(seat).filter(|_| game.is_predictable()).map(|it| it.to_json());
-                let car = car.filter(|it| it.len() < MAX_CAR_BYTES).unwrap_or_default();
-                notes[SEAT_NOTE] = [seat as u8, game.session.contest.rules.boost.into()]
+            notes[VENUE_NOTE] = offer.setup(peer.own.wants_venue);
+            match peer.own.seat {
+                Some(seat) => {
+                    let (rules, car) = (
+                        &game.session.contest.rules,
+                        game.car(seat).filter(|_| game.is_predictable()).map(|it| it.to_json()),
+                    );
+                    let car = car.filter(|it| it.len() < MAX_OWN_BYTES).unwrap_or_default();
+                    notes[SEAT_NOTE] = [
+                        seat as u8,
+                        rules.boost.into(),
+                        (rules.contact == ContactKind::Flat).into(),
+                    ]
                     .into_iter()
                     .chain(car.bytes())
                     .collect();
+                }
+                None => notes[ADDITIONS_NOTE] = Note::default(),
             }
             peer.scene.set(notes);
             peer.own.is_briefed = true;

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::part::Part;
 use super::shell::Shell;
+use super::spec::DamageSpec;
 use crate::math::{Bounded, Vec3};
 use crate::vehicle::spec::CarSpec;
 
@@ -116,18 +117,25 @@ impl Dents {
         self.revision += 1;
     }
 
+    /// The mean depth of each face's dents, as the usual `dent_scale` shows them: at the low end of each axis, and at the high.
+    pub fn mean_depths_m(&self, spec: &CarSpec) -> [[f32; 2]; 3] {
+        let (mut depths_m, half_m) = ([[0.0; 2]; 3], Shell::of(spec).half_m.to_array());
+        for (CrushColumn { axis, at, .. }, crush_m2) in
+            columns().zip(self.crush_m2).filter(|it| it.1 > 0.0)
+        {
+            depths_m[axis][usize::from(at[axis] > 0.0)] +=
+                depth_m(axis, half_m[axis], crush_m2, DamageSpec::default().dent_scale)
+                    * (LATTICE[axis] as f32 / NODES as f32);
+        }
+        depths_m
+    }
+
     /// How far each node has moved, in car axes. X runs fastest, then Y, then Z.
     pub fn displacements(&self, spec: &CarSpec) -> [[f32; 3]; NODES] {
         let (mut moved, half_m) = ([[0.0; 3]; NODES], Shell::of(spec).half_m.to_array());
         for (column, crush_m2) in columns().zip(self.crush_m2).filter(|it| it.1 > 0.0) {
             let CrushColumn { axis, mut node, at } = column;
-            let cell_m = 2.0 * half_m[axis] / (LATTICE[axis] - 1) as f32;
-            let most_m = MOST_OF_A_CELL * cell_m / (1.0 - MOVES[axis].get(1).unwrap_or(&0.0));
-            let shown_m2 =
-                f64::from(crush_m2) * f64::from(spec.damage.dent_scale * spec.damage.dent_scale);
-            // This form cannot fall as the crush grows, however it is rounded.
-            let depth_m =
-                most_m * (1.0 - 1.0 / (1.0 + shown_m2 / f64::from(most_m * most_m))).sqrt() as f32;
+            let depth_m = depth_m(axis, half_m[axis], crush_m2, spec.damage.dent_scale);
             for share in MOVES[axis] {
                 moved[node[0] + LATTICE[0] * (node[1] + LATTICE[1] * node[2])][axis] -=
                     at[axis] * share * depth_m;
@@ -136,4 +144,13 @@ impl Dents {
         }
         moved
     }
+}
+
+/// How deep a column's dent looks, in a body that is twice `half_m` along its axis.
+fn depth_m(axis: usize, half_m: f32, crush_m2: f32, scale: f32) -> f32 {
+    let cell_m = 2.0 * half_m / (LATTICE[axis] - 1) as f32;
+    let most_m = MOST_OF_A_CELL * cell_m / (1.0 - MOVES[axis].get(1).unwrap_or(&0.0));
+    let shown_m2 = f64::from(crush_m2) * f64::from(scale * scale);
+    // This form cannot fall as the crush grows, however it is rounded.
+    most_m * (1.0 - 1.0 / (1.0 + shown_m2 / f64::from(most_m * most_m))).sqrt() as f32
 }

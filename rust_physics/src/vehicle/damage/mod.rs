@@ -29,7 +29,7 @@ const BURN_S: f32 = 30.0;
 /// A wreck is blamed on the last hit within this time.
 const BLAME_S: f32 = 8.0;
 /// A landing does harm from the first speed, and at the second would ruin the suspension.
-const LANDING_MPS: [f32; 2] = [6.0, 16.0];
+pub(crate) const LANDING_MPS: [f32; 2] = [6.0, 16.0];
 const WITH_A_LANDING: [f32; 3] = [0.2, 0.4, 1.0];
 
 /// A turn for the worse.

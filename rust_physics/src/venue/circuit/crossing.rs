@@ -3,18 +3,10 @@
 use crate::error::Error;
 use crate::math::{Bounded, Vec2};
 use crate::road::Path;
-use crate::venue::cells::{self, Cells};
+use crate::venue::intersections::{self, BRIDGE_M};
 
-const MAX_CROSSINGS: usize = 64;
-const LEAST_ANGLE_DEG: f64 = 45.0;
-const CELL_M: f64 = 4.0;
-/// More metres of road than this in one cell can only be laid on top of each other.
-const MAX_IN_A_CELL: usize = 200;
-/// Pieces are lengthened by this share at each end, so that rounding cannot hide a crossing that
-/// falls on a point of both.
-const OVERLAP_SHARE: f64 = 1e-3;
-/// Finds that are this close together along both roads are one crossing.
-const SAME_CROSSING_M: f64 = 2.0;
+/// On the level, and at a bridge.
+const LEAST_ANGLES_DEG: [f64; 2] = [45.0, 15.0];
 /// The run-off narrows to this at a crossing, so that the gap in the walls is short.
 pub(super) const RUN_OFF_M: f64 = 4.0;
 /// A crossing reaches this many times as far as it would if both roads were straight.
@@ -30,6 +22,8 @@ pub(super) struct Crossing {
     pub reach_m: f64,
     /// How far along each road, each way, the roads themselves do.
     pub shared_m: f64,
+    /// At a bridge, the pass that goes over it.
+    pub upper: Option<usize>,
 }
 
 impl Crossing {
@@ -40,58 +34,32 @@ impl Crossing {
 }
 
 pub(super) fn find(centre: &Path, widths_m: &[[f64; 2]]) -> Result<Vec<Crossing>, Error> {
-    let (points, spacing_m) = (centre.points(), centre.spacing_m());
-    let count = points.len();
-    let piece = |index: usize| {
-        [-OVERLAP_SHARE, 1.0 + OVERLAP_SHARE]
-            .map(|share| points[index].lerp(points[(index + 1) % count], share))
+    let crossing = |distances_m: [f64; 2]| {
+        let widths_m = distances_m.map(|at_m| widths_m[centre.between(at_m).indices[0]]);
+        measure(centre, distances_m, widths_m.into_iter().flatten().fold(0.0, Bounded::at_least))
     };
-    let cells = Cells::new(CELL_M, (0..count).map(|index| cells::bounds(&piece(index))));
-    let mut crossings: Vec<Crossing> = Vec::new();
-    for first in 0..count {
-        if cells.at(points[first]).count() > MAX_IN_A_CELL {
-            let place = centre.locate(first as f64 * spacing_m);
-            return Err(Error::data(format!("many stretches overlap {place}; give one lap only")));
-        }
-        let is_later = |&second: &usize| second > first + 1 && second + 1 < first + count;
-        for second in cells.near(cells::bounds(&piece(first))).filter(is_later) {
-            let Some(shares) = cells::intersection(piece(first), piece(second)) else { continue };
-            let distances_m = [(first, shares[0]), (second, shares[1])]
-                .map(|(index, share)| (index as f64 + share) * spacing_m);
-            let is_same = |known: &Crossing| {
-                let gap_m = |pass: usize| known.distances_m[pass] - distances_m[pass];
-                gap_m(0).abs() + gap_m(1).abs() < SAME_CROSSING_M
-            };
-            if crossings.iter().any(is_same) {
-                continue;
-            }
-            if crossings.len() == MAX_CROSSINGS {
-                let place = centre.locate(distances_m[0]);
-                return Err(Error::data(format!(
-                    "the crossing {place}, is one more than the limit of {MAX_CROSSINGS}"
-                )));
-            }
-            let widest_m = [widths_m[first], widths_m[second]].concat();
-            let widest_m = widest_m.into_iter().fold(0.0, Bounded::at_least);
-            crossings.push(measure(centre, distances_m, widest_m)?);
-        }
-    }
-    Ok(crossings)
+    intersections::find(centre, crossing)
 }
 
 fn measure(centre: &Path, distances_m: [f64; 2], half_width_m: f64) -> Result<Crossing, Error> {
     let [a, b]: [Vec2; 2] = distances_m.map(|at_m| centre.direction(at_m));
     let (sine, cosine) = (a.cross(b).abs(), a.dot(b).abs());
     let angle_deg = libm::atan2(sine, cosine).to_degrees();
-    if angle_deg + 0.05 < LEAST_ANGLE_DEG {
+    let over_m = centre.height_m(distances_m[1]) - centre.height_m(distances_m[0]);
+    let upper = (over_m.abs() >= BRIDGE_M).then_some(usize::from(over_m > 0.0));
+    let (what, least_deg) = if upper.is_some() {
+        ("bridge", LEAST_ANGLES_DEG[1])
+    } else {
+        ("crossing", LEAST_ANGLES_DEG[0])
+    };
+    if angle_deg + 0.05 < least_deg {
         let (place, again_m) = (centre.locate(distances_m[0]), distances_m[1]);
         return Err(Error::data(format!(
             "two stretches overlap {place}, and at {again_m:.0} m: they cross at {angle_deg:.1} \
-             degrees, and a crossing needs at least {LEAST_ANGLE_DEG}"
+             degrees, and a {what} needs at least {least_deg}"
         )));
     }
-    // Two edges part at their offset over the tangent of half the angle.
-    let parting = (1.0 + cosine) / sine;
+    let parting = intersections::parting(centre, distances_m);
     let reach_m = REACH_FACTOR * (half_width_m + RUN_OFF_M) * parting;
     let loop_m = centre.ahead_m(distances_m[0], distances_m[1]).abs();
     if loop_m < LEAST_LOOP_REACHES * reach_m {
@@ -101,5 +69,5 @@ fn measure(centre: &Path, distances_m: [f64; 2], half_width_m: f64) -> Result<Cr
              {loop_m:.0} m; open the loop out, or check the order of the points"
         )));
     }
-    Ok(Crossing { distances_m, reach_m, shared_m: half_width_m * parting })
+    Ok(Crossing { distances_m, reach_m, shared_m: half_width_m * parting, upper })
 }

@@ -1,11 +1,11 @@
-//! Reading a circuit from a name, JSON, GeoJSON or CSV.
+//! Reading a circuit from a name, JSON, GeoJSON, GPX or CSV.
 
 use std::path::Path;
 
 use serde_json::Value;
 
 use super::spec::{self, CircuitSpec};
-use super::{geojson, sheet};
+use super::{geojson, gpx, sheet};
 use crate::error::Error;
 use crate::files::catalogue::Shelf;
 use crate::files::json::{self, MAX_BASES};
@@ -24,7 +24,7 @@ impl CircuitSpec {
         Self::from_value(name_or_text.into(), None)
     }
 
-    /// As [`CircuitSpec::new`], or from the path of a JSON, CSV or GeoJSON file. A built-in name
+    /// As [`CircuitSpec::new`], or from the path of a JSON, CSV, GeoJSON or GPX file. A built-in name
     /// wins over a file's.
     ///
     /// # Errors
@@ -48,7 +48,12 @@ impl CircuitSpec {
     /// Checks a spec that may have been edited since it was read.
     pub(super) fn check(&self) -> Result<(), Error> {
         self.check_points()?;
-        let fields = serde_json::to_value(Self { points: Vec::new(), ..self.clone() });
+        let fields = serde_json::to_value(Self {
+            points: Vec::new(),
+            heights_m: Vec::new(),
+            banking_rad: Vec::new(),
+            ..self.clone()
+        });
         let fields = fields.unwrap_or_default();
         spec::check_version(&fields["version"])?;
         json::typed::<Self>(&fields).map(drop)
@@ -77,6 +82,10 @@ impl Source<'_> {
             None | Some(Value::Null) => Value::Null,
             Some(base) => serde_json::to_value(self.base(base)?).unwrap_or_default(),
         };
+        // A base's heights belong to its own points.
+        if let Some(base) = whole.as_object_mut().filter(|_| fields.contains_key("points")) {
+            base.retain(|key, _| key != "heights_m" && key != "banking_rad");
+        }
         json::overlay(&mut whole, fields.into());
         let spec: CircuitSpec = json::tidied(whole)?;
         spec.check_points()?;
@@ -95,7 +104,7 @@ impl Source<'_> {
     fn string(self, given: &str) -> Result<CircuitSpec, Error> {
         let given = text::accept_up_to(given, CircuitSpec::MAX_FILE_BYTES)?;
         let name = given.trim();
-        if name.starts_with('{') || name.contains(['\n', '\r']) {
+        if name.starts_with(['{', '<']) || name.contains(['\n', '\r']) {
             return self.text(given);
         }
         match (Shelf::Circuits.find(name), self.folder.map(|folder| folder.join(name))) {
@@ -125,6 +134,9 @@ impl Source<'_> {
     fn text(self, text: &str) -> Result<CircuitSpec, Error> {
         if text.trim().is_empty() {
             return Err(Error::data("it is empty"));
+        }
+        if text.trim_start().starts_with('<') {
+            return gpx::read(text);
         }
         // On any line, so that JSON under a stray comment is refused as JSON.
         match text.lines().any(|line| line.trim_start().starts_with('{')) {

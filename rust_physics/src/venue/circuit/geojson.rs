@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::spec::{self, CircuitSpec};
-use super::survey::{self, Frame};
+use super::survey::{Fix, Survey};
 use crate::error::Error;
 use crate::files::text::excerpt;
 
@@ -15,12 +15,12 @@ struct Line<'a> {
     /// Its feature's.
     properties: &'a Value,
     /// At least two.
-    positions: Vec<[f64; 2]>,
+    positions: Vec<Fix>,
 }
 
 impl Line<'_> {
     fn ends(&self) -> [[f64; 2]; 2] {
-        [self.positions[0], self.positions[self.positions.len() - 1]]
+        [0, self.positions.len() - 1].map(|index| self.positions[index].degrees)
     }
 
     fn is_closed(&self) -> bool {
@@ -38,8 +38,7 @@ pub(super) fn read(document: &Value) -> Result<CircuitSpec, Error> {
     let mut lines = Vec::new();
     gather(document, "", &Value::Null, &mut lines)?;
     let line = lap(lines)?;
-    let points = line.positions.iter().map(|position| position.to_vec()).collect();
-    let mut spec = survey::circuit(points, Frame::Degrees)?;
+    let mut spec = Survey::of_fixes(&line.positions).circuit()?;
     spec.name = line.property("name").and_then(Value::as_str).map(excerpt).unwrap_or_default();
     if let Some(width) = line.property("width").filter(|width| !width.is_null()) {
         // OpenStreetMap writes it as text.
@@ -98,10 +97,9 @@ fn list<'a>(value: &'a Value, place: &str) -> Result<&'a Vec<Value>, Error> {
     value.as_array().ok_or_else(|| Error::data(format!("{place} must be a list, in [ and ]")))
 }
 
-/// Heights are dropped.
-fn read_positions(positions: &Value, place: &str) -> Result<Vec<[f64; 2]>, Error> {
+fn read_positions(positions: &Value, place: &str) -> Result<Vec<Fix>, Error> {
     let read = |position: &Value| match [0, 1].map(|axis| position[axis].as_f64()) {
-        [Some(x), Some(y)] => Frame::Degrees.check(&[x, y]).map(|()| [x, y]),
+        [Some(x), Some(y)] => Fix::new([x, y], position[2].as_f64()),
         _ => Err(Error::data("give [longitude, latitude], as numbers")),
     };
     let positions = list(positions, place)?;

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use super::spec::CircuitSpec;
 use crate::error::Error;
 use crate::files::text::excerpt;
-use crate::math::Vec2;
+use crate::math::{Vec2, Vec3};
 use crate::road::{Between, Path};
 
 const SPACING_M: f64 = 1.0;
@@ -16,42 +16,70 @@ const SAME_POINT_M: f64 = 0.5;
 const LENGTH_M: RangeInclusive<f64> = 60.0..=50_000.0;
 const USUAL_SECTORS: u8 = 3;
 
-/// The centre line, and the given `[left, right]` widths at each of its points.
-pub(super) fn centre(spec: &CircuitSpec) -> Result<(Path, Vec<[f64; 2]>), Error> {
-    let control = |point: &Vec<f64>| {
+/// One of a spec's points, turned and mirrored.
+#[derive(Clone, Copy)]
+struct Control {
+    position: Vec3<f64>,
+    widths_m: [f64; 2],
+    banking_rad: f64,
+}
+
+/// The centre line, and what is given at each of its points.
+pub(super) struct Lap {
+    /// It is not yet banked, and its heights are not yet smoothed.
+    pub centre: Path,
+    pub widths_m: Vec<[f64; 2]>,
+    pub banking_rad: Vec<f64>,
+}
+
+pub(super) fn new(spec: &CircuitSpec) -> Result<Lap, Error> {
+    let control = |(index, point): (usize, &Vec<f64>)| {
         let [left_m, right_m] = match point[2..] {
             [left_m, right_m] => [left_m, right_m],
             [width_m] => [0.5 * width_m; 2],
             _ => [0.5 * spec.width_m; 2],
         };
-        let is_swapped = spec.reversed != spec.mirrored;
-        (
-            Vec2::new(if spec.mirrored { -point[0] } else { point[0] }, point[1]),
-            if is_swapped { [right_m, left_m] } else { [left_m, right_m] },
-        )
+        let [height_m, banking_rad] = [&spec.heights_m, &spec.banking_rad]
+            .map(|it| it.get(index).copied().filter(|_| !spec.level).unwrap_or(0.0));
+        let position = Vec2::new(if spec.mirrored { -point[0] } else { point[0] }, point[1])
+            .at_height(height_m);
+        match spec.reversed == spec.mirrored {
+            true => Control { position, widths_m: [left_m, right_m], banking_rad },
+            false => {
+                Control { position, widths_m: [right_m, left_m], banking_rad: 0.0 - banking_rad }
+            }
+        }
     };
-    let mut controls: Vec<_> = spec.points.iter().map(control).collect();
-    let is_same = |a: Vec2, b: Vec2| (a - b).length() < SAME_POINT_M;
-    controls.dedup_by(|this, before| is_same(this.0, before.0));
-    while controls.len() > 1 && is_same(controls[0].0, controls[controls.len() - 1].0) {
+    let mut controls: Vec<_> = spec.points.iter().enumerate().map(control).collect();
+    let is_same = |a: &Control, b: &Control| {
+        Vec2::from_world(a.position - b.position).length() < SAME_POINT_M
+    };
+    controls.dedup_by(|this, before| is_same(this, before));
+    while controls.len() > 1 && is_same(&controls[0], &controls[controls.len() - 1]) {
         controls.pop();
     }
-    let (mut points, mut widths_m): (Vec<_>, Vec<_>) = controls.into_iter().unzip();
     if spec.reversed {
-        points[1..].reverse();
-        widths_m[1..].reverse();
+        controls[1..].reverse();
     }
-    let polygon_m = perimeter_m(&points);
+    let points: Vec<_> = controls.iter().map(|it| it.position).collect();
+    let polygon_m = perimeter_m(&Vec::from_iter(points.iter().copied().map(Vec2::from_world)));
     if polygon_m > *LENGTH_M.end() || points.len() < 3 {
         check_length(polygon_m)?;
     }
-    let (centre, sources) = Path::through_controls(&points, true, SPACING_M)?;
+    let (centre, sources) = Path::through_controls(&points, &[], true, SPACING_M)?;
     check_length(centre.length_m())?;
-    let width_m = |Between { indices: [from, to], share }| {
-        [0, 1]
-            .map(|side| widths_m[from][side] + (widths_m[to][side] - widths_m[from][side]) * share)
+    let value = |&Between { indices, share }: &Between, of: &dyn Fn(&Control) -> f64| {
+        let [from, to] = indices.map(|index| of(&controls[index]));
+        from + (to - from) * share
     };
-    Ok((centre, sources.into_iter().map(width_m).collect()))
+    Ok(Lap {
+        widths_m: sources
+            .iter()
+            .map(|source| [0, 1].map(|side| value(source, &|it| it.widths_m[side])))
+            .collect(),
+        banking_rad: sources.iter().map(|source| value(source, &|it| it.banking_rad)).collect(),
+        centre,
+    })
 }
 
 pub(super) fn perimeter_m(points: &[Vec2]) -> f64 {

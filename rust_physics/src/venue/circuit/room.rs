@@ -33,6 +33,8 @@ const ROUNDING_POINTS: [usize; 2] = [1, 3];
 pub(super) struct Room {
     pub widths_m: Vec<[f32; 2]>,
     pub limits_m: Vec<[f32; 2]>,
+    /// How much more it owns behind each wall, up to what was asked for.
+    pub behind_m: Vec<[f32; 2]>,
 }
 
 impl Room {
@@ -66,10 +68,11 @@ pub(super) fn share_out(
     centre: &Path,
     given_m: &[[f64; 2]],
     crossings: &[Crossing],
+    behind_m: f64,
 ) -> Result<Room, Error> {
     let (count, run_off_m) = (given_m.len(), spec.run_off_m.at_least(VERGE_M));
     let widest_m = given_m.iter().flatten().copied().fold(0.0, Bounded::at_least);
-    let search_m = 2.0 * (widest_m + run_off_m + BEHIND_WALL_M);
+    let search_m = 2.0 * (widest_m + run_off_m + BEHIND_WALL_M + behind_m);
     let passes = |index: usize| {
         crossings.iter().fold([0, 0], |bits: [u64; 2], crossing| {
             let holds = crossing.holds(centre, index as f64 * centre.spacing_m());
@@ -96,12 +99,14 @@ pub(super) fn share_out(
         let edges = |index: usize| {
             let width_m = (given_m[index][side] - road_m[index]).at_least(0.0);
             let limit_m = given_m[index][side] + run_off_m - wall_m[index];
-            [width_m, limit_m.at_least(width_m + VERGE_M)].map(|metres| metres as f32)
+            let limit_m = limit_m.at_least(width_m + VERGE_M);
+            [width_m, limit_m, (claims[index][side].reach_m - limit_m).within(0.0, behind_m)]
+                .map(|metres| metres as f32)
         };
         (0..count).map(edges).collect::<Vec<_>>()
     });
     let pairs = |kind: usize| left.iter().zip(&right).map(|(l, r)| [l[kind], r[kind]]).collect();
-    let room = Room { widths_m: pairs(0), limits_m: pairs(1) };
+    let room = Room { widths_m: pairs(0), limits_m: pairs(1), behind_m: pairs(2) };
     match room.widths_m.iter().position(|[left_m, right_m]| left_m + right_m < LEAST_NARROWED_M) {
         None => Ok(room),
         Some(index) => Err(Error::data(format!(

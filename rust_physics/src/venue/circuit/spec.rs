@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
+use crate::files::document::ensure;
 use crate::road::Path;
 
 /// The version of the circuit format that this library writes, and the newest that it reads.
@@ -12,8 +13,10 @@ const VERSION: u32 = 1;
 pub(super) const MAX_POINTS: usize = 50_000;
 pub(super) const LEAST_WIDTH_M: f64 = 3.0;
 const MAX_WIDTH_M: f64 = 60.0;
+const MAX_HEIGHT_M: f64 = 10_000.0;
+pub(super) const MAX_BANKING_RAD: f64 = 1.05;
 
-/// A closed, level circuit.
+/// A closed circuit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
 #[garde(allow_unvalidated)]
@@ -44,6 +47,10 @@ pub struct CircuitSpec {
     pub kerbs: bool,
     /// Whether a wall stands at the end of the run-off.
     pub walls: bool,
+    /// How tall the walls are. If absent, 1.2 m. Under flat contact nothing jumps over them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[garde(range(min = 0.1, max = 100.0))]
+    pub wall_height_m: Option<f32>,
     /// Lengths of road with another surface. Where two overlap, the later one counts.
     #[garde(length(max = 1000), dive)]
     pub stretches: Vec<StretchSpec>,
@@ -56,9 +63,18 @@ pub struct CircuitSpec {
     pub reversed: bool,
     /// Swaps east and west, by negating x.
     pub mirrored: bool,
+    /// Leaves its heights and banking out.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub level: bool,
     /// The centre line's control points in driving order, from the start line, in metres east and
     /// north. Each is `[x, y]`, `[x, y, width]` or `[x, y, left width, right width]`.
     pub points: Vec<Vec<f64>>,
+    /// The road's height at each point. If empty, it is 0.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub heights_m: Vec<f64>,
+    /// How far the road is tilted at each point. Positive raises its left edge. Widths are as seen from above.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub banking_rad: Vec<f64>,
 }
 
 /// A length of road with its own surface. It stays in its place when the circuit is reversed.
@@ -95,6 +111,10 @@ impl Default for CircuitSpec {
             reversed: false,
             mirrored: false,
             points: Vec::new(),
+            heights_m: Vec::new(),
+            banking_rad: Vec::new(),
+            level: false,
+            wall_height_m: None,
         }
     }
 }
@@ -103,6 +123,21 @@ impl CircuitSpec {
     /// What the ranges on the fields cannot say.
     pub(super) fn check_points(&self) -> Result<(), Error> {
         check_count(self.points.len())?;
+        for (name, values, check) in [
+            ("heights_m", &self.heights_m, check_height as fn(_) -> _),
+            ("banking_rad", &self.banking_rad, check_banking),
+        ] {
+            let (count, points) = (values.len(), self.points.len());
+            ensure(
+                count == 0 || count == points,
+                &format!(
+                    "{name} has {count} numbers; give one for each of the {points} points, or none"
+                ),
+            )?;
+            values.iter().enumerate().try_for_each(|(index, &it)| {
+                check(it).map_err(|error| error.within(format_args!("{name}[{index}]")))
+            })?;
+        }
         self.points.iter().enumerate().try_for_each(|(index, point)| {
             check_point(point).map_err(|error| error.within(format_args!("points[{index}]")))
         })
@@ -149,4 +184,23 @@ pub(super) fn check_point(point: &[f64]) -> Result<(), Error> {
         [_, _, widths_m @ ..] => return check_width(widths_m.iter().sum()).map(drop),
     };
     Err(Error::data(fault))
+}
+
+pub(super) fn check_height(height_m: f64) -> Result<(), Error> {
+    match height_m.abs() <= MAX_HEIGHT_M {
+        true => Ok(()),
+        false => Err(Error::data(format!(
+            "the height is {height_m:?} m; it must be within {MAX_HEIGHT_M} of 0"
+        ))),
+    }
+}
+
+pub(super) fn check_banking(banking_rad: f64) -> Result<(), Error> {
+    match banking_rad.abs() <= MAX_BANKING_RAD {
+        true => Ok(()),
+        false => Err(Error::data(format!(
+            "the banking is {banking_rad:.2} rad, or {:.0} degrees; a circuit takes up to 60 degrees, and a course any",
+            banking_rad.to_degrees()
+        ))),
+    }
 }

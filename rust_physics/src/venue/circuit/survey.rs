@@ -1,10 +1,11 @@
 //! A circuit from a line that was measured on the ground or traced on a map.
 
 use super::lap;
+use super::profile::Profile;
 use super::spec::{self, CircuitSpec};
 use crate::error::Error;
 use crate::math::{Bounded, Vec2};
-use crate::road::Path;
+use crate::road::{Path, averaged};
 
 /// The WGS 84 ellipsoid.
 const EQUATOR_RADIUS_M: f64 = 6_378_137.0;
@@ -38,23 +39,99 @@ impl Frame {
     }
 }
 
-/// `points` are as a spec's, all of one length, each checked against its frame.
-pub(super) fn circuit(mut points: Vec<Vec<f64>>, frame: Frame) -> Result<CircuitSpec, Error> {
-    spec::check_count(points.len())?;
-    let has_widths = points[0].len() > 2;
-    if frame == Frame::Degrees {
-        let to_map = tangent_plane(points[0][0], points[0][1]);
-        for point in &mut points {
-            let metres = to_map(point[0], point[1]).map(to_millimetre);
-            point[..2].copy_from_slice(&metres);
+/// One reading of a GPS.
+#[derive(Clone, Copy)]
+pub(super) struct Fix {
+    /// Longitude and latitude.
+    pub degrees: [f64; 2],
+    height_m: Option<f64>,
+}
+
+impl Fix {
+    pub fn new(degrees: [f64; 2], height_m: Option<f64>) -> Result<Self, Error> {
+        Frame::Degrees.check(&degrees)?;
+        height_m.map_or(Ok(()), spec::check_height).map(|()| Self { degrees, height_m })
+    }
+}
+
+/// As a spec's fields, but in a frame, and as they were measured. Each number has been checked.
+pub(super) struct Survey {
+    pub frame: Frame,
+    /// All of one length.
+    pub points: Vec<Vec<f64>>,
+    pub heights_m: Vec<f64>,
+    pub banking_rad: Vec<f64>,
+}
+
+impl Survey {
+    /// A fix with no height takes that of the one before.
+    pub fn of_fixes(fixes: &[Fix]) -> Self {
+        let first_m = fixes.iter().find_map(|it| it.height_m);
+        let heights_m = fixes.iter().scan(first_m, |last_m, fix| {
+            *last_m = fix.height_m.or(*last_m);
+            *last_m
+        });
+        Self {
+            frame: Frame::Degrees,
+            points: fixes.iter().map(|it| it.degrees.to_vec()).collect(),
+            heights_m: heights_m.collect(),
+            banking_rad: Vec::new(),
         }
     }
-    let line: Vec<Vec2> = points.iter().map(|point| Vec2::new(point[0], point[1])).collect();
-    check_closed(&line)?;
-    if frame == Frame::Degrees && !has_widths {
-        points = rounded(&line)?;
+
+    pub fn circuit(self) -> Result<CircuitSpec, Error> {
+        let Self { frame, mut points, heights_m, mut banking_rad } = self;
+        spec::check_count(points.len())?;
+        let has_widths = points[0].len() > 2;
+        if frame == Frame::Degrees {
+            let to_map = tangent_plane(points[0][0], points[0][1]);
+            for point in &mut points {
+                let metres = to_map(point[0], point[1]).map(to_millimetre);
+                point[..2].copy_from_slice(&metres);
+            }
+        }
+        let line: Vec<Vec2> = points.iter().map(|point| Vec2::new(point[0], point[1])).collect();
+        check_closed(&line)?;
+        // One height throughout says only how far above the sea it is.
+        let is_level = heights_m.iter().all(|&it| it == heights_m[0]);
+        banking_rad.truncate(if banking_rad.iter().all(|&it| it == 0.0) {
+            0
+        } else {
+            points.len()
+        });
+        let is_traced = frame == Frame::Degrees && !has_widths;
+        if is_traced || !is_level {
+            lap::check_length(lap::perimeter_m(&line))?;
+        }
+        let given = Profile::distances_m(&line);
+        let mut along_m = given[..line.len()].to_vec();
+        if is_traced {
+            let ring = Path::along(&line, true, TRACING_M)?;
+            along_m =
+                (0..ring.points().len()).map(|index| index as f64 * ring.spacing_m()).collect();
+            points = averaged(ring.points().to_vec(), true, AVERAGINGS)
+                .iter()
+                .map(|it| vec![to_millimetre(it.x), to_millimetre(it.y)])
+                .collect();
+        }
+        let sampled = |profile: Option<Profile>| {
+            profile.map_or(Vec::new(), |it| along_m.iter().map(|&at_m| it.at(at_m)).collect())
+        };
+        let heights = (!is_level)
+            .then(|| Profile::new(given.clone(), heights_m).denoised(frame == Frame::Degrees));
+        let mut heights_m = sampled(heights);
+        let start_m = heights_m.first().copied().filter(|_| frame == Frame::Degrees).unwrap_or(0.0);
+        heights_m.iter_mut().for_each(|it| *it = to_millimetre(*it - start_m));
+        let banking_rad =
+            sampled((!banking_rad.is_empty()).then(|| Profile::new(given, banking_rad)));
+        Ok(CircuitSpec {
+            narrow_to_fit: !has_widths,
+            points,
+            heights_m,
+            banking_rad,
+            ..CircuitSpec::default()
+        })
     }
-    Ok(CircuitSpec { narrow_to_fit: !has_widths, points, ..CircuitSpec::default() })
 }
 
 /// From degrees to metres east and north of a point, on the plane that touches the Earth there.
@@ -89,15 +166,4 @@ fn check_closed(line: &[Vec2]) -> Result<(), Error> {
         )));
     }
     Ok(())
-}
-
-fn rounded(line: &[Vec2]) -> Result<Vec<Vec<f64>>, Error> {
-    lap::check_length(lap::perimeter_m(line))?;
-    let mut ring = Path::along(line, true, TRACING_M)?.points().to_vec();
-    let count = ring.len();
-    for _ in 0..AVERAGINGS {
-        let between = |at: usize| ring[(at + count - 1) % count].lerp(ring[(at + 1) % count], 0.5);
-        ring = (0..count).map(|at| ring[at].lerp(between(at), 0.5)).collect();
-    }
-    Ok(ring.iter().map(|point| vec![to_millimetre(point.x), to_millimetre(point.y)]).collect())
 }

@@ -1,10 +1,11 @@
 //! From blocks to a mesh, its gates, and a line down its middle.
 
-use super::Mark;
+use super::Gate;
 use super::spec::{BlockSpec, CourseSpec, GateSpec};
 use crate::error::Error;
 use crate::files::document::ensure;
 use crate::math::{Bounded, Vec3, eased};
+use crate::road::{Path, Road, Section};
 
 const STEP_M: f64 = 0.5;
 const MAX_LENGTH_M: f64 = 30_000.0;
@@ -13,6 +14,8 @@ const EASING: [f64; 2] = [0.3, 0.45];
 /// Where the road twists, it is cut into strips this wide.
 const STRIP_M: f64 = 1.5;
 const WALL_M: f32 = 1.0;
+/// The racing line keeps this far from a wall or a drop.
+const MARGIN_M: f32 = 1.0;
 /// An open course has this much road before its start, and after its finish.
 const APRONS_M: [f64; 2] = [15.0, 120.0];
 /// A lap's two ends are drawn together if they are this near.
@@ -31,8 +34,9 @@ pub(super) struct Built {
     pub indices: Vec<u32>,
     pub surfaces: Vec<u8>,
     /// The start, the checkpoints and the finish.
-    pub gates: Vec<super::PlacedGate>,
-    pub marks: Vec<Mark>,
+    pub gates: Vec<GateSpec>,
+    /// About every metre from the start.
+    middle: Vec<(Frame, Section)>,
 }
 
 fn single(vector: Vec3<f64>) -> Vec3 {
@@ -129,27 +133,42 @@ impl Built {
             forward: single(frame.up.cross(frame.right)).to_array(),
             radius_m: 0.5 * spec.width_m as f32 + 3.0,
         };
-        built.gates.push((gate(&frames[first][0]), 0));
+        built.gates.push(gate(&frames[first][0]));
         for (index, (block, frames)) in blocks.iter().zip(&frames).enumerate() {
             let surface = id(block.surface.as_deref().unwrap_or("tarmac"));
             let surface = surface.map_err(|error| {
                 error.within(format_args!("blocks[{}].surface", index.saturating_sub(first)))
             })?;
             built.pave(block, frames, spec.width_m, [surface, wall]);
-            if (first..first + spec.blocks.len()).contains(&index) {
-                let mark = |frame: &Frame| {
-                    Mark::new(single(frame.middle), single(frame.up), surface, block.speed_mps)
-                };
-                built.marks.extend(frames[..frames.len() - 1].iter().step_by(2).map(mark));
-                let (end, is_last) =
-                    (&frames[frames.len() - 1], index + 1 == first + spec.blocks.len());
+            let (half_m, is_last) =
+                (0.5 * spec.width_m as f32, index + 1 == first + spec.blocks.len());
+            let section = Section {
+                is_gap: block.gap,
+                speed_mps: block.speed_mps,
+                ..Section::new([half_m; 2], [half_m; 2], surface)
+            }
+            .with_margins([MARGIN_M; 2]);
+            if index >= first {
+                built.middle.extend(
+                    frames[..frames.len() - 1].iter().step_by(2).map(|&frame| (frame, section)),
+                );
                 built
                     .gates
-                    .extend((block.checkpoint || is_last).then(|| (gate(end), built.marks.len())));
-                built.marks.extend(is_last.then(|| mark(end)));
+                    .extend((block.checkpoint || is_last).then(|| gate(&frames[frames.len() - 1])));
             }
         }
         Ok(built)
+    }
+
+    pub fn road(&self, spec: &CourseSpec, gates: &[Gate]) -> Result<Road, Error> {
+        let (points, ups): (Vec<_>, Vec<_>) =
+            self.middle.iter().map(|(frame, _)| (frame.middle, frame.up)).unzip();
+        let (centre, sources) = Path::through_controls(&points, &ups, spec.closed, 1.0)?;
+        Ok(super::road::assemble(
+            centre,
+            sources.iter().map(|it| self.middle[it.indices[0]].1).collect(),
+            gates,
+        ))
     }
 
     fn pave(

@@ -1,283 +1,263 @@
-//! Courses in three dimensions: a triangle mesh, and gates to pass in order.
+//! Courses in three dimensions: triangles, gates to pass in order, and the road that joins them.
 
 mod blocks;
+mod builder;
+mod gate;
 mod gltf;
-
+mod materials;
+mod road;
 mod spec;
+mod terrain;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use blocks::Built;
+pub use builder::CourseBuilder;
+pub(crate) use gate::Gate;
+use materials::{Material, Materials, surface_id};
+use road::{Doubts, Found, Walker};
+use serde_json::{Value, json};
 pub use spec::{BlockSpec, CourseSpec, GateSpec};
+pub use terrain::HeightFieldSpec;
 
 use crate::error::Error;
 use crate::files::document::ensure;
-use crate::files::text::excerpt;
-use crate::ground::Mesh;
+use crate::ground::{Ground, GroundHit, Mesh, Shape, Shapes};
 use crate::math::{Bounded, Vec3};
+use crate::road::{Path, Road};
 
-/// Ground is looked for from this far above a gate, to this far below that.
-const GATE_REACH_M: [f64; 2] = [1.0, 12.0];
-/// A line from gate to gate has about this many marks at most.
-const MAX_MARKS: f32 = 30_000.0;
-/// A mark's bend is measured over this many marks to each side.
-const BEND_MARKS: usize = 4;
-const MAX_FOLLOW_STEPS: usize = 32;
+/// A course that has a path and no checkpoints is given this many.
+const PATH_CHECKPOINTS: u32 = 7;
 
-/// A gate, with its place among the marks.
-type PlacedGate = (GateSpec, usize);
-
-/// One point of the line through a course, about a metre from the next.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Mark {
-    pub position: Vec3,
-    pub forward: Vec3,
-    /// The road's normal.
-    pub up: Vec3,
-    /// How `forward` changes for each metre.
-    pub bend: Vec3,
-    pub along_m: f64,
-    pub surface: u8,
-    pub most_mps: f32,
-}
-
-impl Mark {
-    fn new(position: Vec3, up: Vec3, surface: u8, most_mps: Option<f32>) -> Self {
-        Self {
-            position,
-            up,
-            surface,
-            most_mps: most_mps.unwrap_or(300.0),
-            forward: Vec3::FORWARD,
-            bend: Vec3::ZERO,
-            along_m: 0.0,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Gate {
-    pub position: Vec3<f64>,
-    pub forward: Vec3,
-    pub radius_m: f32,
-    /// Its place among the marks.
-    pub mark: usize,
-    /// The height and the normal of the ground under it, if a car could stand there.
-    pub ground: Option<(f64, Vec3)>,
-}
-
-impl Gate {
-    /// If a move passes through it, either way, the share of the move at which it does.
-    #[inline]
-    pub fn crossed(&self, from: Vec3<f64>, to: Vec3<f64>) -> Option<f64> {
-        let [before_m, after_m] =
-            [from, to].map(|it| (it - self.position).dot(self.forward.map(f64::from)));
-        let share =
-            ((before_m < 0.0) != (after_m < 0.0)).then(|| before_m / (before_m - after_m))?;
-        let apart = from + (to - from) * share - self.position;
-        (apart.dot(apart) <= f64::from(self.radius_m * self.radius_m)).then_some(share)
-    }
-}
+const NO_CHECKPOINT: &str =
+    "there is no checkpoint; a course of laps needs one, such as a marker named checkpoint_1";
 
 /// A [`CourseSpec`], checked and built.
 #[derive(Clone, Debug)]
 pub(crate) struct Course {
-    pub name: String,
+    name: String,
     pub hash: String,
     pub is_closed: bool,
     pub has_finish: bool,
-    pub mesh: Arc<Mesh>,
+    pub ground: Ground,
     /// The start, the checkpoints, and any finish. A closed course's is its start again.
     pub gates: Vec<Gate>,
-    pub marks: Vec<Mark>,
-    /// How far along the marks each checkpoint is.
+    /// There is none if it has only a start.
+    pub road: Option<Arc<Road>>,
+    /// How far along that each checkpoint is.
     pub checkpoints_m: Vec<f64>,
+    doubts: Doubts,
+    materials: Vec<Material>,
+    left_out: Vec<String>,
 }
 
 impl Course {
     /// `ids` has every surface by name.
     pub fn new(spec: &CourseSpec, ids: &BTreeMap<String, u8>) -> Result<Self, Error> {
-        let id = |name: &str| {
-            ids.get(&name.trim().to_ascii_lowercase()).copied().ok_or_else(|| {
-                let known = ids.keys().map(String::as_str).collect::<Vec<_>>().join(", ");
-                Error::data(format!("\"{}\" is not a surface; give one of {known}", excerpt(name)))
-            })
-        };
-        let has_mesh = !spec.vertices.is_empty()
-            || spec.start.is_some()
+        let has_markers = spec.start.is_some()
             || spec.finish.is_some()
-            || !spec.checkpoints.is_empty();
+            || !spec.checkpoints.is_empty()
+            || !spec.path.is_empty();
         ensure(
-            spec.blocks.is_empty() || !has_mesh,
+            spec.blocks.is_empty() || (spec.vertices.is_empty() && !has_markers),
             "give blocks, or vertices and markers, but not both",
         )?;
-        let (mesh, gates, marks) = match spec.blocks.is_empty() {
-            true => {
-                let mesh = Mesh::new(&spec.vertices, &spec.triangles, &surfaces(spec, ids, id)?)?;
-                let (gates, marks) = join_gates(spec)?;
-                (mesh, gates, marks)
+        let built = (!spec.blocks.is_empty())
+            .then(|| Built::new(spec, |name| surface_id(ids, name)))
+            .transpose()?;
+        let mut materials = Materials::new(spec, ids)?;
+        let (mesh, numbers) = match &built {
+            Some(it) => (Some(Mesh::new(&it.vertices, &it.indices, &it.surfaces)?), Vec::new()),
+            None if spec.vertices.is_empty() && !spec.height_fields.is_empty() => {
+                (None, Vec::new())
             }
-            false => {
-                let Built { vertices, indices, surfaces, gates, marks } = Built::new(spec, id)?;
-                (Mesh::new(&vertices, &indices, &surfaces)?, gates, marks)
-            }
-        };
-        let gate = |(gate, mark): PlacedGate| {
-            let position = gate.position.map(f64::from).into();
-            let ground =
-                mesh.ground_below(position + Vec3::new(0.0, GATE_REACH_M[0], 0.0), GATE_REACH_M[1]);
-            Gate {
-                position,
-                forward: Vec3::from(gate.forward).normalised(),
-                radius_m: gate.radius_m,
-                mark,
-                ground,
+            None => {
+                solid_part(spec, &mut materials).map(|(mesh, numbers)| (Some(mesh), numbers))?
             }
         };
-        let (gates, marks): (Vec<Gate>, _) =
-            (gates.into_iter().map(gate).collect(), measured(marks));
+        let mut shapes = Vec::from_iter(mesh.map(Shape::Mesh));
+        for (index, field) in spec.height_fields.iter().enumerate() {
+            shapes.push(Shape::HeightField(
+                field
+                    .build(&mut materials)
+                    .map_err(|error| error.within(format_args!("height_fields[{index}]")))?,
+            ));
+        }
+        let ground = Ground { shapes: Shapes::default().with(shapes), ..Ground::default() };
+        let path = (!spec.path.is_empty()).then(|| own_path(spec)).transpose()?;
+        let specs = built
+            .as_ref()
+            .map_or_else(|| gate_specs(spec, path.as_ref()), |it| Ok(it.gates.clone()))?;
+        ensure(!spec.closed || specs.len() > 2, NO_CHECKPOINT)?;
+        let mut gates: Vec<_> = specs.iter().map(|it| Gate::new(it, &ground)).collect();
         ensure(
-            gates[0].ground.is_some(),
+            gates[0].ground_m.is_some(),
             "start has no ground within 11 m below it that a car could stand on",
         )?;
-        let has_finish = spec.closed || spec.finish.is_some() || !spec.blocks.is_empty();
-        let checkpoints_m: Vec<_> = gates[1..gates.len() - usize::from(has_finish)]
-            .iter()
-            .map(|gate| marks[gate.mark].along_m)
-            .collect();
-        ensure(
-            !spec.closed || !checkpoints_m.is_empty(),
-            "there is no checkpoint; a course of laps needs one, such as a marker named checkpoint_1",
-        )?;
+
+        let class_of = |hit: &GroundHit| match usize::try_from(hit.triangle)
+            .ok()
+            .and_then(|it| numbers.get(it))
+        {
+            Some(&number) if materials.is_unknown(number) => 256 + u16::from(number),
+            _ => hit.surface.into(),
+        };
+        let walker = Walker { shapes: &ground.shapes, class_of: &class_of };
+        let found = match (built, &path) {
+            (Some(built), _) => {
+                Some(Found { road: built.road(spec, &gates)?, doubts: Doubts::default() })
+            }
+            (_, Some(path)) => Some(
+                road::along_path(walker, path, spec.width_m, &gates)
+                    .map_err(|error| error.within("path"))?,
+            ),
+            _ => (gates.len() > 1)
+                .then(|| road::through_gates(walker, &gates, spec.closed))
+                .transpose()?,
+        };
+        let (road, doubts) =
+            found.map_or_else(Default::default, |it| (Some(Arc::new(it.road)), it.doubts));
+        road.iter()
+            .try_for_each(|road| place_gates(&mut gates, &road.centre, spec, path.is_some()))?;
+        let has_finish =
+            spec.closed || spec.finish.is_some() || !spec.blocks.is_empty() || path.is_some();
         Ok(Self {
             name: spec.name.clone(),
             hash: spec.hash(),
             is_closed: spec.closed,
+            checkpoints_m: gates[1..gates.len() - usize::from(has_finish)]
+                .iter()
+                .map(|gate| gate.along_m)
+                .collect(),
+            materials: materials.listed(),
+            left_out: spec.left_out.clone(),
             has_finish,
-            mesh: Arc::new(mesh),
+            ground,
             gates,
-            marks,
-            checkpoints_m,
+            road,
+            doubts,
         })
     }
 
+    /// To its last gate.
     pub fn length_m(&self) -> f64 {
-        self.marks[self.marks.len() - 1].along_m
+        self.gates[self.gates.len() - 1].along_m
     }
 
-    /// The mark this many further on. A lap goes round, and any other course stops at its end.
-    #[inline]
-    pub fn mark(&self, index: usize) -> &Mark {
-        let last = self.marks.len() - 1;
-        &self.marks[if self.is_closed { index % last } else { index.min(last) }]
-    }
-
-    /// The last mark that a point has passed, looking from `from` and only among `within`.
-    #[inline]
-    pub fn follow(&self, point: Vec3, from: usize, [first, last]: [usize; 2]) -> usize {
-        let is_past =
-            |index: usize| (point - self.mark(index).position).dot(self.mark(index).forward) >= 0.0;
-        let mut index = from.clamp(first, last);
-        for _ in 0..MAX_FOLLOW_STEPS {
-            match (index > first && !is_past(index), index < last && is_past(index + 1)) {
-                (true, _) => index -= 1,
-                (_, true) => index += 1,
-                _ => break,
-            }
-        }
-        index
+    pub fn describe(&self) -> Value {
+        let triangles: usize = self.ground.shapes.iter().map(Shape::triangle_count).sum();
+        json!({
+            "name": self.name,
+            "hash": self.hash,
+            "closed": self.is_closed,
+            "length_m": self.length_m(),
+            "checkpoints_m": self.checkpoints_m,
+            "triangles": triangles,
+            "materials": self.materials,
+            "left_out": self.left_out,
+            "unreached_gates": self.doubts.unreached,
+            "off_road_gates": self.doubts.off_road,
+            "jumps_m": self.road.iter().flat_map(|it| it.jumps_m()).filter(|it| it[0] < self.length_m()).collect::<Vec<_>>(),
+        })
     }
 }
 
-/// An id for each triangle, or one for all.
-fn surfaces(
-    spec: &CourseSpec,
-    ids: &BTreeMap<String, u8>,
-    id: impl Fn(&str) -> Result<u8, Error>,
-) -> Result<Vec<u8>, Error> {
-    let mut known = [None; 256];
-    if spec.surfaces.is_empty() {
-        ids.values().for_each(|&id| known[usize::from(id)] = Some(id));
+/// The mesh without its decor, and the number of each of its triangles' materials.
+fn solid_part(spec: &CourseSpec, materials: &mut Materials) -> Result<(Mesh, Vec<u8>), Error> {
+    let count =
+        if spec.triangles.is_empty() { spec.vertices.len() / 9 } else { spec.triangles.len() / 3 };
+    let surfaces = materials.take("triangle_surfaces", &spec.triangle_surfaces, count, 1)?;
+    let numbers = spec
+        .triangle_surfaces
+        .iter()
+        .zip(&surfaces)
+        .filter(|it| it.1.is_some())
+        .map(|it| *it.0)
+        .collect();
+    Ok((Mesh::partly(&spec.vertices, &spec.triangles, &surfaces)?, numbers))
+}
+
+fn own_path(spec: &CourseSpec) -> Result<Path, Error> {
+    let (points, rest) = spec.path.as_chunks();
+    ensure(
+        rest.is_empty(),
+        &format!("path has {} numbers; it needs three for each point", spec.path.len()),
+    )?;
+    let points: Vec<_> = points.iter().map(|&it| Vec3::from(it).double()).collect();
+    Path::through_controls(&points, &[], spec.closed, 1.0)
+        .map(|it| it.0)
+        .map_err(|error| error.within("path"))
+}
+
+fn gate_name(index: usize, count: usize, spec: &CourseSpec) -> String {
+    match index {
+        0 => "start".to_owned(),
+        _ if index + 1 == count && index > spec.checkpoints.len() => "finish".to_owned(),
+        _ => format!("checkpoint {index}"),
     }
-    for (index, name) in spec.surfaces.iter().enumerate() {
-        let advice = "From a model it is a material's name: rename that, or begin it with decor to leave it out";
-        let found = id(name).map_err(|error| format!("surfaces[{index}]: {error}. {advice}"));
-        known[index] = Some(found.map_err(Error::data)?);
-    }
-    let given: &[u8] =
-        if spec.triangle_surfaces.is_empty() { &[0] } else { &spec.triangle_surfaces };
-    let find = |(index, &it): (usize, &u8)| {
-        known[usize::from(it)].ok_or_else(|| {
-            Error::data(format!("triangle_surfaces[{index}] is {it}, which is no surface"))
+}
+
+/// In order. A path gives any that are missing.
+fn gate_specs(spec: &CourseSpec, path: Option<&Path>) -> Result<Vec<GateSpec>, Error> {
+    let on_path = |distance_m: f64| {
+        let frame = path?.frame(distance_m);
+        Some(GateSpec {
+            position: frame.position.single().to_array(),
+            forward: frame.forward.single().to_array(),
+            radius_m: spec::usual_radius_m().at_least(spec.width_m as f32),
         })
     };
-    given.iter().enumerate().map(find).collect()
-}
-
-/// The gates, and straight lines from each to the next.
-fn join_gates(spec: &CourseSpec) -> Result<(Vec<PlacedGate>, Vec<Mark>), Error> {
     let start = spec
         .start
+        .or_else(|| on_path(0.0))
         .ok_or_else(|| Error::data("start is missing; a course needs a marker of that name"))?;
     ensure(
         !spec.closed || spec.finish.is_none(),
         "finish is given, but a closed course finishes at its start",
     )?;
-    let all: Vec<_> = [start]
-        .into_iter()
-        .chain(spec.checkpoints.iter().copied())
-        .chain(if spec.closed { spec.start } else { spec.finish })
-        .collect();
-    let name = |index: usize| match index {
-        0 => "start".to_owned(),
-        _ if index > spec.checkpoints.len() => "finish".to_owned(),
-        _ => format!("checkpoint {index}"),
-    };
-    let leg = |index: usize| {
-        Vec3::from(all[index].position) - all[index.saturating_sub(1)].position.into()
-    };
-    let step_m =
-        ((0..all.len()).map(|index| leg(index).length()).sum::<f32>() / MAX_MARKS).at_least(1.0);
-    let (mut gates, mut marks) = (Vec::new(), Vec::new());
+    let mut all = [&[start], &spec.checkpoints[..]].concat();
+    if let Some(path) = path.filter(|_| spec.closed && spec.checkpoints.is_empty()) {
+        let start_m = path.nearest_in_space(Vec3::from(start.position).double()).distance_m;
+        let step_m = (path.length_m() / f64::from(PATH_CHECKPOINTS + 1))
+            .copysign(path.frame(start_m).forward.dot(Vec3::from(start.forward).double()));
+        all.extend(
+            (1..=PATH_CHECKPOINTS).filter_map(|it| on_path(start_m + step_m * f64::from(it))),
+        );
+    }
+    ensure(!spec.closed || all.len() > 1, NO_CHECKPOINT)?;
+    all.extend(if spec.closed { Some(start) } else { spec.finish.or_else(|| on_path(f64::MAX)) });
     for (index, gate) in all.iter().enumerate() {
+        let name = gate_name(index, all.len(), spec);
         ensure(
             Vec3::from(gate.forward).length() > 1e-6,
-            &format!("{}: forward has no length", name(index)),
+            &format!("{name}: forward has no length"),
         )?;
-        ensure(
-            index == 0 || leg(index).length() >= 1.0,
-            &format!("{} is within a metre of the gate before it", name(index)),
-        )?;
-        let steps = (leg(index).length() / step_m) as u32 + 1;
-        let mark = |step: u32| {
-            Mark::new(
-                Vec3::from(gate.position) - leg(index) * (step as f32 / steps as f32),
-                Vec3::UP,
-                0,
-                None,
-            )
-        };
-        marks.extend((0..steps).rev().map(mark));
-        gates.push((*gate, marks.len() - 1));
+        let is_apart = index == 0
+            || (Vec3::from(gate.position) - all[index - 1].position.into()).length() >= 1.0;
+        ensure(is_apart, &format!("{name} is within a metre of the gate before it"))?;
     }
-    Ok((gates, marks))
+    Ok(all)
 }
 
-/// Gives each mark its distance, direction and bend.
-fn measured(mut marks: Vec<Mark>) -> Vec<Mark> {
-    for index in 1..marks.len() {
-        let step = marks[index].position - marks[index - 1].position;
-        (marks[index - 1].forward, marks[index].forward) = (step.normalised(), step.normalised());
-        marks[index].along_m = marks[index - 1].along_m + f64::from(step.length());
+/// Gives each gate its distance, which is past that of the one before.
+fn place_gates(
+    gates: &mut [Gate],
+    centre: &Path,
+    spec: &CourseSpec,
+    is_given: bool,
+) -> Result<(), Error> {
+    const LEAST_M: f64 = 0.01;
+    for (index, place) in Gate::places(gates, centre).into_iter().enumerate().skip(1) {
+        let apart_m = (centre.position(place.distance_m, 0.0) - gates[index].position).norm();
+        let name = gate_name(index, gates.len(), spec);
+        ensure(
+            !is_given || apart_m < gates[index].radius_m.into(),
+            &format!(
+                "path does not pass through {name} in its turn; it comes no nearer than {apart_m:.0} m"
+            ),
+        )?;
+        gates[index].along_m = place.distance_m.at_least(gates[index - 1].along_m + LEAST_M);
     }
-    for index in 0..marks.len() {
-        let [from, to] =
-            [index.saturating_sub(BEND_MARKS), (index + BEND_MARKS).min(marks.len() - 1)]
-                .map(|it| marks[it]);
-        marks[index].bend = ((to.forward - from.forward)
-            * (1.0 / ((to.along_m - from.along_m) as f32).at_least(1.0)))
-        .snap();
-    }
-    marks
+    Ok(())
 }

@@ -1,5 +1,7 @@
 //! A course as its file gives it: blocks, or a mesh with its markers.
 
+use super::HeightFieldSpec;
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use garde::Validate;
@@ -14,6 +16,7 @@ use crate::files::text;
 use crate::ground::Mesh;
 
 const VERSION: u32 = 1;
+pub(super) const MAX_LEFT_OUT: usize = 256;
 
 /// A length of road. Each change comes in and goes out smoothly.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Validate)]
@@ -79,7 +82,7 @@ pub(super) fn usual_radius_m() -> f32 {
     10.0
 }
 
-/// A course in three dimensions. It has either `blocks`, or `vertices` and markers.
+/// A course in three dimensions. It has either `blocks`, or markers with `vertices` or `height_fields`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
 #[serde(default, deny_unknown_fields)]
 #[garde(allow_unvalidated)]
@@ -95,7 +98,7 @@ pub struct CourseSpec {
     pub description: String,
     /// Whether it is driven in laps, with its start as its finish.
     pub closed: bool,
-    /// Of the road that blocks make.
+    /// Of the road that blocks make, and of a `path` where the ground shows no edge.
     #[garde(range(min = 4.0, max = 100.0))]
     pub width_m: f64,
     /// In order, from the origin along -Z.
@@ -113,6 +116,21 @@ pub struct CourseSpec {
     /// Names.
     #[garde(length(max = 256))]
     pub surfaces: Vec<String>,
+    /// If it is there, `surfaces` are the names of materials. Each becomes what this maps it to, which is a surface or
+    /// `decor`, or else what its name suggests, or else tarmac.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub materials: Option<BTreeMap<String, String>>,
+    /// The names of what was left out of the model that it came from.
+    #[garde(length(max = MAX_LEFT_OUT))]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub left_out: Vec<String>,
+    /// Terrain, beside any mesh.
+    #[garde(length(max = 1024), dive)]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub height_fields: Vec<HeightFieldSpec>,
+    /// x, y and z of each point along the middle of the road. If empty, the road is found from the gates.
+    #[serde(with = "crate::files::packed", skip_serializing_if = "Vec::is_empty")]
+    pub path: Vec<f32>,
     /// Where cars start.
     #[garde(dive)]
     pub start: Option<GateSpec>,
@@ -137,6 +155,10 @@ impl Default for CourseSpec {
             triangles: Vec::new(),
             triangle_surfaces: Vec::new(),
             surfaces: Vec::new(),
+            materials: None,
+            left_out: Vec::new(),
+            height_fields: Vec::new(),
+            path: Vec::new(),
             start: None,
             checkpoints: Vec::new(),
             finish: None,
@@ -167,11 +189,21 @@ impl CourseSpec {
     /// # Errors
     /// As for [`CourseSpec::new`], or if a file cannot be read.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let path = path.as_ref();
+        Self::file(path.as_ref(), 0)
+    }
+
+    fn file(path: &Path, bases: usize) -> Result<Self, Error> {
         let beside =
             |name: &str| text::read_bytes(&text::folder_of(path).join(name), Self::MAX_FILE_BYTES);
         let bytes = text::read_bytes(path, Self::MAX_FILE_BYTES)?;
-        Self::read(&bytes, beside).map_err(|error| error.within(path.display()))
+        let mut spec = Self::read(&bytes, beside, |fields| {
+            Self::with_base(fields, Some(text::folder_of(path)), bases)
+        })
+        .map_err(|error| error.within(path.display()))?;
+        if spec.name.is_empty() {
+            spec.name = text::excerpt(&path.file_stem().unwrap_or_default().to_string_lossy());
+        }
+        Ok(spec)
     }
 
     /// As [`CourseSpec::load`], for a host that opens files itself. `beside` gives one that a .gltf names.
@@ -182,12 +214,17 @@ impl CourseSpec {
         bytes: &[u8],
         beside: impl Fn(&str) -> std::io::Result<Vec<u8>>,
     ) -> Result<Self, Error> {
-        Self::read(bytes, |name| {
-            beside(name).map_err(|error| Error::new(ErrorKind::Io, error.to_string()))
-        })
+        let beside =
+            |name: &str| beside(name).map_err(|error| Error::new(ErrorKind::Io, error.to_string()));
+        Self::read(bytes, beside, |fields| Self::with_base(fields, None, 0))
     }
 
-    fn read(bytes: &[u8], beside: impl Fn(&str) -> Result<Vec<u8>, Error>) -> Result<Self, Error> {
+    /// `own` reads our JSON.
+    fn read(
+        bytes: &[u8],
+        beside: impl Fn(&str) -> Result<Vec<u8>, Error>,
+        own: impl FnOnce(Value) -> Result<Self, Error>,
+    ) -> Result<Self, Error> {
         let (json, binary) = super::gltf::unpack(bytes)?;
         let json = text::decode_up_to(json, Self::MAX_FILE_BYTES);
         let json = text::accept_up_to(&json, Self::MAX_FILE_BYTES)?;
@@ -202,7 +239,7 @@ impl CourseSpec {
         let fields = json::object(json)?;
         match fields.contains_key("asset") {
             true => super::gltf::read(fields, binary, &beside),
-            false => Self::from_value(fields.into(), None),
+            false => own(fields.into()),
         }
     }
 
@@ -211,17 +248,27 @@ impl CourseSpec {
         serde_json::to_string(self).unwrap_or_default()
     }
 
-    /// Its identity: a hash of all but its name and description.
+    /// Its identity: a hash of all but its name, its description and what was left out.
     pub fn hash(&self) -> String {
         let mut content = to_value(self);
         (content["name"], content["description"]) = Default::default();
+        content.as_object_mut().map(|it| it.shift_remove("left_out"));
         content_hash(&content)
     }
 
     pub(crate) fn from_value(given: Value, folder: Option<&Path>) -> Result<Self, Error> {
-        let fields = match Named::of(given, folder, "a course")? {
+        Self::with_base(given, folder, 0)
+    }
+
+    /// `bases` is how many lead here.
+    fn with_base(given: Value, folder: Option<&Path>, bases: usize) -> Result<Self, Error> {
+        ensure(
+            bases <= json::MAX_BASES,
+            &format!("over {} deep; is one its own base?", json::MAX_BASES),
+        )?;
+        let mut fields = match Named::of(given, folder, "a course")? {
             Named::BuiltIn(name) => json::object(Shelf::Courses.find(&name)?)?,
-            Named::File(path) => return Self::load(path),
+            Named::File(path) => return Self::file(&path, bases),
             Named::Fields(fields) => fields,
         };
         ensure(
@@ -234,6 +281,13 @@ impl CourseSpec {
         let count = packed.bytes().filter(u8::is_ascii_graphic).count() / 16;
         let most = Self::MAX_TRIANGLES;
         ensure(count <= most, &format!("triangles has {count}; the limit is {most}"))?;
-        json::tidied(fields.into())
+        let Some(base) = fields.shift_remove("base").filter(|it| !it.is_null()) else {
+            return json::tidied(fields.into());
+        };
+        let mut whole = to_value(
+            &Self::with_base(base, folder, bases + 1).map_err(|error| error.within("base"))?,
+        );
+        json::overlay(&mut whole, fields.into());
+        json::tidied(whole)
     }
 }

@@ -3,6 +3,7 @@
 use super::relief::{CLIFF_M, VERGE_M};
 use super::{APRON_M, EdgeKind, Stage};
 use crate::math::{Bounded, Vec2};
+use crate::road::Place;
 use crate::venue::cells::bounds;
 use crate::venue::strip::{Strip, StripKind, runs};
 
@@ -62,11 +63,7 @@ impl Stage {
                 }
             }
         }
-        let draped = |wall: &Vec<Vec2>| Strip {
-            heights_m: wall.iter().map(|&point| [self.height_at(point) as f32; 2]).collect(),
-            ..Strip::line(StripKind::Wall, self.verge, wall.clone())
-        };
-        strips.extend(self.walls.iter().map(draped));
+        strips.extend(self.stone_walls().map(|wall| Strip::wall(self.verge, &wall)));
         strips.push(self.ribbon(
             StripKind::CentreLine,
             self.surfaces[0],
@@ -96,11 +93,7 @@ impl Stage {
             let beyond = self.centre.direction(distance_m) * (along_m - distance_m);
             let [left, right] = edges.map(|(offset_m, up_m)| {
                 let point = self.centre.point(distance_m, offset_m) + beyond;
-                (
-                    point,
-                    (self.height_beside(crate::road::Place { distance_m, offset_m }, point) + up_m)
-                        as f32,
-                )
+                (point, (self.height_beside(Place::new(distance_m, offset_m), point) + up_m) as f32)
             });
             strip.left.push(left.0);
             strip.right.push(right.0);

@@ -19,7 +19,7 @@ use crate::error::Error;
 use crate::files::catalogue::Shelf;
 use crate::files::text::excerpt;
 use crate::math::{Random, Vec2};
-use crate::road::{PaceNote, Path, Place, Surroundings};
+use crate::road::{PaceNote, Path, Place, Road, Section, Surroundings};
 
 /// The road runs straight on this far past the finish, and has a level apron beyond each end.
 const RUN_OUT_M: usize = 300;
@@ -29,6 +29,11 @@ const REACH_M: f64 = 40.0;
 const SEARCH_STEP: usize = 8;
 const SECTION_M: [f64; 2] = [250.0, 600.0];
 const SPLITS: u32 = 3;
+/// Bots count on this much ground beside the road, and a car is still on the course this much further out.
+const SHOULDER_M: f32 = 1.0;
+const TOLERANCE_M: f32 = 4.0;
+/// A stage has no run-off, so its racing line keeps this much further in.
+const MARGIN_M: f32 = 0.75;
 
 /// A stage that can be driven: a [`StageSpec`], built.
 #[derive(Clone, Debug)]
@@ -205,6 +210,20 @@ impl Stage {
         place.map_or(self.verge, |place| {
             self.surfaces[self.centre.between(place.distance_m).indices[0]]
         })
+    }
+
+    pub(crate) fn road(&self) -> Road {
+        let half_m = self.half_width_m() as f32;
+        let section = |&surface: &u8| {
+            Section::new([half_m; 2], [half_m + SHOULDER_M; 2], surface).with_margins([MARGIN_M; 2])
+        };
+        Road {
+            centre: self.centre.raised(|index| self.heights_m[index], |_| 0.0),
+            sections: self.surfaces.iter().map(section).collect(),
+            junctions: Vec::new(),
+            has_heights: true,
+            tolerance_m: TOLERANCE_M,
+        }
     }
 
     pub(crate) fn is_ford(&self, distance_m: f64) -> bool {

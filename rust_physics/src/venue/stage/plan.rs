@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::math::{Bounded, Random, Vec2, lerp};
+use crate::math::{Bounded, Random, Vec2, Vec3, lerp};
 use crate::road::Path;
 
 const MOST_HEADING_RAD: f64 = 1.53;
@@ -121,7 +121,9 @@ impl StageLayout {
             let next = point + Vec2::from_heading(heading_rad);
             std::mem::replace(&mut point, next)
         };
-        Path::of(eased(&eased(&self.curvatures)).into_iter().map(step).collect(), false, 1.0)
+        let points =
+            eased(&eased(&self.curvatures)).into_iter().map(step).map(|it| it.at_height(0.0));
+        Path::of(points.collect(), |_| Vec3::VERTICAL, false, 1.0)
     }
 }
 

@@ -4,8 +4,8 @@ use std::f64::consts::TAU;
 use std::ops::Range;
 
 use super::{EdgeKind, Stage};
-use crate::ground::{Ribbon, Spot, SurfaceMap};
-use crate::math::{Bounded, Random, Vec2, eased};
+use crate::ground::{Ribbon, Spot};
+use crate::math::{Bounded, Random, Vec2, Vec3, eased};
 use crate::road::Place;
 
 const HILL_LENGTHS_M: [f64; 3] = [1100.0, 560.0, 300.0];
@@ -124,13 +124,9 @@ impl Stage {
         aside_m.at_least(beyond_m - super::APRON_M)
     }
 
-    /// The ground under a point that is probably about `near_m` along the road.
+    /// The ground at a point that is on the road.
     #[inline]
-    pub(crate) fn spot(&self, point: Vec2, near_m: f64) -> Spot {
-        let place = self.centre.follow(point, near_m);
-        if self.outside_m(place, point) > 0.0 {
-            return self.spot_off_road(point);
-        }
+    fn spot_on_road(&self, place: Place) -> Spot {
         let (index, (height_m, slope)) =
             (self.centre.between(place.distance_m).indices[0], self.profile(place.distance_m));
         let stretch = 1.0 - f64::from(self.centre.curvatures()[index]) * place.offset_m;
@@ -143,9 +139,13 @@ impl Stage {
     }
 
     #[cold]
-    fn spot_off_road(&self, point: Vec2) -> Spot {
+    fn spot_anywhere(&self, point: Vec2, near_m: &mut Option<f64>) -> Spot {
         const STEP_M: f64 = 0.05;
         let place = self.place_of(point);
+        *near_m = place.map(|it| it.distance_m);
+        if let Some(place) = place.filter(|&it| self.outside_m(it, point) <= 0.0) {
+            return self.spot_on_road(place);
+        }
         let height = |point| match place {
             Some(place) => self.height_beside(self.centre.follow(point, place.distance_m), point),
             None => self.hills.height_m(point),
@@ -156,7 +156,7 @@ impl Stage {
         Spot {
             height_m,
             normal: Vec2::new(east, north).to_world(1.0).normalised(),
-            surface: self.surface_at(point),
+            surface: self.verge,
         }
     }
 
@@ -167,22 +167,18 @@ impl Stage {
     }
 }
 
-impl SurfaceMap for Stage {
-    fn surface_at(&self, point: Vec2) -> u8 {
-        self.surface_at(point)
-    }
-}
-
 impl Ribbon for Stage {
-    fn spot(&self, point: Vec2, near_m: f64) -> Spot {
-        self.spot(point, near_m)
+    #[inline]
+    fn spot(&self, point: Vec3<f64>, near_m: &mut Option<f64>) -> Option<Spot> {
+        let point = Vec2::from_world(point);
+        let place = near_m
+            .map(|it| self.centre.follow(point, it))
+            .filter(|&it| self.outside_m(it, point) <= 0.0);
+        *near_m = place.map(|it| it.distance_m);
+        Some(place.map_or_else(|| self.spot_anywhere(point, near_m), |it| self.spot_on_road(it)))
     }
 
-    fn distance_m(&self, point: Vec2) -> f64 {
-        self.place_of(point).map_or(0.0, |it| it.distance_m)
-    }
-
-    fn height_at(&self, point: Vec2) -> f64 {
-        self.height_at(point)
+    fn is_endless(&self) -> bool {
+        true
     }
 }

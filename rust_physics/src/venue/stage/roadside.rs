@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::Stage;
 use super::plan::{Bend, StageLayout};
 use super::relief::{CLIFF_END_M, CLIFF_M};
+use crate::ground::WallLine;
 use crate::math::{Bounded, Random, Vec2, eased};
 use crate::road::Place;
 use crate::venue::arena::circle;
@@ -26,6 +27,7 @@ const LINING_M: [f64; 2] = [60.0, 160.0];
 const INSIDE_ROCKS: f32 = 0.3;
 const SCENERY_PER_KM: f32 = 5.0;
 const SOLID_PIECES: u32 = 8;
+const WALL_HEIGHT_M: f32 = 1.0;
 
 /// What lies beside a stage's road.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -109,13 +111,33 @@ pub(super) struct Side {
 }
 
 impl Stage {
-    /// The lines that stop a car.
-    pub(crate) fn solids(&self) -> Vec<Vec<Vec2>> {
-        let fixtures = self.fixtures.iter().filter(|it| it.kind.is_solid());
-        fixtures
-            .map(|it| circle(it.position, it.radius_m, SOLID_PIECES))
-            .chain(self.walls.iter().cloned())
+    /// What stops a car.
+    pub(crate) fn solids(&self) -> Vec<WallLine> {
+        let column = |it: &Fixture| WallLine {
+            foot: circle(it.position, it.radius_m, SOLID_PIECES)
+                .into_iter()
+                .map(|point| point.at_height(it.ground_m))
+                .collect(),
+            height_m: it.height_m as f32,
+            has_lid: true,
+        };
+        self.fixtures
+            .iter()
+            .filter(|it| it.kind.is_solid())
+            .map(column)
+            .chain(self.stone_walls())
             .collect()
+    }
+
+    pub(super) fn stone_walls(&self) -> impl Iterator<Item = WallLine> {
+        let foot = |wall: &Vec<Vec2>| {
+            wall.iter().map(|&point| point.at_height(self.height_at(point))).collect()
+        };
+        self.walls.iter().map(move |wall| WallLine {
+            foot: foot(wall),
+            height_m: WALL_HEIGHT_M,
+            has_lid: false,
+        })
     }
 
     pub(super) fn furnish(&mut self, plan: &StageLayout, random: &mut Random) {
@@ -244,8 +266,7 @@ impl Stage {
         let position = self
             .centre
             .point(distance_m, outside_m + (self.half_width_m() + radius_m).copysign(outside_m));
-        let place =
-            self.place_of(position).unwrap_or(Place { distance_m, offset_m: super::REACH_M });
+        let place = self.place_of(position).unwrap_or(Place::new(distance_m, super::REACH_M));
         let clear_m = self.outside_m(place, position) - radius_m;
         let has_room = match self.edge_at(place) {
             EdgeKind::Verge => true,

@@ -1,65 +1,43 @@
 //! From the solver's impulses to one hit for each pair of bodies.
 
-use super::footprint::Footprint;
-use crate::math::{Bounded, Vec2};
-use crate::vehicle::damage::Collision;
+use serde::Serialize;
 
-/// Two things that pressed on each other. Every wall counts as one thing.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Hit {
-    pub key: usize,
-    /// `None` for a wall.
-    pub other: Option<usize>,
-    /// Where, and the direction from the first body into the other.
-    pub point: Vec2,
-    pub normal: Vec2,
-    /// The same point on each body, to the right of its centre of mass and ahead, and the direction in
-    /// which that body is pushed.
-    pub on_body: [[Vec2; 2]; 2],
-    pub collision: Collision,
-    /// The collision's energy, or less if the bodies did not lose that much.
-    pub energy_j: f32,
-    /// How fast each was moving into the other.
-    pub approach_mps: [f32; 2],
-    pub sliding_mps: f32,
-    /// Whether they were apart before.
-    pub is_new: bool,
-}
+use crate::math::{Bounded, Vec2, Vec3};
+use crate::vehicle::damage::Collision;
+use crate::world::{Footprint, Hit};
 
 /// The impulses between two things, and how they moved before any.
-#[derive(Clone, Copy, Debug)]
-struct Pressure {
-    first: Footprint,
-    second: Option<Footprint>,
-    bounce: f64,
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Pressure {
+    pub first: Footprint,
+    pub second: Option<Footprint>,
+    pub bounce: f64,
     /// The points furthest to the right and to the left of the normal.
-    ends: [Vec2; 2],
+    pub ends: [Vec2; 2],
     /// The point with the greatest impulse, and that.
-    hardest: (Vec2, f64),
+    pub hardest: (Vec2, f64),
     /// Each times its impulse.
-    normals: Vec2,
+    pub normals: Vec2,
 }
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct HitTracker {
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct HitTracker {
+    #[serde(skip)]
     pub done: Vec<Hit>,
-    pressures: Vec<Pressure>,
+    #[serde(skip)]
+    pub pressures: Vec<Pressure>,
     /// The solver looks ahead. It may slow a pair in one tick so that they just meet, and stop them in the
     /// next. That is one hit, at the first speed.
-    begun: Vec<Pressure>,
-    touching: Vec<(usize, Option<usize>)>,
+    pub begun: Vec<Pressure>,
+    /// The pairs that pressed on each other in the last tick.
+    pub touching: Vec<(usize, Option<usize>)>,
     /// The kinetic energy that the solver took in the last tick, and that no hit accounted for.
-    unspent_j: f64,
+    pub unspent_j: f64,
 }
 
 impl HitTracker {
     pub fn has_begun(&self, key: usize) -> bool {
         self.begun.iter().map(Pressure::pair).any(|pair| pair.0 == key || pair.1 == Some(key))
-    }
-
-    pub fn begin_tick(&mut self) {
-        self.touching.clear();
-        self.touching.extend(self.done.drain(..).map(|hit| (hit.key, hit.other)));
     }
 
     /// `normal` points from the first into the second.
@@ -103,12 +81,13 @@ impl HitTracker {
     pub fn end_tick(&mut self, solved: impl Fn(&Footprint) -> Footprint, lost_j: f64) {
         self.pressures.sort_unstable_by_key(Pressure::pair);
         let Self { pressures, begun, done, touching, .. } = self;
+        done.clear();
         pressures.retain(|pressure| {
             let hit = pressure.hit(!touching.contains(&pressure.pair()));
             let speed_mps = |body: &Footprint| {
                 Footprint { position: body.position, ..solved(body) }
-                    .velocity_at(hit.point)
-                    .dot(hit.normal)
+                    .velocity_at(Vec2::from_world(hit.point))
+                    .dot(Vec2::from_world(hit.normal))
             };
             let after_mps =
                 speed_mps(&pressure.first) - pressure.second.as_ref().map_or(0.0, speed_mps);
@@ -121,6 +100,8 @@ impl HitTracker {
         });
         std::mem::swap(pressures, begun);
         pressures.clear();
+        touching.clear();
+        touching.extend(done.iter().map(|hit| (hit.key, hit.other)));
 
         // A car that hits two things at once does not lose the energy of both hits.
         let (budget_j, asked_j) = (
@@ -144,8 +125,8 @@ impl Pressure {
     fn middle(&self, normal: Vec2) -> Vec2 {
         let ([from, to], mut sums) = (self.ends, [0.0; 2]);
         for body in [Some(self.first), self.second].into_iter().flatten() {
-            sums[0] += normal.cross(body.position - from) / body.material.inertia_kgm2;
-            sums[1] += normal.cross(to - from) / body.material.inertia_kgm2;
+            sums[0] += normal.cross(body.position - from) / body.inertia_kgm2;
+            sums[1] += normal.cross(to - from) / body.inertia_kgm2;
         }
         from.lerp(to, if sums[1] > 0.0 { (sums[0] / sums[1]).within(0.0, 1.0) } else { 0.0 })
     }
@@ -165,22 +146,24 @@ impl Pressure {
         let relative = velocities[0] - velocities[1];
         let per_kg = |body: Footprint| {
             let arm_m = (point - body.position).cross(normal);
-            1.0 / body.material.mass_kg + arm_m * arm_m / body.material.inertia_kgm2
+            1.0 / body.mass_kg + arm_m * arm_m / body.inertia_kgm2
         };
         let collision = Collision {
             closing_mps: relative.dot(normal).at_least(0.0) as f32,
             bounce: self.bounce as f32,
             per_kg: bodies.map(|(body, _)| body.map_or(0.0, per_kg) as f32),
         };
-        let own = |body: Footprint, it: Vec2| Vec2::new(it.cross(body.nose), it.dot(body.nose));
+        let own = |body: Footprint, it: Vec2| {
+            Vec2::new(it.cross(body.nose), it.dot(body.nose)).to_world(0.0).snap()
+        };
         let (key, other) = self.pair();
         Hit {
             key,
             other,
-            point,
-            normal,
+            point: point.at_height(self.first.height_m),
+            normal: normal.to_world(0.0),
             on_body: bodies.map(|(body, outwards)| {
-                body.map_or([Vec2::ZERO; 2], |it| {
+                body.map_or([Vec3::ZERO; 2], |it| {
                     [own(it, point - it.position), own(it, -outwards)]
                 })
             }),

@@ -2,12 +2,10 @@
 //! rapier2d, as their footprints, to be pushed apart.
 
 mod contacts;
-pub(crate) mod footprint;
-mod hits;
+pub(crate) mod hits;
 mod solver;
 mod walls;
 
-pub(crate) use contacts::Contacts;
-pub(crate) use footprint::{Footprint, Material, Outline};
-pub(crate) use hits::Hit;
+pub(crate) use contacts::FlatSolver;
+pub(crate) use hits::HitTracker;
 pub(crate) use walls::Walls;

@@ -46,7 +46,7 @@ pub(crate) struct Walls {
 
 impl Walls {
     /// A line whose last point is its first is closed.
-    pub fn new<'a>(lines: impl IntoIterator<Item = &'a [Vec2]>) -> Self {
+    pub fn new(lines: impl Iterator<Item = Vec<Vec2>>) -> Self {
         let mut pieces = Vec::new();
         for line in lines {
             let ends: Vec<[Vec2; 2]> =
@@ -75,20 +75,6 @@ impl Walls {
 
     pub(super) fn piece(&self, index: usize) -> &WallSegment {
         &self.pieces[index]
-    }
-
-    /// The normal of a piece that a short move would cross.
-    pub fn crossed(&self, from: Vec2, to: Vec2) -> Option<Vec2> {
-        let mut normal = None;
-        self.near(from, (to - from).length(), |_, WallSegment { ends: [a, b], along, .. }| {
-            let straddles = |start: Vec2, way: Vec2, [c, d]: [Vec2; 2]| {
-                way.cross(c - start) * way.cross(d - start) <= 0.0
-            };
-            if straddles(*a, *along, [from, to]) && straddles(from, to - from, [*a, *b]) {
-                normal = Some(along.left());
-            }
-        });
-        normal
     }
 
     /// Visits every piece within `reach_m` of a point, and perhaps some more.

@@ -77,7 +77,6 @@ fn a_missing_marker_or_a_broken_mesh_is_named() {
         ),
         ("{", "o Cube {", "export the model as .glb"),
         ("\"finish\"", "\"Start.001\"", "already such a marker"),
-        ("\"Ice.001\"", "\"Material.001\"", "\"material\" is not a surface"),
         ("\"count\" : 4", "\"count\" : 4000", "node \"Road\": accessors[0] runs past"),
         (
             "\"count\" : 4",

@@ -67,8 +67,8 @@ fn a_bad_arena_or_derby_is_refused_by_name() {
         (r#""venue": {"arena": "colosseum"}"#.into(), "built-in arenas: bowl, quarry"),
         (r#""venue": {"arena": "bowl", "circuit": "oval"}"#.into(), "give one"),
         (
-            r#""venue": "oval", "rules": "derby", "seats": [{}]"#.into(),
-            "a derby needs a venue with an arena",
+            r#""venue": "bowl", "rules": "race", "seats": [{}]"#.into(),
+            "a race needs a venue with a circuit, a stage or a course",
         ),
         (r#""rules": "derby", "seats": [{}]"#.into(), "two cars or more"),
         (

@@ -84,7 +84,7 @@ fn each_refusal_says_why() {
     let mut newer = snapshot.clone();
     newer[0] += 1;
     seal(&mut newer);
-    assert_says(client.receive(&newer), "version 3; this end speaks 2");
+    assert_says(client.receive(&newer), "version 4; this end speaks 3");
     assert_says(server.receive(7, &reply), "client 7 has not joined");
     let other = server.join(None).unwrap();
     assert_says(server.receive(other, &reply), "never sent");
@@ -118,7 +118,8 @@ fn no_tampered_packet_panics_or_draws_what_is_not_finite() {
                 _ = (round < 10).then(|| packet_json(&packet));
             }
             _ = client.receive(packet);
-            client.advance(&FLAT_OUT, 1.0 / 30.0).unwrap();
+            // A scene that was changed may name a venue that cannot be built.
+            assert!(client.advance(&FLAT_OUT, 1.0 / 30.0).is_ok() || !client.is_ready());
             client.packet();
             for kind in 0..=record_kind::DEBRIS {
                 let records = client.records(kind).unwrap();

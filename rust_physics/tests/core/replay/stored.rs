@@ -22,6 +22,15 @@ pub fn assert_holds(read: &Value, file: &Value, path: &str) {
         _ if path.ends_with(".dents.revision") => {}
         // It is written again in the newest version.
         _ if path == "hosted-ghost.version" => assert_eq!(read, 2),
+        // A gap is not stored, but worked out from the road's length. A course's is now measured along a spline.
+        Value::Number(old)
+            if path.starts_with("attack-save.results")
+                && (path.ends_with("gap_s") || path.ends_with("interval_s")) =>
+        {
+            assert!((read.as_f64().unwrap() - old.as_f64().unwrap()).abs() < 1e-3, "{path}");
+        }
+        // A course's bots had no map of the road.
+        Value::Null if path == "attack.state.mapped_width_m" => {}
         Value::Object(fields) => {
             fields
                 .iter()
@@ -61,10 +70,13 @@ fn numbers(value: &Value, left_out: &[&str], found: &mut BTreeSet<u64>) {
 }
 
 /// Every number of a version 1 save is in the migrated one, unless it can be worked out again. Points of walls and
-/// paths are packed, so their own test looks for them.
+/// paths are packed, and props take another form, so their own tests look for them.
 #[track_caller]
 fn assert_migrated_whole(name: &str, migrated: &str) {
-    const DERIVED: [&str; 16] = [
+    const DERIVED: [&str; 19] = [
+        "props",
+        "surfaces",
+        "on_course",
         "hull",
         "harm",
         "underfoot",
@@ -97,6 +109,10 @@ fn assert_migrated_whole(name: &str, migrated: &str) {
         }
     }
     trim(&mut old);
+    // A fallen part's mass follows from its car.
+    for seat in old["state"]["seats"].as_array_mut().into_iter().flatten() {
+        forget(&mut seat["debris"], &["mass_kg"]);
+    }
     let [mut wanted, mut kept] = [(); 2].map(|()| BTreeSet::new());
     numbers(&old, &DERIVED, &mut wanted);
     numbers(&serde_json::from_str(migrated).unwrap(), &[], &mut kept);
@@ -135,8 +151,14 @@ fn a_version_1_save_keeps_its_walls_areas_and_paths() {
     let save: Value =
         serde_json::from_str(&gripline::upgrade(&fixture("match-save-v1.json")).unwrap()).unwrap();
     let (scenery, path) = (&save["state"]["scenery"], &save["state"]["seats"][2]["path"]);
-    // 0, 0, 5 and 5, as little-endian doubles.
-    assert_eq!(scenery["walls"][0][1], "AAAAAAAAAAAAAAAAAAAAAAAAAAAAABRAAAAAAAAAFEA=");
+    // It runs from (0, 0) to (5, 5) on the map.
+    let game = Match::new(&save.to_string()).unwrap();
+    let meets = |x: f32| {
+        game.cast_ray([x, 1.0, 0.5 - x], [x, 1.0, -0.5 - x], |_| false)
+            .unwrap()
+            .is_some_and(|it| (it.distance_m - 0.5).abs() < 1e-6)
+    };
+    assert_eq!([-0.1, 0.1, 4.9, 5.1].map(meets), [false, true, true, false]);
     assert_eq!(
         scenery["patches"][0]["area"],
         json!({ "circle": { "centre": [0.0, 40.0], "radius_m": 6.0 } })
@@ -207,8 +229,70 @@ fn a_version_2_save_opens_whole() {
     for name in MODES.into_iter().chain(["match", "crashed", "car"]) {
         let file = fixture(&format!("{name}-save-v2.json"));
         let again = serde_json::from_str(&gripline::upgrade(&file).unwrap()).unwrap();
-        assert_holds(&again, &serde_json::from_str(&file).unwrap(), name);
+        let mut old: Value = serde_json::from_str(&file).unwrap();
+        // Walls and props take another form, and have tests of their own. The rest can be worked out again, or is no longer state.
+        forget(&mut old["state"], &["walls", "props", "is_patched", "mark", "stunter"]);
+        for seat in old["state"]["seats"].as_array_mut().into_iter().flatten() {
+            seat["body"].as_object_mut().unwrap().remove("surfaces");
+            forget(&mut seat["debris"], &["mass_kg"]);
+        }
+        assert_holds(&again, &old, name);
     }
+}
+
+fn forget(value: &mut Value, keys: &[&str]) {
+    value
+        .as_object_mut()
+        .into_iter()
+        .for_each(|it| it.retain(|key, _| !keys.contains(&key.as_str())));
+    match value {
+        Value::Object(fields) => fields.values_mut().for_each(|it| forget(it, keys)),
+        Value::Array(items) => items.iter_mut().for_each(|it| forget(it, keys)),
+        _ => {}
+    }
+}
+
+#[test]
+fn props_that_were_stored_as_seen_from_above_keep_their_places_motions_and_masses() {
+    let mut count = 0;
+    for name in MODES.into_iter().chain(["match", "crashed"]) {
+        let old: Value = serde_json::from_str(&fixture(&format!("{name}-save-v2.json"))).unwrap();
+        for version in [1, 2] {
+            let new: Value = serde_json::from_str(
+                &gripline::upgrade(&fixture(&format!("{name}-save-v{version}.json"))).unwrap(),
+            )
+            .unwrap();
+            let (olds, news) = (
+                old["state"]["scenery"]["props"].as_array().unwrap(),
+                new["state"]["scenery"]["bodies"].as_array().unwrap(),
+            );
+            assert_eq!(olds.len(), news.len(), "{name}");
+            for (old, new) in olds.iter().zip(news) {
+                let (motion, number) = (&new["motion"], |it: &Value| it.as_f64().unwrap());
+                let heading_rad = 2.0
+                    * number(&motion["pose"]["orientation"]["xyz"]["y"])
+                        .atan2(number(&motion["pose"]["orientation"]["w"]));
+                let pairs = [
+                    (&old["id"], number(&new["id"])),
+                    (&old["material"]["mass_kg"], number(&new["mass_kg"])),
+                    (&old["material"]["bounce"], number(&new["material"]["bounce"])),
+                    (&old["drag"], number(&new["material"]["ground_friction"])),
+                    (&old["start"]["position"][0], number(&new["start"]["pose"]["position"]["x"])),
+                    (&old["now"]["position"][0], number(&motion["pose"]["position"]["x"])),
+                    (&old["now"]["position"][1], -number(&motion["pose"]["position"]["z"])),
+                    (&old["now"]["velocity"][1], -number(&motion["velocity"]["z"])),
+                    (&old["now"]["nose"][1], heading_rad.cos()),
+                    (&old["now"]["spin_radps"], number(&motion["spin"]["y"])),
+                ];
+                assert!(
+                    pairs.iter().all(|(old, new)| (number(old) - new).abs() < 1e-5),
+                    "{name}: {pairs:?}"
+                );
+                count += 1;
+            }
+        }
+    }
+    assert!(count > 8);
 }
 
 #[test]

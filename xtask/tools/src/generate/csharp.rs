@@ -18,7 +18,7 @@ const WHOLE_NUMBERS: &str = "GEAR WHEELS_ON_GROUND EVENT_COUNT SURFACE TICK SEAT
     SHOTS DEMOLITIONS TOUCHES OWN_GOALS OVERALL_POSITION SERVICE_LEFT_S";
 const FLAGS: &str = "ENGINE_RUNNING LIMITER IGNITION_CUT PAUSED PRESENT WRONG_WAY OFF_COURSE \
     FINISHED HAZARD WANTS_RESCUE ROUND FIRE WRECKED LONG TIGHTENS OPENS DONT_CUT CAUTION INTO \
-    OVERTIME BIG BOOSTING AIRBORNE CAN_DODGE SUPERSONIC";
+    OVERTIME BIG BOOSTING AIRBORNE CAN_DODGE SUPERSONIC CARRIED";
 
 /// The records that a game may keep, by their names in C#.
 const COPIED: &[(&str, Layout)] = &[
@@ -43,6 +43,7 @@ const COPIED: &[(&str, Layout)] = &[
     ("Ball", contract::ball_output::LAYOUT),
     ("Pad", contract::pad_output::LAYOUT),
     ("Player", contract::player_output::LAYOUT),
+    ("RayHit", contract::ray_output::LAYOUT),
 ];
 
 pub fn slots() -> Result<String> {

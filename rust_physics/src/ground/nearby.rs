@@ -1,0 +1,222 @@
+//! The triangles round one vehicle, four to a block. It goes back to the shapes only when the vehicle leaves them.
+//!
+//! It is only a cache: nothing that is worked out from it depends on what else it holds, or on their order.
+
+use arrayvec::ArrayVec;
+
+use super::{Shapes, Triangle};
+use crate::math::{Aabb, Bounded, Lanes, Mask, Vec3};
+
+/// It holds what the vehicle will reach in this time, and this much more all round.
+const FORESIGHT_S: f32 = 0.25;
+const SPARE_M: f32 = 0.4;
+/// On a mesh so fine that it would hold more blocks than this, it looks less far.
+const USUAL_BLOCKS: usize = 32;
+/// A triangle whose area is under half of this is passed over.
+const LEAST_AREA_M2: f32 = 1e-8;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Tag {
+    /// No two of one vehicle's are the same.
+    pub id: u64,
+    pub surface: u8,
+    /// The index of the mover that it belongs to.
+    pub mover: Option<u8>,
+}
+
+/// One triangle, placed from some point near it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Facet {
+    pub corners: [Vec3; 3],
+    pub normal: Vec3,
+    pub(super) tag: Tag,
+}
+
+impl Facet {
+    pub fn id(&self) -> u64 {
+        self.tag.id
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Block {
+    low: Vec3<Lanes>,
+    high: Vec3<Lanes>,
+    pub corners: [Vec3<Lanes>; 3],
+    pub normal: Vec3<Lanes>,
+    /// The outward normal of the side that begins at each corner.
+    pub sides: [Vec3<Lanes>; 3],
+    pub tags: [Tag; 4],
+}
+
+type Pending = ArrayVec<([Vec3; 3], Tag), 4>;
+
+impl Block {
+    /// Spare lanes, and triangles with no area, are given a box that meets nothing.
+    fn new(triangles: &Pending) -> Self {
+        let all: [_; 4] =
+            std::array::from_fn(|lane| triangles.get(lane).copied().unwrap_or_default());
+        let corners @ [a, b, c] =
+            [0, 1, 2].map(|corner| Vec3::from_lanes(all.map(|it| it.0[corner])));
+        let unit = |vector: Vec3<Lanes>| vector * (1.0 / vector.dot(vector).at_least(1e-30).sqrt());
+        let area = (b - a).cross(c - a);
+        let (is_real, normal) =
+            (area.dot(area).above(LEAST_AREA_M2 * LEAST_AREA_M2), unit(area).map(Lanes::snap));
+        let each = |pick: &dyn Fn(Lanes, Lanes, Lanes) -> Lanes| {
+            Vec3::new(pick(a.x, b.x, c.x), pick(a.y, b.y, c.y), pick(a.z, b.z, c.z))
+        };
+        Self {
+            low: each(&|a, b, c| is_real.select(a.at_most(b).at_most(c), f32::MAX)),
+            high: each(&|a, b, c| a.at_least(b).at_least(c)),
+            corners,
+            normal,
+            sides: [b - a, c - b, a - c].map(|side| unit(side.cross(normal))),
+            tags: all.map(|it| it.1),
+        }
+    }
+
+    /// Which of its triangles' boxes touch this one.
+    #[inline(always)]
+    pub fn meets(&self, Aabb { low, high }: &Aabb) -> Mask {
+        !(self.low.x.above(high.x)
+            | self.low.z.above(high.z)
+            | self.low.y.above(high.y)
+            | self.high.x.below(low.x)
+            | self.high.z.below(low.z)
+            | self.high.y.below(low.y))
+    }
+
+    #[inline]
+    pub fn facet(&self, lane: usize, origin: Vec3<f64>) -> Facet {
+        Facet {
+            corners: self.corners.each_ref().map(|it| (it.lane(lane).double() - origin).single()),
+            normal: self.normal.lane(lane),
+            tag: self.tags[lane],
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Nearby {
+    shapes: Shapes,
+    /// It has every triangle whose box touches this.
+    bounds: Aabb,
+    /// How many times it has halved its foresight.
+    halvings: u8,
+    /// Those of the shapes, and then any that are for this tick alone.
+    blocks: Vec<Block>,
+    lasting: usize,
+    /// The blocks that touch what it was last pointed at.
+    in_focus: Vec<u32>,
+    focus: Aabb,
+}
+
+impl Nearby {
+    /// Points it at a box that moves at this velocity.
+    #[inline]
+    pub fn focus(&mut self, shapes: &Shapes, bounds: &Aabb, velocity: Vec3) {
+        self.blocks.truncate(self.lasting);
+        if !(self.bounds.holds(bounds) && self.shapes.is(shapes)) {
+            self.refill(shapes, bounds, velocity);
+        }
+        self.focus = *bounds;
+        self.in_focus.clear();
+        self.in_focus.extend(
+            (0..).zip(&self.blocks).filter(|(_, it)| it.meets(bounds).any()).map(|it| it.0),
+        );
+    }
+
+    /// The same, unless it is pointed at a box that holds this one.
+    #[inline]
+    pub fn cover(&mut self, shapes: &Shapes, bounds: &Aabb) {
+        if !(self.focus.holds(bounds) && self.shapes.is(shapes)) {
+            self.focus(shapes, bounds, Vec3::ZERO);
+        }
+    }
+
+    /// The part of a box that it is pointed at.
+    #[inline(always)]
+    pub(super) fn clipped(&self, bounds: Aabb) -> Aabb {
+        Aabb { low: bounds.low.greatest(self.focus.low), high: bounds.high.least(self.focus.high) }
+    }
+
+    #[inline(never)]
+    fn refill(&mut self, shapes: &Shapes, bounds: &Aabb, velocity: Vec3) {
+        self.halvings = match self.lasting {
+            count if count > USUAL_BLOCKS => (self.halvings + 1).min(3),
+            count => self.halvings.saturating_sub(u8::from(2 * count < USUAL_BLOCKS)),
+        };
+        let share = 1.0 / f32::from(1_u8 << self.halvings);
+        (self.shapes, self.bounds) =
+            (shapes.clone(), bounds.swept(velocity * (share * FORESIGHT_S)).grown(share * SPARE_M));
+        self.blocks.clear();
+        self.in_focus.clear();
+        self.blocks.reserve(4 * USUAL_BLOCKS);
+        self.in_focus.reserve(4 * USUAL_BLOCKS);
+        let (mut pending, bounds) = (Pending::new(), self.bounds);
+        shapes.near(&bounds, |id, Triangle { corners, surface }| {
+            self.add(&mut pending, corners, Tag { id, surface, mover: None })
+        });
+        self.blocks.extend((!pending.is_empty()).then(|| Block::new(&pending)));
+        self.lasting = self.blocks.len();
+    }
+
+    #[inline]
+    fn add(&mut self, pending: &mut Pending, corners: [Vec3; 3], tag: Tag) {
+        pending.push((corners, tag));
+        if pending.is_full() {
+            self.blocks.push(Block::new(&pending.take()));
+        }
+    }
+
+    /// Adds the triangles of a mover, until it is next pointed.
+    pub fn add_mover(&mut self, mover: u8, triangles: impl Iterator<Item = Triangle>) {
+        let (first, mut pending) = (self.blocks.len() as u32, Pending::new());
+        for (number, Triangle { corners, surface }) in (0..).zip(triangles) {
+            self.add(
+                &mut pending,
+                corners,
+                Tag { id: !(u64::from(mover) << 32 | number), surface, mover: Some(mover) },
+            );
+        }
+        self.blocks.extend((!pending.is_empty()).then(|| Block::new(&pending)));
+        self.in_focus.extend(first..self.blocks.len() as u32);
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.in_focus.is_empty()
+    }
+
+    #[inline(always)]
+    pub(super) fn blocks(&self) -> impl Iterator<Item = &Block> {
+        self.in_focus.iter().map(|&index| &self.blocks[index as usize])
+    }
+
+    /// Adds the facets that stand still, touch `bounds`, and have a plane that `is_reached`, placed from `origin`. That is
+    /// given four unit normals that point from `origin` at their planes, and how far off those are.
+    #[inline]
+    pub fn gather(
+        &self,
+        bounds: &Aabb,
+        origin: Vec3<f64>,
+        is_reached: impl Fn(Vec3<Lanes>, Lanes) -> Mask,
+        facets: &mut Vec<Facet>,
+    ) {
+        let from = origin.single().splat();
+        for block in self.blocks() {
+            let meets = block.meets(bounds);
+            if meets.any() {
+                let ahead_m = block.normal.dot(block.corners[0] - from);
+                let reached = meets
+                    & is_reached(block.normal.map(|it| it.times_sign_of(ahead_m)), ahead_m.abs());
+                facets.extend(
+                    reached
+                        .lanes()
+                        .filter(|&lane| block.tags[lane].mover.is_none())
+                        .map(|lane| block.facet(lane, origin)),
+                );
+            }
+        }
+    }
+}

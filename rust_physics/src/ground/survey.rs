@@ -1,0 +1,323 @@
+//! The wheel query: from a vehicle's pose to a plane under each wheel.
+//!
+//! Most of the time a wheel stands on one face of a smooth road, and that face is its plane. Only beside a step, a gap
+//! or a sharp crease is the tyre's own shape needed.
+
+use super::nearby::{Block, Facet, Tag};
+use super::tyre::{APART_M, FORESIGHT_M, SEAM_M, TyreContact, TyreShape};
+use super::{MIN_ALIGNMENT, Nearby, Patch, Sheet, WheelPlanes, patch_at};
+use crate::math::{Aabb, Basis, Bounded, Lanes, Mask, Vec2, Vec3};
+use crate::vehicle::{Car, CarModel, Footing, MAX_GROUPS};
+
+/// A face is one to stand on if it is within these cosines of the car's up, and of square to the axle.
+const UPRIGHT: f32 = 0.25;
+const MOST_LEAN: f32 = 0.5;
+/// Beside that face, one that is tilted by less than this cosine, and meets it at a crease, is the same road.
+const SMOOTH: f32 = 0.99;
+const CREASE_SLACK: f32 = 1.5;
+/// No tyre is tested against more facets than this at once.
+const MAX_FACETS: usize = 512;
+
+/// Something that moves, and that a wheel may stand on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Mover {
+    pub position: Vec3<f64>,
+    pub velocity: Vec3,
+    pub spin: Vec3,
+}
+
+/// Where a wheel stands on a mover.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Support {
+    pub mover: usize,
+    pub point: Vec3<f64>,
+}
+
+/// What a wheel does to a mover in one step.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Push {
+    pub support: Support,
+    pub impulse_ns: Vec3,
+}
+
+/// A vehicle as it stands.
+pub(crate) struct Stance<'a> {
+    pub model: &'a CarModel,
+    pub car: &'a Car,
+    pub body: Mover,
+    pub basis: &'a Basis,
+}
+
+/// What is round one vehicle.
+pub(crate) struct Survey<'a> {
+    pub sheet: &'a Sheet,
+    pub patches: &'a [Patch],
+    pub nearby: &'a Nearby,
+    pub movers: &'a [Mover],
+    /// See [`Ribbon::spot`](super::Ribbon::spot).
+    pub near_m: &'a mut Option<f64>,
+    /// Workspace.
+    pub facets: &'a mut Vec<Facet>,
+    /// By wheel.
+    pub supports: [Option<Support>; 4 * MAX_GROUPS],
+    pub pushes: &'a mut Vec<Push>,
+}
+
+/// A wheel where it will be half way through the time that is surveyed, in world axes.
+struct Wheel {
+    hub: Vec3<f64>,
+    axle: Vec3,
+    up: Vec3,
+    radius_m: f32,
+    width_m: f32,
+    /// That time, and how far it moves in it.
+    span_s: f32,
+    sweep: Vec3,
+    /// All that it may touch meanwhile.
+    bounds: Aabb,
+    reach_m: f32,
+}
+
+/// A tyre's shape is needed, and that was not allowed.
+pub(crate) struct Rough;
+
+impl Survey<'_> {
+    /// The planes under one group of wheels, for the next `span_s`. Rough ground must be surveyed for each step, so unless
+    /// that `is_one_step` it is refused.
+    #[inline(always)]
+    pub fn planes(
+        &mut self,
+        stance: &Stance,
+        group: usize,
+        span_s: f32,
+        is_one_step: bool,
+    ) -> Result<WheelPlanes, Rough> {
+        let Stance { model, car, body, basis } = *stance;
+        let (wheels, own) = (&car.wheels[group], &model.wheels[group]);
+        let sweep = body.velocity * span_s;
+        let hubs = basis.to_world_lanes(wheels.hubs(own)) + (sweep * 0.5).splat();
+        let hub = |lane: usize| body.position + hubs.lane(lane).double();
+        let mut planes = WheelPlanes::default();
+        let mut found = [None; 4];
+        if let (Sheet::Plane(map), true) = (self.sheet, self.nearby.is_empty()) {
+            planes.normal.y = Lanes::ONE;
+            planes.clearance_m = (body.position.y as f32).into();
+            planes.surface =
+                Lanes::from_fn(|lane| map.surface_at(Vec2::from_world(hub(lane))).into());
+        } else {
+            for (lane, found) in found.iter_mut().enumerate().take(model.wheel_count() - 4 * group)
+            {
+                let (hub, radius_m) = (hub(lane), own.radius_m.lane(lane));
+                *found = self.sheet.spot(hub, self.near_m).map(|spot| {
+                    let above_m = spot.clearance_m(hub.y);
+                    TyreContact {
+                        normal: spot.normal,
+                        depth_m: radius_m - above_m,
+                        point: spot.normal * -above_m,
+                        tag: Tag { surface: spot.surface, ..Tag::default() },
+                    }
+                });
+                if !self.nearby.is_empty() {
+                    let width_m = model.spec.axles[2 * group + lane / 2].wheel.width_m;
+                    let reach_m = radius_m.at_least(0.5 * width_m)
+                        + FORESIGHT_M
+                        + span_s * wheels.suspension.speed_mps.lane(lane).abs();
+                    let bounds = self.nearby.clipped(Aabb::around(
+                        hub.single(),
+                        sweep.map(|it| reach_m + 0.5 * it.abs()),
+                    ));
+                    let wheel = Wheel {
+                        hub,
+                        axle: basis.to_world(wheels.axle.lane(lane)),
+                        up: basis.y,
+                        radius_m,
+                        width_m,
+                        span_s,
+                        sweep,
+                        bounds,
+                        reach_m: reach_m + 0.5 * sweep.length(),
+                    };
+                    let (sheet, face) = (*found, self.face(&wheel, *found));
+                    *found = match (self.is_smooth(&wheel, face.as_ref()), is_one_step) {
+                        (true, _) => face,
+                        (false, true) => self.roll(&wheel, face, sheet),
+                        (false, false) => return Err(Rough),
+                    };
+                    planes.is_solid = true;
+                }
+            }
+            let each = |value: &dyn Fn(&TyreContact) -> f32, or: f32| {
+                Lanes::from_fn(|lane| found[lane].as_ref().map_or(or, value))
+            };
+            planes.normal = Vec3::from_lanes(found.map(|it| it.map_or(Vec3::ZERO, |it| it.normal)));
+            planes.clearance_m =
+                own.radius_m - each(&|it| it.depth_m, 0.0) - planes.normal.dot(hubs);
+            planes.surface = each(&|it| it.tag.surface.into(), 0.0);
+        }
+        if !self.patches.is_empty() {
+            let is_patched = |lane: usize| found[lane].is_none_or(|it| it.tag.mover.is_none());
+            let patch =
+                |lane: usize| patch_at(self.patches, hub(lane)).filter(|_| is_patched(lane));
+            planes.surface =
+                Lanes::from_fn(|lane| patch(lane).map_or(planes.surface.lane(lane), f32::from));
+        }
+        if !self.movers.is_empty() {
+            self.stand_on_movers(&mut planes, group, &found, hub, span_s);
+        }
+        // A wheel that touches nothing keeps the surface that it had.
+        let (stands, up) = (planes.normal.dot(basis.y.splat()).above(MIN_ALIGNMENT), basis.y);
+        planes.normal = Vec3::new(
+            stands.select(planes.normal.x, up.x),
+            stands.select(planes.normal.y, up.y),
+            stands.select(planes.normal.z, up.z),
+        );
+        planes.clearance_m = stands.select(planes.clearance_m, Footing::NO_GROUND_M);
+        planes.surface = stands.select(planes.surface, wheels.underfoot.id);
+        Ok(planes)
+    }
+
+    /// After a step on these planes, notes what the wheels did to the movers that they stand on.
+    #[inline(never)]
+    pub fn press(&mut self, car: &Car, planes: &[WheelPlanes], basis: &Basis, dt: f32) {
+        for (wheel, support) in
+            self.supports.iter().enumerate().filter_map(|(wheel, it)| Some((wheel, (*it)?)))
+        {
+            let force_n = car.wheels[wheel / 4].ground_force_n(
+                wheel % 4,
+                basis.to_local(planes[wheel / 4].normal.lane(wheel % 4)),
+            );
+            self.pushes.push(Push { support, impulse_ns: basis.to_world(force_n) * -dt });
+        }
+    }
+
+    #[inline(never)]
+    fn stand_on_movers(
+        &mut self,
+        planes: &mut WheelPlanes,
+        group: usize,
+        found: &[Option<TyreContact>; 4],
+        hub: impl Fn(usize) -> Vec3<f64>,
+        span_s: f32,
+    ) {
+        planes.velocity = Vec3::from_lanes(std::array::from_fn(|lane| {
+            let support = found[lane].and_then(|it| {
+                Some(Support { mover: it.tag.mover?.into(), point: hub(lane) + it.point.double() })
+            });
+            self.supports[4 * group + lane] = support;
+            support.map_or(Vec3::ZERO, |Support { mover, point }| {
+                let Mover { position, velocity, spin } = self.movers[mover];
+                velocity + spin.cross((point - position).single())
+            })
+        }));
+        // A mover's triangles are where it will be half way through.
+        planes.clearance_m += planes.normal.dot(planes.velocity) * (0.5 * span_s);
+    }
+
+    /// The highest face that the wheel stands over, unless `best` is higher.
+    #[inline(always)]
+    fn face(&self, wheel: &Wheel, mut best: Option<TyreContact>) -> Option<TyreContact> {
+        for block in self.nearby.blocks() {
+            let meets = block.meets(&wheel.bounds);
+            if !meets.any() {
+                continue;
+            }
+            let (above_m, outside_m) = wheel.beside(block);
+            let facing = block.normal.dot(wheel.up.splat());
+            // Judged from above the hub, so that a wheel which is driven in past its middle is still pushed back.
+            let side = above_m + facing * (0.5 * wheel.radius_m);
+            let is_face = meets
+                & outside_m.below(SEAM_M)
+                & facing.times_sign_of(side).above(UPRIGHT)
+                & block.normal.dot(wheel.axle.splat()).abs().below(MOST_LEAN);
+            for lane in is_face.lanes() {
+                let (normal, tag) =
+                    (block.normal.lane(lane) * side.lane(lane).signum(), block.tags[lane]);
+                let above_m =
+                    normal.double().dot(wheel.hub - block.corners[0].lane(lane).double()) as f32;
+                let depth_m = wheel.radius_m - above_m;
+                if best.is_none_or(|it| (depth_m, tag.id) > (it.depth_m, it.tag.id)) {
+                    best = Some(TyreContact { normal, depth_m, point: normal * -above_m, tag });
+                }
+            }
+        }
+        best
+    }
+
+    /// Whether all else near the wheel is more of the same road, or lies under its face.
+    #[inline(always)]
+    fn is_smooth(&self, wheel: &Wheel, face: Option<&TyreContact>) -> bool {
+        self.nearby.blocks().all(|block| {
+            let meets = block.meets(&wheel.bounds);
+            if !meets.any() {
+                return true;
+            }
+            let (above_m, outside_m) = wheel.beside(block);
+            let is_near =
+                meets & outside_m.below(wheel.reach_m) & above_m.abs().below(wheel.reach_m);
+            let Some(face) = face else { return !is_near.any() };
+            let lean = block.normal.dot(face.normal.splat());
+            let higher_m = -(above_m + block.normal.dot(face.point.splat())).times_sign_of(lean);
+            let crease_m = (1.0 - lean.squared()).at_least(0.0).sqrt()
+                * outside_m.at_least(0.0)
+                * CREASE_SLACK;
+            let is_other =
+                is_near & (lean.abs().below(SMOOTH) | higher_m.above(crease_m + APART_M));
+            !is_other.any() || !(is_other & wheel.rises_over(block, face)).any()
+        })
+    }
+
+    #[inline(never)]
+    fn roll(
+        &mut self,
+        wheel: &Wheel,
+        face: Option<TyreContact>,
+        sheet: Option<TyreContact>,
+    ) -> Option<TyreContact> {
+        self.facets.clear();
+        for block in self.nearby.blocks() {
+            let (above_m, outside_m) = wheel.beside(block);
+            let is_near = block.meets(&wheel.bounds)
+                & outside_m.below(wheel.reach_m)
+                & above_m.abs().below(wheel.reach_m);
+            self.facets.extend(is_near.lanes().map(|lane| block.facet(lane, wheel.hub)));
+        }
+        self.facets.sort_unstable_by_key(Facet::id);
+        self.facets.truncate(MAX_FACETS);
+        // Camber does not move a tyre on a face, so nor may it on that face's edge.
+        let upright = face.map_or(wheel.up, |it| it.normal);
+        let axle = (wheel.axle - upright * wheel.axle.dot(upright)).normalised();
+        // On a mover, it is the wheel's motion over that which counts.
+        let carried = self
+            .facets
+            .iter()
+            .find_map(|it| it.tag.mover)
+            .map_or(Vec3::ZERO, |it| self.movers[usize::from(it)].velocity);
+        TyreShape::new(axle, wheel.up, wheel.radius_m, wheel.width_m).roll(
+            wheel.sweep - carried * wheel.span_s,
+            self.facets,
+            sheet,
+        )
+    }
+}
+
+impl Wheel {
+    /// How far the hub is over each triangle's plane, and at least how far to one side of the triangle.
+    #[inline(always)]
+    fn beside(&self, block: &Block) -> (Lanes, Lanes) {
+        let hub = self.hub.single().splat();
+        let (from_first, from_second) = (hub - block.corners[0], hub - block.corners[1]);
+        let outside_m = block.sides[0]
+            .dot(from_first)
+            .at_least(block.sides[1].dot(from_second))
+            .at_least(block.sides[2].dot(from_first));
+        (block.normal.dot(from_first), outside_m)
+    }
+
+    /// Which triangles have a corner above a face's plane.
+    #[inline(always)]
+    fn rises_over(&self, block: &Block, face: &TyreContact) -> Mask {
+        let hub = self.hub.single().splat();
+        let [a, b, c] = block.corners.map(|corner| (corner - hub).dot(face.normal.splat()));
+        a.at_least(b).at_least(c).above(face.point.dot(face.normal) + 0.1 * APART_M)
+    }
+}

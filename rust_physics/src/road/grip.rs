@@ -1,0 +1,111 @@
+//! What a car can do at one point of a road.
+
+use super::Path;
+use crate::math::{Bounded, STANDARD_GRAVITY_MPS2};
+
+/// Springs take up what is shorter, so a dip is averaged this far to each side.
+const DIP_SPAN_M: f64 = 4.0;
+/// They also take up a longer ripple that is only a centimetre high. So a dip must differ by this from its mean over that span.
+const RIPPLE_PER_M: f64 = 1.5e-3;
+const RIPPLE_SPAN_M: f64 = 20.0;
+/// However badly a bend is cambered, it can be crept round at the root of this.
+const CREEPING_M2PS2: f32 = 4.0;
+
+/// How a road lies against gravity, and how it bends out of its own surface.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Relief {
+    /// The upward part of each of its axes: ahead, to the left, and its normal.
+    pub slope: f32,
+    pub tilt: f32,
+    pub upright: f32,
+    /// One over the radius. A dip is positive, and a crest negative.
+    pub dip: f32,
+}
+
+impl Relief {
+    pub const LEVEL: Self = Self { slope: 0.0, tilt: 0.0, upright: 1.0, dip: 0.0 };
+
+    /// At each point of a path.
+    pub fn along(path: &Path) -> Vec<Self> {
+        let over = |dips: Vec<f64>, span_m: f64| {
+            let steps = if dips.iter().all(|it| *it == 0.0) {
+                0.0
+            } else {
+                (span_m / path.spacing_m()).at_most(20.0)
+            };
+            super::averaged(dips, path.is_closed(), (0.5 * steps * steps) as usize)
+        };
+        let near = over(path.dips().iter().map(|&it| f64::from(it)).collect(), DIP_SPAN_M);
+        let far = over(near.clone(), RIPPLE_SPAN_M);
+        let dips = near
+            .into_iter()
+            .zip(far)
+            .map(|(near, far)| near - (near - far).within(-RIPPLE_PER_M, RIPPLE_PER_M));
+        let relief = |(frame, dip): (&super::Frame, f64)| Self {
+            slope: frame.forward.y as f32,
+            tilt: frame.left.y as f32,
+            upright: frame.up.y as f32,
+            dip: crate::math::snap(dip as f32),
+        };
+        path.frames().iter().zip(dips).map(relief).collect()
+    }
+}
+
+/// A friction ellipse, which grows with what presses the car on the road. Speeds go in and come out squared.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct GripLimits {
+    /// On the level, with no downforce.
+    pub cornering_mps2: f32,
+    pub braking_mps2: f32,
+    pub downforce_s2_per_m2: f32,
+    pub drag_per_m: f32,
+    pub relief: Relief,
+}
+
+impl GripLimits {
+    /// What each unit of squared speed adds to the load.
+    #[inline]
+    fn pressing_s2_per_m2(&self) -> f32 {
+        self.downforce_s2_per_m2 + self.relief.dip * (1.0 / STANDARD_GRAVITY_MPS2)
+    }
+
+    /// The tyres' load, as a share of the car's weight.
+    #[inline]
+    pub fn load(&self, squared: f32) -> f32 {
+        (self.relief.upright + self.pressing_s2_per_m2() * squared).at_least(0.1)
+    }
+
+    /// What the tyres must give to the left, to hold a bend.
+    #[inline]
+    pub fn sideways_mps2(&self, squared: f32, curvature: f32) -> f32 {
+        squared * curvature + STANDARD_GRAVITY_MPS2 * self.relief.tilt
+    }
+
+    /// Where what the tyres must give is all that they can: `v^2 k + g tilt = a (upright + v^2 pressing)`.
+    #[inline]
+    pub fn fastest_squared(&self, curvature: f32) -> f32 {
+        let bend = curvature.abs() - self.cornering_mps2 * self.pressing_s2_per_m2();
+        let spare_mps2 = self.cornering_mps2 * self.relief.upright
+            - STANDARD_GRAVITY_MPS2 * self.relief.tilt * curvature.signum();
+        if bend > 1e-6 { (spare_mps2 / bend).at_least(CREEPING_M2PS2) } else { 1e6 }
+    }
+
+    /// The most that the tyres can add along the path while they hold a bend.
+    #[inline]
+    pub fn spare_mps2(&self, squared: f32, curvature: f32) -> f32 {
+        let (load, used) =
+            (self.load(squared), self.sideways_mps2(squared, curvature) / self.cornering_mps2);
+        self.braking_mps2 * (load * load - used * used).at_least(0.0).sqrt()
+    }
+
+    /// What the air and the slope take.
+    #[inline]
+    pub fn resisting_mps2(&self, squared: f32) -> f32 {
+        self.drag_per_m * squared + STANDARD_GRAVITY_MPS2 * self.relief.slope
+    }
+
+    #[inline]
+    pub fn slowing_mps2(&self, squared: f32, curvature: f32) -> f32 {
+        self.spare_mps2(squared, curvature) + self.resisting_mps2(squared)
+    }
+}

@@ -1,0 +1,145 @@
+//! Wheels that stand on other bodies.
+
+use super::{Bodies, Collider, Convex, MAX_SEATS, Prop, RigidBody, TICK_S, Vehicle};
+use crate::ground::{Mover, Nearby, Push, Triangle};
+use crate::math::{Aabb, Basis, Bounded, Vec3};
+
+const MAX_MOVERS: usize = 16;
+/// On another vehicle, a wheel stands only on faces that are within this cosine of its own up, and only once its tread is this near.
+const UPRIGHT: f32 = 0.3;
+const NEAR_M: f32 = 0.05;
+/// In one step a wheel changes the speed of a prop by no more than this. A tyre is a stiff spring, and would
+/// otherwise shoot a light thing out from under itself.
+const MOST_KICK_MPS: f32 = 1.0;
+
+#[derive(Debug, Default)]
+pub(super) struct Supports {
+    /// Those near the vehicle that is being driven, their keys, and what it has done to them.
+    pub movers: Vec<Mover>,
+    keys: Vec<usize>,
+    pub pushes: Vec<Push>,
+    /// What all have done in this tick, with the key of what it was done to.
+    owed: Vec<(usize, Push)>,
+    /// Each vehicle's velocity and spin as the tick began. One that has been driven since has yet to meet what holds it up.
+    motions: Vec<[Vec3; 2]>,
+}
+
+impl Supports {
+    pub fn begin_tick(&mut self, vehicles: &[Vehicle]) {
+        self.motions.clear();
+        self.motions.extend(vehicles.iter().map(|it| [it.body.rigid.velocity, it.body.rigid.spin]));
+        self.movers.clear();
+        self.keys.clear();
+        self.movers.reserve(MAX_MOVERS);
+        self.keys.reserve(MAX_MOVERS);
+        self.pushes.reserve(MAX_MOVERS);
+        self.owed.reserve(4 * MAX_SEATS);
+    }
+
+    /// Gives a seat's wheels the triangles of the bodies that they may touch.
+    #[inline]
+    pub fn find(
+        &mut self,
+        seat: usize,
+        pairs: &[[usize; 2]],
+        vehicles: &[Vehicle],
+        props: &[Option<Prop>],
+        nearby: &mut Nearby,
+    ) {
+        self.movers.clear();
+        self.keys.clear();
+        for &[first, second] in pairs
+            .iter()
+            .take_while(|it| it[0] <= seat)
+            .filter(|it| it.contains(&seat) && !Bodies::is_debris(it[1]))
+        {
+            let key = first + second - seat;
+            let found = match vehicles.get(key) {
+                Some(other) => Some((&other.body.rigid, 0)),
+                None => props[key - MAX_SEATS].as_ref().map(|it| (&it.rigid, it.surface)),
+            };
+            if let Some((other, surface)) =
+                found.filter(|it| self.keys.len() < MAX_MOVERS && is_near(&vehicles[seat], it.0))
+            {
+                self.add(
+                    key,
+                    other,
+                    surface,
+                    vehicles[seat].body.rigid.pose.orientation.rotate(Vec3::UP),
+                    nearby,
+                );
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn add(&mut self, key: usize, other: &RigidBody, surface: u8, up: Vec3, nearby: &mut Nearby) {
+        let [velocity, spin] =
+            self.motions.get(key).copied().unwrap_or([other.velocity, other.spin]);
+        let pose = other.before.moved(velocity, spin, 0.5 * TICK_S);
+        let basis = Basis::from(pose.orientation);
+        let convex =
+            other.collider.convex(&basis).unwrap_or_else(|| Convex::ball(other.collider.reach_m()));
+        let faces =
+            convex.faces.iter().filter(|it| key >= MAX_SEATS || it.normal.dot(up) > UPRIGHT);
+        let triangles = faces.flat_map(|face| convex.triangles(face));
+        nearby.add_mover(
+            self.keys.len() as u8,
+            triangles.map(|corners| Triangle {
+                corners: corners.map(|it| (pose.position + it.double()).single()),
+                surface,
+            }),
+        );
+        self.movers.push(Mover { position: pose.position, velocity, spin });
+        self.keys.push(key);
+    }
+
+    /// After a vehicle has been driven. It says whether that stood on anything.
+    #[inline]
+    pub fn keep_pushes(&mut self) -> bool {
+        let has_stood = !self.pushes.is_empty();
+        self.owed.extend(self.pushes.drain(..).map(|it| (self.keys[it.support.mover], it)));
+        has_stood
+    }
+
+    /// After all have been.
+    pub fn push(&mut self, bodies: &mut Bodies) {
+        for (key, Push { support, impulse_ns }) in
+            self.owed.drain(..).filter(|it| it.1.impulse_ns.length() > 1e-6)
+        {
+            let body = bodies.get_mut(key);
+            let arm = (support.point - body.before.position).single();
+            let kick_mps = impulse_ns.length() * body.per_kg_at(arm, impulse_ns.normalised());
+            let share = if key < MAX_SEATS {
+                1.0
+            } else {
+                MOST_KICK_MPS / kick_mps.at_least(MOST_KICK_MPS)
+            };
+            body.strike(impulse_ns * share, arm);
+        }
+    }
+}
+
+/// Whether any wheel is near the box round another body.
+#[inline]
+fn is_near(Vehicle { body, .. }: &Vehicle, other: &RigidBody) -> bool {
+    let [own, theirs] = [body.rigid.pose, other.before].map(|it| Basis::from(it.orientation));
+    let (apart, Aabb { low, high }) =
+        ((body.rigid.pose.position - other.before.position).single(), other.collider.bounds());
+    let moved_m = (body.rigid.velocity - other.velocity).length() * TICK_S + NEAR_M;
+    body.model.wheels.iter().zip(&body.car.wheels).any(|(model, wheels)| {
+        let (hubs, is_vehicle) = (wheels.hubs(model), matches!(other.collider, Collider::Hull(_)));
+        let (points, reach_m) = if is_vehicle {
+            (Vec3 { y: hubs.y - model.radius_m, ..hubs }, moved_m.at_most(2.0 * NEAR_M).into())
+        } else {
+            (hubs, model.radius_m + moved_m)
+        };
+        let Vec3 { x, y, z } = theirs.to_local_lanes(own.to_world_lanes(points) + apart.splat());
+        let outside = Vec3::new(
+            x - x.within(low.x, high.x),
+            y - y.within(low.y, high.y),
+            z - z.within(low.z, high.z),
+        );
+        (model.present & outside.dot(outside).below(reach_m.squared())).any()
+    })
+}
