@@ -19,8 +19,10 @@ namespace Gripline
         public float? RunOffM { get; set; }
         /// <summary>The surface's id from each point to the next. Missing ones are tarmac.</summary>
         public IEnumerable<int>? Surfaces { get; set; }
+        /// <summary>The road's normal at each point, if it is banked.</summary>
+        public IEnumerable<Vector3>? Normals { get; set; }
 
         internal JsonWriter Write(JsonWriter json) => json.Open("path").Points("points", Points).Flag("closed", Closed)
-            .Number("width_m", WidthM).Number("run_off_m", RunOffM).Wholes("surfaces", Surfaces).Close();
+            .Number("width_m", WidthM).Number("run_off_m", RunOffM).Wholes("surfaces", Surfaces).Points("normals", Normals).Close();
     }
 }

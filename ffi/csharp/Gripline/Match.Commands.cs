@@ -91,7 +91,19 @@ namespace Gripline
         public int AddWall(IEnumerable<Vector3> points, bool closed = false) =>
             Send(Begin("add_wall").Points("points", points).Flag("closed", closed));
 
-        /// <summary>Adds a circle or a box that cars can push, and gives its id.</summary>
+        /// <summary>The same, with a top at this height.</summary>
+        public int AddWall(IEnumerable<Vector3> points, float heightM, bool closed = false) =>
+            Send(Begin("add_wall").Points("points", points).Number("height_m", heightM).Flag("closed", closed));
+
+        /// <summary>Adds a body that nothing can push, and gives its id. It moves at a steady velocity, or stands still.</summary>
+        public int AddPlatform(in Shape shape, Vector3? velocity = null, Vector3? angularVelocity = null, string? surface = null) =>
+            Send(shape.Write(Begin("add_platform")).Point("velocity", velocity).Point("angular_velocity", angularVelocity).Text("surface", surface));
+
+        /// <summary>Adds a platform that goes to a point and back in each period, and gives its id.</summary>
+        public int AddPlatform(in Shape shape, Vector3 to, float periodS, string? surface = null) =>
+            Send(shape.Write(Begin("add_platform")).Point("to", to).Number("period_s", periodS).Text("surface", surface));
+
+        /// <summary>Adds a body that cars can push, and gives its id.</summary>
         public int AddProp(in Shape shape, float massKg, float? groundFriction = null, float? bounce = null) =>
             Send(shape.Write(Begin("add_prop")).Number("mass_kg", massKg).Number("ground_friction", groundFriction).Number("bounce", bounce));
 
@@ -101,7 +113,7 @@ namespace Gripline
         /// <summary>Adds an area that gives events as cars and props enter and leave it, and gives its id.</summary>
         public int AddTrigger(in Shape shape) => Send(shape.Write(Begin("add_trigger")));
 
-        /// <summary>Takes a wall, prop, patch or trigger away.</summary>
+        /// <summary>Takes a wall, prop, platform, patch or trigger away.</summary>
         public void Remove(int id) => Send(Begin("remove").Whole("id", id));
 
         private JsonWriter Begin(string command) => writer.Begin().Text("command", command);

@@ -38,7 +38,14 @@ namespace Gripline
 
         /// <summary>Sets any of a car's motion, in the world. It may be in the air, or any way up.</summary>
         public void SetMotion(int seat, Vector3? position = null, Quaternion? orientation = null, Vector3? velocity = null, Vector3? angularVelocity = null) =>
-            Send(Begin("set_motion", seat).Point("position", position).Point("velocity", velocity).Point("angular_velocity", angularVelocity)
+            SendMotion(Begin("set_motion", seat), position, orientation, velocity, angularVelocity);
+
+        /// <summary>As <see cref="SetMotion"/>, for a prop or a platform.</summary>
+        public void SetPropMotion(int id, Vector3? position = null, Quaternion? orientation = null, Vector3? velocity = null, Vector3? angularVelocity = null) =>
+            SendMotion(Begin("set_motion").Whole("prop", id), position, orientation, velocity, angularVelocity);
+
+        private void SendMotion(JsonWriter command, Vector3? position, Quaternion? orientation, Vector3? velocity, Vector3? angularVelocity) =>
+            Send(command.Point("position", position).Point("velocity", velocity).Point("angular_velocity", angularVelocity)
                 .Numbers("orientation", orientation is { } turn ? new[] { turn.X, turn.Y, turn.Z, turn.W } : null));
 
         /// <summary>As JSON has it, such as <c>front_left</c>.</summary>

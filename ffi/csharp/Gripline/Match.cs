@@ -110,5 +110,8 @@ namespace Gripline
             for (int i = 0; i < seats.Length; i++) seats[i].WriteSeat(new Record(inputs, i * Slots.ControlInput.Stride));
             return (nuint)count;
         }
+
+        private protected override Status Cast(float* from, float* to, int bodies, int skippedSeat, float* hit, nuint count) =>
+            Native.gripline_match_cast_ray(Handle, from, to, bodies, skippedSeat, hit, count);
     }
 }

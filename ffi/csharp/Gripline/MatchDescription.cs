@@ -12,6 +12,7 @@ namespace Gripline
         {
             Seed = ulong.Parse(json["seed"].Text, CultureInfo.InvariantCulture);
             Mode = json["mode"].Word<MatchMode>();
+            Contact = json["contact"].Word<ContactKind>();
             Laps = (int?)json["laps"].Optional;
             Circuit = json["circuit"].IsNull ? null : new CircuitDescription(json["circuit"]);
             Arena = json["arena"].IsNull ? null : new ArenaDescription(json["arena"]);
@@ -31,6 +32,8 @@ namespace Gripline
         public ulong Seed { get; }
         /// <summary>Whose rules it runs by.</summary>
         public MatchMode Mode { get; }
+        /// <summary>How its cars meet.</summary>
+        public ContactKind Contact { get; }
         /// <summary>The length of the race, or null if there is none.</summary>
         public int? Laps { get; }
         /// <summary>Null unless the venue is one.</summary>
@@ -47,7 +50,7 @@ namespace Gripline
         public CourseDescription? Course { get; }
         /// <summary>Each number of football's rules, by its name in a set-up, such as <c>tank</c>. Null in any other mode.</summary>
         public IReadOnlyDictionary<string, float>? Football { get; }
-        /// <summary>A stage's or a circuit's. The number of a <see cref="EventKind.Note"/> event is an index into them.</summary>
+        /// <summary>The road's. The number of a <see cref="EventKind.Note"/> event is an index into them.</summary>
         public IReadOnlyList<PaceNote> Notes { get; }
         /// <summary>The point of the circuit's own map that is the world's origin.</summary>
         public (double X, double Y) Origin { get; }
@@ -62,7 +65,7 @@ namespace Gripline
     {
         /// <summary>Free driving, with no end.</summary>
         None,
-        /// <summary>Laps of a circuit.</summary>
+        /// <summary>Laps of a road.</summary>
         Race,
         /// <summary>The last car running wins, or the best score at a time limit.</summary>
         Derby,
@@ -74,12 +77,23 @@ namespace Gripline
         Attack,
     }
 
+    /// <summary>The ways in which cars meet.</summary>
+    public enum ContactKind
+    {
+        /// <summary>They pass through each other, but meet the venue.</summary>
+        None,
+        /// <summary>As seen from above.</summary>
+        Flat,
+        /// <summary>In three dimensions.</summary>
+        Solid,
+    }
+
     /// <summary>A match's circuit.</summary>
     public sealed class CircuitDescription
     {
         internal CircuitDescription(Json json)
         {
-            (Name, LengthM) = (json["name"].Text, json["length_m"].Exact);
+            (Name, LengthM, Level) = (json["name"].Text, json["length_m"].Exact, json["level"].Flag);
             SectorsM = json["sectors_m"].Items.Select(end => end.Exact).ToArray();
         }
 
@@ -87,6 +101,8 @@ namespace Gripline
         public string Name { get; }
         /// <summary>Once round the centre line.</summary>
         public double LengthM { get; }
+        /// <summary>Whether it has no heights and no banking.</summary>
+        public bool Level { get; }
         /// <summary>Where each sector but the last ends.</summary>
         public IReadOnlyList<double> SectorsM { get; }
     }

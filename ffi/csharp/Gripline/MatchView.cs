@@ -11,6 +11,7 @@ namespace Gripline
     {
         private const int UsualEventCount = 256;
         private const int UsualDebrisCount = 128;
+        private const int HullCorners = 16;
 
         private protected readonly NativeHandle handle;
         private readonly NativeHandle.RecordReader read;
@@ -19,6 +20,7 @@ namespace Gripline
         private long frame, revision;
         private (long Scene, int FirstSeat) venueKey;
         private long venue;
+        private readonly float[] hit = new float[Slots.RayOutput.Stride];
 
         private readonly RecordBuffer<MatchState> state =
             new(RecordKind.State, Slots.StateOutput.Stride, 1, it => new MatchState(it));
@@ -36,6 +38,8 @@ namespace Gripline
             new(RecordKind.Props, Slots.PropOutput.Stride, 0, it => new Prop(it));
         private readonly RecordBuffer<Vector3> dents =
             new(RecordKind.Dents, Slots.DentOutput.Stride, 0, it => it.Vector(Slots.DentOutput.MoveX));
+        private readonly RecordBuffer<Vector3> hulls =
+            new(RecordKind.Hulls, Slots.CornerOutput.Stride, 0, it => it.Vector(Slots.CornerOutput.PositionX));
         private readonly RecordBuffer<Debris> debris =
             new(RecordKind.Debris, Slots.DebrisOutput.Stride, UsualDebrisCount, it => new Debris(it));
         private readonly RecordBuffer<MatchEvent> events =
@@ -94,7 +98,7 @@ namespace Gripline
         public Records<Strip> Strips => strips.Of(this, Venue);
         /// <summary>For each seat that has an adviser, the keys that it would hold. They can be passed straight back.</summary>
         public Records<Controls> Advice => advice.Of(this, revision);
-        /// <summary>Each metre of a stage.</summary>
+        /// <summary>Each metre of the road.</summary>
         public Records<RoadPoint> Road => road.Of(this, Venue);
         /// <summary>What stands beside a stage.</summary>
         public Records<Fixture> Fixtures => fixtures.Of(this, Venue);
@@ -102,7 +106,7 @@ namespace Gripline
         public Records<Triangle> Triangles => triangles.Of(this, Scene);
         /// <summary>A course's start, each checkpoint, and its finish.</summary>
         public Records<Gate> Gates => gates.Of(this, Scene);
-        /// <summary>A stage's or a circuit's pace notes. <see cref="MatchDescription.Notes"/> has their words.</summary>
+        /// <summary>The road's pace notes. <see cref="MatchDescription.Notes"/> has their words.</summary>
         public Records<Note> Notes => notes.Of(this, Venue);
         /// <summary>In football, the period and the score.</summary>
         public FootballState? Football => football.Of(this, revision) is { Count: > 0 } all ? all[0] : null;
@@ -133,6 +137,27 @@ namespace Gripline
         public Records<Vector3> DentsOf(int seat) => (uint)seat < State.SeatCount
             ? dents.Of(this, revision).Slice(seat * Slots.DentNodes, Slots.DentNodes)
             : throw new ArgumentOutOfRangeException(nameof(seat), seat, $"there are {State.SeatCount} seats");
+
+        /// <summary>The 16 corners of a seat's hull, in car axes. A client is not sent them.</summary>
+        public Records<Vector3> HullOf(int seat) => (uint)seat < State.SeatCount
+            ? hulls.Of(this, revision).Slice(seat * HullCorners, HullCorners)
+            : throw new ArgumentOutOfRangeException(nameof(seat), seat, $"there are {State.SeatCount} seats");
+
+        /// <summary>
+        /// The first thing on the line between two points up to 10 km apart, or null. It meets the ground and the walls. With
+        /// <paramref name="bodies"/> it also meets props, and every car but that of <paramref name="skippedSeat"/>; a client
+        /// meets neither. It makes no garbage.
+        /// </summary>
+        public RayHit? CastRay(Vector3 from, Vector3 to, bool bodies = true, int? skippedSeat = null)
+        {
+            fixed (float* floats = hit)
+            {
+                handle.Check(Cast(&from.X, &to.X, bodies ? 1 : 0, skippedSeat ?? Native.NoSeat, floats, (nuint)hit.Length));
+            }
+            return new RayHit(new Record(hit, 0)) is { DistanceM: >= 0 } met ? met : null;
+        }
+
+        private protected abstract Status Cast(float* from, float* to, int bodies, int skippedSeat, float* hit, nuint count);
 
         /// <summary>The pairs of points across one of the <see cref="Strips"/>.</summary>
         public Records<Rung> RungsOf(in Strip strip) => rungs.Of(this, Venue).Slice(strip.FirstRung, strip.RungCount);

@@ -61,5 +61,8 @@ namespace Gripline
             handle.Check(Native.gripline_rollback_progress(Handle, &confirmed, &desync));
             return (confirmed, desync);
         }
+
+        private protected override Status Cast(float* from, float* to, int bodies, int skippedSeat, float* hit, nuint count) =>
+            Native.gripline_rollback_cast_ray(Handle, from, to, bodies, skippedSeat, hit, count);
     }
 }

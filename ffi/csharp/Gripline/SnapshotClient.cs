@@ -27,6 +27,12 @@ namespace Gripline
         /// <summary>The seat that it drives, once it is ready.</summary>
         public int? Seat { get; private set; }
 
+        /// <summary>
+        /// Gives it the venue of a match, so that a server with the same one need not send it. The match may then be disposed.
+        /// </summary>
+        public void AddVenue(Match match) =>
+            handle.Check(Native.Using(match, Native.gripline_snapshot_client_add_venue(Handle, Native.Given(match, nameof(match)).Handle)));
+
         /// <summary>Draws its own car where the controls will have taken it. It starts off.</summary>
         public void SetPredicting(bool predicting) => handle.Check(Native.gripline_snapshot_client_set_predicting(Handle, predicting ? 1 : 0));
 
@@ -63,5 +69,8 @@ namespace Gripline
             handle.Check(Native.gripline_snapshot_client_scene(Handle, &revision, &seat));
             (Scene, Seat) = (revision, seat == Native.NoSeat ? null : (int?)seat);
         }
+
+        private protected override Status Cast(float* from, float* to, int bodies, int skippedSeat, float* hit, nuint count) =>
+            Native.gripline_snapshot_client_cast_ray(Handle, from, to, hit, count);
     }
 }

@@ -20,6 +20,8 @@ namespace Gripline
         internal static extern Status gripline_snapshot_client_new(ulong* client);
         [DllImport(__DllName, EntryPoint = "gripline_snapshot_client_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_snapshot_client_free(ulong client);
+        [DllImport(__DllName, EntryPoint = "gripline_snapshot_client_add_venue", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_snapshot_client_add_venue(ulong client, ulong match);
         [DllImport(__DllName, EntryPoint = "gripline_snapshot_client_receive", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_snapshot_client_receive(ulong client, byte* packet, nuint size);
         [DllImport(__DllName, EntryPoint = "gripline_snapshot_client_advance", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -128,6 +130,12 @@ namespace Gripline
         internal static extern Status gripline_sim_step_many(ulong* sims, nuint count, float* inputs, nuint input_stride, float dt, float* outputs, nuint output_stride, int* statuses);
         [DllImport(__DllName, EntryPoint = "gripline_set_threads", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_set_threads(uint threads);
+        [DllImport(__DllName, EntryPoint = "gripline_match_cast_ray", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_match_cast_ray(ulong match, float* from, float* to, int bodies, int skipped_seat, float* hit, nuint hit_count);
+        [DllImport(__DllName, EntryPoint = "gripline_rollback_cast_ray", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_rollback_cast_ray(ulong rollback, float* from, float* to, int bodies, int skipped_seat, float* hit, nuint hit_count);
+        [DllImport(__DllName, EntryPoint = "gripline_snapshot_client_cast_ray", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_snapshot_client_cast_ray(ulong client, float* from, float* to, float* hit, nuint hit_count);
         [DllImport(__DllName, EntryPoint = "gripline_match_solo_setup", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_match_solo_setup(ulong match, byte* json, nuint capacity, nuint* needed);
         [DllImport(__DllName, EntryPoint = "gripline_relay_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

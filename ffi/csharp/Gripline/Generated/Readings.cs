@@ -273,6 +273,7 @@ namespace Gripline
             SlipRad = record.Number(Slots.PoseOutput.SlipRad);
             Slipstream = record.Number(Slots.PoseOutput.Slipstream);
             Revision = record.Whole(Slots.PoseOutput.Revision);
+            Carried = record.Flag(Slots.PoseOutput.Carried);
         }
 
         /// <summary>The centre of mass in the world, m.</summary>
@@ -297,6 +298,8 @@ namespace Gripline
         public float Slipstream { get; }
         /// <summary>Goes up when the seat's car or driver changes, so that `describe` can be read again.</summary>
         public int Revision { get; }
+        /// <summary>1 while a wheel stands on a prop, a platform or another car.</summary>
+        public bool Carried { get; }
     }
 
     /// <summary>A car's place in a race or a derby. A time that is not set is -1.</summary>
@@ -473,7 +476,7 @@ namespace Gripline
         public float RescueHeadingRad { get; }
     }
 
-    /// <summary>Where to draw a prop.</summary>
+    /// <summary>Where to draw a prop or a platform.</summary>
     public readonly partial struct Prop
     {
         internal Prop(Record record)
@@ -485,22 +488,28 @@ namespace Gripline
             WidthM = record.Number(Slots.PropOutput.WidthM);
             LengthM = record.Number(Slots.PropOutput.LengthM);
             Round = record.Flag(Slots.PropOutput.Round);
+            HeightM = record.Number(Slots.PropOutput.HeightM);
+            Orientation = record.Rotation(Slots.PropOutput.OrientationX);
         }
 
-        /// <summary>Its middle on the ground, in the world, m.</summary>
+        /// <summary>Half its height below its middle, in the world, m. That is on the ground while it stands upright.</summary>
         public Vector3 Position { get; }
         /// <summary>About the world's Y axis. 0 faces -Z, and positive is to the left.</summary>
         public float HeadingRad { get; }
         /// <summary>In world axes, m/s.</summary>
         public Vector3 Velocity { get; }
-        /// <summary>What `add_prop` answered.</summary>
+        /// <summary>What `add_prop` or `add_platform` answered.</summary>
         public int Id { get; }
         /// <summary>Along its X, or its diameter.</summary>
         public float WidthM { get; }
         /// <summary>Along its Z, or its diameter.</summary>
         public float LengthM { get; }
-        /// <summary>1 for a circle, 0 for a box.</summary>
+        /// <summary>1 for a cylinder or a ball. 0 for a box, or the box round a hull.</summary>
         public bool Round { get; }
+        /// <summary>Along its Y. It is 0 for a ball, whose width is its diameter.</summary>
+        public float HeightM { get; }
+        /// <summary>Its quaternion, about its middle.</summary>
+        public Quaternion Orientation { get; }
     }
 
     /// <summary>Where to draw a part that has fallen off.</summary>
@@ -584,6 +593,7 @@ namespace Gripline
             Surface = record.Whole(Slots.StripOutput.Surface);
             FirstRung = record.Whole(Slots.StripOutput.FirstRung);
             RungCount = record.Whole(Slots.StripOutput.RungCount);
+            HeightM = record.Number(Slots.StripOutput.HeightM);
         }
 
         /// <summary>A `strip_kind` code.</summary>
@@ -594,6 +604,8 @@ namespace Gripline
         public int FirstRung { get; }
         /// <summary>How many rungs it has.</summary>
         public int RungCount { get; }
+        /// <summary>How tall a wall or a pillar is.</summary>
+        public float HeightM { get; }
     }
 
     /// <summary>Two points across a strip. Each two rungs make a quad. On a line both points are the same.</summary>
@@ -671,6 +683,8 @@ namespace Gripline
             Surface = record.Whole(Slots.RoadOutput.Surface);
             LeftEdge = (EdgeKind)record.Whole(Slots.RoadOutput.LeftEdge);
             RightEdge = (EdgeKind)record.Whole(Slots.RoadOutput.RightEdge);
+            BankingRad = record.Number(Slots.RoadOutput.BankingRad);
+            LeftM = record.Number(Slots.RoadOutput.LeftM);
         }
 
         /// <summary>The middle of the road, in the world, m.</summary>
@@ -687,6 +701,10 @@ namespace Gripline
         public EdgeKind LeftEdge { get; }
         /// <summary>An `edge_kind` code.</summary>
         public EdgeKind RightEdge { get; }
+        /// <summary>How far its left edge is raised.</summary>
+        public float BankingRad { get; }
+        /// <summary>From this point to its left edge. The rest of its width is to the right.</summary>
+        public float LeftM { get; }
     }
 
     /// <summary>Something that stands still in a venue.</summary>
@@ -942,5 +960,32 @@ namespace Gripline
         public int Touches { get; }
         /// <summary>Its own goals, which cost no points.</summary>
         public int OwnGoals { get; }
+    }
+
+    /// <summary>The first thing that a ray met.</summary>
+    public readonly partial struct RayHit
+    {
+        internal RayHit(Record record)
+        {
+            DistanceM = record.Number(Slots.RayOutput.DistanceM);
+            Position = record.Vector(Slots.RayOutput.PositionX);
+            Normal = record.Vector(Slots.RayOutput.NormalX);
+            Surface = record.Whole(Slots.RayOutput.Surface);
+            Seat = record.Whole(Slots.RayOutput.Seat);
+            Prop = record.Whole(Slots.RayOutput.Prop);
+        }
+
+        /// <summary>From where the ray began, or -1 if it met nothing.</summary>
+        public float DistanceM { get; }
+        /// <summary>In the world, m.</summary>
+        public Vector3 Position { get; }
+        /// <summary>Of length one. It faces the ray.</summary>
+        public Vector3 Normal { get; }
+        /// <summary>The id of the surface there.</summary>
+        public int Surface { get; }
+        /// <summary>The car that it met, or -1.</summary>
+        public int Seat { get; }
+        /// <summary>The id of the prop or platform that it met, or -1.</summary>
+        public int Prop { get; }
     }
 }

@@ -340,6 +340,19 @@ namespace Gripline
             public const int Stride = 3;
         }
 
+        /// <summary>A corner of a car's hull. A hull is four rectangles, from the floor up, and each turns left as seen from above.</summary>
+        public static class CornerOutput
+        {
+            /// <summary>In car axes, from the centre of mass, m.</summary>
+            public const int PositionX = 0;
+            /// <summary>In car axes, from the centre of mass, m.</summary>
+            public const int PositionY = 1;
+            /// <summary>In car axes, from the centre of mass, m.</summary>
+            public const int PositionZ = 2;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 3;
+        }
+
         /// <summary>What a person does in a match. There is one record for each seat.</summary>
         public static class ControlInput
         {
@@ -451,6 +464,8 @@ namespace Gripline
             public const int Slipstream = 18;
             /// <summary>Goes up when the seat's car or driver changes, so that `describe` can be read again.</summary>
             public const int Revision = 19;
+            /// <summary>1 while a wheel stands on a prop, a platform or another car.</summary>
+            public const int Carried = 20;
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 24;
         }
@@ -606,14 +621,14 @@ namespace Gripline
             public const int Stride = 12;
         }
 
-        /// <summary>Where to draw a prop.</summary>
+        /// <summary>Where to draw a prop or a platform.</summary>
         public static class PropOutput
         {
-            /// <summary>Its middle on the ground, in the world, m.</summary>
+            /// <summary>Half its height below its middle, in the world, m. That is on the ground while it stands upright.</summary>
             public const int PositionX = 0;
-            /// <summary>Its middle on the ground, in the world, m.</summary>
+            /// <summary>Half its height below its middle, in the world, m. That is on the ground while it stands upright.</summary>
             public const int PositionY = 1;
-            /// <summary>Its middle on the ground, in the world, m.</summary>
+            /// <summary>Half its height below its middle, in the world, m. That is on the ground while it stands upright.</summary>
             public const int PositionZ = 2;
             /// <summary>About the world's Y axis. 0 faces -Z, and positive is to the left.</summary>
             public const int HeadingRad = 3;
@@ -623,14 +638,24 @@ namespace Gripline
             public const int VelocityY = 5;
             /// <summary>In world axes, m/s.</summary>
             public const int VelocityZ = 6;
-            /// <summary>What `add_prop` answered.</summary>
+            /// <summary>What `add_prop` or `add_platform` answered.</summary>
             public const int Id = 7;
             /// <summary>Along its X, or its diameter.</summary>
             public const int WidthM = 8;
             /// <summary>Along its Z, or its diameter.</summary>
             public const int LengthM = 9;
-            /// <summary>1 for a circle, 0 for a box.</summary>
+            /// <summary>1 for a cylinder or a ball. 0 for a box, or the box round a hull.</summary>
             public const int Round = 10;
+            /// <summary>Along its Y. It is 0 for a ball, whose width is its diameter.</summary>
+            public const int HeightM = 11;
+            /// <summary>Its quaternion, about its middle.</summary>
+            public const int OrientationX = 12;
+            /// <summary>Its quaternion.</summary>
+            public const int OrientationY = 13;
+            /// <summary>Its quaternion.</summary>
+            public const int OrientationZ = 14;
+            /// <summary>Its quaternion.</summary>
+            public const int OrientationW = 15;
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 16;
         }
@@ -747,8 +772,37 @@ namespace Gripline
             public const int FirstRung = 2;
             /// <summary>How many rungs it has.</summary>
             public const int RungCount = 3;
+            /// <summary>How tall a wall or a pillar is.</summary>
+            public const int HeightM = 4;
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 8;
+        }
+
+        /// <summary>The first thing that a ray met.</summary>
+        public static class RayOutput
+        {
+            /// <summary>From where the ray began, or -1 if it met nothing.</summary>
+            public const int DistanceM = 0;
+            /// <summary>In the world, m.</summary>
+            public const int PositionX = 1;
+            /// <summary>In the world, m.</summary>
+            public const int PositionY = 2;
+            /// <summary>In the world, m.</summary>
+            public const int PositionZ = 3;
+            /// <summary>Of length one. It faces the ray.</summary>
+            public const int NormalX = 4;
+            /// <summary>Of length one. It faces the ray.</summary>
+            public const int NormalY = 5;
+            /// <summary>Of length one. It faces the ray.</summary>
+            public const int NormalZ = 6;
+            /// <summary>The id of the surface there.</summary>
+            public const int Surface = 7;
+            /// <summary>The car that it met, or -1.</summary>
+            public const int Seat = 8;
+            /// <summary>The id of the prop or platform that it met, or -1.</summary>
+            public const int Prop = 9;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 12;
         }
 
         /// <summary>Two points across a strip. Each two rungs make a quad. On a line both points are the same.</summary>
@@ -806,6 +860,10 @@ namespace Gripline
             public const int LeftEdge = 7;
             /// <summary>An `edge_kind` code.</summary>
             public const int RightEdge = 8;
+            /// <summary>How far its left edge is raised.</summary>
+            public const int BankingRad = 9;
+            /// <summary>From this point to its left edge. The rest of its width is to the right.</summary>
+            public const int LeftM = 10;
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 12;
         }
@@ -1233,6 +1291,8 @@ namespace Gripline
         Triangles = 21,
         /// <summary>A `gate_output` for a course's start, each checkpoint, and its finish.</summary>
         Gates = 22,
+        /// <summary>16 `corner_output` records for each seat in turn.</summary>
+        Hulls = 23,
     }
 
     /// <summary>The stages of a match.</summary>
@@ -1302,7 +1362,7 @@ namespace Gripline
         StartLine = 5,
         /// <summary>The foot of a solid pillar. A line that closes.</summary>
         Pillar = 6,
-        /// <summary>One row of the open country round a stage. It dips under the verges.</summary>
+        /// <summary>One row of the open country round a stage or a hilly circuit, or a bank beside that circuit. It dips under the verges.</summary>
         Land = 7,
         /// <summary>One face of a snowbank.</summary>
         Bank = 8,
@@ -1312,6 +1372,10 @@ namespace Gripline
         SplitLine = 10,
         /// <summary>A white line on a pitch.</summary>
         Marking = 11,
+        /// <summary>The side, the underside or the end of a bridge.</summary>
+        Bridge = 12,
+        /// <summary>The top or a side of a ramp in an arena.</summary>
+        Ramp = 13,
     }
 
     /// <summary>What lies beside a stage's road.</summary>

@@ -39,6 +39,6 @@ namespace Gripline
     public static partial class Library
     {
         /// <summary>The oldest native library that this binding works with.</summary>
-        public const int MinimumAbiVersion = 1;
+        public const int MinimumAbiVersion = 2;
     }
 }

@@ -9,11 +9,10 @@ namespace Gripline.Unity
     [AddComponentMenu("")]
     internal sealed class VenueView : MonoBehaviour
     {
-        private const float WallHeightM = 1, PropHeightM = 0.8f;
         /// <summary>Strips overlap, so each kind lies this much above the one that was painted before it.</summary>
         private const float LayerM = 0.003f;
 
-        private readonly List<Transform> props = new List<Transform>();
+        private readonly List<(Transform Body, PrimitiveType Form)> props = new();
         private List<Mesh> meshes = new List<Mesh>();
         private Transform? ball;
 
@@ -27,11 +26,17 @@ namespace Gripline.Unity
                 Records<Rung> rungs = match.RungsOf(strip);
                 for (int i = 1; i < rungs.Count; i++)
                 {
-                    Vector3 from = rungs[i - 1].Left.ToUnity(), to = rungs[i].Left.ToUnity(), top = Vector3.up * WallHeightM;
+                    Vector3 from = rungs[i - 1].Left.ToUnity(), to = rungs[i].Left.ToUnity(), top = Vector3.up * strip.HeightM;
                     if (strip.Kind is StripKind.Wall or StripKind.Pillar)
                     {
                         Quad(corners, from, from + top, to + top, to);
                         Quad(corners, to, to + top, from + top, from);
+                    }
+                    else if (strip.Kind is StripKind.Land or StripKind.Bridge or StripKind.Ramp)
+                    {
+                        Vector3 rightFrom = rungs[i - 1].Right.ToUnity(), rightTo = rungs[i].Right.ToUnity();
+                        Quad(corners, from, to, rightTo, rightFrom);
+                        Quad(corners, rightFrom, rightTo, to, from);
                     }
                     else Quad(corners, from + lift, to + lift, rungs[i].Right.ToUnity() + lift, rungs[i - 1].Right.ToUnity() + lift);
                 }
@@ -62,14 +67,24 @@ namespace Gripline.Unity
             Records<Prop> all = match.Props;
             for (int i = 0; i < all.Count; i++)
             {
-                if (i == props.Count) props.Add(Blockout.Shape(PrimitiveType.Cube, "Prop", transform, Color.gray, default, default));
-                props[i].localPosition = all[i].Position.ToUnity() + Vector3.up * (PropHeightM / 2);
-                props[i].localRotation = Axes.HeadingToUnity(all[i].HeadingRad);
-                props[i].localScale = new Vector3(all[i].WidthM, PropHeightM, all[i].LengthM);
+                Prop prop = all[i];
+                PrimitiveType form = !prop.Round ? PrimitiveType.Cube : prop.HeightM == 0 ? PrimitiveType.Sphere : PrimitiveType.Cylinder;
+                if (i < props.Count && props[i].Form != form) RemovePropsFrom(i);
+                if (i == props.Count) props.Add((Blockout.Shape(form, "Prop", transform, Color.gray, default, default), form));
+                float heightM = form == PrimitiveType.Sphere ? prop.WidthM : prop.HeightM;
+                props[i].Body.localPosition = prop.Position.ToUnity() + Vector3.up * (heightM / 2);
+                props[i].Body.localRotation = prop.Orientation.ToUnity();
+                // Unity's cylinder is 2 tall.
+                props[i].Body.localScale = new Vector3(prop.WidthM, form == PrimitiveType.Cylinder ? heightM / 2 : heightM, prop.LengthM);
             }
-            for (int i = props.Count - 1; i >= all.Count; i--)
+            RemovePropsFrom(all.Count);
+        }
+
+        private void RemovePropsFrom(int first)
+        {
+            for (int i = props.Count - 1; i >= first; i--)
             {
-                Destroy(props[i].gameObject);
+                Destroy(props[i].Body.gameObject);
                 props.RemoveAt(i);
             }
         }
@@ -92,7 +107,7 @@ namespace Gripline.Unity
         private static Color ColourOf(StripKind kind, int surface) => kind switch
         {
             StripKind.StartLine or StripKind.FinishLine or StripKind.SplitLine or StripKind.Marking => Color.white,
-            StripKind.Wall or StripKind.Pillar => new Color(0.75f, 0.75f, 0.78f),
+            StripKind.Wall or StripKind.Pillar or StripKind.Bridge => new Color(0.75f, 0.75f, 0.78f),
             _ => surface switch
             {
                 Surface.Kerb => new Color(0.8f, 0.15f, 0.12f),
