@@ -3,7 +3,6 @@ extends "../contest/contest.gd"
 
 const Rival := preload("rival.gd")
 const Scenery := preload("scenery.gd")
-const Solid := preload("solid.gd")
 const Splits := preload("splits.gd")
 const Weather := preload("../rally/weather.gd")
 
@@ -90,7 +89,4 @@ func _finish() -> void:
 
 ## The scenery is the venue's child, and goes with it.
 func _dress() -> void:
-	var course := contest.venue as GriplineCourse3D
-	camera.solid = Solid.new(course.mesh)
-	course.add_child(camera.solid)
-	course.add_child(Scenery.new(course, camera.solid, weather.climate))
+	contest.venue.add_child(Scenery.new(contest, weather.climate))

@@ -3,22 +3,13 @@ extends "../driving/chase_camera.gd"
 ##
 ## Its axes trail the car's. So it has no pole to flip at, and in a loop it looks along the chord.
 
-const Solid := preload("solid.gd")
-
 ## How fast it turns with a car on the road, and comes upright in the air, against a chase camera.
 const TURN_RATES := Vector2(1.6, 0.25)
 const STAND_OFF_M := Vector3(0.0, 0.7, 0.8)
 ## It looks at a point this far over the roof.
 const AIM_M := 0.5
-## It stays this far short of whatever is between it and the car, and backs off this much slower.
-const SHORT_M := 0.5
-const BACKING := 2.0
-
-var solid: Solid
 
 var _axes := Quaternion.IDENTITY
-## The share of its distance that it has room for.
-var _room := 1.0
 
 
 func _follow(share: float) -> void:
@@ -33,7 +24,7 @@ func _follow(share: float) -> void:
 	var roof := Vector3.UP * (size.y + car.footprint().y as float)
 	var offset := roof + Vector3.BACK * 0.5 * size.z + GAP_M + GAP_HEIGHTS * size.y + STAND_OFF_M
 	var arm := _axes * offset
-	_room = minf(_room_along(arm), lerpf(_room, 1.0, 1.0 if share == 1.0 else share / BACKING))
+	_find_room(car.global_position, car.global_position + arm, share)
 	var view := Basis.looking_at(roof + Vector3.UP * AIM_M - offset)
 	global_transform = Transform3D(Basis(_axes) * view, car.global_position + arm * _room)
 	_widen(share)
@@ -44,8 +35,3 @@ func _is_on_the_road() -> bool:
 	for wheel: int in car.description.wheels.size():
 		loaded += int(car.wheel_output(wheel, GriplineSlots.WHEEL_OUTPUT_LOAD_N) > 0.0)
 	return loaded >= 2
-
-
-func _room_along(arm: Vector3) -> float:
-	var clear_m := solid.distance_m(car.global_position, arm + arm.normalized() * SHORT_M)
-	return clampf((clear_m - SHORT_M) / arm.length(), 0.0, 1.0)

@@ -5,7 +5,6 @@ const Finishes := preload("res://addons/gripline/art/finishes.gd")
 const Fixtures := preload("res://addons/gripline/stage/fixtures.gd")
 const Primitives := preload("res://addons/gripline/art/primitives.gd")
 const Skyline := preload("../rally/skyline.gd")
-const Solid := preload("solid.gd")
 
 ## Under the lowest of the course. A car that falls is put back just before it gets there.
 const DEPTH_M := 11.0
@@ -22,12 +21,13 @@ const TREES := 1500
 const TREE_M := Vector2(6.0, 10.5)
 const WOODS_M := 220.0
 
-var _solid: Solid
+var _contest: GriplineMatch3D
 var _bounds: AABB
 
 
-func _init(course: GriplineCourse3D, solid: Solid, climate: Dictionary) -> void:
-	_solid = solid
+func _init(contest: GriplineMatch3D, climate: Dictionary) -> void:
+	var course := contest.venue as GriplineCourse3D
+	_contest = contest
 	_bounds = course.mesh.get_aabb()
 	_bounds = _bounds.expand(_bounds.position + Vector3.DOWN * DEPTH_M)
 	_paint(course.finishes.get("tarmac"), TARMAC)
@@ -93,4 +93,5 @@ func _round(middle: Vector3, radius_m: float) -> Array[float]:
 
 ## From a point of the field up to the course, or INF under open sky.
 func _headroom_m(foot: Vector3) -> float:
-	return _solid.distance_m(foot, Vector3.UP * (_bounds.size.y + 1.0))
+	var hit := _contest.cast_ray(foot, foot + Vector3.UP * (_bounds.size.y + 1.0), false)
+	return hit.position.y - foot.y if hit else INF

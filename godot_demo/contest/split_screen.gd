@@ -105,6 +105,7 @@ func _another_camera() -> ChaseCamera:
 	var camera := ChaseCamera.new()
 	camera.physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
 	camera.stand_off_m = cameras[0].stand_off_m
+	camera.follows_slopes = cameras[0].follows_slopes
 	camera.near = cameras[0].outside_near_m
 	return camera
 

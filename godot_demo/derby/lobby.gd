@@ -14,7 +14,7 @@ func _ready() -> void:
 		derby_first[model] = cars[model]
 	_add(ActionRow.new("Start", "The last car running wins.", start_chosen.emit))
 	_offer("People", SHARING, "one")
-	_offer("Arena", _shelf("arenas"), "bowl")
+	_offer("Arena", _shelf("arenas"), "rampyard")
 	_offer("Car", derby_first.merged(cars), "brawler")
 	_offer("Assists", _shelf("assists"), "arcade")
 	_offer("Opponents", _about_each([1, 3, 5, 7, 11, 15], "How many bots are after you."), 5)

@@ -4,6 +4,7 @@ extends "../hud/instrument.gd"
 const MARGIN := 8.0
 const FLOOR := Color(0.3, 0.25, 0.2)
 const PATCH := Color(0.17, 0.13, 0.1)
+const RAMP := Color(0.52, 0.47, 0.4)
 const ARROW: PackedVector2Array = [Vector2(0, -7), Vector2(4.5, 6), Vector2(-4.5, 6)]
 const CROSS: PackedVector2Array = [Vector2(-4, -4), Vector2(4, 4), Vector2(4, -4), Vector2(-4, 4)]
 
@@ -16,6 +17,8 @@ func _draw() -> void:
 	_draw_disc({"position": Vector2.ZERO, "radius_m": arena.radius_m}, FLOOR)
 	for patch: Dictionary in arena.patches:
 		_draw_disc(patch, PATCH)
+	for ramp: Dictionary in arena.get("ramps", []):
+		_draw_ramp(ramp)
 	for pillar: Dictionary in arena.pillars:
 		_draw_disc(pillar, FAINT)
 	for other: GriplineMatchCar3D in contest.cars:
@@ -38,3 +41,17 @@ func _zoom() -> float:
 func _draw_disc(disc: Dictionary, colour: Color) -> void:
 	var middle := place_of(Vector3(disc.position.x, 0.0, -disc.position.y))
 	draw_circle(middle, disc.radius_m * _zoom(), colour, true, -1.0, true)
+
+
+func _draw_ramp(ramp: Dictionary) -> void:
+	var middle := Vector3(ramp.position.x, 0.0, -ramp.position.y)
+	var place := Transform3D(Basis(Vector3.UP, ramp.heading_rad), middle)
+	var half := 0.5 * Vector2(ramp.width_m, ramp.deck_m)
+	var near: float = half.y + ramp.up_m
+	var far: float = -half.y - ramp.down_m
+	var corners := PackedVector2Array()
+	for corner: Vector2 in [
+		Vector2(-half.x, near), Vector2(half.x, near), Vector2(half.x, far), Vector2(-half.x, far)
+	]:
+		corners.append(place_of(place * Vector3(corner.x, 0.0, corner.y)))
+	draw_colored_polygon(corners, RAMP)

@@ -21,6 +21,14 @@ const WIDEST_FOV := 75.0
 const TILT_SHARE := 0.4
 const STEEPEST_RAD := 0.2
 const CLEARANCE_M := 1.2
+## It stays this far short of whatever is between it and the car, and backs off this much slower.
+const SHORT_M := 0.5
+const BACKING := 2.0
+## With half its room it looks a quarter of this far past the car. With none it is this much wider.
+const CRAMPED_AHEAD_M := 14.0
+const CRAMPED_FOV := 35.0
+## A wall's normal points up by no more than this.
+const WALL_LEAN := 0.3
 const ABOARD_FOV := 56.0
 const ABOARD_NEAR_M := 0.1
 const ABOARD_DIP_RAD := 0.07
@@ -55,6 +63,8 @@ var cockpit: Cockpit
 
 var _heading_rad := 0.0
 var _slope_rad := 0.0
+## The share of its distance that it has room for.
+var _room := 1.0
 
 @onready var outside_near_m := near
 
@@ -138,12 +148,33 @@ func _follow(share: float) -> void:
 	var eye := road + Basis.from_euler(Vector3(_slope_rad, _heading_rad, 0.0)) * (offset + stand_off_m)
 	if ground.is_valid():
 		eye.y = maxf(eye.y, ground.call(eye) + CLEARANCE_M)
+	if car is GriplineMatchCar3D and _find_room(aim, eye, share, _room_to_a_wall(aim, eye)) < 1.0:
+		var ahead := (aim - eye).slide(Vector3.UP)
+		eye = car.match_node.clear_view(aim, eye + ahead * (1.0 - _room), SHORT_M)
+		aim += ahead.normalized() * CRAMPED_AHEAD_M * (1.0 - _room) * _room
 	look_at_from_position(eye, aim)
-	_widen(share)
+	_widen(share, CRAMPED_FOV * (1.0 - _room))
 
 
-func _widen(share: float) -> void:
-	var wanted := minf(RESTING_FOV + FOV_PER_MPS * car.linear_velocity.length(), WIDEST_FOV)
+## It comes in at once when a hill, a bridge or a wall is in the way, and goes out again slowly.
+func _find_room(aim: Vector3, eye: Vector3, share: float, most := 1.0) -> float:
+	var clear: Vector3 = car.match_node.clear_view(aim, eye, SHORT_M)
+	var eased := lerpf(_room, 1.0, 1.0 if share == 1.0 else share / BACKING)
+	_room = minf(aim.distance_to(clear) / aim.distance_to(eye), minf(eased, most))
+	return _room
+
+
+## A wall as tall as the car would hide its wheels from a camera that only looked over it.
+func _room_to_a_wall(aim: Vector3, eye: Vector3) -> float:
+	var back := (eye - aim).slide(Vector3.UP)
+	var hit: Dictionary = car.match_node.cast_ray(aim, aim + back + back.normalized() * SHORT_M, false)
+	if not hit or absf(hit.normal.y) > WALL_LEAN:
+		return 1.0
+	return maxf(aim.distance_to(hit.position) - SHORT_M, SHORT_M) / back.length()
+
+
+func _widen(share: float, more := 0.0) -> void:
+	var wanted := minf(RESTING_FOV + more + FOV_PER_MPS * car.linear_velocity.length(), WIDEST_FOV)
 	fov = lerpf(fov, wanted + _extra_fov(), share)
 
 

@@ -18,7 +18,7 @@ func _ready() -> void:
 	_lay_out("Race", "Arrows change, Enter presses")
 	_add(ActionRow.new("Start", "Race from the back of the grid.", start_chosen.emit))
 	_offer("People", SHARING, "one")
-	_offer("Circuit", _shelf("circuits"), "test_loop")
+	_offer("Circuit", _shelf("circuits"), "ridgeway")
 	_offer("Direction", DIRECTIONS, "forward")
 	_offer("Laps", _about_each([1, 2, 3, 5, 10], "The length of the race."), 3)
 	_offer("Car", _shelf("cars"), "coupe")

@@ -366,6 +366,18 @@ const DENT_OUTPUT_MOVE_Z: int = 2
 ## The record's length, reserved slots included.
 const DENT_OUTPUT_STRIDE: int = 3
 
+# A corner of a car's hull. A hull is four rectangles, from the floor up, and each turns left as
+# seen from above.
+
+## In car axes, from the centre of mass, m.
+const CORNER_OUTPUT_POSITION_X: int = 0
+## In car axes, from the centre of mass, m.
+const CORNER_OUTPUT_POSITION_Y: int = 1
+## In car axes, from the centre of mass, m.
+const CORNER_OUTPUT_POSITION_Z: int = 2
+## The record's length, reserved slots included.
+const CORNER_OUTPUT_STRIDE: int = 3
+
 # What has a health of its own. The first eleven take hits.
 
 ## A corner. Its damage adds toe-out, and takes away lock to the left.
@@ -600,6 +612,8 @@ const RECORD_KIND_PLAYERS: int = 20
 const RECORD_KIND_TRIANGLES: int = 21
 ## A `gate_output` for a course's start, each checkpoint, and its finish.
 const RECORD_KIND_GATES: int = 22
+## 16 `corner_output` records for each seat in turn.
+const RECORD_KIND_HULLS: int = 23
 
 # The match as a whole.
 
@@ -693,6 +707,8 @@ const POSE_OUTPUT_SLIP_RAD: int = 17
 const POSE_OUTPUT_SLIPSTREAM: int = 18
 ## Goes up when the seat's car or driver changes, so that `describe` can be read again.
 const POSE_OUTPUT_REVISION: int = 19
+## 1 while a wheel stands on a prop, a platform or another car.
+const POSE_OUTPUT_CARRIED: int = 20
 ## The record's length, reserved slots included.
 const POSE_OUTPUT_STRIDE: int = 24
 
@@ -879,13 +895,16 @@ const OBSTACLE_INPUT_LENGTH_M: int = 8
 ## The record's length, reserved slots included.
 const OBSTACLE_INPUT_STRIDE: int = 12
 
-# Where to draw a prop.
+# Where to draw a prop or a platform.
 
-## Its middle on the ground, in the world, m.
+## Half its height below its middle, in the world, m. That is on the ground while it stands
+## upright.
 const PROP_OUTPUT_POSITION_X: int = 0
-## Its middle on the ground, in the world, m.
+## Half its height below its middle, in the world, m. That is on the ground while it stands
+## upright.
 const PROP_OUTPUT_POSITION_Y: int = 1
-## Its middle on the ground, in the world, m.
+## Half its height below its middle, in the world, m. That is on the ground while it stands
+## upright.
 const PROP_OUTPUT_POSITION_Z: int = 2
 ## About the world's Y axis. 0 faces -Z, and positive is to the left.
 const PROP_OUTPUT_HEADING_RAD: int = 3
@@ -895,14 +914,24 @@ const PROP_OUTPUT_VELOCITY_X: int = 4
 const PROP_OUTPUT_VELOCITY_Y: int = 5
 ## In world axes, m/s.
 const PROP_OUTPUT_VELOCITY_Z: int = 6
-## What `add_prop` answered.
+## What `add_prop` or `add_platform` answered.
 const PROP_OUTPUT_ID: int = 7
 ## Along its X, or its diameter.
 const PROP_OUTPUT_WIDTH_M: int = 8
 ## Along its Z, or its diameter.
 const PROP_OUTPUT_LENGTH_M: int = 9
-## 1 for a circle, 0 for a box.
+## 1 for a cylinder or a ball. 0 for a box, or the box round a hull.
 const PROP_OUTPUT_ROUND: int = 10
+## Along its Y. It is 0 for a ball, whose width is its diameter.
+const PROP_OUTPUT_HEIGHT_M: int = 11
+## Its quaternion, about its middle.
+const PROP_OUTPUT_ORIENTATION_X: int = 12
+## Its quaternion.
+const PROP_OUTPUT_ORIENTATION_Y: int = 13
+## Its quaternion.
+const PROP_OUTPUT_ORIENTATION_Z: int = 14
+## Its quaternion.
+const PROP_OUTPUT_ORIENTATION_W: int = 15
 ## The record's length, reserved slots included.
 const PROP_OUTPUT_STRIDE: int = 16
 
@@ -1011,8 +1040,35 @@ const STRIP_OUTPUT_SURFACE: int = 1
 const STRIP_OUTPUT_FIRST_RUNG: int = 2
 ## How many rungs it has.
 const STRIP_OUTPUT_RUNG_COUNT: int = 3
+## How tall a wall or a pillar is.
+const STRIP_OUTPUT_HEIGHT_M: int = 4
 ## The record's length, reserved slots included.
 const STRIP_OUTPUT_STRIDE: int = 8
+
+# The first thing that a ray met.
+
+## From where the ray began, or -1 if it met nothing.
+const RAY_OUTPUT_DISTANCE_M: int = 0
+## In the world, m.
+const RAY_OUTPUT_POSITION_X: int = 1
+## In the world, m.
+const RAY_OUTPUT_POSITION_Y: int = 2
+## In the world, m.
+const RAY_OUTPUT_POSITION_Z: int = 3
+## Of length one. It faces the ray.
+const RAY_OUTPUT_NORMAL_X: int = 4
+## Of length one. It faces the ray.
+const RAY_OUTPUT_NORMAL_Y: int = 5
+## Of length one. It faces the ray.
+const RAY_OUTPUT_NORMAL_Z: int = 6
+## The id of the surface there.
+const RAY_OUTPUT_SURFACE: int = 7
+## The car that it met, or -1.
+const RAY_OUTPUT_SEAT: int = 8
+## The id of the prop or platform that it met, or -1.
+const RAY_OUTPUT_PROP: int = 9
+## The record's length, reserved slots included.
+const RAY_OUTPUT_STRIDE: int = 12
 
 # What a strip is.
 
@@ -1030,7 +1086,8 @@ const STRIP_KIND_CENTRE_LINE: int = 4
 const STRIP_KIND_START_LINE: int = 5
 ## The foot of a solid pillar. A line that closes.
 const STRIP_KIND_PILLAR: int = 6
-## One row of the open country round a stage. It dips under the verges.
+## One row of the open country round a stage or a hilly circuit, or a bank beside that circuit.
+## It dips under the verges.
 const STRIP_KIND_LAND: int = 7
 ## One face of a snowbank.
 const STRIP_KIND_BANK: int = 8
@@ -1040,6 +1097,10 @@ const STRIP_KIND_FINISH_LINE: int = 9
 const STRIP_KIND_SPLIT_LINE: int = 10
 ## A white line on a pitch.
 const STRIP_KIND_MARKING: int = 11
+## The side, the underside or the end of a bridge.
+const STRIP_KIND_BRIDGE: int = 12
+## The top or a side of a ramp in an arena.
+const STRIP_KIND_RAMP: int = 13
 
 # Two points across a strip. Each two rungs make a quad. On a line both points are the same.
 
@@ -1091,6 +1152,10 @@ const ROAD_OUTPUT_SURFACE: int = 6
 const ROAD_OUTPUT_LEFT_EDGE: int = 7
 ## An `edge_kind` code.
 const ROAD_OUTPUT_RIGHT_EDGE: int = 8
+## How far its left edge is raised.
+const ROAD_OUTPUT_BANKING_RAD: int = 9
+## From this point to its left edge. The rest of its width is to the right.
+const ROAD_OUTPUT_LEFT_M: int = 10
 ## The record's length, reserved slots included.
 const ROAD_OUTPUT_STRIDE: int = 12
 

@@ -7,11 +7,6 @@ const KEYS: Array[Key] = [KEY_W, KEY_A, KEY_D]
 @onready var _match: GriplineMatch3D = scene.contest
 
 
-## Its camera casts rays.
-static func needs_each_engine() -> bool:
-	return true
-
-
 func title() -> String:
 	return "Time attack"
 
@@ -52,6 +47,7 @@ func test_the_camera_follows_the_loop_and_the_wallride_smoothly_and_on_the_cars_
 	tap(KEY_ENTER)
 	var camera: Camera3D = scene.camera
 	var lowest_up := 1.0
+	var drawn: TriangleMesh = scene.contest.venue.mesh.generate_triangle_mesh()
 	for _tick: int in ticks_in(120.0):
 		var before := camera.quaternion
 		await tick()
@@ -62,7 +58,7 @@ func test_the_camera_follows_the_loop_and_the_wallride_smoothly_and_on_the_cars_
 		check(before.angle_to(camera.quaternion) < 0.06, "it never snaps round", place)
 		check(camera.is_position_in_frustum(place), "the car is in view", place)
 		check(camera.position.distance_to(place) > 5.0, "from a distance", place)
-		check(is_inf(camera.solid.distance_m(place, camera.position - place)), "not hidden", place)
+		check(drawn.intersect_segment(place, camera.position).is_empty(), "not hidden", place)
 	check(lowest_up < -0.9, "it goes upside down with the car", lowest_up)
 	check(scene.splits.times_s.size() == 5, "every gate is timed", scene.splits.times_s)
 	check(not DirAccess.dir_exists_absolute(scene.best.folder), "the autopilot leaves no ghost")
@@ -72,21 +68,20 @@ func test_the_camera_follows_the_loop_and_the_wallride_smoothly_and_on_the_cars_
 	check(scene.interval.visible and scene.splits.times_s.size() == 5, "a replay keeps the results")
 
 
-## Follows the ghost's path by the keys, more slowly. Gives the notices that were shown.
+## Follows the middle of the road by the keys, slower than the ghost. Gives the notices shown.
 func _drive_a_lap() -> Dictionary:
 	const PACE_MPS := 22.0
 	var notices := {}
 	var car: GriplineMatchCar3D = scene.player
-	var ghost: GriplineGhost = scene.best.rival.ghost
-	var aim_s := 0.0
+	var road := _match.game.read(GriplineSlots.RECORD_KIND_ROAD)
+	var first := 0
 	for _tick: int in ticks_in(70.0):
 		if scene.interval.visible:
 			break
-		var aim := Vector3.ZERO
-		aim_s = maxf(aim_s - 0.04, 0.0)
-		while aim.length() < 18.0 and aim_s < ghost.get_time_s():
-			aim_s += 0.02
-			aim = car.to_local(GriplineVectors.read(ghost.at(aim_s), GriplineSlots.GHOST_OUTPUT_POSITION_X))
+		var aim := car.to_local(GriplineVectors.read(road, first))
+		while aim.length() < 18.0:
+			first = (first + GriplineSlots.ROAD_OUTPUT_STRIDE) % road.size()
+			aim = car.to_local(GriplineVectors.read(road, first))
 		set_keys([KEY_W], car.linear_velocity.length() < PACE_MPS)
 		set_keys([KEY_A], aim.x < -0.5)
 		set_keys([KEY_D], aim.x > 0.5)

@@ -46,6 +46,7 @@ func test_a_wrecked_player_watches_the_bots_fight_to_the_time_limit() -> void:
 	_nudge("Time limit", -1)
 	press_by_keys(_lobby, "Start")
 	var player: GriplineMatchCar3D = scene.player
+	check(_derby.description.arena.name == "rampyard", "it is among the ramps")
 	await wait(5.0)
 	tap(KEY_C)
 	check(scene.camera.car == player, "a player who runs keeps the view")

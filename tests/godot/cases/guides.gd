@@ -86,6 +86,17 @@ func test_the_guides_matches_start() -> void:
 	check(not rally.description.notes.is_empty(), "the rally")
 
 
+func test_the_guides_hilly_path_is_raced() -> void:
+	var race: GriplineMatch3D = _script("godot-matches", "GriplinePaths.circuit").new()
+	var path := add_path(circle(80.0, 8), true)
+	path.name = "Path3D"
+	path.curve.set_point_tilt(2, -0.2)
+	path.reparent(race)
+	add_child(race)
+	await wait(0.1)
+	check(race.cars.size() == 4 and not race.is_level(), "it is banked")
+
+
 func test_the_guides_ghost_keeps_pace_with_the_same_run() -> void:
 	var race: GriplineMatch3D = _add("godot-matches", "race_the_last_run")
 	race.game.advance([], 45.0)

@@ -26,6 +26,16 @@ func test_the_recorded_race_and_derby_give_the_same_hashes_as_in_rust() -> void:
 		check(_game.get_results().hash == wanted, fixture + "'s results' hash")
 
 
+func test_the_recorded_matches_on_hills_ramps_and_a_mesh_give_the_same_hashes_as_in_rust() -> void:
+	for title: String in ["hills", "ramps", "mesh"]:
+		var fixture := "res://tests/fixtures/" + title
+		check(_game.set_up(fixture + "-v1.json") == OK, title, _game.get_error_message())
+		for _tick: int in RECORDED_TICKS:
+			_game.tick(_controls)
+		var wanted := FileAccess.get_file_as_string(fixture + ".hash").strip_edges()
+		check(_game.get_hash() == wanted, title + "'s hash", _game.get_hash())
+
+
 func test_a_file_its_text_and_its_dictionary_run_alike_in_frames_of_any_length() -> void:
 	var text := FileAccess.get_file_as_string(RACE)
 	var frames := {1: RACE, 30: text, 144: JSON.parse_string(text)}

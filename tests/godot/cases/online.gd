@@ -2,8 +2,8 @@ extends "../mode_case.gd"
 ## The demo in the rooms of a real `gripline serve` on loopback. GRIPLINE names the program.
 
 const TRIAL := {"version": 1, "venue": "oval", "rules": {"laps": 1}, "seats": [{"car": "coupe"}]}
-const RACE := {"version": 1, "venue": "oval", "seats": [{"car": "kart", "count": 3}]}
-const DERBY := {"version": 1, "venue": "bowl", "seats": [{"car": "brawler", "count": 3}]}
+const RACE := {"version": 1, "venue": "ridgeway", "seats": [{"car": "kart", "count": 3}]}
+const DERBY := {"version": 1, "venue": "rampyard", "seats": [{"car": "brawler", "count": 3}]}
 const CONFIG := {
 	"version": 1,
 	"boards": [{"name": "oval", "match": TRIAL}],

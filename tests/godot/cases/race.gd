@@ -43,6 +43,8 @@ func test_the_player_waits_for_the_lights_drives_pauses_and_recovers() -> void:
 	tap(KEY_ENTER)
 	var player: GriplineMatchCar3D = scene.player
 	check(_hud.visible and not _lobby.visible and player.driver == "person", "the race is on")
+	check(_race.description.circuit.name == "ridgeway", "on the hills")
+	check(_hud.get_node("Minimap")._bridges.size() == 1, "with its bridge on the map")
 	await hold([KEY_W], 1.5)
 	check(notice() == "2" and player.linear_velocity.length() < 0.1, "the countdown", notice())
 	await hold([KEY_W], 2.0)

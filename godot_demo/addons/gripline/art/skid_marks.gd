@@ -10,8 +10,8 @@ const DARKEST := Color(0.03, 0.025, 0.02, 0.5)
 const FADING_PER_S := 4.0
 ## Clear of the paint on a road.
 const LIFT_M := 0.025
-## On uneven ground a mark is placed from the hub, which a loaded tyre brings down by about this.
-const SQUASH_M := 0.025
+## The ground is looked for this far below a tyre.
+const REACH_M := 0.3
 
 ## How many have been laid, the replaced ones included.
 var laid := 0
@@ -29,7 +29,11 @@ func _init() -> void:
 
 func follow(car: Node3D, delta: float) -> void:
 	var wheels: Array = car.description.wheels
-	var contest: Node3D = car.get_parent().get_parent() if car is GriplineMatchCar3D else null
+	var contest: Node3D = car.match_node if car is GriplineMatchCar3D else null
+	# What it stands on would move away from under the marks.
+	if contest and car.is_carried:
+		lift()
+		return
 	_skids.resize(wheels.size())
 	for wheel: int in wheels.size():
 		var skid: float = car.wheel_output(wheel, GriplineSlots.WHEEL_OUTPUT_SKID)
@@ -40,14 +44,17 @@ func follow(car: Node3D, delta: float) -> void:
 			continue
 		var hub: Vector3 = car.wheel_transform(wheel).origin
 		var foot: Vector3 = car.to_global(hub + Vector3.DOWN * (wheels[wheel].radius_m - LIFT_M))
-		if contest and contest.is_level():
-			# A flat tyre's radius is not its own.
-			foot = contest.to_global(contest.to_local(foot).slide(Vector3.UP) + Vector3.UP * LIFT_M)
-		elif contest:
-			foot += car.global_basis.y * SQUASH_M
+		var up := car.global_basis.y
+		# A flat tyre's radius is not its own, and a car leans more than the road does.
+		var ground: Dictionary = {}
+		if contest:
+			ground = contest.cast_ray(car.to_global(hub), foot - up * REACH_M, false)
+		if ground:
+			up = ground.normal
+			foot = ground.position + up * LIFT_M
 		var end: Vector3 = _ends.get_or_add(wheel, foot)
 		if end.distance_to(foot) >= LENGTH_M:
-			_lay(end, foot, car.global_basis.y, wheels[wheel].width_m, skid)
+			_lay(end, foot, up, wheels[wheel].width_m, skid)
 			_ends[wheel] = foot
 
 

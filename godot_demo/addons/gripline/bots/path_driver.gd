@@ -174,9 +174,11 @@ func _setup() -> Dictionary:
 	var points := GriplinePaths.points(path)
 	var ground := GroundFinder.new(_car)
 	var surfaces := PackedByteArray()
+	var normals := PackedVector3Array()
 	for index: int in points.size():
 		var hit := ground.near(points[index])
 		points[index] = hit.position
+		normals.append(hit.normal)
 		surfaces.append(_car.surface_of(hit.collider))
 	var road := {
 		"points": points,
@@ -184,6 +186,7 @@ func _setup() -> Dictionary:
 		"width_m": road_width_m,
 		"run_off_m": run_off_m,
 		"surfaces": surfaces,
+		"normals": normals,
 	}
 	return _settings.merged({"path": road, "personality": _personality(), "seed": random_seed})
 

@@ -1,6 +1,6 @@
 class_name GriplineCourse3D
 extends Node3D
-## Stand-in meshes for a time attack's course: its triangles, coloured by surface, and its gates.
+## Stand-in meshes for a course: its triangles, coloured by surface, and its gates.
 ##
 ## A road of even width gets lines and striped walls. Any other mesh is ruled into panels.
 

@@ -89,14 +89,14 @@ func _on_impact(_other: Object, point: Vector3, closing_mps: float, _lost: float
 		_spark(point, IMPACT_S)
 
 
-## A match's contacts have no height, so the sparks are put level with the bumpers.
+## Flat contacts have no height, so the sparks are put level with the bumpers.
 func _spark(point: Vector3, time_s: float) -> void:
 	if not is_inside_tree():
 		return
 	if not sparks:
 		sparks = Particles.sparks()
 		add_child(sparks, false, INTERNAL_MODE_BACK)
-	if _car is GriplineMatchCar3D:
+	if _car is GriplineMatchCar3D and _car.match_node.description.get("contact") == "flat":
 		point.y = _car.global_position.y
 	sparks.global_position = point
 	_sparking_s = time_s

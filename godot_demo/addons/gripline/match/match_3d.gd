@@ -18,6 +18,7 @@ signal note_called(car: GriplineMatchCar3D, note: Dictionary)
 signal refused(message: String)
 
 const Props := preload("props.gd")
+const Ray := preload("ray.gd")
 
 const SEAT_RECORDS: Array[int] = [
 	GriplineSlots.RECORD_KIND_POSES,
@@ -34,16 +35,22 @@ const MOVES: Array[int] = [
 ]
 ## The keys of [member description] that say where a match is.
 const PLACES: PackedStringArray = ["circuit", "arena", "stage", "pitch", "course"]
-## Those whose ground has heights.
+## Those whose ground always has heights.
 const UNEVEN_PLACES: PackedStringArray = ["stage", "course"]
 ## Each seat's paint is this much further round the colour wheel, which keeps any number apart.
 const HUE_STEP := 0.382
 
 ## A JSON file to start from as the node becomes ready.
 @export_file("*.json") var setup_file: String
-## If it is set, each start makes a [GriplineCourse] of this node's meshes and markers, and takes
-## that for the venue. The course is then not drawn again.
+## If it is set, each start makes a [GriplineCourse] of this node's meshes, shapes and markers,
+## and takes that for the venue. The course is then not drawn again.
 @export var course_scene: Node3D
+## The middle of that course's road. With none, the road is found from the gates.
+@export var course_path: Path3D
+## Which of that scene's meshes and collision shapes are solid.
+@export var course_solids := GriplineCourse.Solids.BOTH
+## The surface, or [code]decor[/code], for each of its materials whose name does not say.
+@export var course_materials: Dictionary[String, String] = {}
 ## Whether it builds meshes for the venue. It is read at each start.
 @export var draws_venue := true
 ## Whether it gives each car stand-in bodywork. It is read at each start.
@@ -80,7 +87,7 @@ func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_POST_ENTER_TREE:
 			if setup_file and not _stage:
-				start(setup_file)
+				_start_from_file()
 		NOTIFICATION_READY:
 			set_process(true)
 		NOTIFICATION_PROCESS:
@@ -172,12 +179,59 @@ func is_level() -> bool:
 	for key: String in UNEVEN_PLACES:
 		if description.get(key):
 			return false
-	return true
+	if description.get("arena"):
+		return not description.arena.get("ramps")
+	return description.circuit.level if description.get("circuit") else true
+
+
+## The first thing on the line between two points in global axes: its [code]position[/code],
+## [code]normal[/code] and [code]surface[/code], and the [code]seat[/code] or [code]prop[/code]
+## that it is, or -1. It is empty if there is none. A snapshot client meets only the ground and the
+## walls, as does any ray without [param meets_bodies].
+func cast_ray(from: Vector3, to: Vector3, meets_bodies := true) -> Dictionary:
+	var place := global_transform if is_inside_tree() else transform
+	var to_own := place.affine_inverse()
+	var hit := Ray.cast(source, to_own * from, to_own * to, meets_bodies)
+	if hit:
+		hit.position = place * hit.position
+		hit.normal = (hit.normal * to_own.basis).normalized()
+	return hit
+
+
+## Where a camera that looks at [param aim] can stand, in global axes. That is [param eye], or a
+## place [param gap_m] short of the first hill, bridge or wall on the way there.
+func clear_view(aim: Vector3, eye: Vector3, gap_m := 0.5) -> Vector3:
+	var hit := cast_ray(aim, eye + aim.direction_to(eye) * gap_m, false)
+	if not hit:
+		return eye
+	# It stops short of the aim itself, which it could not look at.
+	return hit.position.move_toward(aim, minf(gap_m, 0.9 * aim.distance_to(hit.position)))
+
+
+## The car that this machine's player drives: the seat of a client or a rollback session, or else
+## the first person's. It is null if there is none.
+func own_car() -> GriplineMatchCar3D:
+	for car: GriplineMatchCar3D in cars:
+		if car.driver == "person" if source == game else car.seat == source.get_seat():
+			return car
+	return null
 
 
 ## The colour that a seat's car starts with.
 static func paint_of(seat: int) -> Color:
 	return Color.from_hsv(fmod(seat * HUE_STEP, 1.0), 0.88, 0.72)
+
+
+## A CSG shape has no mesh until it is in the tree, which a later sibling is not yet.
+func _start_from_file() -> void:
+	if course_scene and not course_scene.is_inside_tree():
+		var shapes := course_scene.find_children("*", "CSGShape3D", true, false)
+		if shapes or course_scene.is_class("CSGShape3D"):
+			if not course_scene.ready.is_connected(_start_from_file):
+				course_scene.ready.connect(_start_from_file, CONNECT_ONE_SHOT)
+			return
+	if not _stage:
+		start(setup_file)
 
 
 func _set_up_on_scene(setup: Variant) -> bool:
@@ -193,7 +247,9 @@ func _set_up_on_scene(setup: Variant) -> bool:
 	# A save or a recording holds its own course, and the match says what is wrong with anything else.
 	if fields is not Dictionary or "format" in fields:
 		return _accepted(game, game.set_up(setup))
-	var course := GriplineCourse.new(course_scene, GriplineCourse.place_in(self, course_scene))
+	var options := {"path": course_path, "solids": course_solids, "materials": course_materials}
+	var place := GriplineCourse.place_in(self, course_scene)
+	var course := GriplineCourse.new(course_scene, place, options)
 	var is_set_up := course.set_up(game, fields)
 	_report(course.get_error_message())
 	return is_set_up
@@ -295,6 +351,7 @@ func _fit_seats(poses: PackedFloat32Array) -> void:
 
 func _add_car() -> void:
 	var car := GriplineMatchCar3D.new()
+	car.match_node = self
 	car.seat = cars.size()
 	car.name = "Seat%d" % car.seat
 	car.damage = GriplineMatchDamage.new(car, self)

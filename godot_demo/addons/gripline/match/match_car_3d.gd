@@ -12,6 +12,8 @@ signal respawned
 
 const Kit := preload("../football/kit.gd")
 
+## The node that made it.
+var match_node: GriplineMatch3D
 ## Its index in the match.
 var seat: int
 ## The seat's name.
@@ -63,6 +65,8 @@ var team: int:
 		return int(player[GriplineSlots.PLAYER_OUTPUT_TEAM]) if player else -1
 ## In the match's axes.
 var linear_velocity: Vector3
+## Whether a wheel stands on a prop, a platform or another car.
+var is_carried := false
 ## Whether its bot has the hazard lights on.
 var hazard: bool:
 	get:
@@ -131,6 +135,7 @@ func show_frame(records: Dictionary[int, PackedFloat32Array]) -> void:
 	var turn := GriplineVectors.read_turn(pose, GriplineSlots.POSE_OUTPUT_ORIENTATION_X)
 	transform = Transform3D(turn, GriplineVectors.read(pose, GriplineSlots.POSE_OUTPUT_POSITION_X))
 	linear_velocity = GriplineVectors.read(pose, GriplineSlots.POSE_OUTPUT_VELOCITY_X)
+	is_carried = pose[GriplineSlots.POSE_OUTPUT_CARRIED] > 0.0
 	visible = pose[GriplineSlots.POSE_OUTPUT_PRESENT] > 0.0
 	_show_wheels(
 		records[GriplineSlots.RECORD_KIND_WHEELS],

@@ -1,12 +1,12 @@
 extends Node3D
-## Stand-in meshes for a match's props: tyre stacks, bales, drums for circles and crates for boxes.
+## Stand-in meshes for a match's props and platforms: tyre stacks, bales, drums, balls and crates.
 
 const Finishes := preload("../art/finishes.gd")
 const Primitives := preload("../art/primitives.gd")
 
 const DRUM := Color(0.9, 0.35, 0.06)
 const CRATE := Color(0.6, 0.43, 0.22)
-const HEIGHT_M := 0.9
+const BALL := Color(0.92, 0.9, 0.84)
 const STRAW: Array = [Color("e0bd5e"), Color("b48d38"), Finishes.Pattern.BLOTCHES, 0.05, 0.0]
 const TWINE := Color("c23b22")
 ## A stack's tyres, from the ground up.
@@ -36,45 +36,64 @@ func show_frame(records: PackedFloat32Array) -> void:
 		var prop := records.slice(first, first + STRIDE)
 		var id := int(prop[GriplineSlots.PROP_OUTPUT_ID])
 		var foot := GriplineVectors.read(prop, GriplineSlots.PROP_OUTPUT_POSITION_X)
-		var turn := Basis(Vector3.UP, prop[GriplineSlots.PROP_OUTPUT_HEADING_RAD])
+		var turn := GriplineVectors.read_turn(prop, GriplineSlots.PROP_OUTPUT_ORIENTATION_X)
 		_by_id[id] = gone[id] if id in gone else _add(prop)
-		_by_id[id].transform = Transform3D(turn, foot + Vector3.UP * 0.5 * HEIGHT_M)
+		_by_id[id].transform = Transform3D(turn.normalized(), foot + Vector3.UP * 0.5 * _size(prop).y)
 		gone.erase(id)
 	for node: Node3D in gone.values():
 		node.free()
 
 
+## A ball's record has no height.
+static func _size(prop: PackedFloat32Array) -> Vector3:
+	var width_m := prop[GriplineSlots.PROP_OUTPUT_WIDTH_M]
+	var height_m := prop[GriplineSlots.PROP_OUTPUT_HEIGHT_M]
+	var length_m := prop[GriplineSlots.PROP_OUTPUT_LENGTH_M]
+	return Vector3(width_m, height_m if height_m > 0.0 else width_m, length_m)
+
+
 func _add(prop: PackedFloat32Array) -> Node3D:
-	var size := Vector3(
-		prop[GriplineSlots.PROP_OUTPUT_WIDTH_M], HEIGHT_M, prop[GriplineSlots.PROP_OUTPUT_LENGTH_M]
-	)
+	var size := _size(prop)
 	var id := int(prop[GriplineSlots.PROP_OUTPUT_ID])
 	var is_round := prop[GriplineSlots.PROP_OUTPUT_ROUND] > 0.0
 	var mesh: Mesh = Primitives.cylinder(0.5 * size.x, size.y) if is_round else Primitives.box(size)
 	var finish := Primitives.material(DRUM if is_round else CRATE, 0.7)
 	var node: Node3D
 	if id <= _stacks:
-		node = _add_stack(0.5 * size.x)
+		node = _add_stack(0.5 * size.x, size.y)
 	elif id <= _bales:
 		node = Primitives.add(self, mesh, Finishes.with_look(STRAW))
 		var twine := Primitives.cylinder(0.51 * size.x, 0.15 * size.y)
 		Primitives.add(node, twine, Primitives.material(TWINE, 0.9))
+	elif prop[GriplineSlots.PROP_OUTPUT_HEIGHT_M] == 0.0:
+		node = _add_ball(0.5 * size.x)
 	else:
 		node = Primitives.add(self, mesh, finish)
 	node.name = "Prop%d" % id
 	return node
 
 
-func _add_stack(radius_m: float) -> Node3D:
+## A band round it shows it roll.
+func _add_ball(radius_m: float) -> Node3D:
+	var sphere := SphereMesh.new()
+	sphere.radius = radius_m
+	sphere.height = 2.0 * radius_m
+	var ball := Primitives.add(self, sphere, Primitives.material(BALL, 0.5))
+	var band := Primitives.cylinder(1.01 * radius_m, 0.3 * radius_m)
+	Primitives.add(ball, band, Primitives.material(DRUM, 0.5))
+	return ball
+
+
+func _add_stack(radius_m: float, height_m: float) -> Node3D:
 	var stack := Node3D.new()
 	var tyre := TorusMesh.new()
 	tyre.outer_radius = radius_m
 	tyre.inner_radius = 0.5 * radius_m
 	tyre.rings = 24
 	tyre.ring_segments = 10
-	var thickness_m := 1.3 * HEIGHT_M / TYRES.size()
+	var thickness_m := height_m / TYRES.size()
 	for index: int in TYRES.size():
-		var at := Vector3.UP * ((index + 0.5) * thickness_m - 0.5 * HEIGHT_M)
+		var at := Vector3.UP * ((index + 0.5) * thickness_m - 0.5 * height_m)
 		var ring := Primitives.add(stack, tyre, Primitives.material(TYRES[index], 0.85), at)
 		ring.scale.y = 1.15 * thickness_m / (tyre.outer_radius - tyre.inner_radius)
 	add_child(stack)

@@ -2,6 +2,8 @@ class_name GriplineStrip
 extends RefCounted
 ## A ribbon or a line of a match's venue, between two edges with as many points each.
 
+const QUAD: PackedInt32Array = [0, 2, 1, 1, 2, 3]
+
 ## A [code]GriplineSlots.STRIP_KIND_[/code] code.
 var kind: int
 ## The id of its surface.
@@ -10,6 +12,8 @@ var surface: int
 var left: PackedVector3Array
 ## The other edge.
 var right: PackedVector3Array
+## How tall a wall or a pillar is.
+var height_m: float
 
 
 ## Every strip of a match, in the order to paint them.
@@ -21,6 +25,7 @@ static func all_of(game: RefCounted) -> Array[GriplineStrip]:
 		var strip := GriplineStrip.new()
 		strip.kind = int(records[first + GriplineSlots.STRIP_OUTPUT_KIND])
 		strip.surface = int(records[first + GriplineSlots.STRIP_OUTPUT_SURFACE])
+		strip.height_m = records[first + GriplineSlots.STRIP_OUTPUT_HEIGHT_M]
 		var first_rung := int(records[first + GriplineSlots.STRIP_OUTPUT_FIRST_RUNG])
 		for rung: int in int(records[first + GriplineSlots.STRIP_OUTPUT_RUNG_COUNT]):
 			var at := (first_rung + rung) * GriplineSlots.RUNG_OUTPUT_STRIDE
@@ -56,7 +61,7 @@ func beside(left_offset: Vector2, right_offset: Vector2) -> GriplineStrip:
 	for rung: int in left.size():
 		var before := left[rung - 1 if rung > 0 else (last - 1 if is_closed else 0)]
 		var after := left[rung + 1 if rung < last else (1 if is_closed else last)]
-		var across := before.direction_to(after).cross(Vector3.UP)
+		var across := (after - before).cross(Vector3.UP).normalized()
 		ribbon.left.append(left[rung] + across * left_offset.x + Vector3.UP * left_offset.y)
 		ribbon.right.append(left[rung] + across * right_offset.x + Vector3.UP * right_offset.y)
 	return ribbon
@@ -65,7 +70,6 @@ func beside(left_offset: Vector2, right_offset: Vector2) -> GriplineStrip:
 ## A mesh that faces up, or left if the ribbon stands on its left edge. Its UV is across and along,
 ## in metres.
 func to_mesh() -> ArrayMesh:
-	const QUAD: PackedInt32Array = [0, 2, 1, 1, 2, 3]
 	var skin := SurfaceTool.new()
 	skin.begin(Mesh.PRIMITIVE_TRIANGLES)
 	var along_m := 0.0
@@ -82,4 +86,21 @@ func to_mesh() -> ArrayMesh:
 	for rung: int in left.size() - 1:
 		for corner: int in QUAD:
 			skin.add_index(2 * rung + corner)
+	return skin.commit()
+
+
+## As [method to_mesh], with a sharp edge at each rung.
+func to_faceted_mesh() -> ArrayMesh:
+	var skin := SurfaceTool.new()
+	skin.begin(Mesh.PRIMITIVE_TRIANGLES)
+	var along_m := 0.0
+	for rung: int in left.size() - 1:
+		var normal := (right[rung + 1] - left[rung]).cross(left[rung + 1] - right[rung]).normalized()
+		var ends_m := [along_m, along_m + left[rung].distance_to(left[rung + 1])]
+		along_m = ends_m[1]
+		skin.set_normal(normal if normal else Vector3.UP)
+		for corner: int in QUAD:
+			var at := rung + (corner >> 1)
+			skin.set_uv(Vector2((corner & 1) * left[at].distance_to(right[at]), ends_m[corner >> 1]))
+			skin.add_vertex(right[at] if corner & 1 else left[at])
 	return skin.commit()

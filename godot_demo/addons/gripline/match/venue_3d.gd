@@ -1,11 +1,13 @@
 class_name GriplineVenue3D
 extends Node3D
-## Stand-in meshes for a match's venue: the ground, road, paint, kerbs, run-off, walls and pillars.
+## Stand-in meshes for a match's venue: its land, road, paint, kerbs, bridges, ramps and walls.
 ##
 ## It draws a circuit, an arena or a plain itself. [method of] makes the node for any venue.
 
+const Country := preload("country.gd")
 const Finishes := preload("../art/finishes.gd")
 const Primitives := preload("../art/primitives.gd")
+const Ray := preload("ray.gd")
 
 ## The script for each other kind of venue, by its key in [method Match.describe]. Each is a
 ## [Node3D] whose [code]_init[/code] takes the match. If it has a [code]show_frame[/code], a
@@ -24,20 +26,24 @@ const PAINT_M := 0.012
 ## The ground reaches this far beyond the circuit.
 const HORIZON_M := 2000.0
 const LINE_WIDTH_M := 0.22
-## The wall's outline from its inner foot: outwards, and up.
+## The wall's outline from its inner foot: outwards in metres, and up as a share of its height.
 const WALL: PackedVector2Array = [
-	Vector2(0.0, FIELD_M), Vector2(0.08, 0.9), Vector2(0.32, 0.9), Vector2(0.4, FIELD_M)
+	Vector2(0.0, 0.0), Vector2(0.08, 1.0), Vector2(0.32, 1.0), Vector2(0.4, 0.0)
 ]
-const PILLAR_HEIGHT_M := 3.2
+## Its foot is this far down, so that it meets a bank that falls away behind it.
+const FOOTING_M := 0.6
 const GRID_MARK := Vector3(2.6, 0.0, 0.2)
 const WHITE := Color("f2f2ee")
+const CONCRETE := Color("96948c")
 const LINE_LOOK: Array = [WHITE, WHITE, Finishes.Pattern.BLOTCHES, 1.0, 0.1]
 const START_LOOK: Array = [WHITE, Color("18181a"), Finishes.Pattern.CHEQUERS, 0.5, 0.1]
 const WALL_LOOK: Array = [WHITE, Color("2558a8"), Finishes.Pattern.STRIPES, 6.0, 0.2]
-const PILLAR_LOOK: Array = [Color("e8b820"), Color("1c1c1e"), Finishes.Pattern.STRIPES, 1.0, 0.2]
+const WARNING_LOOK: Array = [Color("e8b820"), Color("1c1c1e"), Finishes.Pattern.STRIPES, 1.0, 0.2]
 const FIELD_LOOK: Array = [Color("4f7a33"), Color("456d2c"), Finishes.Pattern.BLOTCHES, 9.0, 0.0]
 
 var _line := Finishes.with_look(LINE_LOOK)
+## What the land round a hilly circuit looks like.
+var _country: ShaderMaterial
 var _bounds: AABB
 ## How many of an arena's floor and patches are laid, or -1 on a circuit.
 var _floors := -1
@@ -48,11 +54,18 @@ func _init(game: RefCounted = Match.new()) -> void:
 	name = "Venue"
 	var description: Dictionary = game.describe()
 	_floors = 0 if description.arena else -1
-	for strip: GriplineStrip in GriplineStrip.all_of(game):
+	var strips := GriplineStrip.all_of(game)
+	var rows := Country.take_rows(strips)
+	if rows:
+		var surface: String = description.surfaces.find_key(rows[0].surface)
+		_country = Finishes.with_look(FIELD_LOOK) if surface == "grass" else Finishes.of(surface)
+		add_child(Country.new(rows, _country))
+	for strip: GriplineStrip in strips:
 		_add_strip(strip, Finishes.of(description.surfaces.find_key(strip.surface)))
 	if description.circuit:
-		_add_grid(game.read(GriplineSlots.RECORD_KIND_GRID), description.seats)
-	_add_field(Finishes.with_look(FIELD_LOOK) if _bounds.has_surface() else Finishes.of("tarmac"))
+		_add_grid(game, description.seats)
+	if not rows:
+		_add_field(Finishes.with_look(FIELD_LOOK) if _bounds.has_surface() else Finishes.of("tarmac"))
 
 
 ## The meshes for whatever kind of venue [param game] has.
@@ -86,39 +99,92 @@ func _add_strip(strip: GriplineStrip, finish: ShaderMaterial) -> void:
 		GriplineSlots.STRIP_KIND_WALL:
 			_add_wall(strip)
 		GriplineSlots.STRIP_KIND_PILLAR:
-			_add_pillar(strip.left)
+			_add_pillar(strip.left, strip.height_m)
+		GriplineSlots.STRIP_KIND_LAND:
+			_add_bank(strip)
+		GriplineSlots.STRIP_KIND_BRIDGE:
+			_add_bridge(strip)
+		GriplineSlots.STRIP_KIND_RAMP:
+			_add_ramp(strip, finish)
 
 
 func _add_wall(foot: GriplineStrip) -> void:
 	var finish := _lengthwise(Finishes.with_look(WALL_LOOK))
-	for face: int in WALL.size() - 1:
-		_lay("Wall", foot.beside(WALL[face], WALL[face + 1]).to_mesh(), finish, 0.0)
+	var outline := PackedVector2Array()
+	for corner: Vector2 in WALL:
+		outline.append(Vector2(corner.x, lerpf(-FOOTING_M, foot.height_m, corner.y)))
+	# On a bridge its underside shows too.
+	for face: int in outline.size() - int(not _country):
+		var mesh := foot.beside(outline[face], outline[(face + 1) % outline.size()]).to_mesh()
+		_lay("Wall", mesh, finish, 0.0)
+
+
+## Where it ends at a bridge, concrete closes the gap between its top and the underside of the deck.
+func _add_bank(bank: GriplineStrip) -> void:
+	_lay("Bank", bank.to_mesh(), _country, RUN_OFF_M)
+	for end: int in [0, -1] if bank.left[0] != bank.left[-1] else []:
+		var cap := GriplineStrip.new()
+		cap.left = [bank.left[end], bank.right[end]]
+		cap.right = Transform3D(Basis.IDENTITY, Vector3.DOWN * 2.0 * FOOTING_M) * cap.left
+		_add_bridge(cap)
+
+
+func _add_bridge(face: GriplineStrip) -> void:
+	var concrete := Primitives.material(CONCRETE, 0.9)
+	concrete.cull_mode = BaseMaterial3D.CULL_DISABLED
+	var instance := _lay("Bridge", face.to_faceted_mesh(), concrete, RUN_OFF_M)
+	instance.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_DOUBLE_SIDED
+
+
+## A top is lighter than the floor, with a warning line along each edge. A side is darker.
+func _add_ramp(face: GriplineStrip, finish: ShaderMaterial) -> void:
+	var is_top := is_equal_approx(face.left[1].y, face.right[1].y)
+	if is_top:
+		var paint := _lengthwise(Finishes.with_look(WARNING_LOOK))
+		for edge: PackedVector3Array in [face.left, face.right]:
+			var line := GriplineStrip.new()
+			var across := face.left[0].direction_to(face.right[0]) * 2.0 * LINE_WIDTH_M
+			line.left = edge if edge == face.left else Transform3D(Basis.IDENTITY, -across) * edge
+			line.right = Transform3D(Basis.IDENTITY, across) * line.left
+			_lay("Marking", line.to_faceted_mesh(), paint, 2.0 * PAINT_M)
+	for key: StringName in [&"colour", &"fleck"]:
+		var tint: Color = finish.get_shader_parameter(key)
+		finish.set_shader_parameter(key, tint.lightened(0.12) if is_top else tint.darkened(0.2))
+	finish.set_shader_parameter(&"pattern", Finishes.Pattern.BLOTCHES)
+	_lay("Ramp", face.to_faceted_mesh(), finish, 0.0)
 
 
 ## Concrete, with a warning band at the height of a car.
-func _add_pillar(foot: PackedVector3Array) -> void:
+func _add_pillar(foot: PackedVector3Array, height_m: float) -> void:
 	const BAND_M := Vector2(0.3, 1.2)
 	var middle := foot[0].lerp(foot[(foot.size() - 1) >> 1], 0.5)
 	var radius_m := middle.distance_to(foot[0])
-	var column := Primitives.cylinder(radius_m, PILLAR_HEIGHT_M)
+	var column := Primitives.cylinder(radius_m, height_m)
 	column.radial_segments = foot.size() - 1
-	var pillar := _lay("Pillar", column, Primitives.material(Color("96948c"), 0.9), 0.0)
-	pillar.position = middle + Vector3.UP * 0.5 * PILLAR_HEIGHT_M
+	var pillar := _lay("Pillar", column, Primitives.material(CONCRETE, 0.9), 0.0)
+	pillar.position = middle + Vector3.UP * 0.5 * height_m
 	pillar.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_ON
 	var rim := GriplineStrip.new()
 	rim.left = foot
 	var band := rim.beside(Vector2(PAINT_M, BAND_M.y), Vector2(PAINT_M, BAND_M.x))
-	_lay("Band", band.to_mesh(), _lengthwise(Finishes.with_look(PILLAR_LOOK)), 0.0)
+	_lay("Band", band.to_mesh(), _lengthwise(Finishes.with_look(WARNING_LOOK)), 0.0)
 
 
-## A bar in front of each car.
-func _add_grid(slots: PackedFloat32Array, seats: Array) -> void:
+## A bar in front of each car, which lies on the road however that leans.
+func _add_grid(game: RefCounted, seats: Array) -> void:
+	var slots: PackedFloat32Array = game.read(GriplineSlots.RECORD_KIND_GRID)
 	for seat: int in seats.size():
 		var first := seat * GriplineSlots.GRID_OUTPUT_STRIDE
-		var mark := _lay("GridMark", Primitives.box(GRID_MARK), _line, PAINT_M)
-		mark.position += GriplineVectors.read(slots, first + GriplineSlots.GRID_OUTPUT_POSITION_X)
+		var mark := _lay("GridMark", Primitives.box(GRID_MARK), _line, 0.0)
+		mark.position = GriplineVectors.read(slots, first + GriplineSlots.GRID_OUTPUT_POSITION_X)
 		mark.rotation.y = slots[first + GriplineSlots.GRID_OUTPUT_HEADING_RAD]
 		mark.translate(Vector3.FORWARD * (0.5 * seats[seat].car.size_m.z + 2.0 * GRID_MARK.z))
+		var reach := Vector3.UP * GRID_MARK.x
+		var ray := Ray.cast(game, mark.position + reach, mark.position - reach, false)
+		if ray:
+			mark.position = ray.position
+			mark.basis = Basis(Quaternion(Vector3.UP, ray.normal)) * mark.basis
+		mark.position.y += PAINT_M
 
 
 func _add_field(finish: Material) -> void:

@@ -3,6 +3,7 @@
 class_name GriplineCarInput
 extends Node
 ## Drives the [GriplineCar3D] above it from the keyboard and a pad. It needs no input map.
+## Under a [GriplineMatch3D] it drives the player's car, whose assists are the set-up's.
 ##
 ## W and S, up and down, or the triggers are the pedals, and the brake held at rest reverses.
 ## A and D, left and right, or the left stick steer. Space or the pad's A is the handbrake, and
@@ -23,7 +24,7 @@ const STEERING_AIDS: Array[String] = [
 ## takes this preset's. Its ABS and traction control stay as they are.
 @export_enum("none", "sport", "arcade") var steering_aids := "arcade"
 
-var _car: GriplineCar3D
+var _car: Node3D
 var _was_recovering := false
 
 
@@ -33,22 +34,28 @@ func _notification(what: int) -> void:
 			update_configuration_warnings()
 	elif what == NOTIFICATION_READY:
 		_take_the_wheel()
-	elif what == NOTIFICATION_PHYSICS_PROCESS and _car:
-		_drive()
-	elif what == NOTIFICATION_DISABLED and _car:
+	elif what == NOTIFICATION_PHYSICS_PROCESS:
+		if get_parent() is GriplineMatch3D:
+			_car = get_parent().own_car()
+		if _car:
+			_drive()
+	elif what == NOTIFICATION_DISABLED and is_instance_valid(_car):
 		_release()
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	if get_parent() is GriplineCar3D:
+	if get_parent() is GriplineCar3D or get_parent() is GriplineMatch3D:
 		return []
-	return ["It drives its parent. Make it a child of a GriplineCar3D."]
+	return ["It drives its parent. Make it a child of a GriplineCar3D or a GriplineMatch3D."]
 
 
 func _take_the_wheel() -> void:
+	if get_parent() is GriplineMatch3D:
+		set_physics_process(true)
+		return
 	_car = get_parent() as GriplineCar3D
 	if not _car:
-		push_error("GriplineCarInput %s must be a child of a GriplineCar3D" % name)
+		push_error("GriplineCarInput %s must be a child of a GriplineCar3D or a GriplineMatch3D" % name)
 		return
 	process_physics_priority = _car.process_physics_priority - 1
 	set_physics_process(true)
@@ -83,7 +90,9 @@ func _drive() -> void:
 		_car.gear_lever = clampi(_car.gear_lever + shift, -1, _car.description.gears)
 	_car.shift = shift
 	var is_recovering := _held(KEY_R, JOY_BUTTON_BACK) > 0.0
-	if is_recovering and not _was_recovering:
+	if _car is GriplineMatchCar3D:
+		_car.recover = is_recovering
+	elif is_recovering and not _was_recovering:
 		Placing.recover(_car)
 	_was_recovering = is_recovering
 

@@ -11,6 +11,8 @@ const ALL: Dictionary[String, Dictionary] = {
 	"body/centre_of_mass_height_m": {"kind":"number","label":"centre_of_mass_height","unit":"m","least":0.05,"most":5,"about":"Above the road, at rest."},
 	"body/custom_inertia": {"kind":"switch","label":"custom_inertia","of":"body/inertia_kgm2","about":"In pitch, yaw and roll. If absent, it is estimated from the mass and size."},
 	"body/inertia_kgm2": {"kind":"triple","label":"inertia","unit":"kg·m²","least":0.5,"most":10000000,"switch":"body/custom_inertia","about":"In pitch, yaw and roll. If absent, it is estimated from the mass and size."},
+	"body/custom_hull_friction": {"kind":"switch","label":"custom_hull_friction","of":"body/hull_friction","about":"In a match, the bodywork's friction against the ground and walls. Against another body it is the square of this. If absent, 0.45."},
+	"body/hull_friction": {"kind":"number","label":"hull_friction","least":0,"most":2,"switch":"body/custom_hull_friction","about":"In a match, the bodywork's friction against the ground and walls. Against another body it is the square of this. If absent, 0.45."},
 	"tyres/base": {"kind":"part","label":"part","choices":["road","sport","slick","drift","offroad","snow","studded","steel","derby","arena"],"about":"A built-in one, in place of the base car's."},
 	"tyres/tir": {"kind":"tir","label":"tir_file","about":"A .tir file, in place of the compound."},
 	"axles/count": {"kind":"count","label":"count","least":2,"most":4,"about":"How many axles. They are added and taken away just behind the first."},
