@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
 use gripline::{Circuit, Match};
 use serde_json::json;
@@ -87,12 +87,13 @@ impl Entries {
                 json!({ "circuit": circuit, "surface": self.surface })
             }
             None => {
-                let is_plain = self.track_changes.is_empty() && self.surface.is_none();
-                ensure!(
-                    is_plain,
-                    "{} is a course, which takes --material but no option that is for a circuit",
-                    self.track.display()
-                );
+                let surface = self.surface.as_ref().map(|_| "--surface");
+                if let Some(option) = self.track_changes.first_given().or(surface) {
+                    bail!(
+                        "{option} is for a circuit, and {} is a course; leave it out",
+                        self.track.display()
+                    );
+                }
                 self.course_changes.venue(&self.track)?
             }
         };

@@ -67,8 +67,15 @@ pub struct Changes {
 }
 
 impl Changes {
-    pub fn is_empty(&self) -> bool {
-        !(self.reverse || self.mirror || self.level) && self.road_width.is_none()
+    /// The first of these options that was given, as it is typed.
+    pub fn first_given(&self) -> Option<&'static str> {
+        let all = [
+            (self.reverse, "--reverse"),
+            (self.mirror, "--mirror"),
+            (self.level, "--level"),
+            (self.road_width.is_some(), "--road-width"),
+        ];
+        all.into_iter().find_map(|(is_given, option)| is_given.then_some(option))
     }
 
     /// The circuit that an argument names, with these changes.

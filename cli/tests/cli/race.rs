@@ -204,6 +204,31 @@ fn bad_input_is_refused_before_the_start_and_leaves_the_outputs_alone() {
 }
 
 #[test]
+fn an_option_for_a_circuit_is_refused_by_name_on_a_course() {
+    let desk = Desk::new();
+    desk.write("own.glb", include_bytes!("../../../tests/fixtures/course.glb"));
+    for given in ["--reverse", "--mirror", "--level", "--road-width 9", "--surface ice"] {
+        let option = given.split(' ').next().unwrap();
+        let words = format!("{option} is for a circuit, and own.glb is a course");
+        desk.refuses(&format!("race --track own.glb {given}"), &words);
+    }
+}
+
+#[test]
+fn a_course_file_with_no_name_is_named_after_itself_and_not_its_base() {
+    let desk = Desk::new();
+    desk.write("own.glb", include_bytes!("../../../tests/fixtures/course.glb"));
+    for (fields, name) in [
+        (r#""base": "own.glb""#, "evening"),
+        (r#""base": "velodrome""#, "evening"),
+        (r#""base": "own.glb", "name": "Dusk""#, "Dusk"),
+    ] {
+        desk.write("evening.json", format!(r#"{{"version": 1, {fields}}}"#));
+        assert_eq!(desk.json("attack --course evening.json")["course"]["name"], name);
+    }
+}
+
+#[test]
 fn a_race_runs_on_a_glb_and_lists_its_materials() {
     let desk = Desk::new();
     desk.write("own.glb", include_bytes!("../../../tests/fixtures/course.glb"));

@@ -108,6 +108,7 @@ fn is_wide_enough(view: &View, other: &Other) -> bool {
 }
 
 /// The lane on that side of a car, if there is room for one. Round one that has stopped, the verge will do.
+/// Unless it is alongside already, a lane that would be cramped at that car's speed will not.
 fn beside(view: &View, other: &Other, side: f32) -> Option<Lane> {
     let (station, end) = (view.station_ahead(other.ahead_m), usize::from(side < 0.0));
     let needed_m = side * other.offset_m + other.touching_m + view.half_m[0] + ROOM_M;
@@ -115,6 +116,9 @@ fn beside(view: &View, other: &Other, side: f32) -> Option<Lane> {
     let clear_m = other.touching_m + view.personality.clearance_m.at_least(ROOM_M) + 0.2;
     (!uses_verge || (other.is_stopped() && needed_m < station.limits_m[end]))
         .then(|| Lane { uses_verge, ..Lane::at(other.offset_m + side * clear_m) })
+        .filter(|lane| {
+            other.gap_m < 0.0 || other.is_stopped() || !view.is_cramped(lane, other.speed_mps)
+        })
 }
 
 fn choose_side(

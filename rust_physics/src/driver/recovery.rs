@@ -16,6 +16,8 @@ const GAIN_S: f32 = 8.0;
 /// It asks for a rescue at this many tries. Getting this far forgets them.
 const MAX_TRIES: u8 = 5;
 const FREE_M: f64 = 30.0;
+/// A try counts twice if it is blocked before it has backed this far.
+const WEDGED_M: f32 = 1.0;
 const SHUNTING_MPS: f32 = 3.0;
 /// It turns round when its lane lies further behind than the first angle, until it is within the second.
 const BACKWARDS_RAD: [f32; 2] = [1.75, 0.7];
@@ -79,7 +81,7 @@ impl Recovery {
             (self.slow_s, self.idle_s, self.gained_m) = (0.0, 0.0, 0.0);
             // First the lock that points it at its lane, then the other, then none.
             let turn = aim.bearing_rad.signum() * [0.0, 1.0, -1.0][usize::from(self.tries % 3)];
-            let left_m = view.half_m[1] + 1.0 + f32::from(self.tries);
+            let left_m = backing_m(view, self.tries);
             self.leg.get_or_insert(Leg {
                 backwards: true,
                 turning_round: false,
@@ -132,6 +134,12 @@ impl Recovery {
             || leg.time_s > LEG_S[0] * sloth(grip)
             || leg.left_m < 0.0
         {
+            // With no room to back out either, it is wedged, and more tries would only hold up the cars behind.
+            let is_wedged = is_blocked
+                && self.tries > 0
+                && !leg.turning_round
+                && leg.left_m > backing_m(view, self.tries) - WEDGED_M;
+            self.tries = self.tries.saturating_add(is_wedged.into());
             (self.leg, self.slow_s, self.idle_s, self.gained_m) = (None, 0.0, 0.0, 0.0);
             return None;
         }
@@ -151,6 +159,11 @@ impl Recovery {
             ..Intent::default()
         })
     }
+}
+
+/// How far it backs out.
+fn backing_m(view: &View, tries: u8) -> f32 {
+    view.half_m[1] + 1.0 + f32::from(tries)
 }
 
 /// Whether the end of the car that leads is about to meet another body, or leave the course.

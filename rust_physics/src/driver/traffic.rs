@@ -20,6 +20,8 @@ const ABREAST_MPS: f32 = 6.0;
 /// After this long, the one behind goes this much more slowly than the other.
 const ABREAST_S: f32 = 4.5;
 const CONCEDED_MPS: f32 = 2.5;
+/// Beside another car, it keeps its own line if that leaves room at each of these times ahead.
+const CLEAR_S: [f32; 4] = [0.0, 0.33, 0.67, 1.0];
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Traffic {
@@ -93,7 +95,8 @@ impl Traffic {
             .at_most(self.concede(view, if is_racing { others } else { &[] }))
     }
 
-    /// Two that run abreast are both off the racing line. After a while, whichever is behind drops in.
+    /// Two that run abreast are both off the racing line. After a while, or before a bend in which either would be
+    /// cramped, whichever is behind drops in.
     fn concede(&mut self, view: &View, others: &[Other]) -> Pace {
         let is_abreast = |it: &&Other| {
             it.gap_m < CLEAR_M
@@ -103,8 +106,11 @@ impl Traffic {
         let beside = others.iter().filter(is_abreast);
         self.abreast_s =
             if beside.clone().next().is_some() { self.abreast_s + view.dt } else { 0.0 };
-        let ahead = beside
-            .filter(|it| self.abreast_s > ABREAST_S && (it.ahead_m, view.body.key) > (0.0, it.key));
+        let is_time = |other: &Other| {
+            let is_cramped = |offset_m| view.is_cramped(&Lane::at(offset_m), other.speed_mps);
+            self.abreast_s > ABREAST_S || is_cramped(view.offset_m) || is_cramped(other.offset_m)
+        };
+        let ahead = beside.filter(|it| (it.ahead_m, view.body.key) > (0.0, it.key) && is_time(it));
         ahead.map(|it| Pace::steady(it.speed_mps - CONCEDED_MPS)).fold(Pace::FREE, Pace::at_most)
     }
 
@@ -125,8 +131,12 @@ impl Traffic {
     fn move_towards(&mut self, view: &View, mut wanted: Lane, others: &[Other], grip: &GripLimits) {
         let (half_m, station) = (view.half_m[0], view.station);
         let [low_m, high_m] = room(view, others);
+        let stays_clear = || {
+            let mut soon = CLEAR_S.iter().map(|it| view.station_ahead(it * view.speed_mps));
+            soon.all(|it| (low_m..high_m).contains(&wanted.offset_at(it, half_m)))
+        };
         // Side by side it keeps to a lane, so that it brakes for the bend that the lane will have.
-        if low_m > f32::MIN || high_m < f32::MAX {
+        if (low_m > f32::MIN || high_m < f32::MAX) && !stays_clear() {
             let offset_m = wanted.offset_at(station, half_m);
             let offset_m = if low_m < high_m {
                 offset_m.within(low_m, high_m)

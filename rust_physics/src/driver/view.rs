@@ -1,8 +1,8 @@
 //! What a bot knows as it thinks.
 
 use super::personality::PersonalitySpec;
-use super::road_map::{RoadMap, Station};
-use crate::math::{Bounded, Vec2, Vec3};
+use super::road_map::{Lane, RoadMap, Station};
+use crate::math::{Bounded, STANDARD_GRAVITY_MPS2, Vec2, Vec3};
 use crate::road::{Frame, Place};
 use crate::vehicle::{Car, CarModel, Feel};
 use crate::world::Footprint;
@@ -11,6 +11,13 @@ use crate::world::Footprint;
 const LEAST_UPRIGHT: f32 = 0.3;
 /// A car is beneath a path that a game drew only if it is this much further below.
 const LOOSE_M: f64 = 0.5;
+/// A lane is cramped by a bend that is this many times as tight as the racing line's, and takes this share of the tyres' friction.
+const CRAMPED: f32 = 1.5;
+const CRAMPED_GRIP_SHARE: f32 = 0.65;
+/// It looks for one this long ahead, within these distances, at every this many stations.
+const SOON_S: f32 = 3.5;
+const SOON_M: [f32; 2] = [20.0, 96.0];
+const SOON_STRIDE: usize = 4;
 
 /// What the owner of a car's body tells its bot.
 #[derive(Clone, Copy)]
@@ -108,6 +115,23 @@ impl<'a> View<'a> {
     /// Whether a wall closes the road just ahead.
     pub fn is_closed_ahead(&self) -> bool {
         (0..8_u8).any(|ahead_m| self.station_ahead(ahead_m.into()).most_m2ps2 == 0.0)
+    }
+
+    /// Whether a lane soon bends far more tightly than the racing line, and too tightly for this speed, as one does on the
+    /// inside of a hairpin.
+    pub fn is_cramped(&self, lane: &Lane, speed_mps: f32) -> bool {
+        let (stations, middle) = (&self.course.stations, &self.course.middle);
+        let first = middle.between(self.distance_m).indices[0];
+        let ahead_m = (SOON_S * self.speed_mps).within(SOON_M[0], SOON_M[1]);
+        let wrapped = if middle.is_closed() { &stations[..first] } else { &[] };
+        let soon = (stations[first..].iter().chain(wrapped))
+            .step_by(SOON_STRIDE)
+            .take((ahead_m / (SOON_STRIDE as f32 * middle.spacing_m() as f32)) as usize);
+        let [own, line] = soon.fold([0.0_f32; 2], |[own, line], it| {
+            [own.at_least(lane.bend_at(it).0.abs()), line.at_least(it.line_curvature.abs())]
+        });
+        let grip_mps2 = self.feel.friction * self.feel.ground * STANDARD_GRAVITY_MPS2;
+        own > CRAMPED * line && own * speed_mps * speed_mps > CRAMPED_GRIP_SHARE * grip_mps2
     }
 
     pub fn is_off_road(&self) -> bool {

@@ -5,9 +5,15 @@ use crate::math::{Bounded, STANDARD_GRAVITY_MPS2};
 
 /// Springs take up what is shorter, so a dip is averaged this far to each side.
 const DIP_SPAN_M: f64 = 4.0;
-/// They also take up a longer ripple that is only a centimetre high. So a dip must differ by this from its mean over that span.
-const RIPPLE_PER_M: f64 = 1.5e-3;
-const RIPPLE_SPAN_M: f64 = 20.0;
+/// They also take up a longer ripple that is only a centimetre or two high, as the facets of a coarse mesh make. Each pair is a
+/// span, and how much a dip must differ by from its mean over that span. A ripple's height is that times (wavelength / 2 pi)^2.
+const RIPPLES: [(f64, f64); 2] = [(10.0, 4e-3), (20.0, 1.5e-3)];
+/// A crest that is this much sharper than its average is a brow, such as the top of a ramp, which no spring takes up.
+const BROW_PER_M: f64 = 0.01;
+/// A centre line rounds a brow off over several metres, but a car pitches through its whole angle in one wheelbase. That is
+/// about this many times what is left of it, and at most this: an angle of 0.6 in 2.5 m.
+const BROW_GAIN: f64 = 6.0;
+const SHARPEST_BROW_PER_M: f64 = 0.24;
 /// However badly a bend is cambered, it can be crept round at the root of this.
 const CREEPING_M2PS2: f32 = 4.0;
 
@@ -27,20 +33,13 @@ impl Relief {
 
     /// At each point of a path.
     pub fn along(path: &Path) -> Vec<Self> {
-        let over = |dips: Vec<f64>, span_m: f64| {
-            let steps = if dips.iter().all(|it| *it == 0.0) {
-                0.0
-            } else {
-                (span_m / path.spacing_m()).at_most(20.0)
-            };
-            super::averaged(dips, path.is_closed(), (0.5 * steps * steps) as usize)
-        };
-        let near = over(path.dips().iter().map(|&it| f64::from(it)).collect(), DIP_SPAN_M);
-        let far = over(near.clone(), RIPPLE_SPAN_M);
-        let dips = near
-            .into_iter()
-            .zip(far)
-            .map(|(near, far)| near - (near - far).within(-RIPPLE_PER_M, RIPPLE_PER_M));
+        let near = spread(path, own_dips(path), DIP_SPAN_M);
+        let mut dips = near.clone();
+        for (span_m, most_per_m) in RIPPLES {
+            for (dip, mean) in dips.iter_mut().zip(spread(path, near.clone(), span_m)) {
+                *dip -= (*dip - mean).within(-most_per_m, most_per_m);
+            }
+        }
         let relief = |(frame, dip): (&super::Frame, f64)| Self {
             slope: frame.forward.y as f32,
             tilt: frame.left.y as f32,
@@ -49,6 +48,26 @@ impl Relief {
         };
         path.frames().iter().zip(dips).map(relief).collect()
     }
+
+    /// What each point of a road's centre line adds to its `dip`, where it has a brow. None is positive.
+    pub fn brows(centre: &Path) -> impl Iterator<Item = f32> {
+        let near = spread(centre, own_dips(centre), DIP_SPAN_M);
+        own_dips(centre).into_iter().zip(near).map(|(own, near)| {
+            let beyond_per_m = own - near.at_most(0.0) + BROW_PER_M;
+            (BROW_GAIN * beyond_per_m).within(-SHARPEST_BROW_PER_M, 0.0) as f32
+        })
+    }
+}
+
+fn own_dips(path: &Path) -> Vec<f64> {
+    path.dips().iter().map(|&it| it.into()).collect()
+}
+
+/// Averages dips over a span to each side.
+fn spread(path: &Path, dips: Vec<f64>, span_m: f64) -> Vec<f64> {
+    let is_level = dips.iter().all(|it| *it == 0.0);
+    let steps = if is_level { 0.0 } else { (span_m / path.spacing_m()).at_most(20.0) };
+    super::averaged(dips, path.is_closed(), (0.5 * steps * steps) as usize)
 }
 
 /// A friction ellipse, which grows with what presses the car on the road. Speeds go in and come out squared.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Place, Road};
-use crate::math::{Vec2, Vec3};
+use crate::math::{Bounded, Vec2, Vec3};
 
 /// A car that leaves the course may come back this much further on than it drove.
 const SLACK_M: f64 = 10.0;
@@ -58,6 +58,12 @@ impl Progress {
         self.claimed_m += road.centre.ahead_m(self.place.distance_m, place.distance_m);
         if self.is_off_course && !is_beneath {
             self.driven_m += (point - self.point).length();
+        }
+        // One that has come round again to where it left the course carries on from there, and has lost that lap.
+        if road.centre.is_closed()
+            && self.claimed_m >= road.centre.length_m().at_least(self.driven_m + SLACK_M)
+        {
+            (self.claimed_m, self.driven_m) = (self.claimed_m % road.centre.length_m(), 0.0);
         }
         self.is_off_course = is_beneath
             || !(-right_m..=left_m).contains(&place.offset_m)

@@ -145,6 +145,18 @@ func test_an_artists_materials_are_listed_with_what_they_became() -> void:
 	check(said.size() == 1 and 'no material is named "Bleu"' in said[0], "a slip is named", said)
 
 
+func test_a_course_is_named_after_its_node_or_else_its_scene_file() -> void:
+	_add_floor()
+	check(GriplineCourse.new(_scene).fields.name == "Track", "a node's own name")
+	var unnamed := Node3D.new()
+	add_child(unnamed)
+	_scene.reparent(unnamed)
+	_node.course_scene = unnamed
+	check(_node.start(FREE) and _node.description.course.name == "course", "a node with none")
+	unnamed.scene_file_path = "res://levels/harbour.tscn"
+	check(_node.start(FREE) and _node.description.course.name == "harbour", "its scene's file")
+
+
 func test_bots_find_a_ring_road_from_its_gates_and_race_on_it() -> void:
 	_add_ring()
 	check(_node.start({"rules": {"mode": "race", "laps": 2}, "seats": _racers(4)}), "it starts")

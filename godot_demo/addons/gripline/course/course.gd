@@ -110,7 +110,7 @@ func _gather_fields(place: Transform3D, options: Dictionary) -> String:
 	fields = _builder.get_fields()
 	if fields.is_empty():
 		return _builder.get_error_message()
-	fields.name = str(_root.name)
+	fields.name = _course_name()
 	if _height_fields:
 		fields.height_fields = _height_fields
 	if options.get("materials"):
@@ -306,6 +306,13 @@ func _surface_of(node: Node, named: Variant, material: Material) -> int:
 	if material and not title and not material.is_built_in():
 		title = material.resource_path.get_file().get_basename()
 	return _builder.add_material(title if title else "tarmac")
+
+
+## Godot calls a node that was given no name something like [code]@Node3D@2[/code].
+func _course_name() -> String:
+	if _root.name and not _root.name.begins_with("@"):
+		return str(_root.name)
+	return _root.scene_file_path.get_file().get_basename() if _root.scene_file_path else "course"
 
 
 func _title(node: Node) -> String:

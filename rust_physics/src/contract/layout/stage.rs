@@ -1,7 +1,7 @@
 //! The records of a rally stage, and of a course.
 
 super::layouts! {
-    /// One metre of a stage, from the start line on.
+    /// One metre of the road of a circuit, a stage or a course, in the order that it is driven.
     road_output [12] {
         0 POSITION_X "The middle of the road, in the world, m."
         1 POSITION_Y "The middle of the road, in the world, m."

@@ -14,6 +14,8 @@ const HEIGHTS_M: [f64; 2] = [0.1, 2.0];
 const MARGIN_M: f32 = 0.45;
 /// The road narrows towards it, and widens again, by this for each metre.
 const TAPERS: [f32; 2] = [0.12, 0.25];
+/// A car lags behind a lane that moves aside, by a third of a second. So lanes are clear of a wall from this far before it.
+const LEAD_M: f32 = 35.0;
 /// The racing line is found again at every this many stations.
 const STRIDE: usize = 3;
 
@@ -125,10 +127,36 @@ impl RoadMap {
         if is_narrowed && self.stations.len() > 8 * STRIDE {
             map.find_line();
         }
+        map.lead_lanes(self, &openings_m, needed_m);
         for index in closed {
             (map.stations[index].most_m2ps2, map.stations[index].least_m2ps2) = (0.0, 0.0);
         }
         Some(map)
+    }
+
+    /// Narrows the road sooner before each opening. The racing line has been found already, and needs no such lead, since its
+    /// bends are planned for. Where two walls disagree, the nearer has its way.
+    fn lead_lanes(&mut self, bare: &Self, openings_m: &[[f32; 2]], needed_m: f32) {
+        let free_m = Vec::from_iter(self.stations.iter().map(|it| it.road_m));
+        let (count, spacing_m) = (free_m.len(), self.middle.spacing_m() as f32);
+        for (wall, side) in (0..count).rev().flat_map(|wall| [(wall, 0), (wall, 1)]) {
+            let edge_m = [openings_m[wall][1], -openings_m[wall][0]][side];
+            if edge_m >= bare.stations[wall].road_m[side] {
+                continue;
+            }
+            for back in 1..if self.middle.is_closed() { count } else { wall + 1 } {
+                let index = (wall + count - back) % count;
+                let tapered_m = TAPERS[0] * (back as f32 * spacing_m - LEAD_M);
+                let most_m = edge_m + tapered_m.at_least(0.0);
+                if tapered_m > 0.0 && most_m > bare.stations[index].road_m[side] {
+                    break;
+                }
+                let (road_m, other_m) = (&mut self.stations[index].road_m, free_m[index][1 - side]);
+                road_m[side] = road_m[side].at_most(most_m.at_least(needed_m - other_m));
+                road_m[1 - side] =
+                    (needed_m - road_m[side]).at_least(road_m[1 - side]).at_most(other_m);
+            }
+        }
     }
 
     fn find_line(&mut self) {

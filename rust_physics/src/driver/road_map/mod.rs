@@ -229,6 +229,9 @@ impl RoadMap {
                 frame.flattened(line.frame(on_line.distance_m).forward).normalised();
             station.relief = reliefs[line.between(on_line.distance_m).indices[0]];
         }
+        for (station, brow) in self.stations.iter_mut().zip(Relief::brows(&self.road.centre)) {
+            station.relief.dip += brow;
+        }
         self.limit_flight();
     }
 

@@ -196,7 +196,11 @@ impl CourseSpec {
         let beside =
             |name: &str| text::read_bytes(&text::folder_of(path).join(name), Self::MAX_FILE_BYTES);
         let bytes = text::read_bytes(path, Self::MAX_FILE_BYTES)?;
-        let mut spec = Self::read(&bytes, beside, |fields| {
+        let mut spec = Self::read(&bytes, beside, |mut fields| {
+            // It does not take its base's name.
+            if fields["name"].is_null() {
+                fields["name"] = "".into();
+            }
             Self::with_base(fields, Some(text::folder_of(path)), bases)
         })
         .map_err(|error| error.within(path.display()))?;

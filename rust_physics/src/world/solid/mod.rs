@@ -3,6 +3,7 @@
 
 mod detect;
 mod hits;
+mod jam;
 mod narrow;
 mod pairs;
 mod sleep;
@@ -100,6 +101,7 @@ impl SolidSolver {
             }
             self.contacts[known..].iter_mut().for_each(|it| it.warm_start(cache, &mut self.bodies));
             solver::solve(&mut self.contacts, &mut self.bodies);
+            jam::stop_platforms(&mut self.contacts, &mut self.bodies, bodies);
             for solved in &mut self.bodies {
                 let Some(key) = solved.key else { continue };
                 let (body, was) =

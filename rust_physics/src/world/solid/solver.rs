@@ -49,6 +49,8 @@ pub(super) struct SolverBody {
     /// Whether it has taken an impulse, and one from another body.
     pub is_pushed: bool,
     pub is_crowded: bool,
+    /// Whether the platform's push that is being followed reaches it.
+    pub is_in_chain: bool,
 }
 
 impl SolverBody {

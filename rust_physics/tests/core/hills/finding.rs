@@ -1,6 +1,6 @@
 //! Finding the road on a mesh.
 
-use gripline::contract::{gate_output, note_output};
+use gripline::contract::{gate_output, note_output, road_output};
 use gripline::math::Vec2;
 
 use super::*;
@@ -64,6 +64,36 @@ fn the_road_is_found_by_its_material_by_its_walls_or_by_where_it_ends() {
             assert_eq!(described(&game)["course"]["unreached_gates"], json!([]));
             assert_near(lap_s(mesh) as f32, own_s as f32, 0.02, name);
         }
+    }
+}
+
+#[test]
+fn a_mesh_of_12_m_segments_is_lapped_within_2_percent_of_its_circuit() {
+    let mut rolling = crate::game::ring(150.0, 12.0);
+    rolling["heights_m"] = (0..72).map(|it| 4.0 * (TAU * f64::from(it) / 24.0).sin()).collect();
+    for (name, spec) in
+        [("ridgeway", json!({ "base": "ridgeway", "kerbs": false })), ("the ring", rolling)]
+    {
+        let mesh = modelled_in_segments(&circuit(&spec), 12, |kind| {
+            with_grass(kind).filter(|_| kind != StripKind::Land)
+        });
+        let (a, b) = (lap_s(mesh) as f32, lap_s(json!({ "circuit": spec })) as f32);
+        eprintln!("DBG {name} {a} {b}");
+        assert_near(a, b, 0.02, name);
+    }
+}
+
+#[test]
+fn a_circuit_and_a_course_have_a_road_record_for_each_metre() {
+    let ring = crate::game::ring(80.0, 12.0);
+    for venue in [modelled(&circuit(&ring), with_grass), json!({ "circuit": ring })] {
+        let records = race_on(venue, 1, racers(1)).records(record_kind::ROAD).unwrap();
+        assert_near(
+            (records.len() / road_output::STRIDE) as f32,
+            80.0 * TAU as f32,
+            0.01,
+            "metres",
+        );
     }
 }
 

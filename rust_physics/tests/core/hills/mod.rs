@@ -4,6 +4,7 @@ mod bots;
 mod circuits;
 mod files;
 mod finding;
+mod kits;
 mod materials;
 mod online;
 
@@ -66,6 +67,14 @@ fn height_m(game: &mut Match, seat: usize) -> f64 {
 
 /// A circuit as an artist might model it, with eight gates. `material` names each part that is to be there.
 fn modelled(circuit: &Circuit, material: impl Fn(StripKind) -> Option<&'static str>) -> Value {
+    modelled_in_segments(circuit, 3, material)
+}
+
+fn modelled_in_segments(
+    circuit: &Circuit,
+    segment_m: usize,
+    material: impl Fn(StripKind) -> Option<&'static str>,
+) -> Value {
     let (mut vertices, mut numbers, mut names) = (Vec::new(), Vec::new(), Vec::new());
     for (strip, name) in circuit.geometry().iter().filter_map(|it| Some((it, material(it.kind)?))) {
         names.extend((!names.contains(&name)).then_some(name));
@@ -78,7 +87,8 @@ fn modelled(circuit: &Circuit, material: impl Fn(StripKind) -> Option<&'static s
             .map(|it| it.to_array())
         };
         let last = strip.left.len() - 1;
-        let step = if matches!(strip.kind, StripKind::Road | StripKind::RunOff) { 3 } else { 1 };
+        let step =
+            if matches!(strip.kind, StripKind::Road | StripKind::RunOff) { segment_m } else { 1 };
         for ([a, b], [c, d]) in
             (0..last).step_by(step).map(|index| (rung(index), rung(last.min(index + step))))
         {

@@ -145,6 +145,55 @@ fn a_platform_carries_a_parked_car_and_a_prop_up_and_along() {
 }
 
 #[test]
+fn a_platform_that_comes_down_on_a_car_stops_or_turns_back_and_neither_crushes_nor_throws_it() {
+    let lift =
+        json!({ "position": [0, 3, 0], "size_m": [6, 0.4, 8], "to": [0, 0, 0], "period_s": 8 });
+    let press = json!({ "position": [0, 3, 0], "size_m": [6, 0.4, 8], "velocity": [0, -1, 0] });
+    for (platform, turns_back) in [(lift, true), (press, false)] {
+        let mut game = yard(json!([{}]));
+        game.play(1.0, &[HANDBRAKE]);
+        let (parked, body) = (position(&mut game, 0), game.car(0).unwrap().body.clone());
+        let roof_m = 9.0 - reach_m(&game, Vec3::UP * 9.0, Vec3::UP * -1.0, Body::Car(0)).unwrap();
+        let hull_m =
+            roof_m - reach_m(&game, Vec3::UP * 0.01, Vec3::UP, Body::Car(0)).unwrap() - 0.01;
+        let id = command(&mut game, "add_platform", platform);
+        let (mut lowest_m, mut highest_since_m, mut car_m) = (f32::MAX, 0.0_f32, parked.y);
+        for _ in 0..8 * 120 {
+            game.tick(&[HANDBRAKE]).unwrap();
+            let height_m = base(&mut game, 0).y;
+            highest_since_m =
+                if height_m < lowest_m - 0.05 { height_m } else { highest_since_m.max(height_m) };
+            lowest_m = lowest_m.min(height_m);
+            highest_since_m =
+                if height_m > roof_m && lowest_m > roof_m { 0.0 } else { highest_since_m };
+            car_m = car_m.max(position(&mut game, 0).y);
+        }
+        eprintln!(
+            "DBG {lowest_m} {hull_m} {roof_m} {highest_since_m} {car_m} {parked:?} {}",
+            body.size_m[1]
+        );
+        // The springs give until the hull is on the ground. Each of the two contacts may overlap by 3 cm.
+        assert!(
+            (hull_m - 0.06..roof_m).contains(&lowest_m),
+            "{lowest_m} m over a hull of {hull_m} m"
+        );
+        assert!(
+            if turns_back { highest_since_m > 2.99 } else { highest_since_m < roof_m },
+            "{highest_since_m}"
+        );
+        command(&mut game, "remove", json!({ "id": id }));
+        for _ in 0..3 * 120 {
+            game.tick(&[HANDBRAKE]).unwrap();
+            car_m = car_m.max(position(&mut game, 0).y);
+        }
+        eprintln!("DBG {car_m} {:?}", position(&mut game, 0));
+        // A damped spring overshoots by less than it was pressed.
+        assert!(car_m - parked.y < roof_m - hull_m, "it rose to {car_m} m");
+        assert!((position(&mut game, 0) - parked).length() < 0.1);
+    }
+}
+
+#[test]
 fn a_trigger_with_a_height_tells_of_a_car_in_it_and_not_of_one_over_it() {
     let mut game = yard(json!([{}, { "position": [50, 0] }]));
     let id =

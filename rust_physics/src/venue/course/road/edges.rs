@@ -27,7 +27,8 @@ impl Walker<'_> {
                 || !(paving.is_road(from) || Paving::is_paved(from))
         };
         let step = |at: &Foothold, way, step_m: f64| {
-            self.step(at, way, step_m).filter(|it| is_road(it) && at.is_smooth_to(it, STEP_M))
+            self.step(at, way, step_m)
+                .filter(|it| is_road(it) && at.is_smooth_across_to(it, STEP_M))
         };
         let mut edge = Edge { width_m: 0.0, at: *from };
         while edge.width_m < REACH_M {

@@ -17,6 +17,8 @@ const USUAL_M: [f64; 2] = [3.0, 16.0];
 const CLEAR_SHARE: f64 = 0.65;
 /// The middle may stray by this share of the usual width, to be smooth.
 const SLACK_SHARE: f64 = 0.03;
+/// The middle is found again this many times. A sharp corner needs them all, since each pass can ease it only so far.
+const PASSES: usize = 4;
 /// One pass moves it no further than this, nor further than this share of the way to the centre of a bend.
 const MOST_SHIFT_M: f64 = 8.0;
 const FOLD_SHARE: f64 = 0.6;
@@ -50,6 +52,19 @@ fn middle_m(across: &Across, usual_m: f64) -> [f64; 2] {
         let clear_m = (0.5 * (left.width_m + right.width_m)).at_most(CLEAR_SHARE * usual_m);
         [clear_m - right.width_m, (left.width_m - clear_m).at_least(clear_m - right.width_m)]
     })
+}
+
+/// How far a station may be from the middle. Where the width changes abruptly, as at a side road, the middle steps aside by
+/// half as much, and no road does that. So it may stray by that much near by, but not out of the middle half of the road.
+fn slack_m(all: &[Across], index: usize, is_closed: bool, usual_m: f64) -> f64 {
+    let width_m = |index: usize| all[index].map(|(_, [left, right])| left.width_m + right.width_m);
+    let reach = ((0.5 * usual_m / SPACINGS_M[0]) as usize + 1).min(all.len());
+    let near = (all.len() + index - reach..=all.len() + index + reach)
+        .filter(|it| is_closed || it / all.len() == 1)
+        .filter_map(|it| width_m(it % all.len()));
+    let own_m = width_m(index).unwrap_or(usual_m);
+    let change_m = near.map(|it| (it - own_m).abs()).fold(0.0, Bounded::at_least);
+    (0.5 * change_m).at_most(0.25 * own_m.at_most(usual_m)).at_least(SLACK_SHARE * usual_m)
 }
 
 impl Line<'_> {
@@ -133,18 +148,19 @@ impl Line<'_> {
             station.position += frame.left * 0.0.within(low_m, high_m);
         }
         self.smooth(12);
-        for _ in 0..2 {
+        for _ in 0..PASSES {
             let (path, all) = self.survey(SPACINGS_M[0])?;
             let usual_m = usual_width_m(&all);
-            let room_m = |(across, &curvature): (&Across, &f32)| {
+            let room_m = |index: usize| {
+                let (across, curvature) = (&all[index], path.curvatures()[index]);
                 let [right_m, left_m] = [-1.0, 1.0].map(|side| {
                     MOST_SHIFT_M.at_most(FOLD_SHARE / (side * f64::from(curvature)).at_least(1e-6))
                 });
                 let [low_m, high_m] = middle_m(across, usual_m);
-                [low_m - SLACK_SHARE * usual_m, high_m + SLACK_SHARE * usual_m]
-                    .map(|it| it.within(-right_m, left_m))
+                let slack_m = slack_m(&all, index, self.is_closed, usual_m);
+                [low_m - slack_m, high_m + slack_m].map(|it| it.within(-right_m, left_m))
             };
-            let mut rooms_m: Vec<_> = all.iter().zip(path.curvatures()).map(room_m).collect();
+            let mut rooms_m: Vec<_> = (0..all.len()).map(room_m).collect();
             for (gate, place) in gates.iter().zip(Gate::places(gates, &path)) {
                 let (index, half_m) = (
                     (place.distance_m / path.spacing_m() + 0.5) as usize % rooms_m.len(),

@@ -45,6 +45,14 @@ impl Foothold {
         self.ledge_m(other) < LEDGES_M[0]
             && (self.normal - other.normal).norm() < CREASE_PER_M * step_m
     }
+
+    /// The same for a step towards a road's edge. Only the bend in the step's own direction counts, since a crease that runs
+    /// across the road, as at the top of a ramp, is no edge however slantwise it is met.
+    pub fn is_smooth_across_to(&self, other: &Self, step_m: f64) -> bool {
+        let way = (other.position - self.position).unit();
+        self.ledge_m(other) < LEDGES_M[0]
+            && (self.normal - other.normal).dot(way).abs() < CREASE_PER_M * step_m
+    }
 }
 
 #[derive(Clone, Copy)]
