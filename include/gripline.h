@@ -297,9 +297,9 @@
 #define GRIPLINE_RECORD_KIND_DENTS                   11 /**< 135 `dent_output` records for each seat in turn. */
 #define GRIPLINE_RECORD_KIND_DEBRIS                  12 /**< A `debris_output` for each part that has fallen off. */
 #define GRIPLINE_RECORD_KIND_ADVICE                  13 /**< A `control_input` for each seat: the keys that its adviser would hold, or all zero. */
-#define GRIPLINE_RECORD_KIND_ROAD                    14 /**< A `road_output` for each metre of a stage. */
+#define GRIPLINE_RECORD_KIND_ROAD                    14 /**< A `road_output` for each metre of the road, on a circuit, a stage or a course that has one. */
 #define GRIPLINE_RECORD_KIND_FIXTURES                15 /**< A `fixture_output` for each thing that stands beside a stage. */
-#define GRIPLINE_RECORD_KIND_NOTES                   16 /**< A `note_output` for each pace note of a stage or a circuit. */
+#define GRIPLINE_RECORD_KIND_NOTES                   16 /**< A `note_output` for each pace note of the road. */
 #define GRIPLINE_RECORD_KIND_FOOTBALL                17 /**< In football, one `football_output`. */
 #define GRIPLINE_RECORD_KIND_BALL                    18 /**< In football, one `ball_output`. */
 #define GRIPLINE_RECORD_KIND_PADS                    19 /**< In football, a `pad_output` for each boost pad. */
@@ -571,7 +571,7 @@
 #define GRIPLINE_GRID_OUTPUT_HEADING_RAD              3 /**< About the world's Y axis. 0 faces -Z, and positive is to the left. */
 #define GRIPLINE_GRID_OUTPUT_STRIDE                   8 /**< The record's length, reserved slots included. */
 
-/* One metre of a stage, from the start line on. */
+/* One metre of the road of a circuit, a stage or a course, in the order that it is driven. */
 #define GRIPLINE_ROAD_OUTPUT_POSITION_X               0 /**< The middle of the road, in the world, m. */
 #define GRIPLINE_ROAD_OUTPUT_POSITION_Y               1 /**< The middle of the road, in the world, m. */
 #define GRIPLINE_ROAD_OUTPUT_POSITION_Z               2 /**< The middle of the road, in the world, m. */

@@ -594,11 +594,11 @@ const RECORD_KIND_DENTS: int = 11
 const RECORD_KIND_DEBRIS: int = 12
 ## A `control_input` for each seat: the keys that its adviser would hold, or all zero.
 const RECORD_KIND_ADVICE: int = 13
-## A `road_output` for each metre of a stage.
+## A `road_output` for each metre of the road, on a circuit, a stage or a course that has one.
 const RECORD_KIND_ROAD: int = 14
 ## A `fixture_output` for each thing that stands beside a stage.
 const RECORD_KIND_FIXTURES: int = 15
-## A `note_output` for each pace note of a stage or a circuit.
+## A `note_output` for each pace note of the road.
 const RECORD_KIND_NOTES: int = 16
 ## In football, one `football_output`.
 const RECORD_KIND_FOOTBALL: int = 17
@@ -1132,7 +1132,7 @@ const GRID_OUTPUT_HEADING_RAD: int = 3
 ## The record's length, reserved slots included.
 const GRID_OUTPUT_STRIDE: int = 8
 
-# One metre of a stage, from the start line on.
+# One metre of the road of a circuit, a stage or a course, in the order that it is driven.
 
 ## The middle of the road, in the world, m.
 const ROAD_OUTPUT_POSITION_X: int = 0

@@ -5,9 +5,10 @@ use crate::math::{Bounded, STANDARD_GRAVITY_MPS2};
 
 /// Springs take up what is shorter, so a dip is averaged this far to each side.
 const DIP_SPAN_M: f64 = 4.0;
-/// They also take up a longer ripple that is only a centimetre or two high, as the facets of a coarse mesh make. Each pair is a
-/// span, and how much a dip must differ by from its mean over that span. A ripple's height is that times (wavelength / 2 pi)^2.
-const RIPPLES: [(f64, f64); 2] = [(10.0, 4e-3), (20.0, 1.5e-3)];
+/// They also take up a longer ripple that is only a centimetre or two high: the facets of a coarse mesh, and the noise of a
+/// survey. Each is what differs from the trend over a span, by up to so much. Its height is that times (wavelength / 2 pi)^2.
+const FACETS: (f64, f64) = (10.0, 4e-3);
+const NOISE: (f64, f64) = (20.0, 1.5e-3);
 /// A crest that is this much sharper than its average is a brow, such as the top of a ramp, which no spring takes up.
 const BROW_PER_M: f64 = 0.01;
 /// A centre line rounds a brow off over several metres, but a car pitches through its whole angle in one wheelbase. That is
@@ -34,12 +35,18 @@ impl Relief {
     /// At each point of a path.
     pub fn along(path: &Path) -> Vec<Self> {
         let near = spread(path, own_dips(path), DIP_SPAN_M);
-        let mut dips = near.clone();
-        for (span_m, most_per_m) in RIPPLES {
-            for (dip, mean) in dips.iter_mut().zip(spread(path, near.clone(), span_m)) {
-                *dip -= (*dip - mean).within(-most_per_m, most_per_m);
-            }
-        }
+        let less_mean = |dips: &[f64], span_m| {
+            let means = spread(path, dips.to_vec(), span_m);
+            Vec::from_iter(dips.iter().zip(means).map(|(dip, mean)| dip - mean))
+        };
+        let less = |dips: &[f64], ripples: Vec<f64>, most_per_m: f64| {
+            Vec::from_iter(
+                dips.iter().zip(ripples).map(|(dip, it)| dip - it.within(-most_per_m, most_per_m)),
+            )
+        };
+        // Taking the mean away twice leaves a real hump, which is longer, almost whole.
+        let smooth = less(&near, less_mean(&less_mean(&near, FACETS.0), FACETS.0), FACETS.1);
+        let dips = less(&smooth, less_mean(&smooth, NOISE.0), NOISE.1);
         let relief = |(frame, dip): (&super::Frame, f64)| Self {
             slope: frame.forward.y as f32,
             tilt: frame.left.y as f32,

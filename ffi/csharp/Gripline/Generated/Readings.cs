@@ -671,7 +671,7 @@ namespace Gripline
         public float PlayerDistanceM { get; }
     }
 
-    /// <summary>One metre of a stage, from the start line on.</summary>
+    /// <summary>One metre of the road of a circuit, a stage or a course, in the order that it is driven.</summary>
     public readonly partial struct RoadPoint
     {
         internal RoadPoint(Record record)

@@ -839,7 +839,7 @@ namespace Gripline
             public const int Stride = 8;
         }
 
-        /// <summary>One metre of a stage, from the start line on.</summary>
+        /// <summary>One metre of the road of a circuit, a stage or a course, in the order that it is driven.</summary>
         public static class RoadOutput
         {
             /// <summary>The middle of the road, in the world, m.</summary>
@@ -1273,11 +1273,11 @@ namespace Gripline
         Debris = 12,
         /// <summary>A `control_input` for each seat: the keys that its adviser would hold, or all zero.</summary>
         Advice = 13,
-        /// <summary>A `road_output` for each metre of a stage.</summary>
+        /// <summary>A `road_output` for each metre of the road, on a circuit, a stage or a course that has one.</summary>
         Road = 14,
         /// <summary>A `fixture_output` for each thing that stands beside a stage.</summary>
         Fixtures = 15,
-        /// <summary>A `note_output` for each pace note of a stage or a circuit.</summary>
+        /// <summary>A `note_output` for each pace note of the road.</summary>
         Notes = 16,
         /// <summary>In football, one `football_output`.</summary>
         Football = 17,

@@ -57,7 +57,6 @@ fn the_road_runs_straight_past_side_roads_and_lay_bys() {
             count += 1;
         }
     }
-    eprintln!("DBG side {widest_m} {tightest} {count}");
     // Within a tenth of its width, and with no bend that takes 1 g at 45 m/s.
     assert!(
         widest_m < 0.1 * TILE_M && tightest < G / (45.0 * 45.0),
@@ -71,7 +70,8 @@ fn a_car_that_took_a_shortcut_earns_again_once_it_comes_round_and_has_lost_that_
     const RADIUS_M: f64 = 80.0;
     let ring = circuit(&crate::game::ring(RADIUS_M, 12.0));
     let mut mesh = modelled(&ring, |kind| (kind == StripKind::Road).then_some("Road"));
-    mesh["course"]["height_fields"] = json!([{ "origin": [-200, -0.02, -200], "spacing_m": 400, "columns": 2, "heights_m": [0, 0, 0, 0], "surface": "grass" }]);
+    mesh["course"]["height_fields"] = json!([{ "origin": [-200, -0.02, -200], "spacing_m": 400, "columns": 2, "heights_m": [0, 0, 0, 0], "cell_surfaces": [1] }]);
+    mesh["course"]["surfaces"] = json!(["Road", "Grass"]);
     let mut game = race_on(mesh, 3, json!([{}]));
     // Gives its standing when it is 8 m short of the point that is so many degrees round.
     let mut drive_to = |degrees: i32| {
@@ -116,10 +116,6 @@ fn eight_bots_file_through_walled_hairpins_and_none_is_held_up() {
                 longest_s = longest_s.max(*slow_s);
             }
         });
-        eprintln!(
-            "DBG hairpin {radius_m} {longest_s} {:?}",
-            Vec::from_iter(standings.iter().map(|it| (it.finish_s, it.rescues)))
-        );
         // A bot takes itself to be stuck after 2 s.
         assert!(longest_s < 2.0, "radius {radius_m} m: one crawled for {longest_s} s");
         assert!(standings.iter().all(|it| it.finish_s.is_some() && it.rescues == 0));

@@ -152,7 +152,7 @@ fn a_platform_that_comes_down_on_a_car_stops_or_turns_back_and_neither_crushes_n
     for (platform, turns_back) in [(lift, true), (press, false)] {
         let mut game = yard(json!([{}]));
         game.play(1.0, &[HANDBRAKE]);
-        let (parked, body) = (position(&mut game, 0), game.car(0).unwrap().body.clone());
+        let parked = position(&mut game, 0);
         let roof_m = 9.0 - reach_m(&game, Vec3::UP * 9.0, Vec3::UP * -1.0, Body::Car(0)).unwrap();
         let hull_m =
             roof_m - reach_m(&game, Vec3::UP * 0.01, Vec3::UP, Body::Car(0)).unwrap() - 0.01;
@@ -168,10 +168,6 @@ fn a_platform_that_comes_down_on_a_car_stops_or_turns_back_and_neither_crushes_n
                 if height_m > roof_m && lowest_m > roof_m { 0.0 } else { highest_since_m };
             car_m = car_m.max(position(&mut game, 0).y);
         }
-        eprintln!(
-            "DBG {lowest_m} {hull_m} {roof_m} {highest_since_m} {car_m} {parked:?} {}",
-            body.size_m[1]
-        );
         // The springs give until the hull is on the ground. Each of the two contacts may overlap by 3 cm.
         assert!(
             (hull_m - 0.06..roof_m).contains(&lowest_m),
@@ -186,7 +182,6 @@ fn a_platform_that_comes_down_on_a_car_stops_or_turns_back_and_neither_crushes_n
             game.tick(&[HANDBRAKE]).unwrap();
             car_m = car_m.max(position(&mut game, 0).y);
         }
-        eprintln!("DBG {car_m} {:?}", position(&mut game, 0));
         // A damped spring overshoots by less than it was pressed.
         assert!(car_m - parked.y < roof_m - hull_m, "it rose to {car_m} m");
         assert!((position(&mut game, 0) - parked).length() < 0.1);

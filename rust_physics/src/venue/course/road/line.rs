@@ -54,11 +54,11 @@ fn middle_m(across: &Across, usual_m: f64) -> [f64; 2] {
     })
 }
 
-/// How far a station may be from the middle. Where the width changes abruptly, as at a side road, the middle steps aside by
+/// How far a station may be from the middle. Where the width changes abruptly, as at a side road or a lay-by, the middle steps aside by
 /// half as much, and no road does that. So it may stray by that much near by, but not out of the middle half of the road.
 fn slack_m(all: &[Across], index: usize, is_closed: bool, usual_m: f64) -> f64 {
     let width_m = |index: usize| all[index].map(|(_, [left, right])| left.width_m + right.width_m);
-    let reach = ((0.5 * usual_m / SPACINGS_M[0]) as usize + 1).min(all.len());
+    let reach = ((1.5 * usual_m / SPACINGS_M[0]) as usize + 1).min(all.len());
     let near = (all.len() + index - reach..=all.len() + index + reach)
         .filter(|it| is_closed || it / all.len() == 1)
         .filter_map(|it| width_m(it % all.len()));
