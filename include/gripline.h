@@ -82,6 +82,63 @@
 #define GRIPLINE_CONTACT_INPUT_SLIDING_MPS           10 /**< Across the normal at the point, for scrapes. */
 #define GRIPLINE_CONTACT_INPUT_STRIDE                16 /**< The record's length, reserved slots included. */
 
+/* One point at which an engine found the car's body touching another, at the start of its last tick. All is in world axes. */
+#define GRIPLINE_TOUCH_INPUT_POSITION_X               0 /**< The point, m. */
+#define GRIPLINE_TOUCH_INPUT_POSITION_Y               1 /**< The point, m. */
+#define GRIPLINE_TOUCH_INPUT_POSITION_Z               2 /**< The point, m. */
+#define GRIPLINE_TOUCH_INPUT_NORMAL_X                 3 /**< Into the car. */
+#define GRIPLINE_TOUCH_INPUT_NORMAL_Y                 4 /**< Into the car. */
+#define GRIPLINE_TOUCH_INPUT_NORMAL_Z                 5 /**< Into the car. */
+#define GRIPLINE_TOUCH_INPUT_VELOCITY_X               6 /**< The other body's at the point, less the car's, before the engine's solver ran, m/s. */
+#define GRIPLINE_TOUCH_INPUT_VELOCITY_Y               7 /**< The same. */
+#define GRIPLINE_TOUCH_INPUT_VELOCITY_Z               8 /**< The same. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_ID                 9 /**< Any whole number up to 16,777,216 that tells the other body from the rest. */
+#define GRIPLINE_TOUCH_INPUT_BOUNCE                  10 /**< The pair's restitution, 0 to 1. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_INVERSE_MASS      11 /**< One over the other body's mass. This and the rest are 0 if it cannot move. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_CENTRE_X          12 /**< Its centre of mass, m. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_CENTRE_Y          13 /**< Its centre of mass, m. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_CENTRE_Z          14 /**< Its centre of mass, m. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_INVERSE_INERTIA_XX  15 /**< The inverse of its inertia tensor. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_INVERSE_INERTIA_YY  16 /**< The same. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_INVERSE_INERTIA_ZZ  17 /**< The same. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_INVERSE_INERTIA_XY  18 /**< The same. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_INVERSE_INERTIA_XZ  19 /**< The same. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_INVERSE_INERTIA_YZ  20 /**< The same. */
+#define GRIPLINE_TOUCH_INPUT_STRIDE                  24 /**< The record's length, reserved slots included. */
+
+/* Where a piece of shared ground is as a tick begins, and how it moves. All is in world axes. */
+#define GRIPLINE_PLACEMENT_INPUT_POSITION_X           0 /**< Its shape's origin, m. */
+#define GRIPLINE_PLACEMENT_INPUT_POSITION_Y           1 /**< Its shape's origin, m. */
+#define GRIPLINE_PLACEMENT_INPUT_POSITION_Z           2 /**< Its shape's origin, m. */
+#define GRIPLINE_PLACEMENT_INPUT_RIGHT_X              3 /**< Its shape's X axis, whose length scales it. */
+#define GRIPLINE_PLACEMENT_INPUT_RIGHT_Y              4 /**< Its shape's X axis, whose length scales it. */
+#define GRIPLINE_PLACEMENT_INPUT_RIGHT_Z              5 /**< Its shape's X axis, whose length scales it. */
+#define GRIPLINE_PLACEMENT_INPUT_UP_X                 6 /**< Its Y axis. */
+#define GRIPLINE_PLACEMENT_INPUT_UP_Y                 7 /**< Its Y axis. */
+#define GRIPLINE_PLACEMENT_INPUT_UP_Z                 8 /**< Its Y axis. */
+#define GRIPLINE_PLACEMENT_INPUT_BACK_X               9 /**< Its Z axis. */
+#define GRIPLINE_PLACEMENT_INPUT_BACK_Y              10 /**< Its Z axis. */
+#define GRIPLINE_PLACEMENT_INPUT_BACK_Z              11 /**< Its Z axis. */
+#define GRIPLINE_PLACEMENT_INPUT_CENTRE_X            12 /**< Its body's centre of mass, m. */
+#define GRIPLINE_PLACEMENT_INPUT_CENTRE_Y            13 /**< Its body's centre of mass, m. */
+#define GRIPLINE_PLACEMENT_INPUT_CENTRE_Z            14 /**< Its body's centre of mass, m. */
+#define GRIPLINE_PLACEMENT_INPUT_VELOCITY_X          15 /**< Of that point, m/s. */
+#define GRIPLINE_PLACEMENT_INPUT_VELOCITY_Y          16 /**< Of that point, m/s. */
+#define GRIPLINE_PLACEMENT_INPUT_VELOCITY_Z          17 /**< Of that point, m/s. */
+#define GRIPLINE_PLACEMENT_INPUT_ANGULAR_VELOCITY_X  18 /**< In rad/s. */
+#define GRIPLINE_PLACEMENT_INPUT_ANGULAR_VELOCITY_Y  19 /**< In rad/s. */
+#define GRIPLINE_PLACEMENT_INPUT_ANGULAR_VELOCITY_Z  20 /**< In rad/s. */
+#define GRIPLINE_PLACEMENT_INPUT_STRIDE              24 /**< The record's length, reserved slots included. */
+
+/* What a wheel does to the body under it. */
+#define GRIPLINE_PUSH_OUTPUT_FORCE_X                  0 /**< To hold over the tick, in world axes, N. */
+#define GRIPLINE_PUSH_OUTPUT_FORCE_Y                  1 /**< To hold over the tick, in world axes, N. */
+#define GRIPLINE_PUSH_OUTPUT_FORCE_Z                  2 /**< To hold over the tick, in world axes, N. */
+#define GRIPLINE_PUSH_OUTPUT_POSITION_X               3 /**< Where it acts, in the world, m. */
+#define GRIPLINE_PUSH_OUTPUT_POSITION_Y               4 /**< Where it acts, in the world, m. */
+#define GRIPLINE_PUSH_OUTPUT_POSITION_Z               5 /**< Where it acts, in the world, m. */
+#define GRIPLINE_PUSH_OUTPUT_STRIDE                   6 /**< The record's length, reserved slots included. */
+
 /* The outputs begin with this record. Eight `event_output` records follow it, then the wheels. */
 #define GRIPLINE_OUTPUT_FORCE_X                       0 /**< The force to hold over the tick, in world axes, without gravity, N. */
 #define GRIPLINE_OUTPUT_FORCE_Y                       1 /**< The force to hold over the tick, in world axes, without gravity, N. */
@@ -164,7 +221,7 @@
 #define GRIPLINE_WHEEL_OUTPUT_DRIVE_TORQUE_NM        16 /**< From the drivetrain. Positive is forwards. */
 #define GRIPLINE_WHEEL_OUTPUT_BRAKE_TORQUE_NM        17 /**< The size of the torque from the brake and handbrake. */
 #define GRIPLINE_WHEEL_OUTPUT_SKID                   18 /**< How hard the tyre slides, 0 to 1, for sound and marks. */
-#define GRIPLINE_WHEEL_OUTPUT_SURFACE                19 /**< The id of the surface under the wheel. */
+#define GRIPLINE_WHEEL_OUTPUT_SURFACE                19 /**< The id of the surface under the wheel. In the air it may be the last one. */
 #define GRIPLINE_WHEEL_OUTPUT_INNER_C                20 /**< The temperature of the third of the tread nearest the car's middle, degrees Celsius. */
 #define GRIPLINE_WHEEL_OUTPUT_MIDDLE_C               21 /**< The temperature of the tread's middle third. */
 #define GRIPLINE_WHEEL_OUTPUT_OUTER_C                22 /**< The temperature of the tread's outer third. */
@@ -177,6 +234,7 @@
 #define GRIPLINE_WHEEL_OUTPUT_SURFACE_GRIP           29 /**< The factor on grip along the wheel from the surface, with the tyre's affinity for it. */
 #define GRIPLINE_WHEEL_OUTPUT_HEATING_W              30 /**< The heat that sliding and flexing make. */
 #define GRIPLINE_WHEEL_OUTPUT_COOLING_W              31 /**< The heat that leaves to the air and the road. */
+#define GRIPLINE_WHEEL_OUTPUT_GROUND_BODY            32 /**< On shared ground, the host's number for the body under the wheel. Otherwise 0. */
 #define GRIPLINE_WHEEL_OUTPUT_STRIDE                 40 /**< The record's length, reserved slots included. */
 
 /* How far one node of the dent lattice has moved. A car has 135: X runs fastest, then Y, then Z. */
@@ -732,6 +790,7 @@
 #define GRIPLINE_FIRST_WHEEL_OUTPUT                 224 /**< The index of the first wheel record in the outputs. */
 #define GRIPLINE_EVENT_CAPACITY                       8 /**< How many event records the outputs hold. */
 #define GRIPLINE_CONTACT_CAPACITY                    16 /**< How many contact records the inputs may hold. */
+#define GRIPLINE_TOUCH_CAPACITY                     128 /**< How many touch records can be merged at once. */
 #define GRIPLINE_DENT_NODES                         135 /**< How many nodes a car's dent lattice has. */
 
 /** The index of one slot of one record. For the length of an array, give the wheel count and 0. */
@@ -1027,6 +1086,28 @@ int32_t gripline_driver_tune(uint64_t driver, const char *settings);
 int32_t gripline_driver_state(uint64_t driver, float *outputs, size_t output_count);
 
 /**
+ * Finds a model's wheels, and scales a car to it. The model has `part_count` meshes. `names` has a line for each, and
+ * `point_counts` says how many vertices each has. `points` has x, y and z for all of those in turn, in the model's axes, in
+ * metres, with Y up. `options` is a JSON object, or empty.
+ *
+ * The JSON that it gives has the `car`, its `centre_of_mass` and `heading_rad` in the model's axes, and the `parts` and `hub`
+ * of each of its `wheels`. The buffer is filled as by `gripline_sim_describe`.
+ *
+ * # Safety
+ * Each text is null or ends with a NUL. Each array is null or holds its count. `json` is null or has room for `capacity`
+ * bytes. `needed` is null or can be written.
+ */
+int32_t gripline_fit(const char *names,
+                     const uint32_t *point_counts,
+                     size_t part_count,
+                     const float *points,
+                     size_t float_count,
+                     const char *options,
+                     char *json,
+                     size_t capacity,
+                     size_t *needed);
+
+/**
  * Sets a match up from the JSON text of a set-up, a save or a recording. It reads no file. On
  * failure `*match` is 0.
  *
@@ -1320,6 +1401,133 @@ int32_t gripline_recorder_ghost(uint64_t recorder, uint64_t *ghost);
  * Frees a recorder.
  */
 int32_t gripline_recorder_free(uint64_t recorder);
+
+/**
+ * Makes a ground with nothing in it. On failure `*ground` is 0.
+ *
+ * # Safety
+ * `ground` is null or can be written.
+ */
+int32_t gripline_ground_new(uint64_t *ground);
+
+/**
+ * Frees the handle. Cars that were given the ground keep it as it is.
+ */
+int32_t gripline_ground_free(uint64_t ground);
+
+/**
+ * Adds a piece, and gives its number, or 0 on failure. `description` is a JSON object such as
+ * `{"shape": "box", "size_m": [4, 0.1, 1], "position": [0, 0, -9], "materials": ["kerb"]}`.
+ *
+ * `values` holds a mesh's vertices, a height field's heights or a convex shape's points. `triangles` holds a mesh's indices,
+ * and `materials` a number for each triangle or cell. An array that is not needed may be null, with a count of 0. All are
+ * copied. A large shape takes a while, but holds up no car, so it may be added from another thread.
+ *
+ * # Safety
+ * `description` is null or ends with a NUL. Each array is null or holds its count. `piece` is null or can be written.
+ */
+int32_t gripline_ground_add(uint64_t ground,
+                            const char *description,
+                            const float *values,
+                            size_t value_count,
+                            const uint32_t *triangles,
+                            size_t index_count,
+                            const uint8_t *materials,
+                            size_t material_count,
+                            uint32_t *piece);
+
+/**
+ * Moves a piece, or gives it a velocity, by a record of `GRIPLINE_PLACEMENT_INPUT_STRIDE` floats. Call it before the cars
+ * step, in each tick in which either has changed.
+ *
+ * # Safety
+ * `placement` is null or holds `count` floats.
+ */
+int32_t gripline_ground_place(uint64_t ground,
+                              uint32_t piece,
+                              const float *placement,
+                              size_t count);
+
+/**
+ * Takes a piece away. A later one may be given its number.
+ */
+int32_t gripline_ground_remove(uint64_t ground, uint32_t piece);
+
+/**
+ * Has a car's wheels meet a ground, as well as whatever their rays find. With a `ground` of 0 they meet only that.
+ *
+ * They stand on pieces that are on any of `wheel_layers`. Those that are also on any of `hull_layers` are what your own
+ * collider for the car meets, and the car keeps that from passing through them at speed. It passes through the
+ * `ignored` bodies.
+ *
+ * # Safety
+ * `ignored` is null or holds `ignored_count` numbers.
+ */
+int32_t gripline_sim_set_ground(uint64_t sim,
+                                uint64_t ground,
+                                uint32_t wheel_layers,
+                                uint32_t hull_layers,
+                                const uint32_t *ignored,
+                                size_t ignored_count);
+
+/**
+ * What a wheel did in the last step to the rigid body that it stood on, which has this mass. `push` gets a record of
+ * `GRIPLINE_PUSH_OUTPUT_STRIDE` floats, or as many as fit in `count`. The push on a light body is held down, so that it is
+ * not shot away.
+ *
+ * # Safety
+ * `push` is null or has room for `count` floats.
+ */
+int32_t gripline_sim_push_on_ground(uint64_t sim,
+                                    uint32_t wheel,
+                                    float mass_kg,
+                                    float *push,
+                                    size_t count);
+
+/**
+ * The id of the surface that a material's name suggests to this car, as `M_Gravel` does, or -1 if it suggests none.
+ *
+ * # Safety
+ * `material` is null or ends with a NUL. `surface` is null or can be written.
+ */
+int32_t gripline_sim_surface_of(uint64_t sim,
+                                const char *material,
+                                int32_t *surface);
+
+/**
+ * Writes the contacts in a car's `inputs`, which must already hold its body's motion, and have room for
+ * `GRIPLINE_CONTACT_CAPACITY` contacts. `touches` has a record of `GRIPLINE_TOUCH_INPUT_STRIDE` floats for each point that
+ * your engine found in its last tick, which lasted `dt`. The points against one body become one contact.
+ *
+ * # Safety
+ * Each array is null or holds its count of floats, and `inputs` can be written.
+ */
+int32_t gripline_sim_merge_touches(uint64_t sim,
+                                   const float *touches,
+                                   size_t touch_count,
+                                   float dt,
+                                   float *inputs,
+                                   size_t input_count);
+
+/**
+ * Runs the rules of a match whose `rules.contact` is `hosted`, for one of your ticks. Call it before the cars step.
+ *
+ * `sims` has a car for each seat. That of seat `i` has `input_stride` floats at `inputs + i * input_stride`, with its
+ * body's motion and any person's controls. Those controls are replaced by what is to act: a bot's, or the brakes in a countdown.
+ *
+ * `*placed` gets a bit for each seat whose car must be put somewhere, on the grid or back on the road. That car has been
+ * reset, and its new motion is in its inputs. Give its body that motion before you cast its rays.
+ *
+ * # Safety
+ * `sims` is null or holds `count` handles. `inputs` is null or holds `count` strides, and can be written. `placed` is null or can be written.
+ */
+int32_t gripline_match_host(uint64_t match,
+                            const uint64_t *sims,
+                            size_t count,
+                            float *inputs,
+                            size_t input_stride,
+                            double dt,
+                            uint64_t *placed);
 
 /**
  * The library's `GRIPLINE_ABI_VERSION`. A program works with any library whose version is at

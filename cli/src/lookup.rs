@@ -8,6 +8,8 @@ use gripline::{
 };
 use serde_json::json;
 
+use crate::output;
+
 /// The car to use when none is named. A built-in tyre has no size, and takes this car's front one.
 pub const USUAL_CAR: &str = "coupe";
 
@@ -57,10 +59,21 @@ pub fn names(shelf: Shelf) -> String {
     shelf.names().collect::<Vec<_>>().join(", ")
 }
 
+/// Says what is legal in a file, but most likely a mistake.
+fn warn(path: &Path, warnings: impl IntoIterator<Item = String>) {
+    for warning in warnings {
+        output::print_error(format_args!("warning: {}: {warning}", path.display()));
+    }
+}
+
 pub fn car(argument: &Path) -> Result<CarSpec> {
     Ok(match source(Shelf::Cars, argument)? {
         Source::BuiltIn(name) => CarSpec::new(name)?,
-        Source::File(path) => CarSpec::load(path)?,
+        Source::File(path) => {
+            let car = CarSpec::load(path)?;
+            warn(path, car.warnings());
+            car
+        }
     })
 }
 
@@ -121,7 +134,11 @@ pub fn personality(argument: &Path) -> Result<PersonalitySpec> {
 pub fn tyre(argument: &Path) -> Result<Tyre> {
     Ok(match source(Shelf::Tyres, argument)? {
         Source::BuiltIn(_) => with_tyres(&CarSpec::new(USUAL_CAR)?, argument)?.tyre(0)?,
-        Source::File(path) => Tyre::load(path)?,
+        Source::File(path) => {
+            let tyre = Tyre::load(path)?;
+            warn(path, tyre.warning());
+            tyre
+        }
     })
 }
 
@@ -132,7 +149,7 @@ pub fn with_tyres(car: &CarSpec, argument: &Path) -> Result<CarSpec> {
         Source::File(path) => {
             let tir = text::read(path, text::MAX_FILE_BYTES)?;
             // Checked alone first, so that a fault in the file is not laid on one of the car's axles.
-            Tyre::from_tir(&tir).with_context(|| path.display().to_string())?;
+            warn(path, Tyre::from_tir(&tir).with_context(|| path.display().to_string())?.warning());
             json!({ "tir": tir })
         }
     };

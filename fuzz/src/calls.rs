@@ -19,13 +19,17 @@ const MOST: usize = 512;
 const COUNTS: [usize; 12] = [0, 1, 2, 3, 4, 12, 16, 32, 54, 64, 300, MOST];
 const NUMBERS: [f64; 12] =
     [0.0, 0.004, 0.004, 0.02, 0.02, 0.3, 1.0, -1.0, 30.0, 1e30, f64::NAN, f64::INFINITY];
-const TEXTS: [(&str, &CStr); 31] = [
+const TEXTS: [(&str, &CStr); 35] = [
     ("car", c"kart"),
     ("car", c"boxtruck"),
     ("changes", cr#"{"body.mass_kg": 900}"#),
     ("circuit", c"test_loop"),
     ("surface", c"ice"),
     ("shelf", c"cars"),
+    ("description", cr#"{"shape": "plane"}"#),
+    ("description", cr#"{"shape": "mesh", "kind": "loose"}"#),
+    ("options", c""),
+    ("setup", cr#"{"version": 1, "venue": "test_loop", "rules": {"contact": "hosted"}, "seats": [{}]}"#),
     ("settings", cr#"{"pace": 0.5}"#),
     ("setup", cr#"{"version": 1, "path": {"points": [[0, 0], [0, 90], [40, 120]]}}"#),
     ("setup", cr#"{"version": 1, "venue": "bowl", "seats": [{"count": 2}]}"#),

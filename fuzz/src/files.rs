@@ -22,7 +22,7 @@ fn shelf(shelf: Shelf, count: usize) -> Vec<Vec<u8>> {
     shelf.names().take(count).filter_map(|name| Some(shelf.find(name).ok()?.into())).collect()
 }
 
-fn drive(sim: PhysicsSim) -> Result<(), Error> {
+pub(crate) fn drive(sim: PhysicsSim) -> Result<(), Error> {
     let mut rig = Rig::new(sim);
     for tick in 0..120 {
         rig.step(&driving(tick))?;

@@ -5,6 +5,7 @@
 
 mod calls;
 mod files;
+mod hosting;
 mod mutate;
 mod network;
 
@@ -21,12 +22,14 @@ pub struct Target {
 }
 
 /// Every target.
-pub const TARGETS: [Target; 9] = [
+pub const TARGETS: [Target; 11] = [
     Target { name: "tir", seeds: files::tyres, run: files::tyre },
     Target { name: "car", seeds: files::cars, run: files::car },
     Target { name: "match", seeds: files::setups, run: files::game },
     Target { name: "track", seeds: files::tracks, run: files::track },
     Target { name: "course", seeds: files::courses, run: files::course },
+    Target { name: "ground", seeds: hosting::pieces, run: hosting::piece },
+    Target { name: "model", seeds: hosting::models, run: hosting::model },
     Target { name: "ghost", seeds: files::ghosts, run: files::ghost },
     Target { name: "save", seeds: files::saves, run: files::save },
     Target { name: "network", seeds: network::sessions, run: network::session },

@@ -9,6 +9,7 @@ const MODES: Dictionary[String, Array] = {
 	"Rally": ["res://rally/rally.tscn", "Stages against the clock, with pace notes."],
 	"Football": ["res://football/football.tscn", "Two teams and a ball. For one or two."],
 	"Time attack": ["res://attack/attack.tscn", "Loops, jumps and wallrides, against the clock."],
+	"Hosted race": ["res://hosted/hosted.tscn", "Fitted vans race on Godot's own physics."],
 	"Online": ["res://online/online.tscn", "Join a room of a server."],
 }
 const NAME_SIZE := 68

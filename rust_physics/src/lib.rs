@@ -82,7 +82,18 @@ pub use game::Entrant;
 pub use game::Match;
 pub use game::Results;
 pub use hosted::Description;
+#[doc(hidden)]
+pub use hosted::Design;
+pub use hosted::Faces;
 pub use hosted::FlatOut;
+pub use hosted::GroundFilter;
+pub use hosted::GroundPush;
+pub use hosted::GroundShape;
+pub use hosted::PieceKind;
+pub use hosted::PiecePlacement;
+pub use hosted::PieceSpec;
+pub use hosted::SharedGround;
+
 pub use hosted::GripDiagram;
 pub use hosted::Lattice;
 pub use hosted::PartDescription;
@@ -113,6 +124,9 @@ pub use tyre::TyrePoint;
 pub use vehicle::Controls;
 pub use vehicle::damage::Part;
 pub use vehicle::file::brochure::Brochure;
+pub use vehicle::fit::Fit;
+pub use vehicle::fit::FittedWheel;
+pub use vehicle::fit::ModelPart;
 pub use vehicle::specs::CarSpec;
 pub use vehicle::specs::{self};
 pub use venue::ArenaSpec;

@@ -39,6 +39,8 @@ const float *good_inputs(void);
 int32_t good_step(uint64_t sim, float *outputs);
 /* Whether the recorded drive gives the recorded hash. It may run on any thread. */
 int replays_to_the_hash(uint64_t sim);
+/* The same for the drive on the pieces of tests/fixtures/ground.jsonl, which the car must have. */
+int replays_on_shared_ground(uint64_t sim);
 void load_drive(void);
 
 /* What seat 0 does throughout each recorded match. */
@@ -64,6 +66,7 @@ void car_tests(void);
 void change_tests(void);
 void damage_tests(void);
 void driver_tests(void);
+void hosting_tests(void);
 void many_car_tests(void);
 void match_tests(void);
 void mode_tests(void);

@@ -42,6 +42,7 @@ int main(int argc, char **argv) {
   car_tests();
   change_tests();
   damage_tests();
+  hosting_tests();
   refusal_tests();
   buffer_tests();
   match_tests();

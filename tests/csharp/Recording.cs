@@ -12,20 +12,22 @@ namespace Gripline.Tests
         private const ulong FnvOffset = 0xcbf29ce484222325;
         private const ulong FnvPrime = 0x100000001b3;
 
-        private static readonly float[] Ticks =
-            MemoryMarshal.Cast<byte, float>(File.ReadAllBytes("tests/fixtures/drive.f32")).ToArray();
+        private static readonly float[] Ticks = Load("drive");
 
         public static readonly string Hash = File.ReadAllText("tests/fixtures/drive.hash").Trim();
 
         public static float[] GoodInputs() => Ticks.AsSpan(1, InputCount).ToArray();
 
-        public static string Replay(PhysicsSim sim)
+        public static float[] Load(string name) => MemoryMarshal.Cast<byte, float>(File.ReadAllBytes($"tests/fixtures/{name}.f32")).ToArray();
+
+        public static string Replay(PhysicsSim sim, float[]? ticks = null)
         {
+            ticks ??= Ticks;
             Span<float> outputs = stackalloc float[sim.OutputCount];
             ulong hash = FnvOffset;
-            for (int at = 0; at < Ticks.Length; at += 1 + InputCount)
+            for (int at = 0; at < ticks.Length; at += 1 + InputCount)
             {
-                sim.Step(Ticks.AsSpan(at + 1, InputCount), Ticks[at], outputs);
+                sim.Step(ticks.AsSpan(at + 1, InputCount), ticks[at], outputs);
                 foreach (byte value in MemoryMarshal.AsBytes(outputs)) hash = (hash ^ value) * FnvPrime;
             }
             return hash.ToString("x16");

@@ -20,6 +20,7 @@ func _ready() -> void:
 	await _a_tir_file_is_dropped_on_the_car()
 	await _the_art_follows_the_car_and_stays_out_of_the_scenes_file()
 	await _each_node_says_what_is_wrong_until_it_is_mended()
+	await _a_button_fits_a_car_and_another_converts_a_vehicle_body()
 	await _an_edit_reaches_the_running_game()
 	print("\n".join(_faults), "\n%d checked, %d failed" % [_count, _faults.size()])
 	get_tree().root.propagate_notification(NOTIFICATION_WM_CLOSE_REQUEST)
@@ -89,6 +90,31 @@ func _the_art_follows_the_car_and_stays_out_of_the_scenes_file() -> void:
 	var saved := FileAccess.get_file_as_string(SCENE)
 	_check(saved.count("[node ") == 4 and not "wheel_nodes" in saved, "no art is saved", saved)
 	_check(not "mass_kg" in saved and "format_version = 1" in saved, "nor what was undone", saved)
+
+
+func _a_button_fits_a_car_and_another_converts_a_vehicle_body() -> void:
+	var car := GriplineCar3D.new()
+	var vehicle := VehicleBody3D.new()
+	vehicle.name = "Old"
+	for body: Node3D in [car, vehicle]:
+		var is_car := body == car
+		_add(body, _yard)
+		_add(load("res://van.gltf").instantiate(), body)
+		EditorInterface.inspect_object(body)
+		await _frames()
+		EditorInterface.get_inspector().find_child("GriplineFit", true, false).pressed.emit()
+		await _frames()
+		var fitted: GriplineCar3D = car if is_car else _yard.get_node("Old")
+		var size_m: Vector3 = fitted.description.size_m
+		_check(fitted.wheel_nodes.size() == 4 and is_equal_approx(size_m.z, 4.8), "fitted", size_m)
+		_check(fitted.get_child(0).owner == _yard, "its model is still the scene's")
+		if is_car:
+			await _undo()
+			_check(car.car == "hatchback" and not car.wheel_nodes, "a fit is undone", car.car.left(20))
+			_check(car.get_child(0).transform == Transform3D.IDENTITY, "and so is the model's turn")
+		EditorInterface.inspect_object(_yard)
+		fitted.free()
+	EditorInterface.save_scene_as(_yard.scene_file_path, false)
 
 
 func _each_node_says_what_is_wrong_until_it_is_mended() -> void:

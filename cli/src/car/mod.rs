@@ -1,6 +1,7 @@
 //! `gripline car`.
 
 mod changes;
+mod fit;
 mod list;
 mod new;
 mod part;
@@ -26,6 +27,8 @@ pub enum Command {
     Show(show::Arguments),
     /// Write a car file from the figures in a brochure, and measure it
     New(new::Arguments),
+    /// Write a car file that has the size and the wheels of a model, and measure it
+    Fit(fit::Arguments),
     /// Measure acceleration, braking, top speed and cornering
     Test(test::Arguments),
     /// Print the JSON Schema of a car file
@@ -37,6 +40,7 @@ pub fn run(command: &Command, format: Format) -> Result<()> {
         Command::List => list::run(format),
         Command::Show(arguments) => show::run(arguments, format),
         Command::New(arguments) => new::run(arguments, format),
+        Command::Fit(arguments) => fit::run(arguments, format),
         Command::Test(arguments) => test::run(arguments, format),
         Command::Schema => Format::Text.print(&(CarSpec::schema() + "\n")),
     }

@@ -1,7 +1,7 @@
 //! `gripline car new`.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
@@ -50,7 +50,7 @@ pub struct Arguments {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Layout {
+pub(super) enum Layout {
     #[value(alias = "fwd")]
     Front,
     #[value(alias = "rwd")]
@@ -59,15 +59,25 @@ enum Layout {
     All,
 }
 
+impl Layout {
+    pub(super) fn driven(self) -> DriveLayout {
+        match self {
+            Self::Front => DriveLayout::Front,
+            Self::Rear => DriveLayout::Rear,
+            Self::All => DriveLayout::All,
+        }
+    }
+}
+
 impl Arguments {
     fn brochure(&self) -> Brochure {
-        let layout = match self.layout {
-            Layout::Front => DriveLayout::Front,
-            Layout::Rear => DriveLayout::Rear,
-            Layout::All => DriveLayout::All,
-        };
-        let mut brochure =
-            Brochure::new(self.mass, self.power, layout, self.wheelbase, self.top_speed);
+        let mut brochure = Brochure::new(
+            self.mass,
+            self.power,
+            self.layout.driven(),
+            self.wheelbase,
+            self.top_speed,
+        );
         brochure.engine.clone_from(&self.engine);
         brochure.gearbox.clone_from(&self.gearbox);
         brochure.front_weight_share = self.front_weight;
@@ -75,13 +85,18 @@ impl Arguments {
     }
 }
 
-pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
-    let file = &arguments.file;
+pub(super) fn check_is_new(file: &Path, force: bool) -> Result<()> {
     ensure!(
-        arguments.force || !file.is_file(),
+        force || !file.is_file(),
         "{} already exists; give another name, or add --force to replace it",
         file.display()
     );
+    Ok(())
+}
+
+pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
+    let file = &arguments.file;
+    check_is_new(file, arguments.force)?;
     let name = file.file_stem().unwrap_or_default().to_string_lossy();
     let json = arguments.brochure().to_car_json(&name)?;
     let report = Report::measure(&CarSpec::new(&json)?, file, &Changes::default(), USUAL_SURFACE)?;
@@ -90,10 +105,10 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
 }
 
 #[derive(Serialize)]
-struct Written {
-    file: String,
+pub(super) struct Written {
+    pub file: String,
     #[serde(flatten)]
-    report: Report,
+    pub report: Report,
 }
 
 impl fmt::Display for Written {

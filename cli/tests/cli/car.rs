@@ -105,3 +105,43 @@ fn bad_input_is_status_2_and_a_message_that_says_where() {
         desk.refuses(command, words);
     }
 }
+
+#[test]
+fn a_car_is_fitted_to_a_model_and_nothing_is_overwritten_or_written_for_what_is_no_car() {
+    let desk = Desk::new();
+    desk.write("van.gltf", include_bytes!("../../../tests/fixtures/van.gltf"));
+    desk.write("track.glb", include_bytes!("../../../tests/fixtures/course.glb"));
+    let fitted = desk.json("car fit van.gltf van.json --mass 2t");
+    assert_eq!(
+        fitted["wheels"],
+        serde_json::json!([["Wheel_FL"], ["Wheel_FR"], ["Wheel_RL"], ["Wheel_RR"]])
+    );
+    let car = gripline::CarSpec::load(desk.path("van.json")).unwrap();
+    assert!((car.axles[0].ahead_m - car.axles[1].ahead_m - 3.0).abs() < 0.01);
+    assert_eq!(
+        (car.body.mass_kg, car.axles[0].track_m, car.axles[0].wheel.radius_m),
+        (2000.0, 1.6, 0.35)
+    );
+    desk.refuses("car fit van.gltf van.json", "--force");
+    desk.refuses(
+        "car fit track.glb other.json",
+        "track.glb: the model needs two to four pairs of wheels",
+    );
+    assert!(!desk.path("other.json").exists());
+}
+
+#[test]
+fn a_tyre_file_that_would_hold_a_car_back_is_warned_of() {
+    let desk = Desk::new();
+    let tir = include_str!("../../../tests/fixtures/made_up.tir");
+    desk.write("slow.tir", tir.replace("QSY4 = 6e-05", "QSY4 = 0.05"));
+    desk.write(
+        "slow.json",
+        r#"{"version": 1, "base": "coupe", "tyres": {"tir_file": "slow.tir"}}"#,
+    );
+    let (status, _, errors) = desk.run("car test slow.json");
+    assert!(
+        status == Some(0) && errors.contains("slow.json: axles[0].tyre: its rolling resistance"),
+        "{errors}"
+    );
+}

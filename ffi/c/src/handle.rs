@@ -51,6 +51,7 @@ impl Kind {
     pub const ROLLBACK: Self = Self { code: 14, noun: "rollback" };
     pub const WHEEL: Self = Self { code: 15, noun: "wheel" };
     pub const TELEMETRY: Self = Self { code: 16, noun: "telemetry" };
+    pub const GROUND: Self = Self { code: 17, noun: "ground" };
 
     pub fn handle(self, key: Key) -> u64 {
         *TAG << TAG_SHIFT

@@ -1,6 +1,6 @@
 //! The live values of each kind, which the C functions and every binding linked with them share.
 
-use gripline::{Match, PhysicsSim};
+use gripline::{Match, PhysicsSim, SharedGround};
 
 use crate::handle::Kind;
 use crate::status::Failure;
@@ -65,4 +65,9 @@ shared_table! {
 shared_table! {
     /// The live matches.
     matches: Match = Kind::MATCH
+}
+
+shared_table! {
+    /// The live shared grounds.
+    grounds: SharedGround = Kind::GROUND
 }

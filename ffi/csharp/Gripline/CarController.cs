@@ -12,6 +12,8 @@ namespace Gripline
         private float[] outputs = Array.Empty<float>();
         private Wheel[] wheels = Array.Empty<Wheel>();
         private readonly List<Contact> contacts = new List<Contact>(Slots.ContactCapacity);
+        private readonly List<Touch> touches = new List<Touch>();
+        private float lastDt;
         private readonly CarEvent[] events = new CarEvent[Slots.EventCapacity];
 
         /// <summary>Takes over <paramref name="sim"/>, and disposes of it when this is disposed of.</summary>
@@ -107,6 +109,14 @@ namespace Gripline
         internal float[] Inputs => inputs;
         internal float[] Outputs => outputs;
 
+        internal BodyState WriteBody(Record car)
+        {
+            BodyState body = host.Body;
+            body.Write(car);
+            car.Set(Slots.Input.Slipstream, Slipstream);
+            return body;
+        }
+
         /// <summary>Fills the inputs, which is all of a tick that comes before the step.</summary>
         internal void Prepare(in Controls controls)
         {
@@ -132,6 +142,7 @@ namespace Gripline
         /// <summary>All of a tick that comes after the step.</summary>
         internal void Finish(float dt)
         {
+            lastDt = dt;
             CarEvent.ReadAll(outputs, events);
             host.Apply(Gauges.Force, Gauges.Torque);
             Sender?.Record(Sim, inputs, outputs, dt);
@@ -150,20 +161,16 @@ namespace Gripline
             host.Fit(car);
         }
 
-        private void Sense()
-        {
-            BodyState body = host.Body;
-            var car = new Record(inputs, 0);
-            body.Write(car);
-            car.Set(Slots.Input.Slipstream, Slipstream);
-            CastRays(body);
-        }
+        private void Sense() => CastRays(WriteBody(new Record(inputs, 0)));
 
         private void TakeContacts()
         {
             contacts.Clear();
             host.TakeContacts(contacts);
             Sim.WriteContacts(contacts, inputs);
+            touches.Clear();
+            (host as ITouchingHost)?.TakeTouches(touches);
+            if (touches.Count > 0 && lastDt > 0) Sim.MergeTouches(touches, lastDt, inputs);
         }
 
         private void CastRays(in BodyState body)

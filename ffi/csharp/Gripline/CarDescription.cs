@@ -25,6 +25,8 @@ namespace Gripline
             Wheels = json["wheels"].Items.Select(wheel => new WheelDescription(wheel)).ToArray();
             Parts = json["parts"].Items.Select((part, code) => new PartDescription(part, code)).ToArray();
             Lattice = new Lattice(json["lattice"]);
+            HullPoints = json["hull"].Items.Select(point => point.Vector).ToArray();
+            Warnings = json["warnings"].Items.Select(warning => warning.Text).ToArray();
             Surfaces = surfaces.Fields.ToDictionary(surface => surface.Name, surface => (int)surface.Number);
             surfaceNames = Surfaces.ToDictionary(surface => surface.Value, surface => surface.Key);
             Inputs = json["inputs"].Items.Select(name => name.Text).ToArray();
@@ -55,6 +57,10 @@ namespace Gripline
         public IReadOnlyList<PartDescription> Parts { get; }
         /// <summary>Where the nodes of its dents lie.</summary>
         public Lattice Lattice { get; }
+        /// <summary>The corners of a convex collider for it: four rectangles, from the floor up.</summary>
+        public IReadOnlyList<Vector3> HullPoints { get; }
+        /// <summary>What is valid in the car, but is unlikely to be meant. Show them to whoever made it.</summary>
+        public IReadOnlyList<string> Warnings { get; }
         /// <summary>The id of each surface that the car knows, by name.</summary>
         public IReadOnlyDictionary<string, int> Surfaces { get; }
         /// <summary>The name of each input, in order. A car in a match has none.</summary>

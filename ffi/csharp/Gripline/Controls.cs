@@ -33,6 +33,8 @@ namespace Gripline
             (Recover, Dodge) = (seat.Flag(Slots.ControlInput.Recover), seat.Flag(Slots.ControlInput.Dodge));
         }
 
+        internal static Controls OfCar(Record inputs) => new Controls(inputs) { Recover = false, Dodge = false };
+
         internal readonly void Write(Record inputs)
         {
             inputs.Set(Slots.Input.Throttle, Throttle);

@@ -18,7 +18,7 @@ namespace Gripline
         /// </summary>
         void Fit(CarDescription car);
 
-        /// <summary>Finds the ground along a unit direction, ignoring the car's own colliders.</summary>
+        /// <summary>Finds the ground along a unit direction, ignoring the car's own colliders and any <see cref="SharedGround"/>.</summary>
         bool CastRay(Vector3 origin, Vector3 direction, float lengthM, out GroundHit hit);
 
         /// <summary>
@@ -42,6 +42,12 @@ namespace Gripline
         public Vector3 Velocity;
         /// <summary>In rad/s.</summary>
         public Vector3 AngularVelocity;
+
+        internal BodyState(Record inputs)
+        {
+            (Position, Orientation) = (inputs.Vector(Slots.Input.PositionX), inputs.Rotation(Slots.Input.OrientationX));
+            (Velocity, AngularVelocity) = (inputs.Vector(Slots.Input.VelocityX), inputs.Vector(Slots.Input.AngularVelocityX));
+        }
 
         /// <summary>Of the body at a point in the world, m/s.</summary>
         public readonly Vector3 VelocityAt(Vector3 point) => Velocity + Vector3.Cross(AngularVelocity, point - Position);

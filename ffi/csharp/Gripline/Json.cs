@@ -43,6 +43,20 @@ namespace Gripline
         public IEnumerable<Json> Items => (element?.Elements() ?? Enumerable.Empty<XElement>()).Select(item => new Json(item));
         public string Text => element.Value;
 
+        /// <summary>The value as JSON text again.</summary>
+        public string Source
+        {
+            get
+            {
+                using var bytes = new System.IO.MemoryStream();
+                using (XmlWriter writer = JsonReaderWriterFactory.CreateJsonWriter(bytes, new UTF8Encoding(false), ownsStream: false))
+                {
+                    new XElement(element) { Name = "root" }.WriteTo(writer);
+                }
+                return Encoding.UTF8.GetString(bytes.ToArray());
+            }
+        }
+
         /// <summary>The member of that name, or -1 for one that only a newer library has.</summary>
         public T Word<T>() where T : struct, System.Enum =>
             System.Enum.TryParse(Text, ignoreCase: true, out T word) ? word : (T)System.Enum.ToObject(typeof(T), -1);

@@ -1,4 +1,3 @@
-using System;
 using System.Numerics;
 
 namespace Gripline
@@ -16,22 +15,6 @@ namespace Gripline
 
         /// <summary>The factors on grip from heat, pressure, wear and the surface, together.</summary>
         public float Grip => HeatGrip * PressureGrip * WearGrip * SurfaceGrip;
-
-        /// <summary>
-        /// The tyre's push on the ground in world axes, N, from the car's orientation and the ground's normal. The load is held
-        /// to 10 g of that body, which would otherwise be shot out from under the wheel if it were light. One that is lighter than
-        /// a corner of the car gets less of the grip, which is too stiff to hold it steady over a tick.
-        /// </summary>
-        public Vector3 PushOnGround(Quaternion car, Vector3 normal, float groundMassKg, CarDescription description)
-        {
-            const float MostMps2 = 100;
-            Vector3 axle = Vector3.Transform(new Vector3(MathF.Cos(SteerRad), 0, MathF.Sin(SteerRad)), car);
-            Vector3 ahead = Vector3.Cross(normal, axle);
-            if (ahead != Vector3.Zero) ahead = Vector3.Normalize(ahead);
-            Vector3 grip = ahead * ForwardForceN + Vector3.Cross(normal, ahead) * LeftForceN;
-            float share = MathF.Min(groundMassKg * description.Wheels.Count / description.MassKg, 1);
-            return -(normal * MathF.Min(LoadN, MostMps2 * groundMassKg) + grip * share);
-        }
 
         /// <summary>A view of each wheel in a step's outputs.</summary>
         internal static Wheel[] AllIn(float[] outputs)

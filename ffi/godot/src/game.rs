@@ -5,6 +5,7 @@ use gripline::MAX_STORED_BYTES;
 use gripline_c::{Failure, Status, guard, matches};
 use serde_json::Value;
 
+use crate::car::hosting;
 use crate::files::{self, Folder};
 use crate::ghost::GriplineGhost;
 use crate::saved::GriplineCheckpoint;
@@ -88,6 +89,18 @@ impl Match {
             |game| Ok(game.advance(&gripline::Match::controls(controls.as_slice())?, dt)?),
         );
         self.get_status()
+    }
+
+    /// Runs the rules of a match whose `rules.contact` is `hosted`, for one physics tick, before the cars step. `cars` has
+    /// a `GriplineCar3D` for each seat. It works a bot's controls, holds every car in the countdown, and puts each on the
+    /// grid or back on the road. Returns the status. `GriplineRace3D` does all that.
+    #[func(gd_self)]
+    fn host_cars(mut this: Gd<Self>, cars: AnyArray, dt: f64) -> i32 {
+        let mut cars = Vec::from_iter(cars.iter_shared().map(|it| it.try_to().ok()));
+        let directions = this.bind_mut().attempt(|game| hosting::host(game, &mut cars, dt));
+        let status = this.bind().get_status();
+        directions.into_iter().for_each(|it| hosting::direct(&mut cars, it));
+        status
     }
 
     /// Carries out a dictionary such as `{"command": "respawn", "seat": 0}`, or JSON text. Returns

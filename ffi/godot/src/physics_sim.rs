@@ -1,5 +1,6 @@
 //! The class that scripts see. Its doc comments are also its page in Godot's help.
 
+mod ground;
 mod many;
 
 use godot::prelude::*;
@@ -52,7 +53,7 @@ impl PhysicsSim {
     /// the status. A bad car changes nothing.
     #[func]
     fn load_car(&mut self, car: GString) -> i32 {
-        self.attempt(|sim| files::sim(&car.to_string()).map(|new| *sim = new))
+        self.attempt(|sim| files::sim(&car.to_string()).map(|new| sim.replace(new)))
     }
 
     /// Changes parts, assists or single numbers while the car drives on, with no jolt. `changes`

@@ -16,6 +16,8 @@ const FIRST_WHEEL_OUTPUT: int = 224
 const EVENT_CAPACITY: int = 8
 ## How many contact records the inputs may hold.
 const CONTACT_CAPACITY: int = 16
+## How many touch records can be merged at once.
+const TOUCH_CAPACITY: int = 128
 ## How many nodes a car's dent lattice has.
 const DENT_NODES: int = 135
 
@@ -162,6 +164,118 @@ const CONTACT_INPUT_BOUNCE: int = 9
 const CONTACT_INPUT_SLIDING_MPS: int = 10
 ## The record's length, reserved slots included.
 const CONTACT_INPUT_STRIDE: int = 16
+
+# One point at which an engine found the car's body touching another, at the start of its last
+# tick. All is in world axes.
+
+## The point, m.
+const TOUCH_INPUT_POSITION_X: int = 0
+## The point, m.
+const TOUCH_INPUT_POSITION_Y: int = 1
+## The point, m.
+const TOUCH_INPUT_POSITION_Z: int = 2
+## Into the car.
+const TOUCH_INPUT_NORMAL_X: int = 3
+## Into the car.
+const TOUCH_INPUT_NORMAL_Y: int = 4
+## Into the car.
+const TOUCH_INPUT_NORMAL_Z: int = 5
+## The other body's at the point, less the car's, before the engine's solver ran, m/s.
+const TOUCH_INPUT_VELOCITY_X: int = 6
+## The same.
+const TOUCH_INPUT_VELOCITY_Y: int = 7
+## The same.
+const TOUCH_INPUT_VELOCITY_Z: int = 8
+## Any whole number up to 16,777,216 that tells the other body from the rest.
+const TOUCH_INPUT_OTHER_ID: int = 9
+## The pair's restitution, 0 to 1.
+const TOUCH_INPUT_BOUNCE: int = 10
+## One over the other body's mass. This and the rest are 0 if it cannot move.
+const TOUCH_INPUT_OTHER_INVERSE_MASS: int = 11
+## Its centre of mass, m.
+const TOUCH_INPUT_OTHER_CENTRE_X: int = 12
+## Its centre of mass, m.
+const TOUCH_INPUT_OTHER_CENTRE_Y: int = 13
+## Its centre of mass, m.
+const TOUCH_INPUT_OTHER_CENTRE_Z: int = 14
+## The inverse of its inertia tensor.
+const TOUCH_INPUT_OTHER_INVERSE_INERTIA_XX: int = 15
+## The same.
+const TOUCH_INPUT_OTHER_INVERSE_INERTIA_YY: int = 16
+## The same.
+const TOUCH_INPUT_OTHER_INVERSE_INERTIA_ZZ: int = 17
+## The same.
+const TOUCH_INPUT_OTHER_INVERSE_INERTIA_XY: int = 18
+## The same.
+const TOUCH_INPUT_OTHER_INVERSE_INERTIA_XZ: int = 19
+## The same.
+const TOUCH_INPUT_OTHER_INVERSE_INERTIA_YZ: int = 20
+## The record's length, reserved slots included.
+const TOUCH_INPUT_STRIDE: int = 24
+
+# Where a piece of shared ground is as a tick begins, and how it moves. All is in world axes.
+
+## Its shape's origin, m.
+const PLACEMENT_INPUT_POSITION_X: int = 0
+## Its shape's origin, m.
+const PLACEMENT_INPUT_POSITION_Y: int = 1
+## Its shape's origin, m.
+const PLACEMENT_INPUT_POSITION_Z: int = 2
+## Its shape's X axis, whose length scales it.
+const PLACEMENT_INPUT_RIGHT_X: int = 3
+## Its shape's X axis, whose length scales it.
+const PLACEMENT_INPUT_RIGHT_Y: int = 4
+## Its shape's X axis, whose length scales it.
+const PLACEMENT_INPUT_RIGHT_Z: int = 5
+## Its Y axis.
+const PLACEMENT_INPUT_UP_X: int = 6
+## Its Y axis.
+const PLACEMENT_INPUT_UP_Y: int = 7
+## Its Y axis.
+const PLACEMENT_INPUT_UP_Z: int = 8
+## Its Z axis.
+const PLACEMENT_INPUT_BACK_X: int = 9
+## Its Z axis.
+const PLACEMENT_INPUT_BACK_Y: int = 10
+## Its Z axis.
+const PLACEMENT_INPUT_BACK_Z: int = 11
+## Its body's centre of mass, m.
+const PLACEMENT_INPUT_CENTRE_X: int = 12
+## Its body's centre of mass, m.
+const PLACEMENT_INPUT_CENTRE_Y: int = 13
+## Its body's centre of mass, m.
+const PLACEMENT_INPUT_CENTRE_Z: int = 14
+## Of that point, m/s.
+const PLACEMENT_INPUT_VELOCITY_X: int = 15
+## Of that point, m/s.
+const PLACEMENT_INPUT_VELOCITY_Y: int = 16
+## Of that point, m/s.
+const PLACEMENT_INPUT_VELOCITY_Z: int = 17
+## In rad/s.
+const PLACEMENT_INPUT_ANGULAR_VELOCITY_X: int = 18
+## In rad/s.
+const PLACEMENT_INPUT_ANGULAR_VELOCITY_Y: int = 19
+## In rad/s.
+const PLACEMENT_INPUT_ANGULAR_VELOCITY_Z: int = 20
+## The record's length, reserved slots included.
+const PLACEMENT_INPUT_STRIDE: int = 24
+
+# What a wheel does to the body under it.
+
+## To hold over the tick, in world axes, N.
+const PUSH_OUTPUT_FORCE_X: int = 0
+## To hold over the tick, in world axes, N.
+const PUSH_OUTPUT_FORCE_Y: int = 1
+## To hold over the tick, in world axes, N.
+const PUSH_OUTPUT_FORCE_Z: int = 2
+## Where it acts, in the world, m.
+const PUSH_OUTPUT_POSITION_X: int = 3
+## Where it acts, in the world, m.
+const PUSH_OUTPUT_POSITION_Y: int = 4
+## Where it acts, in the world, m.
+const PUSH_OUTPUT_POSITION_Z: int = 5
+## The record's length, reserved slots included.
+const PUSH_OUTPUT_STRIDE: int = 6
 
 # The outputs begin with this record. Eight `event_output` records follow it, then the wheels.
 
@@ -326,7 +440,7 @@ const WHEEL_OUTPUT_DRIVE_TORQUE_NM: int = 16
 const WHEEL_OUTPUT_BRAKE_TORQUE_NM: int = 17
 ## How hard the tyre slides, 0 to 1, for sound and marks.
 const WHEEL_OUTPUT_SKID: int = 18
-## The id of the surface under the wheel.
+## The id of the surface under the wheel. In the air it may be the last one.
 const WHEEL_OUTPUT_SURFACE: int = 19
 ## The temperature of the third of the tread nearest the car's middle, degrees Celsius.
 const WHEEL_OUTPUT_INNER_C: int = 20
@@ -352,6 +466,8 @@ const WHEEL_OUTPUT_SURFACE_GRIP: int = 29
 const WHEEL_OUTPUT_HEATING_W: int = 30
 ## The heat that leaves to the air and the road.
 const WHEEL_OUTPUT_COOLING_W: int = 31
+## On shared ground, the host's number for the body under the wheel. Otherwise 0.
+const WHEEL_OUTPUT_GROUND_BODY: int = 32
 ## The record's length, reserved slots included.
 const WHEEL_OUTPUT_STRIDE: int = 40
 

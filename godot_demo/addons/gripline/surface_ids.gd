@@ -6,3 +6,5 @@ extends Object
 const META := &"gripline_surface"
 ## Failing that, it may be in the group named this and then the surface's name.
 const GROUP_PREFIX := "gripline_surface_"
+## Where [constant META] is a dictionary from colours to surfaces, this holds the image.
+const MAP_META := &"gripline_surface_map"

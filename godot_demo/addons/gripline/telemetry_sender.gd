@@ -33,6 +33,8 @@ var _last_refusal: String
 
 
 func _notification(what: int) -> void:
+	if what == NOTIFICATION_READY:
+		GriplineThreads.keep_to_main(self)
 	if Engine.is_editor_hint():
 		return
 	match what:

@@ -10,7 +10,7 @@ use super::{Bot, Itinerary, PersonalitySpec, RoadMap, Senses, Settings, Tuning, 
 use crate::contract::{driver_output, obstacle_input, write_controls};
 use crate::error::{Error, ErrorKind};
 use crate::files::json::{self, Seed};
-use crate::hosted::tick::{DT_RANGE_S, bad_dt};
+use crate::hosted::tick::check_dt;
 use crate::hosted::{PhysicsSim, inputs};
 use crate::math::{Basis, Bounded, Vec2, Vec3};
 use crate::road::{Laps, Place, Road, Stride, seconds};
@@ -127,9 +127,7 @@ impl Driver {
     ) -> Result<(), Error> {
         let motion = inputs::motion(inputs)?;
         let others = check_others(others)?;
-        if !DT_RANGE_S.contains(&dt) {
-            return Err(bad_dt(dt));
-        }
+        check_dt(dt)?;
         let basis = Basis::from(motion.orientation);
         let body = Footprint {
             position: Vec2::from_world(motion.position),

@@ -12,13 +12,13 @@ use gltf::json::mesh::{Mode, Primitive, Semantic};
 use gltf::json::validation::{Checked::Valid, USize64};
 use gltf::json::{self as schema, Accessor, Index};
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::document::ensure;
 use super::json;
-use super::text::excerpt;
+use super::text::{self, excerpt};
 use crate::error::Error;
-use crate::math::{Quat, Vec3};
+use crate::math::{Affine, Quat, Vec3};
 
 /// Of all a model's buffers together.
 const MAX_BUFFER_MIB: usize = super::json::MAX_BYTES >> 20;
@@ -33,40 +33,26 @@ const GEOMETRY_FIELDS: &str = "name nodes children mesh matrix translation rotat
 /// Reads a file that a model names.
 pub(crate) type ReadFile<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, Error>;
 
-/// An affine transform. It is worked out with our own maths, so it has the same bits everywhere.
-#[derive(Clone, Copy)]
-pub(crate) struct Transform {
-    pub axes: [Vec3; 3],
-    pub origin: Vec3,
-}
-
-impl Transform {
-    fn local(node: &schema::Node) -> Self {
-        if let Some(matrix) = node.matrix {
-            let column = |at: usize| Vec3::new(matrix[at], matrix[at + 1], matrix[at + 2]);
-            return Self { axes: [0, 4, 8].map(column), origin: column(12) };
-        }
-        let [x, y, z, w] = node.rotation.unwrap_or_default().0;
-        let rotation = Quat { xyz: Vec3::new(x, y, z), w };
-        let [x, y, z] = node.scale.unwrap_or([1.0; 3]);
-        let axes = [[x, 0.0, 0.0], [0.0, y, 0.0], [0.0, 0.0, z]];
-        let origin = node.translation.unwrap_or_default().into();
-        Self { axes: axes.map(|axis| rotation.rotate(axis.into())), origin }
+/// It is worked out with our own maths, so it has the same bits everywhere.
+fn local_transform(node: &schema::Node) -> Affine {
+    if let Some(matrix) = node.matrix {
+        let column = |at: usize| Vec3::new(matrix[at], matrix[at + 1], matrix[at + 2]);
+        return Affine { axes: [0, 4, 8].map(column), origin: column(12) };
     }
-
-    fn vector(&self, local: Vec3) -> Vec3 {
-        self.axes[0] * local.x + self.axes[1] * local.y + self.axes[2] * local.z
-    }
-
-    fn point(&self, local: Vec3) -> Vec3 {
-        self.vector(local) + self.origin
-    }
+    let [x, y, z, w] = node.rotation.unwrap_or_default().0;
+    let rotation = Quat { xyz: Vec3::new(x, y, z), w };
+    let [x, y, z] = node.scale.unwrap_or([1.0; 3]);
+    let axes = [[x, 0.0, 0.0], [0.0, y, 0.0], [0.0, 0.0, z]];
+    let origin = node.translation.unwrap_or_default().into();
+    Affine { axes: axes.map(|axis| rotation.rotate(axis.into())), origin }
 }
 
 /// A node of the model's scene.
 pub(crate) struct Node<'a> {
     pub name: &'a str,
-    pub world: Transform,
+    /// It is empty for a root.
+    pub parent_name: &'a str,
+    pub world: Affine,
     pub has_mesh: bool,
     index: usize,
 }
@@ -90,10 +76,26 @@ pub(crate) struct Model<'a> {
     buffers: Vec<Cow<'a, [u8]>>,
 }
 
+/// The JSON of a .glb or of a text file, and a .glb's binary chunk. `refusal` is the message for a file that is neither.
+pub(crate) fn open<'a>(
+    bytes: &'a [u8],
+    refusal: &str,
+) -> Result<(Map<String, Value>, &'a [u8]), Error> {
+    let (json, binary) = unpack(bytes)?;
+    let json = text::decode_up_to(json, json::MAX_BYTES);
+    let json = text::accept_up_to(&json, json::MAX_BYTES)?;
+    ensure(
+        !json.starts_with("version https://git-lfs"),
+        "it is a Git LFS pointer, and not the file; run git lfs pull",
+    )?;
+    ensure(json.trim_start().starts_with(['{', '/']), refusal)?;
+    Ok((json::object(json)?, binary))
+}
+
 /// A .glb's JSON and its binary chunk. Any other file is all JSON.
 ///
 /// Unlike `gltf::Glb`, it does not rely on the header's total length, which exporters get wrong.
-pub(crate) fn unpack(bytes: &[u8]) -> Result<(&[u8], &[u8]), Error> {
+fn unpack(bytes: &[u8]) -> Result<(&[u8], &[u8]), Error> {
     fn chunk(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
         bytes.get(8..)?.split_at_checked(u32::from_le_bytes(*bytes.first_chunk()?) as usize)
     }
@@ -106,7 +108,7 @@ pub(crate) fn unpack(bytes: &[u8]) -> Result<(&[u8], &[u8]), Error> {
 }
 
 impl<'a> Model<'a> {
-    /// `document` and `binary` are what [`unpack`] gives.
+    /// `document` and `binary` are what [`open`] gives.
     pub fn new(mut document: Value, binary: &'a [u8], read: ReadFile) -> Result<Self, Error> {
         let version = document["asset"]["version"].as_str().unwrap_or_default();
         ensure(version.starts_with("2."), "asset.version must be 2.0")?;
@@ -143,22 +145,21 @@ impl<'a> Model<'a> {
         let scene: Option<Index<()>> =
             json::shaped(&self.document["scene"]).map_err(|error| error.within("scene"))?;
         let roots = &find(&self.scenes, "scenes", scene.unwrap_or(Index::new(0)))?.nodes;
-        let axes = [Vec3::new(1.0, 0.0, 0.0), Vec3::UP, -Vec3::FORWARD];
-        let identity = Transform { axes, origin: Vec3::ZERO };
-        let mut waiting: Vec<_> = roots.iter().rev().map(|&root| (root, identity)).collect();
+        let mut waiting: Vec<_> =
+            roots.iter().rev().map(|&root| (root, Affine::IDENTITY, "")).collect();
         let mut is_seen = vec![false; self.nodes.len()];
-        while let Some((index, parent)) = waiting.pop() {
+        while let Some((index, parent, parent_name)) = waiting.pop() {
             let (node, index) = (find(&self.nodes, "nodes", index)?, index.value());
             if std::mem::replace(&mut is_seen[index], true) {
                 return Err(Error::data(format!("nodes[{index}] is in the scene twice")));
             }
-            let Transform { axes, origin } = Transform::local(node);
+            let Affine { axes, origin } = local_transform(node);
             let world =
-                Transform { axes: axes.map(|it| parent.vector(it)), origin: parent.point(origin) };
+                Affine { axes: axes.map(|it| parent.vector(it)), origin: parent.point(origin) };
             let name = node.name.as_deref().unwrap_or_default();
-            visit(&Node { name, world, has_mesh: node.mesh.is_some(), index })
+            visit(&Node { name, parent_name, world, has_mesh: node.mesh.is_some(), index })
                 .map_err(|error| error.within(format_args!("node \"{}\"", excerpt(name))))?;
-            waiting.extend(node.children.iter().flatten().rev().map(|&child| (child, world)));
+            waiting.extend(node.children.iter().flatten().rev().map(|&child| (child, world, name)));
         }
         Ok(())
     }
@@ -198,7 +199,7 @@ impl<'a> Model<'a> {
         ensure(is_empty || !is_morphed, "its mesh has a shape key in use; apply it")
     }
 
-    fn vertices(&self, primitive: &Primitive, world: &Transform) -> Result<Vec<[f32; 3]>, Error> {
+    fn vertices(&self, primitive: &Primitive, world: &Affine) -> Result<Vec<[f32; 3]>, Error> {
         let positions = primitive.attributes.get(&Valid(Semantic::Positions));
         let positions = *positions.ok_or_else(|| Error::data("its mesh has no POSITION"))?;
         let points = self.elements::<[f32; 3]>(positions, ComponentType::F32)?;

@@ -3,6 +3,7 @@
 use super::Match;
 use crate::contract::{control_input, read_controls, records};
 use crate::error::{Error, ErrorKind};
+use crate::files::document::ensure;
 use crate::vehicle::Controls;
 use crate::world::{MAX_SEATS, TICK_HZ};
 
@@ -30,6 +31,11 @@ impl FrameClock {
     /// Draws the end of the last tick.
     pub fn catch_up(&mut self) {
         (self.spare_ticks, self.blend) = (0.0, 1.0);
+    }
+
+    /// How long ago the last tick ended.
+    pub fn spare_s(&self) -> f32 {
+        (self.spare_ticks / f64::from(TICK_HZ)) as f32
     }
 
     /// How many whole ticks a frame holds.
@@ -77,7 +83,7 @@ impl Match {
     /// # Errors
     /// If a control is not finite. Nothing has then changed.
     pub fn tick(&mut self, controls: &[Controls]) -> Result<(), Error> {
-        check(controls)?;
+        check(controls).and(self.check_own_cars())?;
         if !self.session.frames.is_paused {
             match self.session.playback {
                 Some(_) => _ = self.play(1),
@@ -94,9 +100,21 @@ impl Match {
     /// # Errors
     /// If a control is not finite, or `dt_s` is not from 0 to 60. Nothing has then changed.
     pub fn advance(&mut self, controls: &[Controls], dt_s: f64) -> Result<u32, Error> {
-        check_frame(controls, dt_s)?;
+        check_frame(controls, dt_s).and(self.check_own_cars())?;
+        Ok(self.pass(controls, dt_s))
+    }
+
+    fn check_own_cars(&self) -> Result<(), Error> {
+        ensure(
+            !self.is_hosted(),
+            "rules.contact is hosted, so the match is stepped by giving it your cars, with host",
+        )
+    }
+
+    /// As [`Match::advance`], with arguments that have been checked.
+    pub(super) fn pass(&mut self, controls: &[Controls], dt_s: f64) -> u32 {
         if self.session.frames.is_paused {
-            return Ok(0);
+            return 0;
         }
         let ticks = self.session.frames.advance(dt_s);
         if self.session.playback.is_some() {
@@ -106,7 +124,7 @@ impl Match {
             {
                 self.session.frames.blend = 1.0;
             }
-            return Ok(played);
+            return played;
         }
         let mut latched = [Controls::default(); MAX_SEATS];
         latched[..controls.len()].copy_from_slice(controls);
@@ -125,7 +143,7 @@ impl Match {
                 .for_each(|(seat, it)| it.buttons = seat.presses.deal());
             self.step(&latched);
         }
-        Ok(ticks)
+        ticks
     }
 
     /// Draws poses this share of the way through the last tick, unless it is paused.

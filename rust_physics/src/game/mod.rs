@@ -7,6 +7,7 @@ mod condition;
 mod describe;
 mod drivers;
 pub(crate) mod frames;
+mod hosting;
 mod observe;
 mod point;
 pub(crate) mod recording;

@@ -59,6 +59,6 @@ impl SceneMark {
 impl Match {
     /// Whether a client could drive its own car from what a snapshot tells of it.
     pub(crate) fn is_predictable(&self) -> bool {
-        self.mode.leaves_cars_alone()
+        self.mode.leaves_cars_alone() && !self.is_hosted()
     }
 }

@@ -163,6 +163,9 @@ pub(crate) struct Seat {
     /// It goes up whenever a host must look at the seat's description again.
     #[serde(skip)]
     pub revision: u32,
+    /// In a hosted match, the host's car as it last was.
+    #[serde(skip)]
+    pub hosted: Option<Arc<CarModel>>,
 }
 
 #[derive(Clone, Debug)]
@@ -196,6 +199,7 @@ impl Seat {
             presses: Presses::default(),
             rescues: 0,
             revision: 0,
+            hosted: None,
         }
     }
 

@@ -1,9 +1,11 @@
 //! Terrain as a grid of heights.
 
+use std::sync::Arc;
+
 use super::Triangle;
 use crate::error::Error;
 use crate::files::document::ensure;
-use crate::math::{Aabb, Bounded, Vec3};
+use crate::math::{Aabb, Affine, Bounded, Vec3};
 
 const MAX_COORDINATE_M: f32 = super::Mesh::MAX_COORDINATE_M;
 
@@ -17,10 +19,10 @@ pub(crate) struct HeightField {
     to_grid: [Vec3; 2],
     columns: usize,
     /// Row by row. A cell with a corner that is not a number is a hole.
-    heights: Vec<f32>,
+    heights: Arc<Vec<f32>>,
     /// One for each cell, or one for all.
-    surfaces: Vec<u8>,
-    pub(super) bounds: Aabb,
+    surfaces: Arc<Vec<u8>>,
+    pub bounds: Aabb,
 }
 
 impl HeightField {
@@ -46,12 +48,17 @@ impl HeightField {
             [1, cells].contains(&surfaces.len()),
             &format!("cell_surfaces has {} entries; there are {cells} cells", surfaces.len()),
         )?;
-        let volume = axes[0].dot(axes[1].cross(axes[2]));
-        ensure(volume.abs() > 1e-6, "its cells have no size")?;
-        let to_grid =
-            [axes[1].cross(axes[2]), axes[0].cross(axes[1])].map(|it| it * (1.0 / volume));
-        let mut field =
-            Self { origin, axes, to_grid, columns, heights, surfaces, bounds: Aabb::default() };
+        ensure(Affine { axes, origin }.determinant().abs() > 1e-6, "its cells have no size")?;
+        let (heights, surfaces) = (Arc::new(heights), Arc::new(surfaces));
+        let mut field = Self {
+            origin,
+            axes,
+            to_grid: to_grid(axes),
+            columns,
+            heights,
+            surfaces,
+            bounds: Aabb::default(),
+        };
         field.bounds = Aabb::of(
             (0..count)
                 .filter(|&it| !field.heights[it].is_nan())
@@ -64,6 +71,20 @@ impl HeightField {
             .map(|()| field)
     }
 
+    /// A copy that has been moved, turned or scaled. It shares the heights.
+    pub fn placed(&self, affine: &Affine) -> Self {
+        let axes = self.axes.map(|it| affine.vector(it));
+        let bounds =
+            if self.bounds.meets(&self.bounds) { affine.bounds(&self.bounds) } else { self.bounds };
+        Self {
+            origin: affine.point(self.origin),
+            axes,
+            to_grid: to_grid(axes),
+            bounds,
+            ..self.clone()
+        }
+    }
+
     #[inline]
     fn point(&self, column: usize, row: usize) -> Vec3 {
         self.origin
@@ -74,7 +95,7 @@ impl HeightField {
 
     /// Every triangle whose box touches this one, in order.
     #[inline]
-    pub(super) fn near(&self, bounds: &Aabb, mut visit: impl FnMut(u32, Triangle)) {
+    pub fn near(&self, bounds: &Aabb, mut visit: impl FnMut(u32, Triangle)) {
         let (low, high) =
             (bounds.low.greatest(self.bounds.low), bounds.high.least(self.bounds.high));
         let (middle, half_m) = ((low + high) * 0.5 - self.origin, (high - low) * 0.5);
@@ -100,4 +121,8 @@ impl HeightField {
             }
         }
     }
+}
+
+fn to_grid([across, up, down]: [Vec3; 3]) -> [Vec3; 2] {
+    [up.cross(down), across.cross(up)].map(|it| it * (1.0 / across.dot(up.cross(down))))
 }

@@ -3,10 +3,10 @@
 use parry2d_f64::math::Vector;
 use parry2d_f64::partitioning::{Bvh, BvhBuildStrategy};
 
-use super::Triangle;
+use super::{Ray, Triangle};
 use crate::error::Error;
 use crate::files::document::ensure;
-use crate::math::{Aabb, Bounded, Vec3};
+use crate::math::{Aabb, Affine, Bounded, Vec3};
 
 /// A course is mostly one layer, so its tree is of the map, and heights are compared one by one.
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ pub(crate) struct Mesh {
     triangles: Vec<[u32; 3]>,
     surfaces: Vec<u8>,
     tree: Bvh,
-    pub(super) bounds: Aabb,
+    pub bounds: Aabb,
 }
 
 impl Mesh {
@@ -113,6 +113,62 @@ impl Mesh {
         (0..self.triangles.len()).map(|index| self.triangle(index))
     }
 
+    /// As [`Mesh::near`], for a copy that has been moved, turned or scaled. The triangles are given as they then lie.
+    #[inline]
+    pub fn near_when_placed(
+        &self,
+        affine: &Affine,
+        bounds: &Aabb,
+        mut visit: impl FnMut(u32, Triangle),
+    ) {
+        const ROUNDING_M: f32 = 0.01;
+        let (reach, Aabb { low, high }) = (bounds.grown(ROUNDING_M), self.bounds);
+        let mut take = |index: u32, triangle: Triangle| {
+            let corners = triangle.corners.map(|it| affine.point(it));
+            if Aabb::of(corners).meets(bounds) {
+                visit(index, Triangle { corners, ..triangle });
+            }
+        };
+        if affine.axes == Affine::IDENTITY.axes {
+            return self.near(
+                &Aabb { low: reach.low - affine.origin, high: reach.high - affine.origin },
+                take,
+            );
+        }
+        let corner = |map: Vector, y: f32| Vec3::new(map.x as f32, y, map.y as f32);
+        let leaves = self.tree.leaves(|node| {
+            affine
+                .bounds(&Aabb {
+                    low: corner(node.mins(), low.y),
+                    high: corner(node.maxs(), high.y),
+                })
+                .meets(&reach)
+        });
+        leaves.for_each(|index| take(index, self.triangle(index as usize)));
+    }
+
+    /// With each triangle's surface taken from whatever of `model` is nearest along its normal, or else 0.
+    pub fn with_surfaces_of(&self, model: &Self) -> Self {
+        const REACH_M: f64 = 0.5;
+        let surface = |Triangle { corners: [a, b, c], .. }| {
+            let (middle, direction) = (
+                (a + b + c).double() * (1.0 / 3.0),
+                (b - a).double().cross((c - a).double()).unit(),
+            );
+            let (ray, mut nearest) = (
+                Ray { origin: middle - direction * REACH_M, direction, length_m: 2.0 * REACH_M },
+                (f64::MAX, 0),
+            );
+            model.near(&Aabb::of([0.0, ray.length_m].map(|it| ray.point(it).single())), |_, it| {
+                let apart_m =
+                    ray.meet(it.corners).map_or(f64::MAX, |(along_m, _)| (along_m - REACH_M).abs());
+                nearest = if apart_m < nearest.0 { (apart_m, it.surface) } else { nearest };
+            });
+            nearest.1
+        };
+        Self { surfaces: self.triangles().map(surface).collect(), ..self.clone() }
+    }
+
     /// Every triangle whose box touches this one.
     #[inline]
     pub(super) fn near(&self, bounds: &Aabb, mut visit: impl FnMut(u32, Triangle)) {
@@ -128,7 +184,7 @@ impl Mesh {
 }
 
 #[inline]
-fn on_map(Aabb { low, high }: &Aabb) -> parry2d_f64::bounding_volume::Aabb {
+pub(crate) fn on_map(Aabb { low, high }: &Aabb) -> parry2d_f64::bounding_volume::Aabb {
     let [low, high] = [low, high].map(|it| Vector::new(it.x.into(), it.z.into()));
     parry2d_f64::bounding_volume::Aabb::new(low, high)
 }

@@ -8,18 +8,21 @@ mod planes;
 mod ray;
 mod shapes;
 mod sheet;
+pub(crate) mod solids;
+mod stance;
 mod survey;
 mod tyre;
 
 pub(crate) use area::{Area, Patch, patch_at};
 pub(crate) use height_field::HeightField;
-pub(crate) use mesh::Mesh;
-pub(crate) use nearby::{Facet, Nearby};
+pub(crate) use mesh::{Mesh, on_map};
+pub(crate) use nearby::{Facet, Nearby, Tag};
 pub(crate) use planes::{Below, MIN_ALIGNMENT, WheelPlanes};
 pub(crate) use ray::{GroundHit, Ray};
 pub(crate) use shapes::{Shape, Shapes, Triangle, WallLine};
 pub(crate) use sheet::{Floor, Ribbon, Sheet, Spot, SurfaceMap};
-pub(crate) use survey::{Mover, Push, Stance, Survey};
+pub(crate) use stance::{Stance, stands_on_vehicle};
+pub(crate) use survey::{Mover, Push, Survey};
 
 use crate::math::{Vec2, Vec3};
 

@@ -16,7 +16,7 @@ const USUAL_BLOCKS: usize = 32;
 const LEAST_AREA_M2: f32 = 1e-8;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Tag {
+pub(crate) struct Tag {
     /// No two of one vehicle's are the same.
     pub id: u64,
     pub surface: u8,
@@ -39,7 +39,7 @@ impl Facet {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Block {
+pub(crate) struct Block {
     low: Vec3<Lanes>,
     high: Vec3<Lanes>,
     pub corners: [Vec3<Lanes>; 3],
@@ -115,9 +115,29 @@ impl Nearby {
     /// Points it at a box that moves at this velocity.
     #[inline]
     pub fn focus(&mut self, shapes: &Shapes, bounds: &Aabb, velocity: Vec3) {
+        let is_current = self.shapes.is(shapes);
+        if !is_current {
+            self.shapes = shapes.clone();
+        }
+        self.focus_with(is_current, bounds, velocity, |bounds, add| {
+            shapes.near(bounds, |id, Triangle { corners, surface }| {
+                add(corners, Tag { id, surface, mover: None })
+            });
+        });
+    }
+
+    /// The same among other triangles, which `near` gives. `is_current` says whether they are as they were.
+    #[inline(always)]
+    pub fn focus_with(
+        &mut self,
+        is_current: bool,
+        bounds: &Aabb,
+        velocity: Vec3,
+        near: impl FnOnce(&Aabb, &mut dyn FnMut([Vec3; 3], Tag)),
+    ) {
         self.blocks.truncate(self.lasting);
-        if !(self.bounds.holds(bounds) && self.shapes.is(shapes)) {
-            self.refill(shapes, bounds, velocity);
+        if !(is_current && self.bounds.holds(bounds)) {
+            self.refill(bounds, velocity, near);
         }
         self.focus = *bounds;
         self.in_focus.clear();
@@ -141,22 +161,24 @@ impl Nearby {
     }
 
     #[inline(never)]
-    fn refill(&mut self, shapes: &Shapes, bounds: &Aabb, velocity: Vec3) {
+    fn refill(
+        &mut self,
+        bounds: &Aabb,
+        velocity: Vec3,
+        near: impl FnOnce(&Aabb, &mut dyn FnMut([Vec3; 3], Tag)),
+    ) {
         self.halvings = match self.lasting {
             count if count > USUAL_BLOCKS => (self.halvings + 1).min(3),
             count => self.halvings.saturating_sub(u8::from(2 * count < USUAL_BLOCKS)),
         };
         let share = 1.0 / f32::from(1_u8 << self.halvings);
-        (self.shapes, self.bounds) =
-            (shapes.clone(), bounds.swept(velocity * (share * FORESIGHT_S)).grown(share * SPARE_M));
+        self.bounds = bounds.swept(velocity * (share * FORESIGHT_S)).grown(share * SPARE_M);
         self.blocks.clear();
         self.in_focus.clear();
         self.blocks.reserve(4 * USUAL_BLOCKS);
         self.in_focus.reserve(4 * USUAL_BLOCKS);
         let (mut pending, bounds) = (Pending::new(), self.bounds);
-        shapes.near(&bounds, |id, Triangle { corners, surface }| {
-            self.add(&mut pending, corners, Tag { id, surface, mover: None })
-        });
+        near(&bounds, &mut |corners, tag| self.add(&mut pending, corners, tag));
         self.blocks.extend((!pending.is_empty()).then(|| Block::new(&pending)));
         self.lasting = self.blocks.len();
     }
@@ -170,17 +192,20 @@ impl Nearby {
     }
 
     /// Adds the triangles of a mover, until it is next pointed.
-    pub fn add_mover(&mut self, mover: u8, triangles: impl Iterator<Item = Triangle>) {
-        let (first, mut pending) = (self.blocks.len() as u32, Pending::new());
-        for (number, Triangle { corners, surface }) in (0..).zip(triangles) {
-            self.add(
-                &mut pending,
-                corners,
-                Tag { id: !(u64::from(mover) << 32 | number), surface, mover: Some(mover) },
-            );
-        }
+    pub fn add_mover(&mut self, mover: u8, triangles: impl FnOnce(&mut dyn FnMut(Triangle))) {
+        let (first, mut pending, mut id) =
+            (self.blocks.len() as u32, Pending::new(), !(u64::from(mover) << 32));
+        triangles(&mut |Triangle { corners, surface }| {
+            self.add(&mut pending, corners, Tag { id, surface, mover: Some(mover) });
+            id -= 1;
+        });
         self.blocks.extend((!pending.is_empty()).then(|| Block::new(&pending)));
         self.in_focus.extend(first..self.blocks.len() as u32);
+    }
+
+    pub fn forget_movers(&mut self) {
+        self.blocks.truncate(self.lasting);
+        self.in_focus.retain(|&it| (it as usize) < self.lasting);
     }
 
     #[inline(always)]
@@ -189,7 +214,7 @@ impl Nearby {
     }
 
     #[inline(always)]
-    pub(super) fn blocks(&self) -> impl Iterator<Item = &Block> {
+    pub fn blocks(&self) -> impl Iterator<Item = &Block> {
         self.in_focus.iter().map(|&index| &self.blocks[index as usize])
     }
 

@@ -5,9 +5,9 @@
 
 use super::nearby::{Block, Facet, Tag};
 use super::tyre::{APART_M, FORESIGHT_M, SEAM_M, TyreContact, TyreShape};
-use super::{MIN_ALIGNMENT, Nearby, Patch, Sheet, WheelPlanes, patch_at};
+use super::{MIN_ALIGNMENT, Nearby, Patch, Sheet, Stance, WheelPlanes, patch_at};
 use crate::math::{Aabb, Basis, Bounded, Lanes, Mask, Vec2, Vec3};
-use crate::vehicle::{Car, CarModel, Footing, MAX_GROUPS};
+use crate::vehicle::{Car, Footing, MAX_GROUPS};
 
 /// A face is one to stand on if it is within these cosines of the car's up, and of square to the axle.
 const UPRIGHT: f32 = 0.25;
@@ -40,17 +40,11 @@ pub(crate) struct Push {
     pub impulse_ns: Vec3,
 }
 
-/// A vehicle as it stands.
-pub(crate) struct Stance<'a> {
-    pub model: &'a CarModel,
-    pub car: &'a Car,
-    pub body: Mover,
-    pub basis: &'a Basis,
-}
-
 /// What is round one vehicle.
 pub(crate) struct Survey<'a> {
     pub sheet: &'a Sheet,
+    /// In place of a sheet, the planes that a host's rays found under this group of wheels.
+    pub rays: Option<&'a WheelPlanes>,
     pub patches: &'a [Patch],
     pub nearby: &'a Nearby,
     pub movers: &'a [Mover],
@@ -83,7 +77,7 @@ pub(crate) struct Rough;
 
 impl Survey<'_> {
     /// The planes under one group of wheels, for the next `span_s`. Rough ground must be surveyed for each step, so unless
-    /// that `is_one_step` it is refused.
+    /// that `is_one_step` it is refused. Among triangles, `found` gets what each wheel meets.
     #[inline(always)]
     pub fn planes(
         &mut self,
@@ -91,14 +85,16 @@ impl Survey<'_> {
         group: usize,
         span_s: f32,
         is_one_step: bool,
+        found: &mut [Option<TyreContact>; 4],
     ) -> Result<WheelPlanes, Rough> {
-        let Stance { model, car, body, basis } = *stance;
+        let Stance { model, car, body, basis, above_m } = *stance;
         let (wheels, own) = (&car.wheels[group], &model.wheels[group]);
         let sweep = body.velocity * span_s;
-        let hubs = basis.to_world_lanes(wheels.hubs(own)) + (sweep * 0.5).splat();
+        let hubs =
+            basis.to_world_lanes(wheels.hubs(own)) + (sweep * 0.5 - basis.y * above_m).splat();
         let hub = |lane: usize| body.position + hubs.lane(lane).double();
         let mut planes = WheelPlanes::default();
-        let mut found = [None; 4];
+
         if let (Sheet::Plane(map), true) = (self.sheet, self.nearby.is_empty()) {
             planes.normal.y = Lanes::ONE;
             planes.clearance_m = (body.position.y as f32).into();
@@ -108,14 +104,27 @@ impl Survey<'_> {
             for (lane, found) in found.iter_mut().enumerate().take(model.wheel_count() - 4 * group)
             {
                 let (hub, radius_m) = (hub(lane), own.radius_m.lane(lane));
-                *found = self.sheet.spot(hub, self.near_m).map(|spot| {
-                    let above_m = spot.clearance_m(hub.y);
-                    TyreContact {
-                        normal: spot.normal,
-                        depth_m: radius_m - above_m,
-                        point: spot.normal * -above_m,
-                        tag: Tag { surface: spot.surface, ..Tag::default() },
+                let plane = match self.rays {
+                    Some(rays) => {
+                        (rays.clearance_m.lane(lane) < 0.5 * Footing::NO_GROUND_M).then(|| {
+                            let normal = rays.normal.lane(lane);
+                            (
+                                normal,
+                                rays.clearance_m.lane(lane) + normal.dot(hubs.lane(lane)),
+                                rays.surface.lane(lane) as u8,
+                            )
+                        })
                     }
+                    None => self
+                        .sheet
+                        .spot(hub, self.near_m)
+                        .map(|it| (it.normal, it.clearance_m(hub.y), it.surface)),
+                };
+                *found = plane.map(|(normal, above_m, surface)| TyreContact {
+                    normal,
+                    depth_m: radius_m - above_m,
+                    point: normal * -above_m,
+                    tag: Tag { surface, ..Tag::default() },
                 });
                 if !self.nearby.is_empty() {
                     let width_m = model.spec.axles[2 * group + lane / 2].wheel.width_m;
@@ -162,7 +171,7 @@ impl Survey<'_> {
                 Lanes::from_fn(|lane| patch(lane).map_or(planes.surface.lane(lane), f32::from));
         }
         if !self.movers.is_empty() {
-            self.stand_on_movers(&mut planes, group, &found, hub, span_s);
+            self.stand_on_movers(&mut planes, group, found, hub, span_s);
         }
         // A wheel that touches nothing keeps the surface that it had.
         let (stands, up) = (planes.normal.dot(basis.y.splat()).above(MIN_ALIGNMENT), basis.y);

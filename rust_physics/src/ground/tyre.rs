@@ -30,7 +30,7 @@ pub(super) struct TyreShape {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct TyreContact {
+pub(crate) struct TyreContact {
     pub normal: Vec3,
     /// How far the tyre is pressed in. It is negative where it is clear.
     pub depth_m: f32,

@@ -2,30 +2,41 @@
 //!
 //! The host holds one force over its whole tick, which may be too long for a tyre. So the car
 //! takes shorter steps over its own prediction of the body, and returns their mean.
+//!
+//! An engine moves a body through a tick at the velocity that it ends with. Over a long tick that would
+//! throw the car off its springs. So then the force is the one that brings the body to the predicted place,
+//! and the car remembers by how much its true velocity leads the host's.
 
 use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::carrier::Carrier;
 use super::external::Inferred;
+use super::ground::{Span, View};
 use super::impacts::Impacts;
-use super::planes::{RayHits, ray_origin};
+use super::inputs::Inputs;
+use super::planes::ray_origin;
+use super::pushes::Footholds;
 use crate::error::Error;
-use crate::ground::{Below, WheelPlanes};
+use crate::ground::{Below, Mover, Stance, WheelPlanes};
 use crate::math::{Basis, Bounded, Quat, STANDARD_GRAVITY_MPS2, Vec3, each, unhoisted};
 use crate::vehicle::damage::Damage;
-use crate::vehicle::{Car, CarModel, Chassis, Controls, Handover, Wrench};
+use crate::vehicle::{Car, CarModel, Chassis, Footing, Handover, Wrench};
 
 /// The car steps at least this often.
 const MIN_RATE_HZ: f32 = 240.0;
 /// A body that has moved this much further than twice its speed explains was put there.
 const JUMP_M: f32 = 0.1;
-/// The same for turning, as the cosine of half of about 0.6 rad.
+/// The same for turning, as an angle and as the cosine of half of it.
+const JUMP_RAD: f32 = 0.6;
 const JUMP_COS_HALF_ANGLE: f32 = 0.955;
 /// A teleport that changes the car's own velocity by less than this, and by less than half, is a change of origin or a
 /// portal, and the car carries on as it was.
 const CARRY_ON_MPS: f32 = 2.0;
 const AT_REST_MPS: f32 = 0.01;
+/// A tick is long if it is over this.
+const LONG_S: f32 = 0.05;
 
 /// The body at the start of a tick, in world axes.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -65,7 +76,13 @@ pub(crate) struct HostedCar {
     pub external_mps2: Inferred,
     pub external_radps2: Inferred,
     pub damage: Damage,
-    pub impacts: Impacts,
+    /// Apart from the rest, since most ticks have none.
+    pub impacts: Box<Impacts>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub carrier: Option<Carrier>,
+    /// After a long tick, the true velocity and spin, less the host's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lead: Option<[Vec3; 2]>,
 }
 
 impl HostedCar {
@@ -77,7 +94,9 @@ impl HostedCar {
             external_mps2: Inferred::new(Vec3::UP * -STANDARD_GRAVITY_MPS2),
             external_radps2: Inferred::new(Vec3::ZERO),
             damage: Damage::NONE,
-            impacts: Impacts::default(),
+            impacts: Box::default(),
+            carrier: None,
+            lead: None,
         }
     }
 
@@ -86,6 +105,15 @@ impl HostedCar {
         self.handover.end();
         self.before = Before::Reset;
         self.damage.is_changed = true;
+    }
+
+    /// Goes on from another body's car, which is of the same model and has just been placed.
+    pub fn take_over(&mut self, car: &Car, damage: &Damage) {
+        let shown = self.damage.dents;
+        self.handover.end();
+        (self.car, self.before, self.damage) =
+            (*car, Before::Reset, Damage { is_changed: true, ..*damage });
+        self.damage.dents.follow(&shown, true);
     }
 
     /// Goes on as the `new` car, which has as many axles. One that has not moved yet just becomes it.
@@ -112,40 +140,86 @@ impl HostedCar {
         }
     }
 
-    /// Returns the force and torque to hold over the tick, in world axes.
+    /// The body's motion as the car knows it, given the host's.
     #[inline(always)]
-    pub fn tick<const GROUPS: usize>(
+    pub fn true_motion(&self, host: &Motion) -> Motion {
+        match (self.lead, &self.before) {
+            (Some([velocity, spin]), Before::Tick(tick))
+                if !tick.corrected && !tick.jumped_to(host) =>
+            {
+                Motion { velocity: host.velocity + velocity, spin: host.spin + spin, ..*host }
+            }
+            _ => *host,
+        }
+    }
+
+    /// Returns the force and torque to hold over the tick, in world axes. They also bring the host's motion to that of `start`.
+    #[inline(always)]
+    pub(super) fn tick<const GROUPS: usize>(
         &mut self,
         model: &CarModel,
-        controls: &Controls,
+        inputs: &Inputs<GROUPS>,
         start: &Motion,
-        hits: &[RayHits; GROUPS],
+        mut shared: Option<&mut View>,
+        footholds: &mut Footholds,
         dt: f32,
     ) -> Wrench {
-        let mut basis = Basis::from(start.orientation);
-        let planes: &mut [WheelPlanes; GROUPS] = &mut each(
+        let Inputs { controls, motion: host, hits, .. } = inputs;
+        // The margin keeps 1/60 s at four steps, however it was rounded.
+        let steps = 1 + (dt * MIN_RATE_HZ - 0.01) as i32;
+        let (share, is_long) = (1.0 / steps as f32, dt > LONG_S);
+        let step_s = dt * share;
+        let (mut body, mut basis, mut moved) = (*start, Basis::from(start.orientation), Vec3::ZERO);
+        let mut rays: [WheelPlanes; GROUPS] = each(
             #[inline(always)]
             |group| hits[group].planes(ray_origin(model, group), &basis),
         );
+        let (planes, mut surveyed) = (&mut { rays }, steps);
         self.car.begin_tick();
         self.damage.age(dt);
         if std::mem::take(&mut self.damage.is_changed) {
             self.car.apply_damage(model, &self.damage);
         }
-        self.catch_up(
-            model,
-            start,
-            &Below { planes, position: start.position, basis: &basis },
-            hits,
-        );
+        footholds.begin_tick();
+        let whole = Span { from_s: 0.0, step_s, steps };
+        if let Some(shared) = &mut shared {
+            surveyed = shared.survey(
+                &self.stance(model, start.position.double(), &body, &basis),
+                whole,
+                &rays,
+                planes,
+                footholds,
+            );
+        }
+        let is_seated =
+            self.catch_up(model, host, &Below { planes, position: start.position, basis: &basis });
+        // The hubs were surveyed where they had been, and one that was far up found nothing.
+        if let (true, Some(shared)) = (is_seated, &mut shared) {
+            surveyed = shared.survey(
+                &self.stance(model, start.position.double(), &body, &basis),
+                whole,
+                &rays,
+                planes,
+                footholds,
+            );
+            self.seat_again(model, &Below { planes, position: start.position, basis: &basis });
+        }
 
-        // The margin keeps 1/60 s at four steps, however it was rounded.
-        let steps = 1 + (dt * MIN_RATE_HZ - 0.01) as i32;
-        let share = 1.0 / steps as f32;
-        let step_s = dt * share;
-        let mut body = *start;
-        let (mut total, mut total_radps2) = (Wrench::default(), Vec3::ZERO);
-        for remaining in (0..steps).rev() {
+        let (mut total, mut total_radps2, mut turned) = (Wrench::default(), Vec3::ZERO, Vec3::ZERO);
+        for step in 0..steps {
+            if step == surveyed
+                && let Some(shared) = &mut shared
+            {
+                let span = Span { from_s: step as f32 * step_s, step_s, steps: steps - step };
+                surveyed += shared.survey(
+                    &self.stance(model, start.position.double() + moved.double(), &body, &basis),
+                    span,
+                    &rays,
+                    planes,
+                    footholds,
+                );
+                self.carrier.iter().for_each(|it| it.accelerate(planes, span.from_s));
+            }
             let (model, controls, step_s) = unhoisted((model, controls, step_s));
             let chassis = Chassis {
                 velocity: basis.to_local(body.velocity).snap(),
@@ -167,32 +241,76 @@ impl HostedCar {
             let radps2 = basis.to_world(local.torque.scaled_by(model.per_inertia));
             total = total + wrench;
             total_radps2 += radps2;
-            if remaining > 0 {
+            if footholds.is_tallying {
+                footholds.tally(model, &self.car, &basis, moved, planes, step as f32 * step_s);
+            }
+            if step + 1 < steps || is_long {
                 body.velocity +=
                     (wrench.force * model.per_mass + self.external_mps2.get()) * step_s;
                 body.spin += (radps2 + self.external_radps2.get()) * step_s;
                 body.position += body.velocity * step_s;
                 body.orientation = body.orientation.turned(body.spin * step_s);
-                basis = body.orientation.into();
+                (basis, moved, turned) = (
+                    body.orientation.into(),
+                    moved + body.velocity * step_s,
+                    turned + body.spin * step_s,
+                );
+                self.carrier.iter().for_each(|it| it.accelerate(planes, step_s));
                 planes.iter_mut().for_each(|planes| planes.advance(body.velocity, step_s));
+                if shared.is_some() {
+                    rays.iter_mut().for_each(|rays| rays.advance(body.velocity, step_s));
+                }
             }
         }
         if let Some(speed_mps) = self.car.events.landing_mps() {
             self.damage.land(&model.spec, speed_mps, 1.0);
         }
-        self.before = Before::Tick(Tick {
-            start: *start,
+        footholds
+            .normals
+            .iter_mut()
+            .zip(planes)
+            .for_each(|(normal, planes)| *normal = planes.normal);
+        let mut tick = Tick {
+            start: *host,
             velocity_gain: total.force * (model.per_mass * step_s),
             spin_gain: total_radps2 * step_s,
             dt,
             corrected: false,
+        };
+        let mut wrench = Wrench { force: total.force * share, torque: total.torque * share };
+        self.lead = is_long.then(|| {
+            [body.velocity - moved * (1.0 / dt), body.spin - turned * (1.0 / dt)].map(Vec3::snap)
         });
-        Wrench { force: (total.force * share).snap(), torque: (total.torque * share).snap() }
+        if is_long || start.velocity != host.velocity || start.spin != host.spin {
+            let [velocity, spin] = self.lead.unwrap_or_default();
+            tick.velocity_gain += start.velocity - host.velocity - velocity;
+            tick.spin_gain += start.spin - host.spin - spin;
+            wrench = tick.wrench(model);
+        }
+        self.before = Before::Tick(tick);
+        Wrench { force: wrench.force.snap(), torque: wrench.torque.snap() }
     }
 
-    /// Learns from the last tick, or settles a car that has just been placed.
     #[inline(always)]
-    fn catch_up(&mut self, model: &CarModel, now: &Motion, ground: &Below, hits: &[RayHits]) {
+    fn stance<'a>(
+        &'a self,
+        model: &'a CarModel,
+        position: Vec3<f64>,
+        body: &Motion,
+        basis: &'a Basis,
+    ) -> Stance<'a> {
+        let body = Mover { position, velocity: body.velocity, spin: body.spin };
+        Stance { model, car: &self.car, body, basis, above_m: self.handover.above_m() }
+    }
+
+    #[cold]
+    fn seat_again(&mut self, model: &CarModel, ground: &Below) {
+        self.car.seat(model, ground);
+    }
+
+    /// Learns from the last tick, or settles a car that has just been placed. It says whether that moved the hubs.
+    #[inline(always)]
+    fn catch_up(&mut self, model: &CarModel, now: &Motion, ground: &Below) -> bool {
         match &self.before {
             Before::Tick(tick) if !tick.jumped_to(now) => {
                 if !tick.corrected {
@@ -202,13 +320,22 @@ impl HostedCar {
                     self.external_mps2.observe(velocity * per_dt, tick.dt);
                     self.external_radps2.observe(spin * per_dt, tick.dt);
                 }
+                Carrier::observe(
+                    &mut self.carrier,
+                    ground.planes,
+                    (!tick.corrected).then_some(tick.dt),
+                );
+                false
             }
-            _ => self.place(model, now, ground, hits),
+            _ => {
+                Carrier::observe(&mut self.carrier, ground.planes, None);
+                self.place(model, now, ground)
+            }
         }
     }
 
     #[cold]
-    fn place(&mut self, model: &CarModel, now: &Motion, ground: &Below, hits: &[RayHits]) {
+    fn place(&mut self, model: &CarModel, now: &Motion, ground: &Below) -> bool {
         let own_velocity = |body: &Motion| body.orientation.inverse().rotate(body.velocity);
         let carries_on = match &self.before {
             Before::Created => false,
@@ -221,17 +348,19 @@ impl HostedCar {
         };
         self.handover.end();
         if !carries_on {
-            let touching = !hits[0].distance_m.below(0.0);
+            let touching = ground.planes[0].clearance_m.below(0.5 * Footing::NO_GROUND_M);
             let count = touching.keep(1.0).sum();
-            let ground_velocity = hits[0].velocity.map(|part| touching.keep(part).sum());
+            let ground_velocity = ground.planes[0].velocity.map(|part| touching.keep(part).sum());
             let over_ground =
                 now.velocity - ground_velocity * if count > 0.0 { 1.0 / count } else { 0.0 };
             self.car.restart(model, -ground.basis.z.dot(over_ground));
             self.car.apply_damage(model, &self.damage);
         }
-        if !self.car.stands_on(model, ground) {
+        let must_move = !self.car.stands_on(model, ground);
+        if must_move {
             self.car.seat(model, ground);
         }
+        must_move
     }
 }
 
@@ -241,6 +370,18 @@ impl Tick {
         let moved = now.position - self.start.position;
         let reach_m = JUMP_M + (self.start.velocity.length() + now.velocity.length()) * self.dt;
         moved.dot(moved) > reach_m * reach_m
-            || now.orientation.dot(self.start.orientation).abs() < JUMP_COS_HALF_ANGLE
+            || (now.orientation.dot(self.start.orientation).abs() < JUMP_COS_HALF_ANGLE
+                && now.spin.length() * self.dt < 0.5 * JUMP_RAD)
+    }
+
+    /// What gives its gains, when it is held over the tick.
+    #[cold]
+    fn wrench(&self, model: &CarModel) -> Wrench {
+        let basis = Basis::from(self.start.orientation);
+        let torque = basis.to_world(basis.to_local(self.spin_gain).scaled_by(model.inertia_kgm2));
+        Wrench {
+            force: self.velocity_gain * (model.spec.body.mass_kg / self.dt),
+            torque: torque * (1.0 / self.dt),
+        }
     }
 }

@@ -12,7 +12,7 @@ pub struct SimCheckpoint(PhysicsSim);
 impl PhysicsSim {
     /// Its whole state. The host keeps its own body's beside it.
     pub fn checkpoint(&self) -> SimCheckpoint {
-        SimCheckpoint(self.clone())
+        SimCheckpoint(Self::of(self.hosted.clone(), self.model.clone()))
     }
 
     /// Goes back to a checkpoint, and to the car that it was then.
@@ -30,7 +30,7 @@ impl PhysicsSim {
 
     pub(crate) fn turn_into(&mut self, other: Self) {
         let (old, is_same_car) = (self.hosted.damage.dents, Arc::ptr_eq(&self.model, &other.model));
-        *self = other;
+        self.replace(other);
         self.hosted.damage.dents.follow(&old, is_same_car);
     }
 }

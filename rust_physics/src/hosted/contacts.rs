@@ -6,7 +6,7 @@ use crate::error::{Error, ErrorKind};
 use crate::math::{Bounded, Vec3, snap};
 
 /// A float holds every whole number up to here.
-const MAX_ID: f32 = 16_777_216.0;
+pub(super) const MAX_ID: f32 = 16_777_216.0;
 /// Nothing is lighter than this.
 const LEAST_MASS_KG: f32 = 1e-3;
 
@@ -16,12 +16,8 @@ pub(super) fn any(extra: &[f32]) -> bool {
     extra.get(extra_input::CONTACT_COUNT).is_some_and(|&count| count != 0.0)
 }
 
-/// Reads the contacts into `touches`, and gives those that it filled.
 #[cold]
-pub(super) fn read<'a>(
-    extra: &[f32],
-    touches: &'a mut [HostContact; CONTACT_CAPACITY],
-) -> Result<&'a [HostContact], Error> {
+pub(super) fn read(extra: &[f32], mut take: impl FnMut(HostContact)) -> Result<(), Error> {
     let invalid = |message: String| Error::new(ErrorKind::InvalidInput, message);
     let given = extra[extra_input::CONTACT_COUNT];
     let count = given as usize;
@@ -37,11 +33,13 @@ pub(super) fn read<'a>(
         return Err(Error::new(ErrorKind::ShortInput, message));
     };
     let all = records::<{ contact_input::STRIDE }>(values, &contact_input::LAYOUT, "contacts")?;
-    for (index, (touch, record)) in touches.iter_mut().zip(all).enumerate() {
-        *touch = contact(&record.map(snap))
-            .map_err(|fault| invalid(format!("contacts[{index}].{fault}")))?;
+    for (index, record) in all.iter().enumerate() {
+        take(
+            contact(&record.map(snap))
+                .map_err(|fault| invalid(format!("contacts[{index}].{fault}")))?,
+        );
     }
-    Ok(&touches[..count])
+    Ok(())
 }
 
 fn contact(record: &[f32; contact_input::STRIDE]) -> Result<HostContact, String> {

@@ -9,7 +9,8 @@ use crate::contract;
 use crate::contract::{Layout, event_output, input, output, wheel_input, wheel_output};
 use crate::math::{Lanes, Vec3};
 use crate::vehicle::CarModel;
-use crate::vehicle::damage::{LATTICE, Part, Piece, SOLID_PARTS, Shell};
+use crate::vehicle::damage::{Damage, LATTICE, Part, Piece, SOLID_PARTS, Shell};
+use crate::world::Hull;
 
 /// A car as its host sees it. Points are in car axes, from the centre of mass.
 #[derive(Clone, Debug, Serialize)]
@@ -39,6 +40,10 @@ pub struct Description {
     pub parts: Vec<PartDescription>,
     /// Where the dent lattice's nodes lie.
     pub lattice: Lattice,
+    /// The corners of a convex collider for it, when it is whole: four rectangles, from the floor up.
+    pub hull: Vec<[f32; 3]>,
+    /// As [`CarSpec::warnings`](crate::CarSpec::warnings).
+    pub warnings: Vec<String>,
     /// The id of each surface that the car knows, by name.
     pub surfaces: BTreeMap<String, u8>,
     /// Where each kind of record lies in the arrays.
@@ -156,6 +161,8 @@ impl Description {
                 least: (shell.middle - shell.half_m).to_array(),
                 most: (shell.middle + shell.half_m).to_array(),
             },
+            hull: Hull::new(spec, &Damage::NONE, 0.0).corners().map(Vec3::to_array).collect(),
+            warnings: spec.warnings(),
             surfaces: spec.surface_ids(),
             records: Records {
                 wheel_input: run(input::STRIDE, wheel_input::STRIDE, count),
@@ -186,7 +193,7 @@ impl Description {
         let mut car = crate::files::document::to_value(self);
         if let Some(fields) = car.as_object_mut() {
             fields.retain(|key, _| {
-                !["surfaces", "records", "inputs", "outputs"].contains(&key.as_str())
+                !["warnings", "surfaces", "records", "inputs", "outputs"].contains(&key.as_str())
             });
         }
         car

@@ -2,7 +2,7 @@
 
 use super::Motion;
 use super::planes::RayHits;
-use crate::contract::{input, read_controls, wheel_input, wheel_input_index};
+use crate::contract::{input, put, read_controls, wheel_input, wheel_input_index};
 use crate::error::{Error, ErrorKind};
 use crate::math::{Bounded, Lanes, Quat, Vec3, snap};
 use crate::vehicle::{CarModel, Controls, wheels_in};
@@ -10,7 +10,7 @@ use crate::vehicle::{CarModel, Controls, wheels_in};
 /// The greatest size of each component of a position, a velocity and an angular velocity.
 const MAX_POSITION_M: f32 = 1e9;
 pub(super) const MAX_SPEED_MPS: f32 = 2000.0;
-const MAX_SPIN_RADPS: f32 = 500.0;
+pub(super) const MAX_SPIN_RADPS: f32 = 500.0;
 /// A quaternion or a normal is scaled to length one, if no component is larger than this, and its
 /// length is no smaller than one over this.
 const MAX_DIRECTION: f32 = 1000.0;
@@ -104,6 +104,14 @@ pub(crate) fn motion(values: &[f32]) -> Result<Motion, Error> {
     }
 }
 
+/// Puts a body's motion in inputs that are long enough.
+pub(crate) fn write_motion(body: &Motion, inputs: &mut [f32]) {
+    put(inputs, input::POSITION_X, body.position.to_array());
+    put(inputs, input::ORIENTATION_X, body.orientation.to_array());
+    put(inputs, input::VELOCITY_X, body.velocity.to_array());
+    put(inputs, input::ANGULAR_VELOCITY_X, body.spin.to_array());
+}
+
 #[inline(always)]
 fn read_motion(car: &[f32; input::STRIDE]) -> Result<Motion, Error> {
     // Four slots at a time, ending at `last`.
@@ -144,7 +152,6 @@ fn read_hits(wheels: &[[f32; wheel_input::STRIDE]], group: usize) -> Result<RayH
         let lane = (0..4).find(|&lane| faulty.keep(1.0).lane(lane) > 0.0).unwrap_or(0);
         return Err(zero_normal(4 * group + lane));
     }
-    let surface = (!distance_m.below(0.0)).keep(surface);
     Ok(RayHits { distance_m, normal, velocity: Vec3::new(x, y, z), surface })
 }
 

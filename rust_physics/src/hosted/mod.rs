@@ -1,22 +1,30 @@
 //! A car on a rigid body that the host owns.
 
 pub(crate) mod body;
+pub(crate) mod carrier;
 mod checkpoint;
 mod contacts;
 pub(crate) mod describe;
 pub(crate) mod external;
+mod ground;
 pub(crate) mod impacts;
 pub(crate) mod inputs;
 mod outputs;
 mod planes;
+mod pushes;
 mod rig;
 mod sim;
 pub(crate) mod tick;
+mod touches;
 mod workers;
 
 pub(crate) use body::{HostedCar, Motion};
 pub use checkpoint::SimCheckpoint;
 pub use describe::{Description, Lattice, PartDescription, Records, Run, WheelDescription};
+pub use ground::{
+    Faces, GroundFilter, GroundShape, PieceKind, PiecePlacement, PieceSpec, SharedGround,
+};
+pub use pushes::GroundPush;
 pub use rig::{FlatOut, GripDiagram, Rig, RoadTest};
-pub use sim::PhysicsSim;
+pub use sim::{Design, PhysicsSim};
 pub use workers::Workers;

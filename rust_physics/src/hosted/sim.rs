@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use super::describe::Description;
+use super::ground::Link;
+use super::pushes::Footholds;
 use super::tick::tick;
-use super::{HostedCar, inputs};
+use super::{GroundFilter, HostedCar, SharedGround, inputs};
 use crate::contract::{DENT_NODES, wheel_input_index, wheel_output_index};
 use crate::error::{Error, ErrorKind};
 use crate::vehicle::damage::{Damage, Part};
@@ -21,7 +23,14 @@ const MAX_OUTPUTS: usize = wheel_output_index(2 * MAX_AXLES, 0);
 pub struct PhysicsSim {
     pub(crate) model: Arc<CarModel>,
     pub(crate) hosted: HostedCar,
+    pub(super) footholds: Box<Footholds>,
+    pub(super) ground: Option<Box<Link>>,
 }
+
+/// See [`PhysicsSim::design`].
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct Design(Arc<CarModel>);
 
 impl PhysicsSim {
     /// A car from a catalogue name or from JSON text.
@@ -41,7 +50,48 @@ impl PhysicsSim {
     }
 
     fn from_model(model: CarModel) -> Self {
-        Self { hosted: HostedCar::new(&model), model: model.shared() }
+        Self::of(HostedCar::new(&model), model.shared())
+    }
+
+    pub(crate) fn of(hosted: HostedCar, model: Arc<CarModel>) -> Self {
+        Self { model, hosted, footholds: Box::default(), ground: None }
+    }
+
+    /// Has its wheels meet this ground, as well as whatever their rays find, or with `None` only that.
+    /// The ground is no part of a checkpoint or a save: a car keeps the one that it has.
+    pub fn set_ground(&mut self, ground: Option<&SharedGround>, filter: &GroundFilter) {
+        match (&mut self.ground, ground) {
+            (Some(link), Some(ground)) => link.change(ground, filter),
+            _ => self.ground = ground.map(|it| Box::new(Link::new(it, filter))),
+        }
+    }
+
+    /// Has its wheels meet whatever shared ground another car's do, as a copy that steps the same inputs again must.
+    pub fn set_ground_of(&mut self, other: &Self) {
+        self.ground.clone_from(&other.ground);
+    }
+
+    /// Whether it has been given shared ground.
+    pub fn has_ground(&self) -> bool {
+        self.ground.is_some()
+    }
+
+    /// Becomes another car, and keeps its ground.
+    #[doc(hidden)]
+    pub fn replace(&mut self, other: Self) {
+        *self = Self { ground: self.ground.take(), ..other };
+    }
+
+    /// It is the same for as long as [`PhysicsSim::describe`] is.
+    #[doc(hidden)]
+    pub fn design(&self) -> Design {
+        Design(self.model.clone())
+    }
+
+    /// Whether it is still of that design.
+    #[doc(hidden)]
+    pub fn has_design(&self, design: &Design) -> bool {
+        Arc::ptr_eq(&self.model, &design.0)
     }
 
     /// What the car is made of.
@@ -133,7 +183,7 @@ impl PhysicsSim {
     ///
     /// # Errors
     /// If `inputs` is too short, an input is not finite or is past its limit, or `dt` is not from
-    /// 0.00001 to 0.05. The outputs are then zero and the car is as it was.
+    /// 0.00001 to 0.25. The outputs are then zero and the car is as it was.
     pub fn step(&mut self, inputs: &[f32], dt: f32, outputs: &mut [f32]) -> Result<(), Error> {
         let Some((own, rest)) = outputs.split_at_mut_checked(self.output_count()) else {
             return self.step_into_short(inputs, dt, outputs);
@@ -159,8 +209,8 @@ impl PhysicsSim {
 
     fn tick(&mut self, inputs: &[f32], dt: f32, outputs: &mut [f32]) -> Result<(), Error> {
         match self.model.wheels.len() {
-            1 => tick::<1>(&self.model, &mut self.hosted, inputs, dt, outputs),
-            _ => tick::<MAX_GROUPS>(&self.model, &mut self.hosted, inputs, dt, outputs),
+            1 => tick::<1>(self, inputs, dt, outputs),
+            _ => tick::<MAX_GROUPS>(self, inputs, dt, outputs),
         }
     }
 

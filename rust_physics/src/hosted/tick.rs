@@ -5,50 +5,79 @@
 
 use std::ops::RangeInclusive;
 
+use arrayvec::ArrayVec;
 use multiversion::multiversion;
 
+use super::ground::MAX_STOPS;
 use super::impacts::HostContact;
-use super::{HostedCar, Motion, contacts, inputs, outputs};
-use crate::contract::{CONTACT_CAPACITY, wheel_input_index};
+use super::{HostedCar, Motion, PhysicsSim, contacts, inputs, outputs};
+use crate::contract::{CONTACT_CAPACITY, wheel_input_index, wheel_output, wheel_output_index};
 use crate::error::{Error, ErrorKind};
+use crate::math::Lanes;
 use crate::vehicle::CarModel;
 
-/// The car is made for ticks of 1/1000 to 1/30 s. Slow motion and a late frame may stray this far.
-pub(crate) const DT_RANGE_S: RangeInclusive<f32> = 1e-5..=0.05;
+/// The car is made for ticks of 1/1000 to 1/30 s. Slow motion, fast forward and a late frame may stray this far.
+const DT_RANGE_S: RangeInclusive<f32> = 1e-5..=0.25;
+
+const EASED_M: f32 = 0.05;
 
 /// The car has `GROUPS` groups of wheels, and `outputs` has exactly its length.
 #[multiversion(targets("x86_64+avx2"))]
 pub(super) fn tick<const GROUPS: usize>(
-    model: &CarModel,
-    hosted: &mut HostedCar,
+    sim: &mut PhysicsSim,
     inputs: &[f32],
     dt: f32,
     outputs: &mut [f32],
 ) -> Result<(), Error> {
+    let PhysicsSim { model: shared_model, hosted, footholds, ground } = sim;
+    let model: &CarModel = shared_model;
     let extra = inputs.get(wheel_input_index(model.wheel_count(), 0)..).unwrap_or_default();
     let inputs = inputs::read::<GROUPS>(inputs, model.wheel_count())?;
-    if !DT_RANGE_S.contains(&dt) {
-        return Err(bad_dt(dt));
-    }
+    check_dt(dt)?;
     for (group, (hits, wheels)) in inputs.hits.iter().zip(&hosted.car.wheels).enumerate() {
-        if hits.surface != wheels.underfoot.id {
-            inputs::check_surfaces(model, group, hits.surface)?;
+        let surface = (!hits.distance_m.below(0.0)).select(hits.surface, wheels.underfoot.id);
+        if surface != wheels.underfoot.id {
+            inputs::check_surfaces(model, group, surface)?;
         }
     }
-    match contacts::any(extra) {
-        true => touch(model, hosted, &inputs.motion, extra, dt)?,
+    let (mut body, mut stops) =
+        (hosted.true_motion(&inputs.motion), ArrayVec::<_, MAX_STOPS>::new());
+    let mut view = ground.as_mut().map(
+        #[inline(always)]
+        |link| {
+            let surfaces = std::array::from_fn(|group| {
+                inputs.hits.get(group).map_or(Lanes::ZERO, |it| it.surface)
+            });
+            let above_m = hosted.handover.above_m();
+            let view = link.view(shared_model, &body, surfaces, above_m, dt);
+            // While it is eased to another ride height, its hull is not yet where its data says.
+            if above_m.abs() < EASED_M {
+                view.guard(model, &mut body, dt, |it| stops.push(it));
+            }
+            view
+        },
+    );
+    match contacts::any(extra) || !stops.is_empty() {
+        true => touch(model, hosted, &inputs.motion, extra, &stops, dt)?,
         false => hosted.impacts.none(dt),
     }
     hosted.car.slipstream = inputs.slipstream;
-    let wrench = hosted.tick(model, &inputs.controls, &inputs.motion, &inputs.hits, dt);
+    let wrench = hosted.tick(model, &inputs, &body, view.as_mut(), footholds, dt);
     if !(wrench.force.dot(wrench.force) + wrench.torque.dot(wrench.torque)).is_finite() {
         return Err(diverged(model, hosted));
     }
     outputs::write::<GROUPS>(model, hosted, &wrench, dt, outputs);
+    if view.is_some() {
+        for (wheel, body) in
+            footholds.bodies.as_flattened().iter().enumerate().take(model.wheel_count())
+        {
+            outputs[wheel_output_index(wheel, wheel_output::GROUND_BODY)] = *body as f32;
+        }
+    }
     Ok(())
 }
 
-/// Takes the contacts that the host found in its last tick.
+/// Takes the contacts that the host found in its last tick, and the `stops` that the car makes for itself in this one.
 #[cold]
 #[inline(never)]
 fn touch(
@@ -56,15 +85,25 @@ fn touch(
     hosted: &mut HostedCar,
     body: &Motion,
     extra: &[f32],
+    stops: &[HostContact],
     dt: f32,
 ) -> Result<(), Error> {
-    let mut room = [HostContact::default(); CONTACT_CAPACITY];
-    hosted.impacts.take((model, &mut hosted.damage), body, contacts::read(extra, &mut room)?, dt);
+    let mut all = ArrayVec::<_, { CONTACT_CAPACITY + MAX_STOPS }>::new();
+    if contacts::any(extra) {
+        contacts::read(extra, |it| all.push(it))?;
+    }
+    all.extend(stops.iter().copied());
+    hosted.impacts.take((model, &mut hosted.damage), body, &all, dt);
     Ok(())
 }
 
+#[inline(always)]
+pub(crate) fn check_dt(dt: f32) -> Result<f32, Error> {
+    if DT_RANGE_S.contains(&dt) { Ok(dt) } else { Err(bad_dt(dt)) }
+}
+
 #[cold]
-pub(crate) fn bad_dt(dt: f32) -> Error {
+fn bad_dt(dt: f32) -> Error {
     let (least, most) = DT_RANGE_S.into_inner();
     Error::new(
         ErrorKind::InvalidTimeStep,

@@ -2,6 +2,7 @@
 //!
 //! Everything here is built from IEEE `+ - * /`, `sqrt`, comparisons and bit operations.
 
+mod affine;
 mod bounds;
 mod functions;
 mod hash;
@@ -11,6 +12,7 @@ mod random;
 mod rotation;
 mod vector;
 
+pub(crate) use affine::Affine;
 pub(crate) use bounds::Aabb;
 pub use hash::OutputHash;
 pub(crate) use hash::hash_slice;

@@ -191,6 +191,13 @@ impl RulesSpec {
                 || site.venue.circuit().is_none_or(|it| it.bridges_m().is_empty()),
             "contact is flat, which cannot tell a bridge from the road under it; give solid, or set the circuit's level",
         )?;
+        ensure(
+            self.contact != Some(ContactKind::Hosted) || matches!(mode, None | Race | Attack),
+            &format!(
+                "contact is hosted, which is for a race or a time attack, and not for {}",
+                mode.title()
+            ),
+        )?;
         let is_open = site.timing_lines().is_some_and(|it| !it.has_laps);
         let kind = if site.venue.stage().is_some() { "stage" } else { "course" };
         ensure(

@@ -5,6 +5,7 @@ use serde_json::{Map, Value};
 
 use super::stored::{Stored, stored};
 use super::vehicle::{Car, Damage, Handover, load_model};
+use crate::contract::input;
 use crate::error::Error;
 use crate::files::document;
 use crate::files::document::to_value;
@@ -12,7 +13,7 @@ use crate::hosted;
 use crate::hosted::impacts::Impacts;
 use crate::hosted::{HostedCar, PhysicsSim};
 use crate::math::{Lanes, Quat, Vec3};
-use crate::vehicle::CarModel;
+use crate::vehicle::{CarModel, MAX_GROUPS};
 
 pub(super) const FORMAT: &str = "car_save";
 const VERSION: u32 = 2;
@@ -24,6 +25,7 @@ stored! {
     struct Tick for hosted::body::Tick {
         start: Motion, velocity_gain: Vec3, spin_gain: Vec3, dt: f32, corrected: bool,
     };
+    struct Carrier for hosted::carrier::Carrier { velocity: [Vec3<Lanes>; MAX_GROUPS], mps2: [Vec3<Lanes>; MAX_GROUPS] };
     struct Inferred for hosted::external::Inferred { estimate: Lanes, recent: [Lanes; 2] };
     struct Impact for hosted::impacts::Impact {
         other: u32, point: Vec3, own_point: Vec3, inwards: Vec3, can_move: bool, square_j: f32,
@@ -50,6 +52,10 @@ struct State {
     /// Those of the last tick, and how long until a scrape is told again.
     impacts: Vec<Impact>,
     quiet_s: f32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    carrier: Option<Carrier>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lead: Option<[Vec3; 2]>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,6 +64,9 @@ struct Save {
     version: u32,
     model: Value,
     state: State,
+    /// The host's body, if it gave that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    body: Option<Motion>,
 }
 
 impl State {
@@ -75,6 +84,8 @@ impl State {
             external_radps2: Stored::store(&live.external_radps2),
             impacts: live.impacts.as_slice().iter().map(Stored::store).collect(),
             quiet_s: live.impacts.quiet_s,
+            carrier: Stored::store(&live.carrier),
+            lead: live.lead,
         }
     }
 
@@ -95,7 +106,9 @@ impl State {
             external_mps2: self.external_mps2.load(),
             external_radps2: self.external_radps2.load(),
             damage,
-            impacts,
+            impacts: Box::new(impacts),
+            carrier: self.carrier.load(),
+            lead: self.lead,
         };
         live.check(model).map(|()| live)
     }
@@ -104,8 +117,21 @@ impl State {
 impl PhysicsSim {
     /// The car and its whole state, as versioned JSON to store or send.
     pub fn save(&self) -> String {
+        self.save_with(None)
+    }
+
+    /// The same, with the body's motion as `inputs` holds it.
+    ///
+    /// # Errors
+    /// If that is not valid, as for a step.
+    pub fn save_with_body(&self, inputs: &[f32]) -> Result<String, Error> {
+        Ok(self.save_with(Some(&hosted::inputs::motion(inputs)?)))
+    }
+
+    fn save_with(&self, body: Option<&hosted::Motion>) -> String {
+        let body = body.map(Stored::store);
         let (model, state) = (to_value(&self.model.spec), State::store(&self.hosted, &self.model));
-        serde_json::to_string(&Save { format: FORMAT.into(), version: VERSION, model, state })
+        serde_json::to_string(&Save { format: FORMAT.into(), version: VERSION, model, state, body })
             .unwrap_or_default()
     }
 
@@ -114,18 +140,44 @@ impl PhysicsSim {
     /// # Errors
     /// If the text is no sound save. The message names the field, and the car is as it was.
     pub fn load_save(&mut self, save: &str) -> Result<(), Error> {
-        self.turn_into(read(document::object(save)?)?);
-        Ok(())
+        self.load_save_with_body(save, &mut [0.0; input::STRIDE]).map(drop)
+    }
+
+    /// The same. If the save has a body, it writes that body's motion in `inputs`, and gives true.
+    ///
+    /// # Errors
+    /// As for [`PhysicsSim::load_save`].
+    pub fn load_save_with_body(
+        &mut self,
+        save: &str,
+        inputs: &mut [f32; input::STRIDE],
+    ) -> Result<bool, Error> {
+        let ((sim, body), mut written) = (read(document::object(save)?)?, *inputs);
+        if let Some(body) = &body {
+            hosted::inputs::write_motion(body, &mut written);
+            hosted::inputs::motion(&written)
+                .map_err(|error| Error::data(format!("body: {error}")))?;
+        }
+        self.turn_into(sim);
+        *inputs = written;
+        Ok(body.is_some())
     }
 }
 
-pub(super) fn read(fields: Map<String, Value>) -> Result<PhysicsSim, Error> {
+pub(super) fn upgrade(fields: Map<String, Value>) -> Result<String, Error> {
+    read(fields).map(|(sim, body)| sim.save_with(body.as_ref()))
+}
+
+fn read(fields: Map<String, Value>) -> Result<(PhysicsSim, Option<hosted::Motion>), Error> {
     let (version, mut save) = (document::version(&fields, FORMAT, VERSION)?, Value::Object(fields));
     if version == 1 {
         super::version_1::car_save(&mut save);
     }
     document::check_sizes(&save["state"], "state")?;
-    let Save { model, state, .. } = document::parse(save)?;
+    let Save { model, state, body, .. } = document::parse(save)?;
     let model = load_model(model)?;
-    Ok(PhysicsSim { hosted: state.load(&model).map_err(|error| error.within("state"))?, model })
+    Ok((
+        PhysicsSim::of(state.load(&model).map_err(|error| error.within("state"))?, model),
+        body.load(),
+    ))
 }

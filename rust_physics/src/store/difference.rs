@@ -123,7 +123,7 @@ fn current(save: &str) -> Result<Value, Error> {
     let fields = document::object(save)?;
     match fields.get("format").and_then(Value::as_str) {
         Some(super::car_save::FORMAT) => {
-            document::object(&super::car_save::read(fields)?.save()).map(Value::Object)
+            document::object(&super::car_save::upgrade(fields)?).map(Value::Object)
         }
         _ => Ok(to_value(&super::match_save::read(fields)?.saved())),
     }

@@ -8,7 +8,7 @@ use crate::contract::input;
 use crate::error::Error;
 use crate::files::document;
 use crate::game::Match;
-use crate::hosted::tick::{DT_RANGE_S, bad_dt};
+use crate::hosted::tick::check_dt;
 use crate::hosted::{PhysicsSim, inputs};
 use crate::math::Bounded;
 use crate::world::Pose;
@@ -42,9 +42,7 @@ impl GhostRecorder {
     /// As for [`PhysicsSim::step`], or once the run is two hours long.
     pub fn add(&mut self, inputs: &[f32], dt: f32) -> Result<(), Error> {
         let motion = inputs::motion(inputs)?;
-        if !DT_RANGE_S.contains(&dt) {
-            return Err(bad_dt(dt));
-        }
+        check_dt(dt)?;
         document::ensure(
             self.time_s * f64::from(Match::TICK_HZ) < Ghost::MAX_STEPS as f64,
             "a ghost is at most two hours long",

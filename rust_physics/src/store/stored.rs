@@ -26,7 +26,7 @@ macro_rules! stored_as_they_are {
 }
 
 stored_as_they_are!(bool, i8, u8, u32, u64, usize, f32, f64);
-stored_as_they_are!(Lanes, Vec2, Vec3, Vec3<f64>, Quat, Place, Controls, PlayerStats);
+stored_as_they_are!(Lanes, Vec2, Vec3, Vec3<f64>, Vec3<Lanes>, Quat, Place, Controls, PlayerStats);
 
 impl<L, S: Stored<L>> Stored<Option<L>> for Option<S> {
     fn store(live: &Option<L>) -> Self {

@@ -16,7 +16,7 @@ pub fn upgrade(text: &str) -> Result<String, Error> {
     let fields = document::object(text)?;
     match fields.get("format").and_then(Value::as_str) {
         Some(super::match_save::FORMAT) => super::match_save::read(fields).map(|game| game.save()),
-        Some(super::car_save::FORMAT) => super::car_save::read(fields).map(|sim| sim.save()),
+        Some(super::car_save::FORMAT) => super::car_save::upgrade(fields),
         Some(super::replay::FORMAT) => Match::playing(super::replay::read(fields)?).recording(),
         Some("ghost") => Ghost::new(text).map(|ghost| ghost.to_json()),
         _ => Err(Error::data(

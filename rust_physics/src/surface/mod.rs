@@ -10,4 +10,4 @@ pub use conditions::ConditionsSpec;
 pub(crate) use spec::FIRST_USER_SURFACE;
 pub use spec::{SurfaceFamily, SurfaceSpec};
 
-pub(crate) use names::{Meaning, is_decor, meaning, plain_name};
+pub(crate) use names::{Meaning, is_decor, meaning, plain_name, words};

@@ -60,7 +60,7 @@ pub(crate) fn plain_name(name: &str) -> String {
 }
 
 /// In lower case, with `_` before, between and after them. `M_WetTarmac02` is `_m_wet_tarmac_`.
-fn words(name: &str) -> String {
+pub(crate) fn words(name: &str) -> String {
     let mut words = String::from("_");
     for (before, letter) in std::iter::once(' ').chain(name.chars()).zip(name.chars().chain([' ']))
     {

@@ -6,7 +6,7 @@ use super::sample::{BodyMotion, Journey, Sample, Sampled};
 use crate::contract::{input, read_controls, state_output};
 use crate::error::{Error, ErrorKind};
 use crate::game::Match;
-use crate::hosted::tick::{DT_RANGE_S, bad_dt};
+use crate::hosted::tick::check_dt;
 use crate::hosted::{PhysicsSim, inputs};
 use crate::math::{Bounded, Vec3};
 use crate::world::TICK_S;
@@ -69,9 +69,7 @@ impl Sampler {
             return Err(Error::new(ErrorKind::ShortInput, message));
         };
         let motion = inputs::motion(head)?;
-        if !DT_RANGE_S.contains(&dt) {
-            return Err(bad_dt(dt));
-        }
+        check_dt(dt)?;
         let body = BodyMotion {
             position: motion.position.map(f64::from),
             orientation: motion.orientation,

@@ -6,7 +6,7 @@ use super::coefficients::Coefficients;
 use super::fitted::FittedTyre;
 use super::magic_formula::MagicFormula;
 use super::model::TyreModel;
-use super::slip::Slip;
+use super::slip::{Grip, Slip};
 use super::spec::TyreSpec;
 use super::tir;
 use crate::error::Error;
@@ -134,6 +134,36 @@ impl Tyre {
         self.data.nominal_load_n()
     }
 
+    /// What to tell a person, if its rolling resistance is so great that it would hold a car back. Files often have
+    /// terms for speed that were fitted over only a few speeds.
+    pub fn warning(&self) -> Option<String> {
+        /// A road tyre's is about 0.01, and one that is nearly flat has this.
+        const MOST: f32 = 0.05;
+        let (load_n, radius_m) = (
+            self.nominal_load_n(),
+            self.data.positive("UNLOADED_RADIUS").unwrap_or(USUAL_RADIUS_M),
+        );
+        let resistance = |speed_kmh: u8| {
+            let slip = Slip {
+                speed_mps: (f32::from(speed_kmh) / 3.6).into(),
+                ..Slip::steady(load_n.into(), Lanes::ZERO, Lanes::ZERO, Lanes::ZERO)
+            };
+            (speed_kmh, self.grip(&slip).rolling_nm.lane(0) / (load_n * radius_m))
+        };
+        let (speed_kmh, found) =
+            [50, 100, 150].map(resistance).into_iter().find(|it| it.1 > MOST)?;
+        Some(format!(
+            "its rolling resistance is {found:.2} of its load at {speed_kmh} km/h, where a road tyre's is about 0.012, so it will hold the car back. Check QSY1 to QSY8 and LONGVL in the .tir file, or give the tyre a rolling_resistance"
+        ))
+    }
+
+    fn grip(&self, slip: &Slip) -> Grip {
+        match &self.law {
+            Law::AsMeasured(formula) => formula.grip(slip),
+            Law::OnCar(model) => model.grip(slip),
+        }
+    }
+
     /// The forces in steady state. There are none at zero or negative load.
     pub fn forces(&self, point: TyrePoint) -> TyreForces {
         if point.load_n <= 0.0 {
@@ -148,10 +178,7 @@ impl Tyre {
                 point.camber_rad.into(),
             )
         };
-        let grip = match &self.law {
-            Law::AsMeasured(formula) => formula.grip(&slip),
-            Law::OnCar(model) => model.grip(&slip),
-        };
+        let grip = self.grip(&slip);
         // Adding zero turns -0 into 0.
         let left = |lanes: Lanes| lanes.lane(0) + 0.0;
         TyreForces {

@@ -31,9 +31,50 @@ pub struct BodySpec {
     #[garde(range(min = 0.0, max = 2.0))]
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hull_friction: Option<f32>,
+    /// The outline of the bodywork within its size. If absent, it is a saloon's, or square if the car is taller than it is wide.
+    #[garde(dive)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shape: Option<ShapeSpec>,
+}
+
+/// The outline of the bodywork. Its sides are upright as far as the belt, and slope from there to the roof.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ShapeSpec {
+    /// How far its middle is ahead of the point midway between the outer axles.
+    #[garde(range(min = -15.0, max = 15.0))]
+    #[serde(default)]
+    pub ahead_m: f32,
+    /// The top of the upright part, above the road.
+    #[garde(range(min = 0.0, max = 30.0))]
+    pub belt_height_m: f32,
+    /// The roof's width.
+    #[garde(range(min = 0.05, max = 30.0))]
+    pub roof_width_m: f32,
+    /// The roof's length.
+    #[garde(range(min = 0.05, max = 30.0))]
+    pub roof_length_m: f32,
+    /// How far the roof's middle is ahead of the bodywork's.
+    #[garde(range(min = -15.0, max = 15.0))]
+    #[serde(default)]
+    pub roof_ahead_m: f32,
 }
 
 impl BodySpec {
+    pub(crate) fn shape(&self) -> ShapeSpec {
+        let [width_m, height_m, length_m] = self.size_m;
+        let [belt, width, length] =
+            if height_m > width_m { [0.9, 0.95, 0.85] } else { [0.62, 0.85, 0.5] };
+        self.shape.unwrap_or(ShapeSpec {
+            ahead_m: 0.0,
+            belt_height_m: belt * height_m,
+            roof_width_m: width * width_m,
+            roof_length_m: length * length_m,
+            roof_ahead_m: 0.0,
+        })
+    }
+
     pub(crate) fn inertia(&self) -> Vec3 {
         // A car's mass lies nearer its middle than a solid box's does.
         const SHARE_OF_BOX: f32 = 0.85;

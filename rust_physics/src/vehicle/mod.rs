@@ -13,6 +13,7 @@ mod corner;
 pub(crate) mod damage;
 mod events;
 pub(crate) mod file;
+pub(crate) mod fit;
 pub(crate) mod handover;
 mod keys;
 mod model;
@@ -26,6 +27,7 @@ mod steering;
 pub(crate) mod suspension;
 pub(crate) mod underfoot;
 pub(crate) mod wheels;
+mod wheels_model;
 
 pub(crate) use body::{Chassis, Footing, WheelGround, Wrench};
 pub(crate) use cockpit::{Feel, Intent};
@@ -52,7 +54,7 @@ pub(crate) const fn wheels_in<const GROUPS: usize>(wheel_count: usize) -> usize 
 pub mod specs {
     pub use super::aero::AeroSpec;
     pub use super::assists::{AssistsSpec, Shifting};
-    pub use super::body::BodySpec;
+    pub use super::body::{BodySpec, ShapeSpec};
     pub use super::brakes::BrakesSpec;
     pub use super::corner::{AxleSpec, WheelSpec};
     pub use super::damage::{CarEnd, DamageSpec};

@@ -92,6 +92,18 @@ impl CarSpec {
         self.fitted_tyre(axle).map(|tyre| Tyre::fitted(&tyre))
     }
 
+    /// What is valid in it, but is unlikely to be meant. Each says what to do.
+    pub fn warnings(&self) -> Vec<String> {
+        let of_axle = |(index, axle): (usize, &AxleSpec)| {
+            let is_measured = axle.tyre.tir.is_some() && axle.tyre.rolling_resistance.is_none();
+            Some(format!(
+                "axles[{index}].tyre: {}",
+                is_measured.then(|| self.tyre(index).ok()?.warning())??
+            ))
+        };
+        self.axles.iter().enumerate().filter_map(of_axle).collect()
+    }
+
     pub(crate) fn fitted_tyre(&self, index: usize) -> Result<FittedTyre, Error> {
         let axle =
             self.axles.get(index).ok_or_else(|| Error::data(format!("no axles[{index}]")))?;

@@ -68,7 +68,7 @@ pub struct SuspensionSpec {
 #[derive(Clone, Debug)]
 pub(crate) struct SuspensionModel {
     pub mass_kg: Lanes,
-    preload_n: Lanes,
+    pub preload_n: Lanes,
     spring: Lanes,
     bump_damping: Lanes,
     rebound_damping: Lanes,

@@ -1,80 +1,25 @@
 //! Four wheels through one step: they meet the ground, resist the powertrain, and push the body.
 
-use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
 use serde::Serialize;
 
 use super::assists::SlipLimit;
 use super::body::{Chassis, Footing, WheelGround, Wrench};
-use super::brakes::{BrakeModel, Braked};
+use super::brakes::Braked;
 use super::contact::Contact;
-use super::corner::Corners;
 use super::damage::WheelHarm;
 use super::shaft::Shaft;
-use super::spec::CarSpec;
-use super::steering::Linkage;
-use super::suspension::{HubLoads, Suspension, SuspensionModel};
-use super::underfoot::{SurfaceTable, Underfoot};
+use super::suspension::{HubLoads, Suspension};
+use super::underfoot::Underfoot;
+pub(crate) use super::wheels_model::WheelsModel;
 use crate::math::{Bounded, Lanes, Mask, Vec3};
-use crate::surface::SurfaceSpec;
-use crate::tyre::{Carcass, ContactPatch, Life, LifeModel, TyreModel};
+use crate::tyre::{Carcass, ContactPatch, Life};
 
 /// The time constant of [`Wheels::carried_n`].
 const CARCASS_S: f32 = 0.02;
-
-#[derive(Clone, Debug)]
-pub(crate) struct WheelsModel {
-    pub present: Mask,
-    /// Each hub at zero travel, from the centre of mass.
-    pub rest: Vec3<Lanes>,
-    pub radius_m: Lanes,
-    pub per_radius: Lanes,
-    inertia_kgm2: Lanes,
-    pub resting_load_n: Lanes,
-    pub drive_share: Lanes,
-    suspension: SuspensionModel,
-    pub linkage: Linkage,
-    pub brakes: BrakeModel,
-    tyres: TyreModel,
-    life: LifeModel,
-    pub surfaces: SurfaceTable,
-}
-
-impl WheelsModel {
-    pub fn new(
-        spec: &CarSpec,
-        corners: &Corners,
-        surfaces: &BTreeMap<String, SurfaceSpec>,
-        pivot_ahead_m: f32,
-    ) -> Self {
-        let radius_m = corners.each(|c| c.axle.wheel.radius_m);
-        let resting_load_n = corners.each(|c| c.resting_load_n);
-        let loaded_radius_m = radius_m - resting_load_n / corners.each(|c| c.tyre_n_per_m);
-        Self {
-            present: corners.present(),
-            rest: Vec3::new(
-                Corners::SIDE * corners.each(|c| 0.5 * c.axle.track_m),
-                loaded_radius_m - spec.body.centre_of_mass_height_m,
-                corners.each(|c| -c.axle.ahead_m),
-            ),
-            radius_m,
-            per_radius: 1.0 / radius_m,
-            inertia_kgm2: corners.each(|c| c.axle.wheel.inertia_kgm2),
-            resting_load_n,
-            drive_share: corners.present().keep(corners.each(|c| c.drive_share)),
-            suspension: SuspensionModel::new(corners),
-            linkage: Linkage::new(&spec.steering, corners, pivot_ahead_m),
-            brakes: BrakeModel::new(&spec.brakes, corners),
-            tyres: TyreModel::new(std::array::from_fn(|lane| &corners.at(lane).tyre)),
-            life: LifeModel::new(
-                &std::array::from_fn(|lane| corners.at(lane).mounted()),
-                &spec.conditions,
-            ),
-            surfaces: SurfaceTable::new(surfaces, corners),
-        }
-    }
-}
+/// It follows at once a change of up to this many standing loads a second. To lag that would keep a parked car rocking.
+const PROMPT_PER_S: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Wheels {
@@ -249,7 +194,16 @@ impl Wheels {
         velocity.y += self.suspension.speed_mps;
 
         self.carried_n = match footing.is_solid {
-            true => (self.carried_n + (load_n - self.carried_n) * (dt / (CARCASS_S + dt))).snap(),
+            true => {
+                let (change_n, most_n) = (
+                    load_n - self.carried_n,
+                    model.suspension.preload_n.abs() * (PROMPT_PER_S * dt),
+                );
+                (load_n
+                    - (change_n - change_n.within(-most_n, most_n))
+                        * (CARCASS_S / (CARCASS_S + dt)))
+                    .snap()
+            }
             false => load_n,
         };
         let patch = ContactPatch {

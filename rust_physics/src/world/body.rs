@@ -164,7 +164,10 @@ impl VehicleBody {
     /// In its own axes, the box that holds its hull and all that its wheels can reach.
     #[inline]
     pub(super) fn bounds(&self) -> Aabb {
-        self.rigid.collider.bounds().with(self.model.wheel_bounds)
+        self.rigid
+            .collider
+            .bounds()
+            .with(self.model.wheel_bounds.swept(Vec3::UP * -self.handover.above_m()))
     }
 
     /// Drives through one tick as if alone, and says whether its hull is sure to be clear of the sheet.
@@ -228,11 +231,16 @@ fn tick<const GROUPS: usize>(
                     spin: rigid.spin,
                 },
                 basis: &basis,
+                above_m: handover.above_m(),
             };
             for (group, planes) in planes.iter_mut().enumerate() {
-                let Ok(found) =
-                    survey.planes(&stance, group, if is_rough { STEP_S } else { TICK_S }, is_rough)
-                else {
+                let Ok(found) = survey.planes(
+                    &stance,
+                    group,
+                    if is_rough { STEP_S } else { TICK_S },
+                    is_rough,
+                    &mut [None; 4],
+                ) else {
                     is_rough = true;
                     continue 'steps;
                 };

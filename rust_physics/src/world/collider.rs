@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Convex, Hull};
-use crate::math::{Aabb, Basis, Bounded, Lanes, Vec3};
+use crate::math::{Aabb, Affine, Basis, Bounded, Lanes, Vec3};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Collider {
@@ -95,9 +95,5 @@ impl Collider {
 /// The box in world axes round one in a body's own.
 #[inline(always)]
 pub(super) fn in_world(own: &Aabb, position: Vec3<f64>, basis: &Basis) -> Aabb {
-    let (middle, half_m) = ((own.low + own.high) * 0.5, (own.high - own.low) * 0.5);
-    let half_m = basis.x.map(f32::abs) * half_m.x
-        + basis.y.map(f32::abs) * half_m.y
-        + basis.z.map(f32::abs) * half_m.z;
-    Aabb::around(position.single() + basis.to_world(middle), half_m)
+    Affine { axes: [basis.x, basis.y, basis.z], origin: position.single() }.bounds(own)
 }

@@ -1,7 +1,8 @@
 //! What hits do: damage, credit for it, debris and events.
 
 use super::{
-    Body, Conditions, Debris, Events, Hit, MAX_SEATS, MatchEvent, TICK_S, Vehicle, World, Wreck,
+    Body, Conditions, ContactKind, Debris, Events, Hit, MAX_SEATS, MatchEvent, TICK_S, Vehicle,
+    World, Wreck,
 };
 use crate::contract::event_kind;
 use crate::contract::gauges::kind_and_part;
@@ -113,7 +114,7 @@ impl World {
             let mut event =
                 MatchEvent::of_car(kind, seat, vehicle.body.point()).with(part as u32, 0.0);
             match (mishap, time_us) {
-                (Mishap::PartOff(part), _) => {
+                (Mishap::PartOff(part), _) if self.contact != ContactKind::Hosted => {
                     let spec = &vehicle.body.model.spec;
                     let piece = Shell::of(spec).piece(spec, part);
                     let debris = Debris::thrown(

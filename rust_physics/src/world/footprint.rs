@@ -55,7 +55,9 @@ impl Outline {
         Self {
             half_m,
             rounding_m: 2.0 * ROUNDING_SHARE * half_m[0].at_most(half_m[1]),
-            ahead_m: (0.5 * (first_m + last_m)).into(),
+            ahead_m: (0.5 * (first_m + last_m)
+                + model.spec.body.shape.map_or(0.0, |it| it.ahead_m))
+            .into(),
         }
     }
 

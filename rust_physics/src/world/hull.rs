@@ -10,10 +10,6 @@ use crate::vehicle::specs::{AxleSpec, CarSpec};
 const SQUASH_SHARE: f32 = 0.3;
 /// The floor's share of the track.
 const FLOOR_SHARE: f32 = 0.8;
-/// The upright part ends at this share of the height.
-const BELT_SHARE: f32 = 0.62;
-/// The roof's share of the width and of the length.
-const ROOF_SHARE: [f32; 2] = [0.85, 0.5];
 /// The least that one rectangle is above the next.
 const TIER_M: f32 = 0.02;
 
@@ -65,7 +61,13 @@ impl Hull {
         );
         let floor_m = least(|it| it.suspension.bump_travel_m + SQUASH_SHARE * it.wheel.radius_m);
         let bumper_m = least(|it| it.wheel.radius_m).at_least(floor_m + TIER_M);
-        let belt_m = (BELT_SHARE * height_m).at_least(bumper_m + TIER_M);
+        let shape = spec.body.shape();
+        let belt_m = shape.belt_height_m.at_most(height_m - TIER_M).at_least(bumper_m + TIER_M);
+        let [wide, long] = [shape.roof_width_m / width_m, shape.roof_length_m / length_m]
+            .map(|it| it.at_most(1.0));
+        let roof_z = z.map(|it| shell.middle.z + long * (it - shell.middle.z));
+        let roof_z =
+            roof_z.map(|it| it - shape.roof_ahead_m.within(roof_z[1] - z[1], roof_z[0] - z[0]));
         let (floor_x, roof_m) = (
             0.5 * FLOOR_SHARE * least(|it| it.track_m),
             (height_m - dents_m[1][1]).at_least(belt_m + TIER_M),
@@ -78,11 +80,7 @@ impl Hull {
             },
             Tier { x, y: bumper_m - above_m, z },
             Tier { x, y: belt_m - above_m, z },
-            Tier {
-                x: x.map(|it| ROOF_SHARE[0] * it),
-                y: roof_m - above_m,
-                z: z.map(|it| shell.middle.z + ROOF_SHARE[1] * (it - shell.middle.z)),
-            },
+            Tier { x: x.map(|it| wide * it), y: roof_m - above_m, z: roof_z },
         ];
         Self { tiers, ground_y: -above_m, lowered_m }
     }
@@ -115,7 +113,7 @@ impl Hull {
     }
 
     /// Ring by ring, from the floor up.
-    pub(super) fn corners(self) -> impl Iterator<Item = Vec3> {
+    pub fn corners(self) -> impl Iterator<Item = Vec3> {
         self.tiers.into_iter().flat_map(|Tier { x, y, z }| Self::ring(x, y, z))
     }
 

@@ -38,8 +38,8 @@ use flat::{FlatSolver, HitTracker, Walls};
 pub(crate) use footprint::{Footprint, Outline};
 pub(crate) use form::Form;
 pub(crate) use hit::Hit;
-use hull::Hull;
-pub(crate) use placing::Placement;
+pub(crate) use hull::Hull;
+pub(crate) use placing::{Placement, cuts_box};
 pub(crate) use pose::Pose;
 pub(crate) use prop::{Prop, PropStart, Shuttle};
 pub use ray::RayHit;
@@ -73,6 +73,8 @@ pub(crate) enum ContactKind {
     /// As seen from above.
     Flat,
     Solid,
+    /// A host moves the vehicles. Between its ticks they coast, and meet nothing.
+    Hosted,
 }
 
 /// Memory and caches, which change no result. A copy of a world starts with none.

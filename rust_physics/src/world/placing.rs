@@ -126,7 +126,7 @@ impl VehicleBody {
 }
 
 /// Whether a triangle meets a box: it does unless they lie apart along one of thirteen axes.
-fn cuts_box(corners: [Vec3; 3], Aabb { low, high }: &Aabb) -> bool {
+pub(crate) fn cuts_box(corners: [Vec3; 3], Aabb { low, high }: &Aabb) -> bool {
     let ([a, b, c], half_m) = (corners.map(|it| it - (*low + *high) * 0.5), (*high - *low) * 0.5);
     let faces = [Vec3::new(1.0, 0.0, 0.0), Vec3::UP, Vec3::FORWARD];
     let crossings = [b - a, c - b, a - c].map(|edge| faces.map(|face| face.cross(edge)));
@@ -157,7 +157,7 @@ impl World {
         let vehicle = &mut self.vehicles[seat];
         vehicle.body.place(placement.point, placement.nose, placement.speed_mps);
         vehicle.body.lower_onto(&self.ground, placement.height_m);
-        vehicle.was_moved = true;
+        (vehicle.was_moved, vehicle.needs_placing) = (true, true);
         self.forget_contacts(seat);
         self.gather_footprints();
     }

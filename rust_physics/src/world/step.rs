@@ -34,6 +34,9 @@ pub(crate) struct Conditions {
 impl World {
     /// Moves everything by each vehicle's `controls`. The footprints must have been gathered.
     pub fn step(&mut self, conditions: &Conditions, events: &mut Events) {
+        if self.contact == ContactKind::Hosted {
+            return self.coast(events);
+        }
         self.begin_tick();
         self.drive_vehicles(conditions, events);
         self.move_loose_bodies();
@@ -43,6 +46,16 @@ impl World {
         }
         self.gather_footprints();
         self.take_damage(conditions, events);
+        self.scenery.trip_triggers(&self.vehicles, events);
+    }
+
+    #[inline(never)]
+    fn coast(&mut self, events: &mut Events) {
+        for rigid in self.vehicles.iter_mut().map(|it| &mut it.body.rigid) {
+            (rigid.before, rigid.pose) =
+                (rigid.pose, rigid.pose.moved(rigid.velocity, rigid.spin, TICK_S));
+        }
+        self.gather_footprints();
         self.scenery.trip_triggers(&self.vehicles, events);
     }
 
@@ -115,6 +128,7 @@ impl World {
                 (vehicle.driven_controls(conditions), vehicle.body.car.is_flying());
             let mut survey = Survey {
                 sheet: &ground.sheet,
+                rays: None,
                 patches: &scenery.patches,
                 nearby,
                 movers: &workspace.supports.movers,
@@ -243,7 +257,7 @@ impl World {
 impl Vehicle {
     /// What the rules let through of its driver's controls.
     #[inline]
-    fn driven_controls(&self, conditions: &Conditions) -> Controls {
+    pub fn driven_controls(&self, conditions: &Conditions) -> Controls {
         if conditions.is_held {
             Controls { brake: 1.0, handbrake: 1.0, clutch: 1.0, boost: 0.0, ..self.controls }
         } else if self.body.damage.is_wrecked() {

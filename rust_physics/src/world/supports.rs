@@ -1,13 +1,10 @@
 //! Wheels that stand on other bodies.
 
 use super::{Bodies, Collider, Convex, MAX_SEATS, Prop, RigidBody, TICK_S, Vehicle};
-use crate::ground::{Mover, Nearby, Push, Triangle};
-use crate::math::{Aabb, Basis, Bounded, Vec3};
+use crate::ground::{Mover, Nearby, Push, Stance, Triangle, stands_on_vehicle};
+use crate::math::{Affine, Basis, Bounded, Vec3};
 
 const MAX_MOVERS: usize = 16;
-/// On another vehicle, a wheel stands only on faces that are within this cosine of its own up, and only once its tread is this near.
-const UPRIGHT: f32 = 0.3;
-const NEAR_M: f32 = 0.05;
 /// In one step a wheel changes the speed of a prop by no more than this. A tyre is a stiff spring, and would
 /// otherwise shoot a light thing out from under itself.
 const MOST_KICK_MPS: f32 = 1.0;
@@ -81,15 +78,16 @@ impl Supports {
         let convex =
             other.collider.convex(&basis).unwrap_or_else(|| Convex::ball(other.collider.reach_m()));
         let faces =
-            convex.faces.iter().filter(|it| key >= MAX_SEATS || it.normal.dot(up) > UPRIGHT);
+            convex.faces.iter().filter(|it| key >= MAX_SEATS || stands_on_vehicle(it.normal, up));
         let triangles = faces.flat_map(|face| convex.triangles(face));
-        nearby.add_mover(
-            self.keys.len() as u8,
-            triangles.map(|corners| Triangle {
-                corners: corners.map(|it| (pose.position + it.double()).single()),
-                surface,
-            }),
-        );
+        nearby.add_mover(self.keys.len() as u8, |add| {
+            triangles
+                .map(|corners| Triangle {
+                    corners: corners.map(|it| (pose.position + it.double()).single()),
+                    surface,
+                })
+                .for_each(add)
+        });
         self.movers.push(Mover { position: pose.position, velocity, spin });
         self.keys.push(key);
     }
@@ -123,23 +121,20 @@ impl Supports {
 /// Whether any wheel is near the box round another body.
 #[inline]
 fn is_near(Vehicle { body, .. }: &Vehicle, other: &RigidBody) -> bool {
-    let [own, theirs] = [body.rigid.pose, other.before].map(|it| Basis::from(it.orientation));
-    let (apart, Aabb { low, high }) =
-        ((body.rigid.pose.position - other.before.position).single(), other.collider.bounds());
-    let moved_m = (body.rigid.velocity - other.velocity).length() * TICK_S + NEAR_M;
-    body.model.wheels.iter().zip(&body.car.wheels).any(|(model, wheels)| {
-        let (hubs, is_vehicle) = (wheels.hubs(model), matches!(other.collider, Collider::Hull(_)));
-        let (points, reach_m) = if is_vehicle {
-            (Vec3 { y: hubs.y - model.radius_m, ..hubs }, moved_m.at_most(2.0 * NEAR_M).into())
-        } else {
-            (hubs, model.radius_m + moved_m)
-        };
-        let Vec3 { x, y, z } = theirs.to_local_lanes(own.to_world_lanes(points) + apart.splat());
-        let outside = Vec3::new(
-            x - x.within(low.x, high.x),
-            y - y.within(low.y, high.y),
-            z - z.within(low.z, high.z),
-        );
-        (model.present & outside.dot(outside).below(reach_m.squared())).any()
-    })
+    let ([basis, Basis { x, y, z }], RigidBody { pose, velocity, spin, .. }) =
+        ([body.rigid.pose, other.before].map(|it| Basis::from(it.orientation)), &body.rigid);
+    let stance = Stance {
+        model: &body.model,
+        car: &body.car,
+        body: Mover { position: pose.position, velocity: *velocity, spin: *spin },
+        basis: &basis,
+        above_m: body.handover.above_m(),
+    };
+    let frame = Affine { axes: [x, y, z], origin: other.before.position.single() };
+    match other.collider {
+        Collider::Hull(_) => {
+            stance.treads_are_near(&frame, &other.collider.bounds(), other.velocity)
+        }
+        _ => stance.wheels_are_near(&frame, &other.collider.bounds(), other.velocity),
+    }
 }

@@ -54,6 +54,9 @@ pub(crate) struct Vehicle {
     /// Set when it is put down somewhere else, until its driver has been told.
     #[serde(skip)]
     pub was_moved: bool,
+    /// The same, until a host that moves it has been told.
+    #[serde(skip)]
+    pub needs_placing: bool,
 }
 
 impl Vehicle {
@@ -66,6 +69,7 @@ impl Vehicle {
             is_carried: false,
             near_m: None,
             was_moved: false,
+            needs_placing: true,
             body,
             start,
         }

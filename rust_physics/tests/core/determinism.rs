@@ -3,13 +3,8 @@
 use gripline::contract::{pose_output, record_kind};
 use gripline::{Controls, Match, OutputHash, PhysicsSim};
 
-const DRIVE: &[u8] = include_bytes!("../../../tests/fixtures/drive.f32");
-const HASH: &str = include_str!("../../../tests/fixtures/drive.hash");
-
-#[test]
-fn the_recorded_drive_gives_its_hash() {
-    let values: Vec<f32> = DRIVE.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
-    let mut sim = PhysicsSim::new("rally").unwrap();
+fn check_drive(mut sim: PhysicsSim, drive: &[u8], wanted: &str) {
+    let values: Vec<f32> = drive.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
     let (mut outputs, mut hash) = (vec![f32::NAN; sim.output_count()], OutputHash::default());
     for tick in values.chunks(1 + sim.input_count()) {
         sim.step(&tick[1..], tick[0], &mut outputs).unwrap();
@@ -17,9 +12,27 @@ fn the_recorded_drive_gives_its_hash() {
     }
     assert_eq!(
         hash.to_string(),
-        HASH.trim(),
+        wanted.trim(),
         "if the physics was meant to change, run `cargo xtask record`"
     );
+}
+
+#[test]
+fn the_recorded_drive_gives_its_hash() {
+    let drive = include_bytes!("../../../tests/fixtures/drive.f32");
+    check_drive(
+        PhysicsSim::new("rally").unwrap(),
+        drive,
+        include_str!("../../../tests/fixtures/drive.hash"),
+    );
+}
+
+#[test]
+fn the_recorded_drive_on_shared_ground_gives_its_hash() {
+    let mut sim = PhysicsSim::new("rally").unwrap();
+    sim.set_ground(Some(&crate::hosted::recorded_ground()), &gripline::GroundFilter::default());
+    let drive = include_bytes!("../../../tests/fixtures/ground.f32");
+    check_drive(sim, drive, include_str!("../../../tests/fixtures/ground.hash"));
 }
 
 #[test]
@@ -69,6 +82,7 @@ fn the_hashes_hold_on_two_threads_at_once_with_flush_to_zero_on() {
     let replay = || {
         flush_denormals();
         the_recorded_drive_gives_its_hash();
+        the_recorded_drive_on_shared_ground_gives_its_hash();
         the_recorded_matches_give_their_hashes();
     };
     [replay; 2].map(std::thread::spawn).into_iter().for_each(|thread| thread.join().unwrap());

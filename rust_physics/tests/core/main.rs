@@ -18,6 +18,7 @@ mod driving;
 mod football;
 mod game;
 mod hills;
+mod hosted;
 mod net;
 mod public_data;
 mod rally;

@@ -84,16 +84,16 @@ func test_a_tick_made_too_long_by_the_time_scale_is_refused_with_the_cure() -> v
 	var messages := await refusals(
 		car,
 		func() -> void:
-			Engine.time_scale = 4.0
+			Engine.time_scale = 16.0
 			await wait(0.05)
-			await set_rate(4 * USUAL_RATE_HZ)
+			await set_rate(16 * USUAL_RATE_HZ)
 	)
 	check(messages.size() == 1 and "physics_ticks_per_second" in messages[0], "why", messages)
 	car.respawn(Transform3D.IDENTITY)
 	car.throttle = 1.0
 	await wait(0.5)
 	Engine.time_scale = 1.0
-	check(speed_mps(car) > 5.0, "it drives at four times the rate", speed_mps(car))
+	check(speed_mps(car) > 5.0, "it drives at 16 times the rate", speed_mps(car))
 
 
 func test_a_refusal_is_signalled_once_and_the_car_drives_on() -> void:

@@ -20,6 +20,18 @@ func test_the_recorded_drive_gives_the_same_bits_as_in_rust() -> void:
 	_check_drive()
 
 
+func test_the_drive_on_shared_ground_gives_the_same_bits_as_in_rust() -> void:
+	var ground := GriplineGround.new()
+	var pieces := FileAccess.get_file_as_string("res://tests/fixtures/ground.jsonl")
+	for piece: String in pieces.split("\n", false):
+		check(ground.add(piece, [], [], []) > 0, "a piece is added", ground.get_error_message())
+	check(ground.add({"shape": "cone"}, [], [], []) == 0, "a bad piece is refused")
+	check_refusal(ground, "INVALID_DATA", "cone")
+	_sim.set_ground(ground)
+	_drive = FileAccess.get_file_as_bytes("res://tests/fixtures/ground.f32").to_float32_array()
+	_check_drive("res://tests/fixtures/ground.hash")
+
+
 func test_a_bad_step_gets_a_status_a_message_and_zeros_and_changes_nothing() -> void:
 	var good := _drive.slice(1, 1 + _sim.get_input_count())
 	var names: Array = _sim.describe().inputs
@@ -67,7 +79,7 @@ func test_a_car_may_be_made_and_stepped_on_another_thread() -> void:
 	thread.wait_to_finish()
 
 
-func _check_drive() -> void:
+func _check_drive(hash_file := DRIVE_HASH) -> void:
 	var stride := 1 + _sim.get_input_count()
 	var digest := FNV_OFFSET
 	for first: int in range(0, _drive.size(), stride):
@@ -75,7 +87,7 @@ func _check_drive() -> void:
 		for byte: int in outputs.to_byte_array():
 			digest = (digest ^ byte) * FNV_PRIME
 	var found := String.num_uint64(digest, 16).lpad(16, "0")
-	check(found == FileAccess.get_file_as_string(DRIVE_HASH).strip_edges(), "the hash", found)
+	check(found == FileAccess.get_file_as_string(hash_file).strip_edges(), "the hash", found)
 
 
 func _check_refused(inputs: PackedFloat32Array, dt: float, status: String, words: String) -> void:

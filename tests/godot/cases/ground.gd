@@ -1,4 +1,4 @@
-extends "../case.gd"
+extends "../scenery_case.gd"
 ## Kerbs, slots, ramps, platforms and trailers.
 
 const KERB_M := 0.1
@@ -10,8 +10,8 @@ const EDGE_M := 6.0
 
 
 func test_a_wheel_bridges_a_5_cm_slot_where_a_ray_falls_in() -> void:
-	_add_block(StaticBody3D.new(), Vector3(20, 2, 40), Vector3(0, -1, 20 - EDGE_M))
-	_add_block(StaticBody3D.new(), Vector3(20, 2, 40), Vector3(0, -1, -20 - EDGE_M - SLOT_M))
+	add_block(StaticBody3D.new(), Vector3(20, 2, 40), Vector3(0, -1, 20 - EDGE_M))
+	add_block(StaticBody3D.new(), Vector3(20, 2, 40), Vector3(0, -1, -20 - EDGE_M - SLOT_M))
 	for rate_hz: int in [60, 240]:
 		await set_rate(rate_hz)
 		for speed: float in [0.7, 3.0, 11.0]:
@@ -26,7 +26,7 @@ func test_a_wheel_bridges_a_5_cm_slot_where_a_ray_falls_in() -> void:
 
 func test_a_wheel_rolls_up_a_10_cm_kerb_on_a_circle_with_no_launch() -> void:
 	add_ground()
-	_add_block(StaticBody3D.new(), Vector3(20, 2, 40), Vector3(0, KERB_M - 1, -20 - EDGE_M))
+	add_block(StaticBody3D.new(), Vector3(20, 2, 40), Vector3(0, KERB_M - 1, -20 - EDGE_M))
 	for rate_hz: int in [60, 240]:
 		await set_rate(rate_hz)
 		for speed: float in [1.0, 5.0, 15.0]:
@@ -44,9 +44,9 @@ func test_a_wheel_rolls_up_a_10_cm_kerb_on_a_circle_with_no_launch() -> void:
 				check_near(clear_m, drive.radii[index], 0.01, "one loaded radius away" + title)
 
 
-func test_a_round_wheel_drives_a_ramp_as_a_ray_does_for_fewer_rays() -> void:
+func test_a_round_wheel_drives_a_ramp_as_a_ray_does_with_no_rays() -> void:
 	add_ground()
-	var ramp := _add_block(StaticBody3D.new(), Vector3(20, 2, 200), Vector3.ZERO)
+	var ramp := add_block(StaticBody3D.new(), Vector3(20, 2, 200), Vector3.ZERO)
 	# One of 0.2 rad catches the nose, and two crashes would be compared.
 	var foot := Transform3D(Basis(Vector3.RIGHT, 0.12), Vector3.FORWARD * 20.0)
 	ramp.transform = foot.translated_local(Vector3(0, -1, -90))
@@ -60,7 +60,8 @@ func test_a_round_wheel_drives_a_ramp_as_a_ray_does_for_fewer_rays() -> void:
 	await wait(4.0)
 	check(cars[0].position.y > 5.0, "it climbs", cars[0].position)
 	check_near(cars[0].position.distance_to(cars[1].position), 0.0, 0.03, "the gap")
-	check(cars[0].get_ray_count() < cars[1].get_ray_count() / 4.0, "rays", cars[0].get_ray_count())
+	check(cars[0].get_ray_count() == 0, "a round wheel casts no ray", cars[0].get_ray_count())
+	check(cars[1].get_ray_count() > 0, "the other does")
 
 
 func test_a_parked_car_falls_when_its_floor_goes() -> void:
@@ -74,7 +75,7 @@ func test_a_parked_car_falls_when_its_floor_goes() -> void:
 
 
 func test_a_parked_car_rides_a_platform_that_slides_lifts_and_turns() -> void:
-	var platform := _add_block(AnimatableBody3D.new(), Vector3(30, 1, 30), Vector3(0, -0.5, 0))
+	var platform := add_block(AnimatableBody3D.new(), Vector3(30, 1, 30), Vector3(0, -0.5, 0))
 	var car := add_car("hatchback", NO_REVERSE)
 	car.respawn(Transform3D(Basis.IDENTITY, Vector3(5, 0, 2)))
 	car.brake = 1.0
@@ -93,7 +94,7 @@ func test_a_parked_car_rides_a_platform_that_slides_lifts_and_turns() -> void:
 
 func test_a_car_and_a_floating_raft_keep_their_momentum() -> void:
 	const RAFT_KG := 4000.0
-	var raft: RigidBody3D = _add_block(RigidBody3D.new(), Vector3(20, 1, 80), Vector3(0, -0.5, 0))
+	var raft: RigidBody3D = add_block(RigidBody3D.new(), Vector3(20, 1, 80), Vector3(0, -0.5, 0))
 	raft.mass = RAFT_KG
 	raft.lock_rotation = true
 	raft.gravity_scale = 0.0
@@ -111,7 +112,7 @@ func test_a_car_and_a_floating_raft_keep_their_momentum() -> void:
 
 func test_a_light_plank_is_driven_over_and_not_shot_away() -> void:
 	add_ground()
-	var plank: RigidBody3D = _add_block(RigidBody3D.new(), Vector3(3, 0.05, 1), Vector3(0, 0.03, -6))
+	var plank: RigidBody3D = add_block(RigidBody3D.new(), Vector3(3, 0.05, 1), Vector3(0, 0.03, -6))
 	plank.mass = 5.0
 	var car := add_car("coupe")
 	car.respawn(Transform3D.IDENTITY, 4.0)
@@ -152,17 +153,6 @@ func test_a_trailer_on_a_joint_is_towed_round_a_bend_and_stops() -> void:
 	car.brake = 1.0
 	await wait(8.0)
 	check_near(trailer.linear_velocity.length(), 0.0, 0.01, "the trailer stops with it")
-
-
-func _add_block(body: PhysicsBody3D, size: Vector3, middle: Vector3) -> PhysicsBody3D:
-	var collider := CollisionShape3D.new()
-	collider.shape = BoxShape3D.new()
-	collider.shape.size = size
-	collider.shape.margin = 0.0
-	body.add_child(collider)
-	body.position = middle
-	add_child(body)
-	return body
 
 
 ## Holds a speed until both axles are over the edge and a second has passed.

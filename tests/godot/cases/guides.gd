@@ -5,7 +5,8 @@ const PAGES := "res://tests/fixtures/pages/%s.md"
 
 
 func test_every_script_in_the_guides_compiles() -> void:
-	for page: String in ["godot", "godot-car", "godot-editor", "from-vehiclebody3d", "godot-matches"]:
+	for file: String in DirAccess.get_files_at(PAGES.get_base_dir()):
+		var page := file.get_basename()
 		check(not _blocks(page).is_empty(), page + " has code")
 		for code: String in _blocks(page):
 			check(_compiled(code).can_instantiate(), page + ": " + code.left(120))
@@ -60,7 +61,9 @@ func test_a_vehicle_body_is_as_the_guide_says_and_converts() -> void:
 	add_ground()
 	var old := _add_vehicle_body(1000.0)
 	var light := _add_vehicle_body(300.0)
-	var spec: GriplineCarSpec = _script("from-vehiclebody3d", "spec_from").spec_from(old, "hatchback")
+	var spare := _add_vehicle_body(40.0)
+	var car := GriplineCar3D.from_vehicle(spare)
+	spare.free()
 	await wait(3.0)
 	check(old.position.y > 0.45 and old.position.y < 0.55, "it sags, but not to its stops")
 	check_near(light.position.y, old.position.y, 0.002, "a spring is stiffness times mass")
@@ -68,12 +71,29 @@ func test_a_vehicle_body_is_as_the_guide_says_and_converts() -> void:
 	old.steering = 0.1
 	await wait(2.0)
 	check(old.position.z > 1.0 and old.position.x > 0.05, "along +Z, and to its left", old.position)
-	var car := add_car(spec.to_json())
 	var wheel: Dictionary = car.description.wheels[3]
 	check(wheel.driven and not car.description.wheels[0].driven, "rear drive")
-	check_near(wheel.rest_position.z, 1.3, 1e-5, "the rear axle")
+	var front: Vector3 = car.description.wheels[0].rest_position
+	check_near(wheel.rest_position.z - front.z, 2.6, 1e-3, "the wheelbase")
 	check_near(wheel.rest_position.x, 0.8, 1e-5, "half the track")
 	check_near(wheel.radius_m, 0.35, 1e-5, "the radius")
+
+
+func test_the_guides_model_is_fitted() -> void:
+	var car: GriplineCar3D = _script("models", "fit_to_model").new()
+	car.set(&"model", load("res://tests/fixtures/van.gltf"))
+	add_child(car)
+	await wait(1.0)
+	check(car.mass == 1800.0 and car.outputs[GriplineSlots.OUTPUT_WHEELS_ON_GROUND] == 4, "it stands")
+
+
+func test_the_guides_hosted_race_on_an_open_path_ends_in_its_replay() -> void:
+	add_ground()
+	var race: GriplineRace3D = _script("hosted-races", "play_replay").new()
+	race.path = add_path([Vector3.ZERO, Vector3.FORWARD * 100.0], false)
+	race.add_child(GriplineCar3D.new())
+	add_child(race)
+	await wait_until(func() -> bool: return race.replay != null, 20.0, "it is replayed")
 
 
 func test_the_guides_matches_start() -> void:

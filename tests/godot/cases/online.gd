@@ -115,6 +115,21 @@ func test_the_demo_drives_in_snapshot_rooms_and_outlives_the_server() -> void:
 	check("ws://" in reasons[-1], "a bad address is explained")
 
 
+func test_a_paused_tree_keeps_its_seat_for_longer_than_the_server_waits() -> void:
+	var guest := await _add_guest("race")
+	var reasons := []
+	guest.closed.connect(reasons.append)
+	get_tree().paused = true
+	var until_ms := Time.get_ticks_msec() + 22_000
+	while Time.get_ticks_msec() < until_ms:
+		OS.delay_msec(_frame_ms)
+		await tick()
+	get_tree().paused = false
+	await wait(1.0)
+	var time_s := guest.match_node.state[GriplineSlots.STATE_OUTPUT_TIME_S]
+	check(reasons.is_empty() and guest.own_car() and time_s > 10.0, "it plays on", [reasons, time_s])
+
+
 func _join(room: String) -> void:
 	var is_listed := func() -> bool: return row(scene.rooms, "Join " + room) != null
 	if not is_listed.call():

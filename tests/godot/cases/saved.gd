@@ -56,6 +56,7 @@ func test_a_hosted_car_goes_on_alike_from_a_checkpoint_and_a_save() -> void:
 	check(sims[0].restore(checkpoint) == OK and sims[1].load_save(text) == OK, "both load")
 	for sim: PhysicsSim in sims:
 		check(sim.get_hash() != car.sim.get_hash(), "the car has moved on")
+		sim.set_ground_of(car.sim)
 		for inputs: PackedFloat32Array in steps:
 			sim.step(inputs, 1.0 / USUAL_RATE_HZ)
 		check(sim.get_hash() == car.sim.get_hash(), "the same steps give the same hash")

@@ -11,11 +11,12 @@ const PLAYERS: Dictionary[String, GDScript] = {
 	"Rally": preload("rally.gd"),
 	"Football": preload("football_demo.gd"),
 	"Time attack": preload("attack_demo.gd"),
+	"Hosted race": preload("hosted_demo.gd"),
 	"Online": preload("online.gd"),
 }
 
 
-## Free drive alone is on Godot's physics, and cases/demo.gd drives that under each engine.
+## Other cases drive the modes that are on Godot's physics under each engine.
 static func needs_each_engine() -> bool:
 	return false
 

@@ -5,6 +5,9 @@ extends SceneTree
 ## the rigid body, the rays and the four wheel nodes.
 
 const CARS := 100
+## The hills are a mesh of triangles of this size, which reaches this far from the origin.
+const CELL_M := 2.0
+const REACH_M := 560.0
 const SPEED_MPS := 14.0
 const CIRCLE_M := 40.0
 const WARM_UP_S := 6.0
@@ -19,7 +22,7 @@ var _world := Node3D.new()
 func _initialize() -> void:
 	Engine.physics_ticks_per_second = int(OS.get_cmdline_user_args()[0])
 	root.add_child(_world)
-	_add_box(StaticBody3D.new(), Vector3(3000, 2, 3000), _world).position.y = -1.0
+	_add_hills()
 	await physics_frame
 	var fleets: Array[Node3D] = [
 		Node3D.new(),
@@ -83,8 +86,8 @@ func _fleet(make: Callable) -> Node3D:
 	var fleet := Node3D.new()
 	for index: int in CARS:
 		var car: RigidBody3D = make.call()
-		car.position = Vector3(index % 10 - 5, 0, floorf(index / 10.0) - 5) * 3.0 * CIRCLE_M
-		car.position.y = 0.6
+		car.position = Vector3(index % 10 - 4.5, 0, floorf(index / 10.0) - 4.5) * 2.5 * CIRCLE_M
+		car.position = _on_hills(car.position.x, car.position.z) + Vector3.UP * 0.8
 		car.linear_velocity = -car.basis.z * SPEED_MPS * (1 if car is GriplineCar3D else -1)
 		fleet.add_child(car)
 	return fleet
@@ -102,7 +105,10 @@ func _car(shape: int) -> RigidBody3D:
 
 
 func _vehicle() -> RigidBody3D:
-	var car: VehicleBody3D = _add_box(VehicleBody3D.new(), Vector3(1.8, 0.6, 4.4), null)
+	var car := VehicleBody3D.new()
+	var box := BoxShape3D.new()
+	box.size = Vector3(1.8, 0.6, 4.4)
+	_add_shape(car, box)
 	car.mass = 1400.0
 	car.linear_damp_mode = RigidBody3D.DAMP_MODE_REPLACE
 	for corner: Vector2 in [Vector2(1, 1), Vector2(-1, 1), Vector2(1, -1), Vector2(-1, -1)]:
@@ -118,11 +124,24 @@ func _vehicle() -> RigidBody3D:
 	return car
 
 
-func _add_box(body: PhysicsBody3D, size: Vector3, parent: Node) -> PhysicsBody3D:
+func _add_hills() -> void:
+	var faces := PackedVector3Array()
+	for x: int in range(-REACH_M, REACH_M, CELL_M):
+		for z: int in range(-REACH_M, REACH_M, CELL_M):
+			for corner: int in [0, 1, 2, 2, 1, 3]:
+				faces.append(_on_hills(x + CELL_M * (corner & 1), z + CELL_M * (corner >> 1)))
+	var mesh := ConcavePolygonShape3D.new()
+	mesh.set_faces(faces)
+	var hills := StaticBody3D.new()
+	_add_shape(hills, mesh)
+	_world.add_child(hills)
+
+
+static func _on_hills(x: float, z: float) -> Vector3:
+	return Vector3(x, 1.5 * sin(x / 20.0) * cos(z / 25.0), z)
+
+
+func _add_shape(body: PhysicsBody3D, shape: Shape3D) -> void:
 	var collider := CollisionShape3D.new()
-	collider.shape = BoxShape3D.new()
-	collider.shape.size = size
+	collider.shape = shape
 	body.add_child(collider)
-	if parent:
-		parent.add_child(body)
-	return body

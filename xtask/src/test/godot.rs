@@ -18,8 +18,15 @@ const MAX_FRAMES: &str = "200000";
 /// The same for the editor, which runs in real time.
 const EDITOR_FRAMES: &str = "20000";
 /// The pages whose GDScript the tests run.
-const GUIDES: [&str; 5] =
-    ["godot", "godot-car", "godot-editor", "godot-matches", "from-vehiclebody3d"];
+const GUIDES: [&str; 7] = [
+    "godot",
+    "godot-car",
+    "godot-editor",
+    "godot-matches",
+    "from-vehiclebody3d",
+    "models",
+    "hosted-races",
+];
 const RELEASED: &str = "tests/released/godot.txt";
 /// Faster than real time on a busy machine, Jolt outruns its worker threads and waits for them.
 const JOLT_WAITS: &str = "WARNING: Jolt Physics job system exceeded the maximum number of jobs";
@@ -67,7 +74,9 @@ fn in_the_editor(archive: &Path) -> Result<()> {
     for file in godot::sources(&from)? {
         godot::copy(&from.join(&file), &project.join(&file))?;
     }
-    godot::copy(&root().join("tests/fixtures/made_up.tir"), &project.join("made_up.tir"))?;
+    for file in ["made_up.tir", "van.gltf"] {
+        godot::copy(&root().join("tests/fixtures").join(file), &project.join(file))?;
+    }
     let log = clean_log(
         godot::command(&project)?
             .env("XDG_CONFIG_HOME", folder.join("settings"))

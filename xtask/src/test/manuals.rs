@@ -34,7 +34,11 @@ fn the_c_manual_quotes_the_examples() {
 
 #[test]
 fn the_csharp_manual_quotes_a_test() {
-    assert_quotes("docs/guides/csharp.md", "csharp", &["tests/csharp/ManualTests.cs"]);
+    assert_quotes(
+        "docs/guides/csharp.md",
+        "csharp",
+        &["tests/csharp/ManualTests.cs", "tests/csharp/HostingTests.cs"],
+    );
 }
 
 #[test]

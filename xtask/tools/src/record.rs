@@ -2,6 +2,7 @@
 //!
 //! `drive.f32` holds, for each tick, `dt` and then the 54 inputs, as little-endian floats.
 //! `drive.hash` is the [`OutputHash`] of every output of every tick, for the `rally` car.
+//! `ground.f32` and `ground.hash` are the same for a drive on shared ground, whose pieces are the lines of `ground.jsonl`.
 //! `match.hash` is the hash of `match-v1.json` after 4,800 ticks, with seat 0 at full throttle and a
 //! steer of 0.1 throughout. Each other mode has the same pair of files, and so have three matches under solid contact:
 //! `hills`, `ramps` and `mesh`.
@@ -11,7 +12,7 @@
 use anyhow::{Result, ensure};
 use gripline::contract::{pose_output, record_kind, surface};
 use gripline::math::{Random, Vec3};
-use gripline::{Controls, Match, OutputHash, PhysicsSim, Rig};
+use gripline::{Controls, GroundFilter, Match, OutputHash, PhysicsSim, Rig, SharedGround};
 use serde_json::{Value, json};
 
 use crate::root;
@@ -39,6 +40,7 @@ pub fn run() -> Result<()> {
     std::fs::write(fixtures.join("drive.f32"), bytes)?;
     std::fs::write(fixtures.join("drive.hash"), format!("{hash}\n"))?;
 
+    record_on_shared_ground(&fixtures)?;
     for (name, venue) in [
         ("rally", json!({ "stage": { "seed": 1, "length_m": 500 } })),
         ("attack", json!("velodrome")),
@@ -77,6 +79,23 @@ pub fn run() -> Result<()> {
         *golden = seen.to_string().into();
     }
     Ok(std::fs::write(fixtures.join("revisions.json"), format!("{revisions:#}\n"))?)
+}
+
+fn record_on_shared_ground(fixtures: &std::path::Path) -> Result<()> {
+    let (ground, mut rig) = (SharedGround::new(), Rig::new(PhysicsSim::new("rally")?));
+    for piece in std::fs::read_to_string(fixtures.join("ground.jsonl"))?.lines() {
+        ground.add_json(piece, &[], &[], &[])?;
+    }
+    rig.sim.set_ground(Some(&ground), &GroundFilter::default());
+    rig.dt = 1.0 / 60.0;
+    let (mut bytes, mut hash) = (Vec::new(), OutputHash::default());
+    for _ in 0..TICKS {
+        rig.step(&Controls { throttle: 0.4, ..Controls::default() })?;
+        bytes.extend([rig.dt].iter().chain(rig.inputs()).flat_map(|value| value.to_le_bytes()));
+        hash.add(rig.outputs());
+    }
+    std::fs::write(fixtures.join("ground.f32"), bytes)?;
+    Ok(std::fs::write(fixtures.join("ground.hash"), format!("{hash}\n"))?)
 }
 
 /// A launch, a bend, a jump, a handbrake turn and a stop, over changing ground.

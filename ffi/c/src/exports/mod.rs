@@ -3,8 +3,11 @@
 pub mod client;
 pub mod damage;
 pub mod driver;
+pub mod fit;
 pub mod game;
 pub mod ghost;
+pub mod ground;
+pub mod hosting;
 pub mod library;
 pub mod many;
 pub mod ray;

@@ -56,6 +56,8 @@ namespace Gripline
         internal static extern Status gripline_driver_tune(ulong driver, byte* settings);
         [DllImport(__DllName, EntryPoint = "gripline_driver_state", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_driver_state(ulong driver, float* outputs, nuint output_count);
+        [DllImport(__DllName, EntryPoint = "gripline_fit", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_fit(byte* names, uint* point_counts, nuint part_count, float* points, nuint float_count, byte* options, byte* json, nuint capacity, nuint* needed);
         [DllImport(__DllName, EntryPoint = "gripline_match_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_match_new(byte* setup, ulong* match);
         [DllImport(__DllName, EntryPoint = "gripline_match_new_on_mesh", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -116,6 +118,26 @@ namespace Gripline
         internal static extern Status gripline_recorder_ghost(ulong recorder, ulong* ghost);
         [DllImport(__DllName, EntryPoint = "gripline_recorder_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_recorder_free(ulong recorder);
+        [DllImport(__DllName, EntryPoint = "gripline_ground_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_ground_new(ulong* ground);
+        [DllImport(__DllName, EntryPoint = "gripline_ground_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_ground_free(ulong ground);
+        [DllImport(__DllName, EntryPoint = "gripline_ground_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_ground_add(ulong ground, byte* description, float* values, nuint value_count, uint* triangles, nuint index_count, byte* materials, nuint material_count, uint* piece);
+        [DllImport(__DllName, EntryPoint = "gripline_ground_place", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_ground_place(ulong ground, uint piece, float* placement, nuint count);
+        [DllImport(__DllName, EntryPoint = "gripline_ground_remove", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_ground_remove(ulong ground, uint piece);
+        [DllImport(__DllName, EntryPoint = "gripline_sim_set_ground", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_sim_set_ground(ulong sim, ulong ground, uint wheel_layers, uint hull_layers, uint* ignored, nuint ignored_count);
+        [DllImport(__DllName, EntryPoint = "gripline_sim_push_on_ground", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_sim_push_on_ground(ulong sim, uint wheel, float mass_kg, float* push, nuint count);
+        [DllImport(__DllName, EntryPoint = "gripline_sim_surface_of", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_sim_surface_of(ulong sim, byte* material, int* surface);
+        [DllImport(__DllName, EntryPoint = "gripline_sim_merge_touches", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_sim_merge_touches(ulong sim, float* touches, nuint touch_count, float dt, float* inputs, nuint input_count);
+        [DllImport(__DllName, EntryPoint = "gripline_match_host", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_match_host(ulong match, ulong* sims, nuint count, float* inputs, nuint input_stride, double dt, ulong* placed);
         [DllImport(__DllName, EntryPoint = "gripline_abi_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint gripline_abi_version();
         [DllImport(__DllName, EntryPoint = "gripline_last_error", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

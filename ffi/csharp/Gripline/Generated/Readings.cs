@@ -142,7 +142,7 @@ namespace Gripline
         public float BrakeTorqueNm => record.Number(Slots.WheelOutput.BrakeTorqueNm);
         /// <summary>How hard the tyre slides, 0 to 1, for sound and marks.</summary>
         public float Skid => record.Number(Slots.WheelOutput.Skid);
-        /// <summary>The id of the surface under the wheel.</summary>
+        /// <summary>The id of the surface under the wheel. In the air it may be the last one.</summary>
         public int Surface => record.Whole(Slots.WheelOutput.Surface);
         /// <summary>The temperature of the third of the tread nearest the car's middle, degrees Celsius.</summary>
         public float InnerC => record.Number(Slots.WheelOutput.InnerC);
@@ -168,6 +168,8 @@ namespace Gripline
         public float HeatingW => record.Number(Slots.WheelOutput.HeatingW);
         /// <summary>The heat that leaves to the air and the road.</summary>
         public float CoolingW => record.Number(Slots.WheelOutput.CoolingW);
+        /// <summary>On shared ground, the host's number for the body under the wheel. Otherwise 0.</summary>
+        public float GroundBody => record.Number(Slots.WheelOutput.GroundBody);
     }
 
     /// <summary>One thing that happened in the tick.</summary>

@@ -15,6 +15,8 @@ namespace Gripline
         public const int EventCapacity = 8;
         /// <summary>How many contact records the inputs may hold.</summary>
         public const int ContactCapacity = 16;
+        /// <summary>How many touch records can be merged at once.</summary>
+        public const int TouchCapacity = 128;
         /// <summary>How many nodes a car's dent lattice has.</summary>
         public const int DentNodes = 135;
 
@@ -128,6 +130,123 @@ namespace Gripline
             public const int SlidingMps = 10;
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 16;
+        }
+
+        /// <summary>One point at which an engine found the car's body touching another, at the start of its last tick. All is in world axes.</summary>
+        public static class TouchInput
+        {
+            /// <summary>The point, m.</summary>
+            public const int PositionX = 0;
+            /// <summary>The point, m.</summary>
+            public const int PositionY = 1;
+            /// <summary>The point, m.</summary>
+            public const int PositionZ = 2;
+            /// <summary>Into the car.</summary>
+            public const int NormalX = 3;
+            /// <summary>Into the car.</summary>
+            public const int NormalY = 4;
+            /// <summary>Into the car.</summary>
+            public const int NormalZ = 5;
+            /// <summary>The other body's at the point, less the car's, before the engine's solver ran, m/s.</summary>
+            public const int VelocityX = 6;
+            /// <summary>The same.</summary>
+            public const int VelocityY = 7;
+            /// <summary>The same.</summary>
+            public const int VelocityZ = 8;
+            /// <summary>Any whole number up to 16,777,216 that tells the other body from the rest.</summary>
+            public const int OtherId = 9;
+            /// <summary>The pair's restitution, 0 to 1.</summary>
+            public const int Bounce = 10;
+            /// <summary>One over the other body's mass. This and the rest are 0 if it cannot move.</summary>
+            public const int OtherInverseMass = 11;
+            /// <summary>Its centre of mass, m.</summary>
+            public const int OtherCentreX = 12;
+            /// <summary>Its centre of mass, m.</summary>
+            public const int OtherCentreY = 13;
+            /// <summary>Its centre of mass, m.</summary>
+            public const int OtherCentreZ = 14;
+            /// <summary>The inverse of its inertia tensor.</summary>
+            public const int OtherInverseInertiaXx = 15;
+            /// <summary>The same.</summary>
+            public const int OtherInverseInertiaYy = 16;
+            /// <summary>The same.</summary>
+            public const int OtherInverseInertiaZz = 17;
+            /// <summary>The same.</summary>
+            public const int OtherInverseInertiaXy = 18;
+            /// <summary>The same.</summary>
+            public const int OtherInverseInertiaXz = 19;
+            /// <summary>The same.</summary>
+            public const int OtherInverseInertiaYz = 20;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 24;
+        }
+
+        /// <summary>Where a piece of shared ground is as a tick begins, and how it moves. All is in world axes.</summary>
+        public static class PlacementInput
+        {
+            /// <summary>Its shape's origin, m.</summary>
+            public const int PositionX = 0;
+            /// <summary>Its shape's origin, m.</summary>
+            public const int PositionY = 1;
+            /// <summary>Its shape's origin, m.</summary>
+            public const int PositionZ = 2;
+            /// <summary>Its shape's X axis, whose length scales it.</summary>
+            public const int RightX = 3;
+            /// <summary>Its shape's X axis, whose length scales it.</summary>
+            public const int RightY = 4;
+            /// <summary>Its shape's X axis, whose length scales it.</summary>
+            public const int RightZ = 5;
+            /// <summary>Its Y axis.</summary>
+            public const int UpX = 6;
+            /// <summary>Its Y axis.</summary>
+            public const int UpY = 7;
+            /// <summary>Its Y axis.</summary>
+            public const int UpZ = 8;
+            /// <summary>Its Z axis.</summary>
+            public const int BackX = 9;
+            /// <summary>Its Z axis.</summary>
+            public const int BackY = 10;
+            /// <summary>Its Z axis.</summary>
+            public const int BackZ = 11;
+            /// <summary>Its body's centre of mass, m.</summary>
+            public const int CentreX = 12;
+            /// <summary>Its body's centre of mass, m.</summary>
+            public const int CentreY = 13;
+            /// <summary>Its body's centre of mass, m.</summary>
+            public const int CentreZ = 14;
+            /// <summary>Of that point, m/s.</summary>
+            public const int VelocityX = 15;
+            /// <summary>Of that point, m/s.</summary>
+            public const int VelocityY = 16;
+            /// <summary>Of that point, m/s.</summary>
+            public const int VelocityZ = 17;
+            /// <summary>In rad/s.</summary>
+            public const int AngularVelocityX = 18;
+            /// <summary>In rad/s.</summary>
+            public const int AngularVelocityY = 19;
+            /// <summary>In rad/s.</summary>
+            public const int AngularVelocityZ = 20;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 24;
+        }
+
+        /// <summary>What a wheel does to the body under it.</summary>
+        public static class PushOutput
+        {
+            /// <summary>To hold over the tick, in world axes, N.</summary>
+            public const int ForceX = 0;
+            /// <summary>To hold over the tick, in world axes, N.</summary>
+            public const int ForceY = 1;
+            /// <summary>To hold over the tick, in world axes, N.</summary>
+            public const int ForceZ = 2;
+            /// <summary>Where it acts, in the world, m.</summary>
+            public const int PositionX = 3;
+            /// <summary>Where it acts, in the world, m.</summary>
+            public const int PositionY = 4;
+            /// <summary>Where it acts, in the world, m.</summary>
+            public const int PositionZ = 5;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 6;
         }
 
         /// <summary>The outputs begin with this record. Eight `event_output` records follow it, then the wheels.</summary>
@@ -297,7 +416,7 @@ namespace Gripline
             public const int BrakeTorqueNm = 17;
             /// <summary>How hard the tyre slides, 0 to 1, for sound and marks.</summary>
             public const int Skid = 18;
-            /// <summary>The id of the surface under the wheel.</summary>
+            /// <summary>The id of the surface under the wheel. In the air it may be the last one.</summary>
             public const int Surface = 19;
             /// <summary>The temperature of the third of the tread nearest the car's middle, degrees Celsius.</summary>
             public const int InnerC = 20;
@@ -323,6 +442,8 @@ namespace Gripline
             public const int HeatingW = 30;
             /// <summary>The heat that leaves to the air and the road.</summary>
             public const int CoolingW = 31;
+            /// <summary>On shared ground, the host's number for the body under the wheel. Otherwise 0.</summary>
+            public const int GroundBody = 32;
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 40;
         }

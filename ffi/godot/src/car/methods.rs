@@ -4,8 +4,10 @@ use godot::prelude::*;
 use gripline::contract::{input, wheel_output, wheel_output_index};
 use gripline_c::{guard, sims};
 
-use super::{GriplineCar3D, surfaces, wheels};
+use super::{GriplineCar3D, wheels};
+use crate::ground::Label;
 use crate::json;
+use crate::senses::resolve;
 use crate::status::invalid;
 
 #[godot_api(secondary)]
@@ -75,23 +77,36 @@ impl GriplineCar3D {
     fn surface_of(&mut self, collider: Variant) -> u8 {
         // Only a Variant is checked for having been freed.
         let collider = collider.try_to::<Gd<Object>>().ok();
-        let name = collider.as_ref().and_then(surfaces::surface_name);
-        let id =
-            self.rays.grounds.surfaces.id_named(name.as_deref(), || collider.clone(), self.handle);
+        let label = collider.as_ref().and_then(Label::above);
+        let name = if let Some(Label::Surface(name)) = &label { Some(name.as_str()) } else { None };
+        let id = self.senses.surfaces.id_named(name, || collider.clone(), self.handle);
         self.report_surfaces();
         id
     }
 
-    /// The object that an impact, a scrape or a wreck names by its number, or null if that is gone.
+    /// The id of the surface that a wheel would find where a ray hit the ground. `hit` is what `intersect_ray` gave.
+    #[func]
+    fn surface_at(&mut self, hit: AnyDictionary) -> u8 {
+        let body = self.direct_state();
+        let mut question = body.and_then(|it| self.senses.question_at(&it, &hit));
+        let lent = self.base_mut();
+        resolve(question.as_mut_slice());
+        drop(lent);
+        let id = question.map_or(0, |(_, _, body, label)| self.senses.surface_id(&label, body));
+        self.report_surfaces();
+        id
+    }
+
+    /// The object that an impact, a scrape, a wreck or a wheel's `GROUND_BODY` names by its number, or null if that is gone.
     #[func]
     fn collider_of(&self, number: i64) -> Option<Gd<Object>> {
-        self.contacts.collider(number)
+        self.senses.collider(number)
     }
 
     /// How many rays the wheels have cast, for profiling.
     #[func]
     fn get_ray_count(&self) -> i64 {
-        self.rays.count
+        self.senses.ray_count
     }
 }
 

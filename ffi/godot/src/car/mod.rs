@@ -1,15 +1,10 @@
 //! The car node. Its doc comments are also its page in Godot's help.
 
-mod body_motion;
-mod contacts;
-mod fit;
-mod grounds;
-mod hull;
+mod body;
+pub mod hosting;
 mod methods;
-mod rays;
-mod surfaces;
+mod model;
 mod tick;
-mod trail;
 mod warnings;
 mod wheels;
 
@@ -18,20 +13,22 @@ use std::cell::OnceCell;
 use godot::classes::notify::Node3DNotification;
 use godot::classes::rigid_body_3d::CenterOfMassMode;
 use godot::classes::{Engine, IRigidBody3D, RigidBody3D};
+use godot::init::is_main_thread;
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
+use gripline::Design;
+use gripline::contract::input;
 use gripline_c::{Failure, guard, sims};
 
-use self::contacts::Contacts;
-use self::fit::Footprint;
-use self::rays::Rays;
+use self::body::Footprint;
 use self::tick::Server;
 use self::wheels::Wheels;
 use crate::files;
 use crate::physics_sim::{FIRST_CAR, PhysicsSim};
+use crate::senses::{POINTS, Senses};
 
 /// Every car is in this group.
-const GROUP: &str = "gripline_cars";
+pub const GROUP: &str = "gripline_cars";
 
 /// How a wheel finds the ground.
 #[derive(Clone, Copy, Debug, Default, PartialEq, GodotConvert, Var, Export)]
@@ -64,9 +61,15 @@ pub struct GriplineCar3D {
     /// A round wheel climbs kerbs and bridges gaps. A ray sees only what is straight under the hub.
     #[export]
     wheel_shape: WheelShape,
-    /// Children to pose as wheels: front left, front right, then each axle behind. Each axle is on X.
+    /// Nodes under the car to pose as wheels: front left, front right, then each axle behind. A child's axle is its X.
+    /// One inside a turned or scaled model keeps the turn that it has there.
     #[export]
-    wheel_nodes: Array<Gd<Node3D>>,
+    wheel_nodes: Array<Option<Gd<Node3D>>>,
+    /// Where each of `wheel_nodes` lies from its hub, as `fit_to_model` found. It counts only while it has one for each,
+    /// and then any further nodes go round the wheels again.
+    #[export(storage)]
+    #[var(set = set_wheel_rests)]
+    wheel_rests: Array<Transform3D>,
 
     /// From 0 to 1. In reverse, an automatic swaps it with `brake`.
     #[export_group(name = "Controls")]
@@ -119,8 +122,12 @@ pub struct GriplineCar3D {
     damage_script: OnceCell<Option<Gd<RefCounted>>>,
     has_debris: bool,
     server: Option<Server>,
-    rays: Rays,
-    contacts: Contacts,
+    senses: Senses,
+    /// The car that the body was last fitted to.
+    design: Option<Design>,
+    /// The controls that a hosted race has given for the next step.
+    directed: [Option<f32>; input::SLIPSTREAM + 1],
+    rests: Vec<Transform3D>,
     posed: Wheels,
     footprint: Footprint,
     hull: Option<InstanceId>,
@@ -128,6 +135,8 @@ pub struct GriplineCar3D {
     last_refusal: String,
     /// Why `car` or `spec` is not the car that drives.
     fault: String,
+    /// What is valid in the car, but is unlikely to be meant.
+    cautions: Vec<String>,
     base: Base<RigidBody3D>,
 }
 
@@ -137,7 +146,9 @@ impl IRigidBody3D for GriplineCar3D {
         let mut body = base.to_init_gd();
         // In any other mode, Godot refuses a `center_of_mass`.
         body.set_center_of_mass_mode(CenterOfMassMode::CUSTOM);
-        body.set_max_contacts_reported(contacts::POINTS);
+        body.set_max_contacts_reported(POINTS);
+        // The car is the size that its data says, under a scaled parent too.
+        body.set_disable_scale(true);
         body.add_to_group(GROUP);
         let sim = PhysicsSim::new_gd();
         let handle = sim.bind().handle();
@@ -147,6 +158,7 @@ impl IRigidBody3D for GriplineCar3D {
             ground_mask: 1,
             wheel_shape: WheelShape::default(),
             wheel_nodes: Array::new(),
+            wheel_rests: Array::new(),
             throttle: 0.0,
             brake: 0.0,
             steer: 0.0,
@@ -167,14 +179,17 @@ impl IRigidBody3D for GriplineCar3D {
             damage_script: OnceCell::new(),
             has_debris: false,
             server: None,
-            rays: Rays::new(body.get_rid()),
-            contacts: Contacts::new(body.get_rid()),
+            senses: Senses::new(body.get_rid(), handle),
+            design: None,
+            directed: Default::default(),
+            rests: Vec::new(),
             posed: Wheels::default(),
             footprint: Footprint::default(),
             hull: None,
             has_stepped: false,
             last_refusal: String::new(),
             fault: String::new(),
+            cautions: Vec::new(),
             base,
         }
     }
@@ -182,7 +197,11 @@ impl IRigidBody3D for GriplineCar3D {
     // A script's own `_ready` and `_physics_process` would replace ours, but notifications reach both.
     fn on_notification(&mut self, what: Node3DNotification) {
         match what {
-            Node3DNotification::PHYSICS_PROCESS if !self.is_edited() => self.tick(),
+            // The physics space is not safe to use from a process group's own thread.
+            Node3DNotification::PHYSICS_PROCESS if !is_main_thread() => {
+                _ = self.base_mut().call_deferred("_tick", &[])
+            }
+            Node3DNotification::PHYSICS_PROCESS => self._tick(),
             Node3DNotification::ENTER_TREE if self.inputs.is_empty() => self.fit_body(),
             Node3DNotification::EXIT_WORLD => self.leave_world(),
             Node3DNotification::READY => {
@@ -212,14 +231,17 @@ impl GriplineCar3D {
     /// For `wheel_shape`: one ray under each hub, every tick.
     #[constant]
     const WHEEL_SHAPE_RAY: i64 = WheelShape::Ray as i64;
-    /// For `wheel_shape`: a circle that rolls over the ground's profile.
+    /// For `wheel_shape`: a tyre of its true radius and width.
     #[constant]
     const WHEEL_SHAPE_ROUND: i64 = WheelShape::Round as i64;
 
     /// The car was loaded or changed, and `description` is new.
     #[signal]
     fn car_changed();
-    /// The car was put somewhere by `respawn`.
+    /// The car has been given the wheels of a model, and is about to take its shape.
+    #[signal]
+    fn fitted();
+    /// The car was put somewhere by `respawn`, a save or a race.
     #[signal]
     fn respawned();
     /// Something happened in this tick. It has a `kind`, which is a `GriplineSlots.EVENT_KIND_` code, its
@@ -247,14 +269,21 @@ impl GriplineCar3D {
 
     #[func]
     fn set_spec(&mut self, spec: Option<Gd<Resource>>) {
-        let on_change = self.base().callable("_take_spec");
-        if let Some(mut old) = std::mem::replace(&mut self.spec, spec) {
-            old.disconnect("changed", &on_change);
-        }
-        if let Some(new) = &mut self.spec {
-            new.connect("changed", &on_change);
-        }
+        self.swap_spec(spec);
         self._take_spec();
+    }
+
+    #[func]
+    fn set_wheel_rests(&mut self, rests: Array<Transform3D>) {
+        (self.rests, self.wheel_rests) = (rests.iter_shared().collect(), rests);
+        self.posed.forget();
+    }
+
+    #[func]
+    fn _tick(&mut self) {
+        if !self.is_edited() {
+            self.tick();
+        }
     }
 
     #[func]
@@ -316,7 +345,7 @@ impl GriplineCar3D {
     }
 
     fn report_surfaces(&mut self) {
-        while let Some(message) = self.rays.grounds.surfaces.unknown.pop() {
+        while let Some(message) = self.senses.surfaces.unknown.pop() {
             self.report(&message);
         }
     }
@@ -326,10 +355,14 @@ fn is_in_editor() -> bool {
     Engine::singleton().is_editor_hint()
 }
 
-fn read_vector(slots: &[f32], x: usize) -> Vector3 {
-    Vector3::new(slots[x], slots[x + 1], slots[x + 2])
-}
-
-fn write_vector(slots: &mut [f32], x: usize, vector: Vector3) {
-    slots[x..x + 3].copy_from_slice(&vector.to_array());
+impl GriplineCar3D {
+    fn swap_spec(&mut self, spec: Option<Gd<Resource>>) {
+        let on_change = self.base().callable("_take_spec");
+        if let Some(mut old) = std::mem::replace(&mut self.spec, spec) {
+            old.disconnect("changed", &on_change);
+        }
+        if let Some(new) = &mut self.spec {
+            new.connect("changed", &on_change);
+        }
+    }
 }

@@ -2,39 +2,27 @@
 
 use godot::classes::physics_server_3d::BodyParameter;
 use godot::classes::rigid_body_3d::FreezeMode;
-use godot::classes::{
-    Engine, PhysicsDirectBodyState3D, PhysicsDirectSpaceState3D, PhysicsServer3D,
-};
+use godot::classes::{Engine, PhysicsDirectBodyState3D, PhysicsServer3D};
 use godot::prelude::*;
-use gripline::contract::{event_output_index, input, output};
+use gripline::contract::{event_output_index, extra_input, input, output};
 use gripline_c::{Failure, Status, guard, sims};
 
-use super::{GriplineCar3D, read_vector, write_vector};
+use super::{GriplineCar3D, WheelShape};
+use crate::senses::{Chassis, Manner, read_vector, resolve};
 
-/// Jolt does not turn a body by less than this in a tick, though it keeps the angular velocity.
-const LEAST_TURN_RAD: f32 = 1e-6;
 const TICK_ADVICE: &str = "A tick lasts Engine.time_scale / Engine.physics_ticks_per_second";
 
 /// What stays the same while the car is in one world.
 pub struct Server {
+    node: Gd<Node3D>,
     body: Gd<PhysicsDirectBodyState3D>,
-    space: Gd<PhysicsDirectSpaceState3D>,
+
     engine: Gd<Engine>,
     stepped: StringName,
     /// The physics frame in which the body was last given the car's force.
     pushed_in: Option<u64>,
     was_frozen: bool,
     is_weightless: bool,
-}
-
-/// The body at the start of a tick.
-pub struct Chassis {
-    /// Its origin is the centre of mass.
-    pub pose: Transform3D,
-    pub velocity: Vector3,
-    pub spin: Vector3,
-    /// In the node's own axes.
-    centre_of_mass: Vector3,
 }
 
 impl GriplineCar3D {
@@ -47,22 +35,40 @@ impl GriplineCar3D {
                 body.get_freeze_mode(),
             )
         };
-        let dt = delta as f32;
+        let (dt, directed) = (delta as f32, std::mem::take(&mut self.directed));
+        // A script may have changed the car through `sim`.
+        if self
+            .with_sim(|sim| Ok(self.design.as_ref().is_some_and(|it| !sim.has_design(it))))
+            .unwrap_or(false)
+        {
+            self.fit_body();
+        }
         self.set_weightless(dt == 0.0);
         self.keep_place_for_freezing(is_frozen, freeze_mode);
         let chassis = if is_frozen || dt == 0.0 { None } else { self.read_motion(dt) };
         let Some(chassis) = chassis else {
-            self.rays.forget();
+            self.senses.rest();
             let _ = guard(|| sims::with(self.handle, gripline::PhysicsSim::resync));
             return;
         };
         self.settle(chassis.centre_of_mass, dt);
-        self.write_controls();
+        let controls = self.controls().into_iter().zip(directed);
+        self.inputs
+            .iter_mut()
+            .zip(controls)
+            .for_each(|(slot, (own, directed))| *slot = directed.unwrap_or(own));
         let stepped = self.step(&chassis, dt);
         self.report_surfaces();
         if self.accept(stepped).is_some() {
             self.has_stepped = true;
-            self.posed.pose(&self.wheel_nodes, self.outputs.as_slice(), chassis.centre_of_mass);
+            if let Some(Server { node, .. }) = &self.server {
+                self.posed.pose(
+                    node,
+                    (&self.wheel_nodes, &self.rests),
+                    self.outputs.as_slice(),
+                    chassis.centre_of_mass,
+                );
+            }
             self.announce(delta);
         }
     }
@@ -111,11 +117,16 @@ impl GriplineCar3D {
     pub(super) fn leave_world(&mut self) {
         self.set_weightless(false);
         self.server = None;
-        self.rays.forget();
-        self.contacts.forget();
+        self.senses.leave_world();
     }
 
-    /// The node's own properties lag the server's after an impulse or a move.
+    pub(super) fn direct_state(&mut self) -> Option<Gd<PhysicsDirectBodyState3D>> {
+        if self.server.is_none() {
+            self.server = self.find_server();
+        }
+        self.server.as_ref().map(|it| it.body.clone())
+    }
+
     pub(super) fn read_motion(&mut self, dt: f32) -> Option<Chassis> {
         if self.server.is_none() {
             self.server = self.find_server();
@@ -126,26 +137,16 @@ impl GriplineCar3D {
             node.force_update_transform();
             node.get_center_of_mass()
         };
-        let body = &self.server.as_ref()?.body;
-        let pose = body.get_transform().translated_local(centre_of_mass);
-        let (velocity, spin) = (body.get_linear_velocity(), body.get_angular_velocity());
-        // Told of a spin that never happens, a parked car would creep to keep its tyres still.
-        let spin = if spin.length() * dt > LEAST_TURN_RAD { spin } else { Vector3::ZERO };
-        let inputs = &mut self.inputs;
-        write_vector(inputs, input::POSITION_X, pose.origin);
-        inputs[input::ORIENTATION_X..=input::ORIENTATION_W].copy_from_slice(&turn(pose.basis));
-        write_vector(inputs, input::VELOCITY_X, velocity);
-        write_vector(inputs, input::ANGULAR_VELOCITY_X, spin);
-        Some(Chassis { pose, velocity, spin, centre_of_mass })
+        let chassis = Chassis::read(&self.server.as_ref()?.body, centre_of_mass, dt);
+        chassis.write(&mut self.inputs);
+        Some(chassis)
     }
 
     fn find_server(&self) -> Option<Server> {
         let rid = self.base().is_inside_tree().then(|| self.base().get_rid())?;
-        let body = PhysicsServer3D::singleton().body_get_direct_state(rid)?;
-        let space = body.clone().get_space_state()?;
         Some(Server {
-            body,
-            space,
+            node: self.to_gd().upcast(),
+            body: PhysicsServer3D::singleton().body_get_direct_state(rid)?,
             engine: Engine::singleton(),
             stepped: "stepped".into(),
             pushed_in: None,
@@ -154,44 +155,56 @@ impl GriplineCar3D {
         })
     }
 
-    fn write_controls(&mut self) {
-        for (slot, value) in [
-            (input::THROTTLE, self.throttle),
-            (input::BRAKE, self.brake),
-            (input::STEER, self.steer),
-            (input::HANDBRAKE, self.handbrake),
-            (input::CLUTCH, self.clutch),
-            (input::SHIFT, self.shift as f64),
-            (input::GEAR_LEVER, self.gear_lever as f64),
-            (input::BOOST, self.boost),
-            (input::SLIPSTREAM, self.slipstream),
-        ] {
-            self.inputs[slot] = value as f32;
+    /// In the order of their slots.
+    pub(super) fn controls(&self) -> [f32; input::SLIPSTREAM + 1] {
+        let Self { throttle, brake, steer, handbrake, clutch, boost, slipstream, .. } = *self;
+        let (shift, gear_lever) = (self.shift as f64, self.gear_lever as f64);
+        [throttle, brake, steer, handbrake, clutch, shift, gear_lever, boost, slipstream]
+            .map(|it| it as f32)
+    }
+
+    /// Finds the ground, and gives the physics frame.
+    fn look(&mut self, chassis: &Chassis, dt: f32) -> Option<u64> {
+        let Server { body, engine, .. } = self.server.as_ref()?;
+        let manner =
+            Manner { layers: self.ground_mask, is_round: self.wheel_shape == WheelShape::Round };
+        let frame = engine.get_physics_frames();
+        self.senses.look(body, chassis, manner, (frame, dt), &mut self.inputs);
+        let mut questions = self.senses.take_questions();
+        if !questions.is_empty() {
+            let _lent = self.base_mut();
+            resolve(&mut questions);
         }
+        self.senses.answer(questions, &mut self.inputs);
+        Some(frame)
     }
 
     fn step(&mut self, chassis: &Chassis, dt: f32) -> Result<(), Failure> {
-        let Some(Server { body, space, engine, pushed_in, .. }) = &mut self.server else {
-            return Ok(());
+        let frame = self.look(chassis, dt);
+        let Some(Server { body, pushed_in, .. }) = &mut self.server else { return Ok(()) };
+        let (inputs, outputs, senses) =
+            (&mut self.inputs, self.outputs.as_mut_slice(), &mut self.senses);
+        let step = |sim: &mut gripline::PhysicsSim| {
+            match senses.touches(body, dt) {
+                [] => inputs
+                    .get_mut(sim.input_count() + extra_input::CONTACT_COUNT)
+                    .into_iter()
+                    .for_each(|it| *it = 0.0),
+                touches => sim.merge_touches(touches, dt, inputs)?,
+            }
+            sim.step(inputs, dt, outputs).map(|()| senses.push_back(sim))
         };
-        let (inputs, outputs) = (&mut self.inputs, self.outputs.as_mut_slice());
-        let frame = engine.get_physics_frames();
-        self.rays.grounds.frame = frame;
-        self.rays.aim(self.wheel_shape, self.ground_mask);
-        self.rays.cast((space, self.handle), chassis, dt, outputs, inputs);
-        self.contacts.write(body, dt, inputs);
-        guard(|| Ok(sims::with(self.handle, |sim| sim.step(inputs, dt, outputs))??)).map_err(
-            |failure| match failure.status() {
+        guard(|| Ok(sims::with(self.handle, step)??)).map_err(|failure| {
+            match failure.status() {
                 Status::InvalidTimeStep => {
                     Failure::new(failure.status(), format!("{failure}. {TICK_ADVICE}"))
                 }
                 _ => failure,
-            },
-        )?;
+            }
+        })?;
         body.apply_central_force_ex().force(read_vector(outputs, output::FORCE_X)).done();
         body.apply_torque(read_vector(outputs, output::TORQUE_X));
-        *pushed_in = Some(frame);
-        self.rays.push_back(chassis, inputs, outputs);
+        *pushed_in = frame;
         Ok(())
     }
 
@@ -223,18 +236,4 @@ impl GriplineCar3D {
             self.has_debris = answer.is_ok_and(|it| it.booleanize());
         }
     }
-}
-
-/// A quaternion of any length, from whichever of its parts is the largest. gdext's own panics if a
-/// basis is scaled or not finite, where the model should refuse it.
-fn turn(basis: Basis) -> [f32; 4] {
-    let [x, y, z] = basis.to_cols();
-    let by_part = [
-        [1.0 + x.x - y.y - z.z, x.y + y.x, x.z + z.x, y.z - z.y],
-        [x.y + y.x, 1.0 - x.x + y.y - z.z, y.z + z.y, z.x - x.z],
-        [x.z + z.x, y.z + z.y, 1.0 - x.x - y.y + z.z, x.y - y.x],
-        [y.z - z.y, z.x - x.z, x.y - y.x, 1.0 + x.x + y.y + z.z],
-    ];
-    let best = (0..4).max_by(|&a, &b| by_part[a][a].total_cmp(&by_part[b][b])).unwrap_or(3);
-    by_part[best].map(|part| part * 0.5 / by_part[best][best].sqrt())
 }

@@ -6,6 +6,7 @@ use godot::register::info::{PropertyHint, PropertyInfo, PropertyUsageFlags};
 use gripline::Shelf;
 
 use super::GriplineCar3D;
+use super::wheels::place_under;
 
 /// What the car sets on its body, which is then neither edited nor saved.
 const FITTED: [&str; 7] = [
@@ -55,28 +56,21 @@ impl GriplineCar3D {
         );
         let (given, wheels) =
             (self.wheel_nodes.len(), self.with_sim(|it| Ok(2 * it.spec().axles.len())));
-        let wheels = wheels.unwrap_or(given);
+        let (wheels, is_fitted) = (wheels.unwrap_or(given), self.rests.len() == given);
         warn_if(
-            given != 0 && given != wheels,
+            given != 0 && given != wheels && !(is_fitted && given.is_multiple_of(wheels)),
             format!("Wheel Nodes lists {given}, and this car has {wheels} wheels."),
         );
+        let car = self.to_gd().upcast();
         for (index, node) in self.wheel_nodes.clone().upcast_any_array().iter_shared().enumerate() {
-            let parent = node.try_to::<Gd<Node3D>>().ok().and_then(|node| node.get_parent());
+            let is_spare = is_fitted && index >= wheels && node.is_nil();
+            let place = node.try_to::<Gd<Node>>().ok().and_then(|it| place_under(it, &car));
             warn_if(
-                parent.is_none_or(|parent| !shares_axes(parent, body.instance_id())),
-                format!(
-                    "Wheel node {index} must be under the car, with no moved or turned node between."
-                ),
+                !is_spare && place.is_none(),
+                format!("Wheel node {index} must be under the car."),
             );
         }
+        warnings.extend(self.cautions.iter().cloned());
         warnings
     }
-}
-
-fn shares_axes(node: Gd<Node>, car: InstanceId) -> bool {
-    node.instance_id() == car
-        || node.try_cast::<Node3D>().is_ok_and(|node| {
-            node.get_transform() == Transform3D::IDENTITY
-                && node.get_parent().is_some_and(|parent| shares_axes(parent, car))
-        })
 }

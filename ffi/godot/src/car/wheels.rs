@@ -3,12 +3,17 @@
 use godot::prelude::*;
 use gripline::contract::{FIRST_WHEEL_OUTPUT, wheel_output};
 
-use super::read_vector;
+use crate::senses::read_vector;
 
 /// A node as it was left. To cast it again, or to ask for its scale, costs more than to move it.
 struct Posed {
     /// It may have been freed, unless the list still gives its id.
     node: Gd<Node3D>,
+    /// Whether its parent has the car's own axes.
+    is_direct: bool,
+    /// From its own axes to its wheel's, if it keeps the turn that the artist gave it.
+    rest: Option<Transform3D>,
+    first: Transform3D,
     basis: Option<Basis>,
     scale: Vector3,
 }
@@ -17,28 +22,86 @@ struct Posed {
 pub struct Wheels(Vec<Option<Posed>>);
 
 impl Wheels {
-    pub fn pose(&mut self, nodes: &AnyArray, outputs: &[f32], centre_of_mass: Vector3) {
-        let records = outputs[FIRST_WHEEL_OUTPUT..].chunks_exact(wheel_output::STRIDE);
-        self.0.resize_with(nodes.len().min(records.len()), || None);
-        for (index, (posed, record)) in self.0.iter_mut().zip(records).enumerate() {
-            let listed = nodes.at(index);
-            if posed.as_ref().map(|it| it.node.instance_id_unchecked()) != living_id(&listed) {
-                *posed = listed.try_to().ok().map(|node| Posed {
-                    node,
-                    basis: None,
-                    scale: Vector3::ONE,
-                });
-            }
-            let Some(Posed { node, basis, scale }) = posed else { continue };
-            if *basis != Some(node.get_basis()) {
-                *scale = node.get_scale();
-            }
-            let Transform3D { basis: turn, origin } = wheel_pose(record);
-            let scaled = Basis { rows: turn.rows.map(|row| row * *scale) };
-            node.set_transform(Transform3D::new(scaled, origin + centre_of_mass));
-            *basis = Some(scaled);
+    pub fn forget(&mut self) {
+        self.0.clear();
+    }
+
+    /// Leaves each node as it was before it was first posed.
+    pub fn put_back(&mut self) {
+        for mut posed in self.0.drain(..).flatten().filter(|it| it.node.is_instance_valid()) {
+            posed.node.set_transform(posed.first);
         }
     }
+
+    /// If `rests` has one for each node, those that follow the last wheel's go round the wheels again.
+    pub fn pose(
+        &mut self,
+        car: &Gd<Node3D>,
+        (nodes, rests): (&AnyArray, &[Transform3D]),
+        outputs: &[f32],
+        centre_of_mass: Vector3,
+    ) {
+        let records = outputs[FIRST_WHEEL_OUTPUT..].chunks_exact(wheel_output::STRIDE);
+        let count = nodes.len();
+        let rests = if rests.len() == count { rests } else { &[] };
+        self.0.resize_with(count.min(records.len()).max(rests.len()), || None);
+        let mut car_place = None;
+        for (index, (posed, record)) in self.0.iter_mut().zip(records.cycle()).enumerate() {
+            let listed = nodes.at(index);
+            if posed.as_ref().map(|it| it.node.instance_id_unchecked()) != living_id(&listed) {
+                *posed = listed
+                    .try_to()
+                    .ok()
+                    .map(|node| Posed::new(node, car, rests.get(index).copied()));
+            }
+            let Some(posed) = posed else { continue };
+            let place = posed.on(wheel_pose(record)).translated(centre_of_mass);
+            if posed.is_direct {
+                posed.node.set_transform(place);
+            } else if posed.node.is_inside_tree() {
+                posed.node.set_global_transform(
+                    *car_place.get_or_insert_with(|| car.get_global_transform()) * place,
+                );
+            }
+        }
+    }
+}
+
+impl Posed {
+    fn new(node: Gd<Node3D>, car: &Gd<Node3D>, rest: Option<Transform3D>) -> Self {
+        let holder = node.get_parent().and_then(|it| place_under(it, car));
+        let is_direct = holder.is_none_or(|it| it == Transform3D::IDENTITY);
+        let own = holder
+            .filter(|_| !is_direct)
+            .map(|it| Transform3D::new(it.basis * node.get_basis(), Vector3::ZERO));
+        Self {
+            first: node.get_transform(),
+            node,
+            is_direct,
+            rest: rest.or(own),
+            basis: None,
+            scale: Vector3::ONE,
+        }
+    }
+
+    fn on(&mut self, wheel: Transform3D) -> Transform3D {
+        if let Some(rest) = self.rest {
+            return wheel * rest;
+        } else if self.basis != Some(self.node.get_basis()) {
+            self.scale = self.node.get_scale();
+        }
+        let scaled = Basis { rows: wheel.basis.rows.map(|row| row * self.scale) };
+        Transform3D::new(*self.basis.insert(scaled), wheel.origin)
+    }
+}
+
+/// Where a node is in the axes of one above it, or of itself.
+pub fn place_under(node: Gd<Node>, top: &Gd<Node3D>) -> Option<Transform3D> {
+    if node.instance_id() == top.instance_id() {
+        return Some(Transform3D::IDENTITY);
+    }
+    let node = node.try_cast::<Node3D>().ok()?;
+    Some(place_under(node.get_parent()?, top)? * node.get_transform())
 }
 
 fn living_id(object: &Variant) -> Option<InstanceId> {

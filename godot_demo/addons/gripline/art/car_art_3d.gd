@@ -61,6 +61,7 @@ func _exit_tree() -> void:
 
 
 func _ready() -> void:
+	GriplineThreads.keep_to_main(self)
 	if Engine.is_editor_hint():
 		return
 	_car = get_parent() as Node3D
@@ -163,8 +164,10 @@ func _build_wheels() -> void:
 		_add(node)
 		_wheels.append(node)
 	# The editor would save them with the scene.
-	if not Engine.is_editor_hint():
+	if not Engine.is_editor_hint() and not is_queued_for_deletion():
 		_car.wheel_nodes = _wheels.duplicate()
+		if _car is GriplineCar3D:
+			_car.wheel_rests = [] as Array[Transform3D]
 	for node: Node in old.filter(is_instance_valid):
 		node.queue_free()
 

@@ -6,11 +6,13 @@ const Traffic := preload("traffic.gd")
 const ABOVE_M := 2.0
 const BELOW_M := 5.0
 
+var _car: GriplineCar3D
 var _space: PhysicsDirectSpaceState3D
 var _query := PhysicsRayQueryParameters3D.new()
 
 
 func _init(car: GriplineCar3D) -> void:
+	_car = car
 	_space = car.get_world_3d().direct_space_state
 	_query.collision_mask = car.ground_mask
 	var cars: Array[RID] = []
@@ -19,11 +21,22 @@ func _init(car: GriplineCar3D) -> void:
 	_query.exclude = cars
 
 
-## Its [code]position[/code], [code]normal[/code] and [code]collider[/code]. Where there is none, it
-## is level at the point itself.
+## As [method PhysicsDirectSpaceState3D.intersect_ray] gives it. Where there is none, it has a
+## [code]position[/code] and a [code]normal[/code] that are level at the point itself.
 func near(point: Vector3) -> Dictionary:
 	_query.from = point + Vector3.UP * ABOVE_M
 	_query.to = point + Vector3.DOWN * BELOW_M
-	return _space.intersect_ray(_query).merged(
-		{"position": point, "normal": Vector3.UP, "collider": null}
-	)
+	return _space.intersect_ray(_query).merged({"position": point, "normal": Vector3.UP})
+
+
+## The [code]points[/code], [code]normals[/code] and [code]surfaces[/code] of the ground along it.
+func under(path: Path3D) -> Dictionary:
+	var points := GriplinePaths.points(path)
+	var surfaces := PackedByteArray()
+	var normals := PackedVector3Array()
+	for index: int in points.size():
+		var hit := near(points[index])
+		points[index] = hit.position
+		normals.append(hit.normal)
+		surfaces.append(_car.surface_at(hit))
+	return {"points": points, "normals": normals, "surfaces": surfaces}

@@ -76,6 +76,7 @@ func _notification(what: int) -> void:
 			if not _car:
 				_report("it must be a child of a GriplineCar3D")
 				return
+			GriplineThreads.keep_to_main(self)
 			process_physics_priority = _car.process_physics_priority - 1
 			set_physics_process(true)
 		NOTIFICATION_DISABLED, NOTIFICATION_EXIT_TREE:
@@ -171,23 +172,9 @@ func _let_go() -> void:
 
 
 func _setup() -> Dictionary:
-	var points := GriplinePaths.points(path)
-	var ground := GroundFinder.new(_car)
-	var surfaces := PackedByteArray()
-	var normals := PackedVector3Array()
-	for index: int in points.size():
-		var hit := ground.near(points[index])
-		points[index] = hit.position
-		normals.append(hit.normal)
-		surfaces.append(_car.surface_of(hit.collider))
-	var road := {
-		"points": points,
-		"closed": GriplinePaths.is_closed(path),
-		"width_m": road_width_m,
-		"run_off_m": run_off_m,
-		"surfaces": surfaces,
-		"normals": normals,
-	}
+	var road := GroundFinder.new(_car).under(path).merged(
+		{"closed": GriplinePaths.is_closed(path), "width_m": road_width_m, "run_off_m": run_off_m}
+	)
 	return _settings.merged({"path": road, "personality": _personality(), "seed": random_seed})
 
 

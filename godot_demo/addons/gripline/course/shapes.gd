@@ -1,11 +1,6 @@
 extends Object
 ## Godot's collision shapes as a course takes them: triangles, or a height field.
 
-const Hull := preload("hull.gd")
-
-## A round shape has this many sides, so it is at most 0.5 % of its radius too thin.
-const SIDES := 32
-
 
 ## Those of a [CollisionShape3D] or a [CollisionPolygon3D].
 static func of_node(node: Node3D) -> Array[Shape3D]:
@@ -25,14 +20,11 @@ static func of_node(node: Node3D) -> Array[Shape3D]:
 
 ## As [method Mesh.surface_get_arrays] gives them. It is empty for a shape that is no mesh.
 static func arrays(shape: Shape3D) -> Array:
-	var primitive := _primitive(shape)
-	if primitive:
-		return primitive.get_mesh_arrays()
 	var corners := PackedVector3Array()
 	if shape is ConcavePolygonShape3D:
 		corners = shape.get_faces()
-	elif shape is ConvexPolygonShape3D:
-		corners = Hull.faces(shape.points)
+	elif shape is not HeightMapShape3D and shape is not WorldBoundaryShape3D:
+		corners = GriplineGround.faces_of(shape)
 	var all := []
 	if corners:
 		all.resize(Mesh.ARRAY_MAX)
@@ -45,12 +37,8 @@ static func bounds(shape: Shape3D) -> AABB:
 	if shape is HeightMapShape3D:
 		var half := 0.5 * Vector3(shape.map_width - 1, 0.0, shape.map_depth - 1)
 		points = [Vector3.UP * shape.get_min_height() - half, Vector3.UP * shape.get_max_height() + half]
-	elif shape is ConvexPolygonShape3D:
-		points = shape.points
-	elif shape is ConcavePolygonShape3D:
-		points = shape.get_faces()
-	elif _primitive(shape):
-		return _primitive(shape).get_aabb()
+	elif arrays(shape):
+		points = arrays(shape)[Mesh.ARRAY_VERTEX]
 	var box := AABB(points[0], Vector3.ZERO) if points else AABB(Vector3.INF, Vector3.ZERO)
 	for point: Vector3 in points:
 		box = box.expand(point)
@@ -65,29 +53,3 @@ static func height_field(shape: HeightMapShape3D, place: Transform3D) -> Diction
 		"columns": shape.map_width,
 		"heights_m": Marshalls.raw_to_base64(shape.map_data.to_byte_array()),
 	}
-
-
-static func _primitive(shape: Shape3D) -> PrimitiveMesh:
-	var mesh: PrimitiveMesh
-	if shape is BoxShape3D:
-		mesh = BoxMesh.new()
-		mesh.size = shape.size
-	elif shape is SphereShape3D:
-		mesh = SphereMesh.new()
-		mesh.radius = shape.radius
-		mesh.height = 2.0 * shape.radius
-		mesh.rings = (SIDES >> 1) - 1
-	elif shape is CapsuleShape3D:
-		mesh = CapsuleMesh.new()
-		mesh.height = shape.height
-		mesh.radius = shape.radius
-		mesh.rings = (SIDES >> 2) - 1
-	elif shape is CylinderShape3D:
-		mesh = CylinderMesh.new()
-		mesh.top_radius = shape.radius
-		mesh.bottom_radius = shape.radius
-		mesh.height = shape.height
-		mesh.rings = 0
-	if mesh and mesh is not BoxMesh:
-		mesh.radial_segments = SIDES
-	return mesh

@@ -16,9 +16,10 @@ namespace Gripline.GodotNet
         private string car = DefaultCar;
         private Gripline.CarController? core;
         private BodyHost host = null!;
+        private PhysicsDirectBodyState3D? state;
         private string? lastRefusal;
         private ulong lastFrame;
-        private bool isFreed;
+        private bool isFreed, isWeightless;
 
         // In any other mode, Godot refuses a centre of mass.
         public CarController() => CenterOfMassMode = CenterOfMassModeEnum.Custom;
@@ -78,49 +79,73 @@ namespace Gripline.GodotNet
             ForceUpdateTransform();
             (LinearVelocity, AngularVelocity) = (GlobalTransform.Basis * Vector3.Forward * speedMps, Vector3.Zero);
             ResetPhysicsInterpolation();
-            host.Forget();
+            host.Senses.Forget();
         }
 
-        /// <summary>Each collider's surface is read once. Call this after you change one's metadata or groups.</summary>
-        public void ForgetSurfaces() => host?.Surfaces.Forget();
+        /// <summary>Has a change to a collider's metadata or groups count in the next tick. Otherwise that takes up to 0.05 s.</summary>
+        public void ForgetSurfaces() => host?.Senses.Refresh();
 
         /// <summary>What the car met in an impact or a scrape, or was wrecked by. Null for other events, and if that is gone.</summary>
         public GodotObject? OtherIn(CarEvent happened) =>
-            happened.Kind is EventKind.Impact or EventKind.Scrape or EventKind.Wrecked ? host?.Contacts.Other(happened.Number) : null;
+            happened.Kind is EventKind.Impact or EventKind.Scrape or EventKind.Wrecked ? host?.Senses.Collider(happened.Number) : null;
 
-        /// <summary>It sets the car up here, so that a subclass can have its own _Ready. One that overrides this must call it.</summary>
+        /// <summary>
+        /// It sets the car up and steps it here, so that a subclass can have its own _Ready and _PhysicsProcess. One that
+        /// overrides this must call it.
+        /// </summary>
         public override void _Notification(int what)
         {
-            if (what == NotificationReady)
+            if (what == NotificationPhysicsProcess)
+            {
+                // The physics space is not safe to use from a process group's own thread.
+                if (OS.GetThreadCallerId() == OS.GetMainThreadId()) Step();
+                else Callable.From(Step).CallDeferred();
+            }
+            else if (what == NotificationReady)
             {
                 _ = Core;
                 host.AddChildren();
+                SetPhysicsProcess(true);
+            }
+            else if (what == NotificationExitWorld)
+            {
+                state = null;
+                host?.Senses.Leave();
             }
             else if (what == NotificationPredelete)
             {
+                host?.Senses.Dispose();
                 core?.Dispose();
                 isFreed = true;
             }
         }
 
-        /// <summary>A subclass that overrides this must call it.</summary>
-        public override void _IntegrateForces(PhysicsDirectBodyState3D state)
+        private void Step()
         {
-            if (core == null) return;
-            float dt = (float)state.Step;
-            if (Freeze || dt == 0) return;
+            if (core == null || isFreed || !IsInsideTree()) return;
+            float dt = (float)GetPhysicsProcessDeltaTime();
+            SetWeightless(dt == 0);
+            state ??= PhysicsServer3D.BodyGetDirectState(GetRid());
+            if (Freeze || dt == 0 || state == null) return;
             ulong frame = Engine.GetPhysicsFrames();
-            // Godot does not call a body that is frozen as static, disabled or out of the tree, so only the gap tells of it.
+            // It has been frozen, paused or out of the tree.
             if (frame != lastFrame + 1)
             {
                 core.Sim.Resync();
-                host.Forget();
+                host.Senses.Forget();
             }
             lastFrame = frame;
             if (!Tick(state, dt)) return;
             PoseWheels();
             foreach (CarEvent happened in core.Events) Happened?.Invoke(happened);
             Stepped?.Invoke(dt);
+        }
+
+        /// <summary>While the clock is stopped, Jolt adds up each tick's weight, and spends it all in the next step.</summary>
+        private void SetWeightless(bool value)
+        {
+            if (value != isWeightless) PhysicsServer3D.BodySetParam(GetRid(), PhysicsServer3D.BodyParameter.GravityScale, value ? 0 : GravityScale);
+            isWeightless = value;
         }
 
         private bool Tick(PhysicsDirectBodyState3D state, float dt)
@@ -130,11 +155,10 @@ namespace Gripline.GodotNet
                 Throttle = Throttle, Brake = Brake, Steer = Steer, Handbrake = Handbrake,
                 Clutch = Clutch, Shift = Shift, GearLever = GearLever, Boost = Boost,
             };
-            host.Begin(state, GroundMask);
+            host.Begin(state, GroundMask, dt);
             try
             {
                 Core.Tick(controls, dt);
-                host.PushBack(Wheels, Core.Description);
                 lastRefusal = null;
                 return true;
             }
@@ -165,7 +189,7 @@ namespace Gripline.GodotNet
             Extension.Bind();
             PhysicsSim? sim = Open(car);
             if (sim == null) (sim, car) = (new PhysicsSim(DefaultCar), DefaultCar);
-            return new Gripline.CarController(sim, host = new BodyHost(this, sim.Describe()));
+            return new Gripline.CarController(sim, host = new BodyHost(this, sim, message => GD.PushError($"CarController {Name}: {message}")));
         }
 
         private bool Become(string wanted)

@@ -97,5 +97,9 @@ func _review_debris() -> void:
 
 func _show_wheel(part: int, is_on: bool) -> void:
 	var wheel := wheel_of(part)
-	if wheel >= 0 and wheel < _car.wheel_nodes.size() and is_instance_valid(_car.wheel_nodes[wheel]):
-		_car.wheel_nodes[wheel].visible = is_on
+	if wheel < 0:
+		return
+	# A fitted wheel may be several nodes.
+	for index: int in range(wheel, _car.wheel_nodes.size(), _car.description.wheels.size()):
+		if is_instance_valid(_car.wheel_nodes[index]):
+			_car.wheel_nodes[index].visible = is_on

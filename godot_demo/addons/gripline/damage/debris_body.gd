@@ -34,6 +34,10 @@ func _init(car: RigidBody3D, part: Dictionary, is_wheel: bool) -> void:
 	angular_velocity = car.angular_velocity + Vector3.UP.cross(outwards) * TUMBLE_PER_M
 
 
+func _ready() -> void:
+	GriplineThreads.keep_to_main(self)
+
+
 func _physics_process(delta: float) -> void:
 	_loose_s -= delta
 	if _loose_s <= 0.0:

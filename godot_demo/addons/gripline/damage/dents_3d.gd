@@ -21,6 +21,7 @@ var _originals: Dictionary[Mesh, Array] = {}
 
 
 func _ready() -> void:
+	GriplineThreads.keep_to_main(self)
 	_car = null if Engine.is_editor_hint() else GriplineDamage.car_above(self)
 	if not _car:
 		set_process(false)

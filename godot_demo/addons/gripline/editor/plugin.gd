@@ -3,15 +3,18 @@ extends EditorPlugin
 ## The car's gizmo, and its rows in the inspector. The extension starts it, so it needs no enabling.
 
 const CarGizmo := preload("car_gizmo.gd")
+const FitInspector := preload("fit_inspector.gd")
 const SpecInspector := preload("spec_inspector.gd")
 
 var _gizmo := CarGizmo.new()
+var _fitter := FitInspector.new()
 var _inspector := SpecInspector.new()
 
 
 func _enter_tree() -> void:
 	add_node_3d_gizmo_plugin(_gizmo)
 	add_inspector_plugin(_inspector)
+	add_inspector_plugin(_fitter)
 	_list_tyres(EditorInterface.get_resource_filesystem().get_filesystem())
 	# The editor may have opened a scene already, and a node asks for its gizmos only once.
 	for car: GriplineCar3D in get_tree().get_nodes_in_group(&"gripline_cars"):
@@ -23,6 +26,7 @@ func _enter_tree() -> void:
 
 func _exit_tree() -> void:
 	remove_inspector_plugin(_inspector)
+	remove_inspector_plugin(_fitter)
 	remove_node_3d_gizmo_plugin(_gizmo)
 
 

@@ -40,6 +40,8 @@ var _farewell: String
 func _init() -> void:
 	# After the match has advanced, so that the frame's controls leave in it.
 	process_priority = 1
+	# The server drops a client that is silent, in a pause menu too.
+	process_mode = PROCESS_MODE_ALWAYS
 
 
 func _process(delta: float) -> void:
@@ -122,9 +124,9 @@ func _speak(delta: float) -> void:
 	if _hello:
 		send(_hello)
 		_hello = {}
-	if client and match_node.source != client:
+	if client and (match_node.source != client or not match_node.can_process()):
 		client.advance([], match_node.speed * delta)
-		if client.is_ready():
+		if client.is_ready() and match_node.source != client:
 			match_node.draw(client)
 	if client:
 		send_bytes(client.take_packet())
@@ -168,6 +170,7 @@ func _enter(joined: Dictionary) -> void:
 		client.set_predicting(predicts)
 		return
 	relay = Relay.new(match_node, joined.setup, joined.seat != null)
+	relay.process_mode = PROCESS_MODE_PAUSABLE
 	relay.said.connect(send)
 	relay.streamed.connect(send_bytes)
 	add_child(relay)

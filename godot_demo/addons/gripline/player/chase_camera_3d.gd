@@ -27,6 +27,8 @@ var _query := PhysicsRayQueryParameters3D.new()
 
 
 func _notification(what: int) -> void:
+	if what == NOTIFICATION_READY:
+		GriplineThreads.keep_to_main(self)
 	if Engine.is_editor_hint():
 		if what == NOTIFICATION_ENTER_TREE:
 			update_configuration_warnings()

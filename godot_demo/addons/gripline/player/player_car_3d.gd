@@ -54,6 +54,8 @@ var _start: Vector3
 
 # Notifications reach every script in a chain of inheritance, so a subclass can have its own _ready.
 func _notification(what: int) -> void:
+	if what == NOTIFICATION_PARENTED and not fitted.is_connected(_drop_art):
+		fitted.connect(_drop_art)
 	if what == NOTIFICATION_POST_ENTER_TREE and not _is_set_up:
 		_is_set_up = true
 		_fit_art()
@@ -85,6 +87,10 @@ func _place() -> void:
 		(Engine.get_main_loop() as SceneTree).physics_frame.disconnect(_place)
 		if is_inside_tree() and not freeze:
 			Placing.lift_if_sunk(self, _start)
+
+
+func _drop_art() -> void:
+	draws_car = false
 
 
 func _fit_art() -> void:

@@ -71,6 +71,7 @@ func _init() -> void:
 
 
 func _ready() -> void:
+	GriplineThreads.keep_to_main(self)
 	_car = GriplineDamage.car_above(self)
 	if not _car:
 		set_process(false)

@@ -59,6 +59,66 @@ super::layouts! {
         10 SLIDING_MPS "Across the normal at the point, for scrapes."
     }
 
+    /// One point at which an engine found the car's body touching another, at the start of its last tick. All is in world axes.
+    touch_input [24] {
+        0 POSITION_X "The point, m."
+        1 POSITION_Y "The point, m."
+        2 POSITION_Z "The point, m."
+        3 NORMAL_X "Into the car."
+        4 NORMAL_Y "Into the car."
+        5 NORMAL_Z "Into the car."
+        6 VELOCITY_X "The other body's at the point, less the car's, before the engine's solver ran, m/s."
+        7 VELOCITY_Y "The same."
+        8 VELOCITY_Z "The same."
+        9 OTHER_ID "Any whole number up to 16,777,216 that tells the other body from the rest."
+        10 BOUNCE "The pair's restitution, 0 to 1."
+        11 OTHER_INVERSE_MASS "One over the other body's mass. This and the rest are 0 if it cannot move."
+        12 OTHER_CENTRE_X "Its centre of mass, m."
+        13 OTHER_CENTRE_Y "Its centre of mass, m."
+        14 OTHER_CENTRE_Z "Its centre of mass, m."
+        15 OTHER_INVERSE_INERTIA_XX "The inverse of its inertia tensor."
+        16 OTHER_INVERSE_INERTIA_YY "The same."
+        17 OTHER_INVERSE_INERTIA_ZZ "The same."
+        18 OTHER_INVERSE_INERTIA_XY "The same."
+        19 OTHER_INVERSE_INERTIA_XZ "The same."
+        20 OTHER_INVERSE_INERTIA_YZ "The same."
+    }
+
+    /// Where a piece of shared ground is as a tick begins, and how it moves. All is in world axes.
+    placement_input [24] {
+        0 POSITION_X "Its shape's origin, m."
+        1 POSITION_Y "Its shape's origin, m."
+        2 POSITION_Z "Its shape's origin, m."
+        3 RIGHT_X "Its shape's X axis, whose length scales it."
+        4 RIGHT_Y "Its shape's X axis, whose length scales it."
+        5 RIGHT_Z "Its shape's X axis, whose length scales it."
+        6 UP_X "Its Y axis."
+        7 UP_Y "Its Y axis."
+        8 UP_Z "Its Y axis."
+        9 BACK_X "Its Z axis."
+        10 BACK_Y "Its Z axis."
+        11 BACK_Z "Its Z axis."
+        12 CENTRE_X "Its body's centre of mass, m."
+        13 CENTRE_Y "Its body's centre of mass, m."
+        14 CENTRE_Z "Its body's centre of mass, m."
+        15 VELOCITY_X "Of that point, m/s."
+        16 VELOCITY_Y "Of that point, m/s."
+        17 VELOCITY_Z "Of that point, m/s."
+        18 ANGULAR_VELOCITY_X "In rad/s."
+        19 ANGULAR_VELOCITY_Y "In rad/s."
+        20 ANGULAR_VELOCITY_Z "In rad/s."
+    }
+
+    /// What a wheel does to the body under it.
+    push_output [6] {
+        0 FORCE_X "To hold over the tick, in world axes, N."
+        1 FORCE_Y "To hold over the tick, in world axes, N."
+        2 FORCE_Z "To hold over the tick, in world axes, N."
+        3 POSITION_X "Where it acts, in the world, m."
+        4 POSITION_Y "Where it acts, in the world, m."
+        5 POSITION_Z "Where it acts, in the world, m."
+    }
+
     /// The outputs begin with this record. Eight `event_output` records follow it, then the wheels.
     output [96] {
         0 FORCE_X "The force to hold over the tick, in world axes, without gravity, N."
@@ -144,7 +204,7 @@ super::layouts! {
         16 DRIVE_TORQUE_NM "From the drivetrain. Positive is forwards."
         17 BRAKE_TORQUE_NM "The size of the torque from the brake and handbrake."
         18 SKID "How hard the tyre slides, 0 to 1, for sound and marks."
-        19 SURFACE "The id of the surface under the wheel."
+        19 SURFACE "The id of the surface under the wheel. In the air it may be the last one."
         20 INNER_C "The temperature of the third of the tread nearest the car's middle, degrees Celsius."
         21 MIDDLE_C "The temperature of the tread's middle third."
         22 OUTER_C "The temperature of the tread's outer third."
@@ -157,6 +217,7 @@ super::layouts! {
         29 SURFACE_GRIP "The factor on grip along the wheel from the surface, with the tyre's affinity for it."
         30 HEATING_W "The heat that sliding and flexing make."
         31 COOLING_W "The heat that leaves to the air and the road."
+        32 GROUND_BODY "On shared ground, the host's number for the body under the wheel. Otherwise 0."
     }
 
     /// How far one node of the dent lattice has moved. A car has 135: X runs fastest, then Y, then Z.
@@ -262,6 +323,8 @@ super::layouts! {
 pub const EVENT_CAPACITY: usize = crate::vehicle::MAX_EVENTS;
 /// How many contact records the inputs may hold.
 pub const CONTACT_CAPACITY: usize = 16;
+/// How many touch records can be merged at once.
+pub const TOUCH_CAPACITY: usize = 128;
 /// How many nodes a car's dent lattice has.
 pub const DENT_NODES: usize = crate::vehicle::damage::NODES;
 /// The index of the first event record in the outputs.

@@ -66,6 +66,18 @@ const COMMANDS: &[(&str, Scope, Handler)] = &[
     ("remove", Scope::Play, scenery::remove),
 ];
 
+/// These act on what a host that moves the cars has for itself.
+const MOVING_THINGS: [&str; 8] = [
+    "change_car",
+    "renew_tyres",
+    "set_health",
+    "repair",
+    "set_motion",
+    "impulse",
+    "add_prop",
+    "add_platform",
+];
+
 impl Match {
     /// Carries out a JSON object such as `{"command": "respawn", "seat": 0}` before the next tick.
     /// It gives the seat that `spawn` filled, or the id of what was added.
@@ -77,6 +89,10 @@ impl Match {
         let (name, scope, _) = find_command(&fields)?;
         if self.session.playback.is_some() && scope != Scope::Viewing {
             return Err(Error::data(format!("{name}: a replay takes only pause, resume and seek")));
+        } else if self.is_hosted() && MOVING_THINGS.contains(&name) {
+            return Err(Error::data(format!(
+                "{name}: in a hosted match the cars and the world are yours, so do that to them directly"
+            )));
         }
         self.carry_out(fields)
     }

@@ -11,7 +11,7 @@ use crate::files::json;
 use crate::game::{Match, Session};
 use crate::modes::Contest;
 use crate::vehicle::Controls;
-use crate::world::{Events, MAX_SEATS, MatchEvent};
+use crate::world::{ContactKind, Events, MAX_SEATS, MatchEvent};
 
 /// A seek starts from the last keyframe. They are this far apart, or further if there would be more than this many.
 const KEYFRAME_TICKS: u64 = 600;
@@ -24,7 +24,7 @@ pub(crate) struct Playback {
     /// Where the next command's line begins.
     command_at: usize,
     readers: Vec<InputReader>,
-    /// If the physics that made it is not today's, it is shown and not driven.
+    /// If the physics that made it is not today's, or was a host's, it is shown and not driven.
     trace: Option<TracePlayer>,
     /// For a relayed run: how far its inputs have been counted.
     pub(super) arrived: Option<InputReader>,
@@ -72,12 +72,11 @@ impl Match {
 
     /// For a match that is at a recording's start.
     pub(super) fn begin_playback(&mut self, recording: Arc<Recording>) {
-        let trace = Some(recording.clone())
-            .filter(|it| it.revision != self.physics_revision())
-            .and_then(TracePlayer::new);
+        let can_drive = recording.revision == self.physics_revision()
+            && self.world.contact != ContactKind::Hosted;
+        let trace = Some(recording.clone()).filter(|_| !can_drive).and_then(TracePlayer::new);
         // With no trace, other physics cannot show what happened.
-        let strayed_at = (trace.is_none() && recording.revision != self.physics_revision())
-            .then(|| self.ticks());
+        let strayed_at = (trace.is_none() && !can_drive).then(|| self.ticks());
         let readers = vec![InputReader::default(); recording.inputs.len()];
         self.session.playback = Some(Box::new(Playback {
             recording,

@@ -140,7 +140,8 @@ impl Match {
             commands: Log::default(),
             command_bytes: 0,
             inputs: Vec::new(),
-            solo: (self.ticks() == 0 && self.session.is_pristine).then(InputWriter::default),
+            solo: (self.ticks() == 0 && self.session.is_pristine && !self.is_hosted())
+                .then(InputWriter::default),
             hashes: Arc::default(),
             trace: TraceWriter::new(self),
             outcome: None,

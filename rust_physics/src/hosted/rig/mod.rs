@@ -11,14 +11,14 @@ pub use flat_out::FlatOut;
 pub use grip_diagram::GripDiagram;
 pub use road_test::RoadTest;
 
-use super::PhysicsSim;
 use super::describe::Description;
+use super::{Motion, PhysicsSim};
 use crate::contract::{self, input, output, wheel_input};
 use crate::error::Error;
 use crate::math::{Basis, Quat, STANDARD_GRAVITY_MPS2, Vec3};
 use crate::vehicle::Controls;
 
-/// A car on a rigid body, over a plane through the origin.
+/// A car on a rigid body, over a plane through the origin, or over the shared ground that its car has been given.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Rig {
@@ -125,18 +125,23 @@ impl Rig {
         let inputs = &mut self.inputs;
         contract::write_controls(controls, inputs);
         inputs[input::SLIPSTREAM] = self.slipstream;
+        let body = Motion {
+            position: self.position.single(),
+            orientation: self.orientation,
+            velocity: self.velocity,
+            spin: self.angular_velocity,
+        };
+        super::inputs::write_motion(&body, inputs);
         let mut put =
             |first: usize, values: &[f32]| inputs[first..][..values.len()].copy_from_slice(values);
-        put(input::POSITION_X, &self.position.map(|part| part as f32).to_array());
-        put(input::ORIENTATION_X, &self.orientation.to_array());
-        put(input::VELOCITY_X, &self.velocity.to_array());
-        put(input::ANGULAR_VELOCITY_X, &self.angular_velocity.to_array());
 
         let normal = Basis::from(self.orientation).to_local(self.ground_normal);
         let height_m = self.position.dot(self.ground_normal.map(f64::from)) as f32;
         for (index, wheel) in self.description.wheels.iter().enumerate() {
             let distance_m = (height_m + normal.dot(wheel.ray_origin.into())) / normal.y;
-            let hit = normal.y > 0.0 && (0.0..=wheel.ray_length_m).contains(&distance_m);
+            let hit = !self.sim.has_ground()
+                && normal.y > 0.0
+                && (0.0..=wheel.ray_length_m).contains(&distance_m);
             let slot = |slot| contract::wheel_input_index(index, slot);
             put(slot(wheel_input::DISTANCE_M), &[if hit { distance_m } else { -1.0 }]);
             put(slot(wheel_input::NORMAL_X), &self.ground_normal.to_array());

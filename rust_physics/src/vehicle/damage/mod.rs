@@ -192,6 +192,16 @@ impl Damage {
         Some(mishap)
     }
 
+    /// Takes on another's health and dents. Its own mishaps follow from those.
+    pub fn copy_harm(&mut self, other: &Self) {
+        let shown = std::mem::replace(&mut self.dents, other.dents);
+        self.dents.follow(&shown, true);
+        self.absorbed_j = other.absorbed_j;
+        if std::mem::replace(&mut self.health, other.health) != other.health {
+            self.take_stock();
+        }
+    }
+
     /// Every mishap in the order of telling, and whether it has happened.
     fn mishaps(&self) -> impl Iterator<Item = (Mishap, bool)> {
         let engine = self.health(Part::Engine);

@@ -39,7 +39,8 @@ pub(crate) struct Piece {
 impl Shell {
     pub fn of(spec: &CarSpec) -> Self {
         let [width_m, height_m, length_m] = spec.body.size_m;
-        let ahead_m = 0.5 * (spec.axles[0].ahead_m + spec.axles[spec.axles.len() - 1].ahead_m);
+        let ahead_m = 0.5 * (spec.axles[0].ahead_m + spec.axles[spec.axles.len() - 1].ahead_m)
+            + spec.body.shape().ahead_m;
         let above_m = 0.5 * (1.0 + SILL_SHARE) * height_m - spec.body.centre_of_mass_height_m;
         Self {
             middle: Vec3::new(0.0, above_m, -ahead_m),

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use crate::error::Error;
 use crate::files::catalogue::Shelf;
 use crate::files::text::excerpt;
-use crate::surface::{FIRST_USER_SURFACE, SurfaceFamily, SurfaceSpec};
+use crate::surface::{FIRST_USER_SURFACE, Meaning, SurfaceFamily, SurfaceSpec, meaning};
 use crate::vehicle::spec::CarSpec;
 
 type Surfaces = BTreeMap<String, SurfaceSpec>;
@@ -24,8 +24,17 @@ impl CarSpec {
         BUILT_IN.clone().into_iter().chain(self.surfaces.clone()).collect()
     }
 
-    pub(crate) fn surface_ids(&self) -> BTreeMap<String, u8> {
+    /// The id of each surface that the car knows, by name.
+    pub fn surface_ids(&self) -> BTreeMap<String, u8> {
         self.all_surfaces().into_iter().map(|(name, it)| (name, it.id)).collect()
+    }
+
+    /// The id of the surface that an artist's name for a material suggests, as `M_Gravel` does, if it suggests any.
+    pub fn surface_of_material(&self, material: &str) -> Option<u8> {
+        match meaning(material, &self.surface_ids()) {
+            Meaning::Surface(id) => Some(id),
+            Meaning::Decor | Meaning::Unknown => None,
+        }
     }
 
     /// The id of a surface, from its name in any letter case, or from the id written out.

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::{CourseBuilder, CourseSpec};
 use crate::error::Error;
 use crate::files::document::ensure;
-pub(super) use crate::files::gltf::unpack;
+
 use crate::files::gltf::{Model, ReadFile, Triangles};
 use crate::surface::is_decor;
 

@@ -5,6 +5,7 @@ mod builder;
 mod gate;
 mod gltf;
 mod materials;
+mod ribbon;
 mod road;
 mod spec;
 mod terrain;
@@ -16,6 +17,7 @@ use blocks::Built;
 pub use builder::CourseBuilder;
 pub(crate) use gate::Gate;
 use materials::{Material, Materials, surface_id};
+use ribbon::Ribbon;
 use road::{Doubts, Found, Walker};
 use serde_json::{Value, json};
 pub use spec::{BlockSpec, CourseSpec, GateSpec};
@@ -67,10 +69,13 @@ impl Course {
             .then(|| Built::new(spec, |name| surface_id(ids, name)))
             .transpose()?;
         let mut materials = Materials::new(spec, ids)?;
+        let ribbon = ribbon(spec, &mut materials)?;
         let (mesh, numbers) = match &built {
             Some(it) => (Some(Mesh::new(&it.vertices, &it.indices, &it.surfaces)?), Vec::new()),
-            None if spec.vertices.is_empty() && !spec.height_fields.is_empty() => {
-                (None, Vec::new())
+            None if spec.vertices.is_empty()
+                && !(spec.height_fields.is_empty() && ribbon.is_none()) =>
+            {
+                (ribbon.as_ref().map(Ribbon::mesh), Vec::new())
             }
             None => {
                 solid_part(spec, &mut materials).map(|(mesh, numbers)| (Some(mesh), numbers))?
@@ -104,10 +109,12 @@ impl Course {
             _ => hit.surface.into(),
         };
         let walker = Walker { shapes: &ground.shapes, class_of: &class_of };
-        let found = match (built, &path) {
-            (Some(built), _) => {
-                Some(Found { road: built.road(spec, &gates)?, doubts: Doubts::default() })
-            }
+        let laid = built
+            .map(|it| it.road(spec, &gates))
+            .transpose()?
+            .or_else(|| ribbon.map(|it| it.into_road(&gates)));
+        let found = match (laid, &path) {
+            (Some(road), _) => Some(Found { road, doubts: Doubts::default() }),
             (_, Some(path)) => Some(
                 road::along_path(walker, path, spec.width_m, &gates)
                     .map_err(|error| error.within("path"))?,
@@ -178,14 +185,36 @@ fn solid_part(spec: &CourseSpec, materials: &mut Materials) -> Result<(Mesh, Vec
     Ok((Mesh::partly(&spec.vertices, &spec.triangles, &surfaces)?, numbers))
 }
 
-fn own_path(spec: &CourseSpec) -> Result<Path, Error> {
+/// There is one if the course has a path and no ground.
+fn ribbon(spec: &CourseSpec, materials: &mut Materials) -> Result<Option<Ribbon>, Error> {
+    if spec.path.is_empty() || !spec.vertices.is_empty() || !spec.height_fields.is_empty() {
+        let is_unused = spec.path_normals.is_empty()
+            && spec.path_surfaces.is_empty()
+            && spec.run_off_m.is_none();
+        return ensure(is_unused, "path_normals, path_surfaces and run_off_m are for a course that has a path and no ground").map(|()| None);
+    }
+    ensure(
+        spec.start.is_none(),
+        "start is given, but a course that has a path and no ground starts at the path's first point",
+    )?;
+    Ribbon::new(spec, &path_points(spec)?, materials).map(Some)
+}
+
+fn path_points(spec: &CourseSpec) -> Result<Vec<Vec3<f64>>, Error> {
     let (points, rest) = spec.path.as_chunks();
     ensure(
         rest.is_empty(),
         &format!("path has {} numbers; it needs three for each point", spec.path.len()),
     )?;
-    let points: Vec<_> = points.iter().map(|&it| Vec3::from(it).double()).collect();
-    Path::through_controls(&points, &[], spec.closed, 1.0)
+    ensure(
+        spec.path.iter().all(|it| it.abs() <= Mesh::MAX_COORDINATE_M),
+        "each point of path must be within 100 km of 0",
+    )?;
+    Ok(points.iter().map(|&it| Vec3::from(it).double()).collect())
+}
+
+fn own_path(spec: &CourseSpec) -> Result<Path, Error> {
+    Path::through_controls(&path_points(spec)?, &[], spec.closed, 1.0)
         .map(|it| it.0)
         .map_err(|error| error.within("path"))
 }

@@ -82,7 +82,7 @@ pub(super) fn usual_radius_m() -> f32 {
     10.0
 }
 
-/// A course in three dimensions. It has either `blocks`, or markers with `vertices` or `height_fields`.
+/// A course in three dimensions. It has `blocks`, or a `path`, or markers with `vertices` or `height_fields`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Validate)]
 #[serde(default, deny_unknown_fields)]
 #[garde(allow_unvalidated)]
@@ -131,6 +131,16 @@ pub struct CourseSpec {
     /// x, y and z of each point along the middle of the road. If empty, the road is found from the gates.
     #[serde(with = "crate::files::packed", skip_serializing_if = "Vec::is_empty")]
     pub path: Vec<f32>,
+    /// With a `path` and no ground, a road is laid along it. This is the road's normal at each point, if it is banked.
+    #[serde(with = "crate::files::packed", skip_serializing_if = "Vec::is_empty")]
+    pub path_normals: Vec<f32>,
+    /// The surface of such a road from each point to the next, as `triangle_surfaces` gives a triangle's.
+    #[serde(with = "crate::files::packed", skip_serializing_if = "Vec::is_empty")]
+    pub path_surfaces: Vec<u8>,
+    /// The grass on each side of such a road, beyond which a car is off the course. If absent, 8.
+    #[garde(range(min = 0.0, max = 200.0))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub run_off_m: Option<f32>,
     /// Where cars start.
     #[garde(dive)]
     pub start: Option<GateSpec>,
@@ -159,6 +169,9 @@ impl Default for CourseSpec {
             left_out: Vec::new(),
             height_fields: Vec::new(),
             path: Vec::new(),
+            path_normals: Vec::new(),
+            path_surfaces: Vec::new(),
+            run_off_m: None,
             start: None,
             checkpoints: Vec::new(),
             finish: None,
@@ -229,18 +242,10 @@ impl CourseSpec {
         beside: impl Fn(&str) -> Result<Vec<u8>, Error>,
         own: impl FnOnce(Value) -> Result<Self, Error>,
     ) -> Result<Self, Error> {
-        let (json, binary) = super::gltf::unpack(bytes)?;
-        let json = text::decode_up_to(json, Self::MAX_FILE_BYTES);
-        let json = text::accept_up_to(&json, Self::MAX_FILE_BYTES)?;
-        ensure(
-            !json.starts_with("version https://git-lfs"),
-            "it is a Git LFS pointer, and not the file; run git lfs pull",
-        )?;
-        ensure(
-            json.trim_start().starts_with(['{', '/']),
+        let (fields, binary) = crate::files::gltf::open(
+            bytes,
             "it is no course; give our JSON, or export the model as .glb or .gltf",
         )?;
-        let fields = json::object(json)?;
         match fields.contains_key("asset") {
             true => super::gltf::read(fields, binary, &beside),
             false => own(fields.into()),

@@ -95,7 +95,8 @@ fn a_car_twenty_kilometres_out_drives_as_one_at_the_origin() {
 
 #[test]
 fn a_hosted_cars_state_is_under_four_thousand_bytes() {
-    assert!(size_of::<gripline::PhysicsSim>() < 4000);
+    let bytes = size_of::<gripline::PhysicsSim>();
+    assert!(bytes < 4000, "{bytes}");
 }
 
 #[test]

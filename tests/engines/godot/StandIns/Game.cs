@@ -14,7 +14,9 @@ namespace Godot
         public static readonly HashSet<string> Actions = new();
         /// <summary>Files that only Godot can read, as in an exported game.</summary>
         public static readonly Dictionary<string, string> Pack = new();
+        public static readonly List<Action> Deferred = new();
         public static float StepS = 1f / 60;
+        public static bool IsPaused, UsesSubThread, IsOnSubThread;
 
         public static void Run(float seconds)
         {
@@ -27,19 +29,15 @@ namespace Godot
             Gather();
             foreach (Node node in Root.Children)
             {
-                if (node is RigidBody3D { Freeze: false } body) body._IntegrateForces(body.State);
-            }
-            foreach (Node node in Root.Children)
-            {
+                if (IsPaused) break;
+                IsOnSubThread = UsesSubThread;
                 node._PhysicsProcess(StepS);
-                (node as RigidBody3D)?.State.Contacts.Clear();
+                if (node.IsProcessing) node._Notification((int)Node.NotificationPhysicsProcess);
+                IsOnSubThread = false;
             }
-            World.Step(StepS);
-            foreach (Touch touch in World.Touches)
-            {
-                Report(touch.Corner, ((CollisionObject3D)touch.Face.Owner, touch.Point, touch.Normal, touch.FaceVelocity));
-                Report(touch.Face, ((CollisionObject3D)touch.Corner.Owner, touch.Point, -touch.Normal, touch.CornerVelocity));
-            }
+            foreach (Action call in Deferred) call();
+            Deferred.Clear();
+            if (!IsPaused && StepS > 0) World.Step(StepS);
             Engine.IsInPhysics = false;
         }
 
@@ -49,12 +47,8 @@ namespace Godot
             Errors.Clear();
             Notes.Clear();
             Actions.Clear();
-            StepS = 1f / 60;
-        }
-
-        private static void Report(Box own, (CollisionObject3D, System.Numerics.Vector3, System.Numerics.Vector3, System.Numerics.Vector3) contact)
-        {
-            if (own.Owner is RigidBody3D body && body.State.Contacts.Count < body.MaxContactsReported) body.State.Contacts.Add(contact);
+            World.Touches.Clear();
+            (StepS, IsPaused, UsesSubThread) = (1f / 60, false, false);
         }
 
         private static void Gather()
@@ -69,8 +63,8 @@ namespace Godot
                 if (body is RigidBody3D rigid) body.Solid.Damping = rigid.LinearDamp + (rigid.LinearDampMode == RigidBody3D.DampMode.Combine ? 0.1f : 0);
                 foreach (Node child in body.Children)
                 {
-                    if (child is not CollisionShape3D { Shape: BoxShape3D shape, Box: Box box } placed) continue;
-                    (box.Owner, box.Solid, box.Layers, box.Middle, box.Size) = (body, body.Solid, body.CollisionLayer, placed.Position.Raw, shape.Size.Raw);
+                    if (child is not CollisionShape3D { Shape: not null, Box: Box box } placed) continue;
+                    (box.Owner, box.Solid, box.Layers, box.Middle) = (body, body.Solid, body.CollisionLayer, placed.Position.Raw + placed.Middle);
                     World.Boxes.Add(box);
                 }
             }

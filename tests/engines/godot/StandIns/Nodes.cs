@@ -24,6 +24,13 @@ namespace Godot
         public void SetMeta(StringName name, Variant value) => meta[name.ToString()] = value;
         public virtual void _Notification(int what) { }
         public void Dispose() => Living.Remove(id);
+        public Variant Call(StringName method, params Variant[] args) => ((Senses)this).Answer(method.ToString(), args);
+
+        public Error Connect(StringName signal, Callable callable, uint flags = 0)
+        {
+            ((Senses)this).Refused = (Action<string>)callable.Delegate;
+            return Error.Ok;
+        }
 
         public void Free()
         {
@@ -35,11 +42,11 @@ namespace Godot
 
     public class Node : GodotObject
     {
-        public const long NotificationReady = 13;
+        public const long NotificationReady = 13, NotificationPhysicsProcess = 16;
 
         internal readonly List<Node> Children = new();
         internal Node Parent;
-        private readonly Collections.Array<StringName> groups = new();
+        internal bool IsProcessing;
         /// <summary>As in Godot, a node takes no child while its children are becoming ready.</summary>
         private bool isBusy;
 
@@ -49,8 +56,8 @@ namespace Godot
 
         public bool IsInsideTree() => this == Game.Root || (Parent?.IsInsideTree() ?? false);
         public Node GetParent() => Parent;
-        public void AddToGroup(StringName group, bool persistent = false) => groups.Add(group);
-        public Collections.Array<StringName> GetGroups() => groups;
+        public void SetPhysicsProcess(bool enable) => IsProcessing = enable;
+        public double GetPhysicsProcessDeltaTime() => Game.StepS;
         public void ResetPhysicsInterpolation() { }
         public virtual void _Ready() { }
         public virtual void _PhysicsProcess(double delta) { }
@@ -85,15 +92,15 @@ namespace Godot
 
     public class Node3D : Node
     {
+        public const long NotificationExitWorld = 42;
+
         public virtual Transform3D Transform { get; set; } = Transform3D.Identity;
-        public bool TopLevel { get; set; }
-        public bool Visible { get; set; } = true;
         public Vector3 Position { get => Transform.Origin; set => Transform = new Transform3D(Transform.Basis, value); }
         public Quaternion Quaternion { get => Transform.Basis.GetRotationQuaternion(); set => Transform = new Transform3D(new Basis(value), Position); }
 
         public Transform3D GlobalTransform
         {
-            get => TopLevel || Parent is not Node3D { GlobalTransform: var above }
+            get => Parent is not Node3D { GlobalTransform: var above }
                 ? Transform
                 : new Transform3D(new Basis { Raw = Transform.Basis.Raw * above.Basis.Raw }, above * Position);
             set => Transform = Parent is Node3D ? throw new NotSupportedException() : value;
@@ -102,9 +109,9 @@ namespace Godot
         public void ForceUpdateTransform() { }
     }
 
-    namespace Collections
+    public static class ClassDB
     {
-        public sealed class Array<T> : List<T> { }
+        public static Variant Instantiate(StringName @class) => @class.ToString() == "GriplineSenses" ? new Senses() : default(Variant);
     }
 
     public static class Engine
@@ -119,6 +126,7 @@ namespace Godot
     public static class GD
     {
         public static void PushError(string message) => Game.Errors.Add(message);
+        public static void PushWarning(string message) => Game.Notes.Add(message);
         public static void Print(string what) => Game.Notes.Add(what);
     }
 
@@ -131,6 +139,8 @@ namespace Godot
     /// <summary>A game that runs in the editor, in the project that GRIPLINE_PROJECT names.</summary>
     public static class OS
     {
+        public static ulong GetMainThreadId() => 1;
+        public static ulong GetThreadCallerId() => Game.IsOnSubThread ? 2UL : 1;
         public static string GetExecutablePath() => Environment.ProcessPath;
 
         public static bool HasFeature(string tagName) => tagName is "editor" or "debug"

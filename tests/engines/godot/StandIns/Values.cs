@@ -79,21 +79,31 @@ namespace Godot
 
     public struct Variant
     {
-        private string text;
+        private object held;
         private double number;
 
-        public enum Type : long { Nil, Int = 2, Float, String }
-
-        public Type VariantType { get; private set; }
-
-        public static implicit operator Variant(string from) => new Variant { VariantType = Type.String, text = from };
-        public static implicit operator Variant(int from) => new Variant { VariantType = Type.Int, number = from };
-        public static implicit operator Variant(float from) => new Variant { VariantType = Type.Float, number = from };
+        public static implicit operator Variant(string from) => new Variant { held = from };
+        public static implicit operator Variant(GodotObject from) => new Variant { held = from };
+        public static implicit operator Variant(bool from) => new Variant { number = from ? 1 : 0 };
+        public static implicit operator Variant(int from) => new Variant { number = from };
+        public static implicit operator Variant(uint from) => new Variant { number = from };
+        public static implicit operator Variant(ulong from) => new Variant { held = from };
+        public static implicit operator Variant(float from) => new Variant { number = from };
+        public bool AsBool() => number != 0;
         public int AsInt32() => (int)number;
+        public ulong AsUInt64() => (ulong)held;
         public float AsSingle() => (float)number;
+        public GodotObject AsGodotObject() => held as GodotObject;
+        public string AsString() => (string)held;
+    }
 
-        /// <summary>As in Godot, it makes a new string.</summary>
-        public string AsString() => new string(text ?? number.ToString());
+    public readonly struct Callable
+    {
+        internal Delegate Delegate { get; private init; }
+
+        public static Callable From(Action action) => new() { Delegate = action };
+        public static Callable From<T0>(Action<T0> action) => new() { Delegate = action };
+        public void CallDeferred(params Variant[] args) => Game.Deferred.Add((Action)Delegate);
     }
 
     public enum Error : long { Ok, FileNotFound = 7 }

@@ -67,16 +67,12 @@ internal static class CarTests
         Check.Near(raft.LinearVelocity.Y * raft.Mass / (-2 * 9.8f * car.Mass), 1, 0.05f);
     }
 
-    public static void AGroupOrMetadataNamesTheSurfaceAndAnUnknownOneIsLoggedOnce()
+    public static void ASurfaceThatChangesIsFollowedAndAnUnknownOneIsLogged()
     {
         Game.Clear();
         StaticBody3D ground = Block(new StaticBody3D { Name = "Lawn" }, new Vector3(0, -0.5f, 0), new Vector3(50, 1, 50));
-        ground.AddToGroup("gripline_surface_gravel_trap");
         Car car = Add(new Car());
-        Game.Tick();
-        Check.That(car.Wheels[0].Surface == Gripline.Surface.GravelTrap);
-        foreach ((Variant given, int meant) in new (Variant, int)[]
-            { ("Ice", Gripline.Surface.Ice), (8, Gripline.Surface.Grass), ("custard", Gripline.Surface.Tarmac) })
+        foreach ((string given, int meant) in new[] { ("Ice", Gripline.Surface.Ice), ("custard", Gripline.Surface.Tarmac) })
         {
             ground.SetMeta("gripline_surface", given);
             car.ForgetSurfaces();
@@ -141,6 +137,22 @@ internal static class CarTests
         Check.That(car.LinearVelocity.Raw.Length() < 1e-3f && car.AngularVelocity.Raw.Length() < 1e-3f, car.LinearVelocity);
     }
 
+    public static void EachTickThatMovesTheBodyHasItsForceThroughAPauseAStoppedClockAndAnotherThread()
+    {
+        Car car = OnGround(new Car());
+        int steps = 0;
+        car.Stepped += _ => steps += Game.IsOnSubThread ? 100 : 1;
+        Game.Run(1);
+        Game.IsPaused = true;
+        Game.Run(1);
+        (Game.IsPaused, Game.StepS) = (false, 0);
+        Game.Tick();
+        Check.That(car.IsWeightless && steps == 60, steps);
+        (Game.StepS, Game.UsesSubThread) = (1f / 60, true);
+        Game.Tick();
+        Check.That(!car.IsWeightless && steps == 61 && Math.Abs(car.LinearVelocity.Y) < 1e-3f, (steps, car.LinearVelocity));
+    }
+
     public static void FreeingTheNodeFreesItsCar()
     {
         Car car = OnGround(new Car());
@@ -155,7 +167,7 @@ internal static class CarTests
         Car car = OnGround(new Car { Throttle = 0.3f, WheelNodes = new Node3D[] { new(), new() } });
         Block(new RigidBody3D { Mass = 1e7f, Inertia = new Vector3(1e9f, 1e9f, 1e9f), GravityScale = 0 }, new Vector3(0, 2.1f, -5), new Vector3(50, 4, 2));
         Game.Run(5);
-        Check.That(car.State.GetContactCount() > 0);
+        Check.That(Game.World.Touches.Count > 0);
         Garbage.IsNotMadeBy(Game.Tick);
     }
 

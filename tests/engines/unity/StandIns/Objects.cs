@@ -121,7 +121,14 @@ namespace UnityEngine
             set => localRotation = parent is null ? value : Quaternion.Inverse(parent.rotation) * value;
         }
 
-        public void SetParent(Transform parent, bool worldPositionStays) => this.parent = worldPositionStays ? throw new NotSupportedException() : parent;
+        public Vector3 TransformPoint(Vector3 position) => this.position + rotation * Vector3.Scale(lossyScale, position);
+
+        public void SetParent(Transform parent, bool worldPositionStays)
+        {
+            (Vector3 place, Quaternion turn, Vector3 scale) = (position, rotation, lossyScale);
+            this.parent = parent;
+            if (worldPositionStays) (position, rotation, localScale) = (place, turn, new Vector3(scale.Raw / parent.lossyScale.Raw));
+        }
         public void SetPositionAndRotation(Vector3 position, Quaternion rotation) => (this.position, this.rotation) = (position, rotation);
         public bool IsChildOf(Transform parent) => this == parent || (this.parent is not null && this.parent.IsChildOf(parent));
         public void LookAt(Vector3 worldPosition) { }
@@ -138,6 +145,7 @@ namespace UnityEngine
     public class Debug
     {
         public static void Log(object message) => PlayMode.Notes.Add(message.ToString());
+        public static void LogWarning(object message, Object context) => PlayMode.Notes.Add(message.ToString());
         public static void LogError(object message, Object context) => PlayMode.Errors.Add(message.ToString());
         public static void LogException(Exception exception, Object context) => PlayMode.Errors.Add(exception.ToString());
     }

@@ -53,7 +53,7 @@ impl Constant {
     }
 
     /// Where the records lie in the arrays.
-    pub fn offsets() -> [Self; 6] {
+    pub fn offsets() -> [Self; 7] {
         [
             Self::new(
                 "FIRST_WHEEL_INPUT",
@@ -79,6 +79,11 @@ impl Constant {
                 "CONTACT_CAPACITY",
                 contract::CONTACT_CAPACITY,
                 "How many contact records the inputs may hold.",
+            ),
+            Self::new(
+                "TOUCH_CAPACITY",
+                contract::TOUCH_CAPACITY,
+                "How many touch records can be merged at once.",
             ),
             Self::new(
                 "DENT_NODES",

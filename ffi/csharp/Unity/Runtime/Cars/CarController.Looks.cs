@@ -1,5 +1,7 @@
 #nullable enable
 using System;
+using System.Collections.Generic;
+using System.Linq;
 using UnityEngine;
 
 namespace Gripline.Unity
@@ -14,6 +16,7 @@ namespace Gripline.Unity
         [SerializeField, HideInInspector] private GameObject? blockout;
         [SerializeField, HideInInspector] private WheelRig rig = new WheelRig();
         [NonSerialized] private bool hasPose;
+        [NonSerialized] private IReadOnlyList<string> warnings = Array.Empty<string>();
 
         /// <summary>By now the transform is interpolated, so the wheels stay with the bodywork.</summary>
         private void LateUpdate()
@@ -24,6 +27,10 @@ namespace Gripline.Unity
 
         private void Dress(CarDescription car)
         {
+            if (!car.Warnings.SequenceEqual(warnings))
+            {
+                foreach (string warning in warnings = car.Warnings) Debug.LogWarning($"Gripline: {name}: {warning}", this);
+            }
             if (box == null && !HasSolidCollider()) box = gameObject.AddComponent<BoxCollider>();
             Vector3 scale = transform.lossyScale, unscale = new Vector3(1 / scale.x, 1 / scale.y, 1 / scale.z);
             if (box != null)

@@ -43,7 +43,7 @@ namespace Gripline.Unity
                 return false;
             }
             (hasPose, lastRefusal) = (true, null);
-            Host!.PushBack(Wheels, Core!.Description);
+            Host!.PushBack();
             return true;
         }
 

@@ -142,7 +142,7 @@ namespace Gripline.Unity
             var sim = new PhysicsSim(ValidSpec() ?? DefaultCar);
             if (!string.IsNullOrEmpty(saveOverReload)) sim.LoadSave(saveOverReload);
             saveOverReload = "";
-            Host = new RigidbodyHost(body, Footprint, sim.Describe());
+            Host = new RigidbodyHost(body, Footprint, sim);
             Host.Fitted += Dress;
             Reload.Before += FreeForReload;
             return new Gripline.CarController(sim, Host);

@@ -5,25 +5,25 @@ using Numerics = System.Numerics;
 
 namespace Gripline.Unity
 {
-    /// <summary>Turns Unity's collisions into the contacts that hurt a car.</summary>
+    /// <summary>Turns Unity's collisions into the touches that hurt a car.</summary>
     internal sealed class Collisions
     {
         private const int IdMask = 0xFFFFFF;
         private const int MostRemembered = 256;
 
-        private readonly List<Contact> contacts = new List<Contact>(Slots.ContactCapacity);
+        private readonly List<Touch> touches = new List<Touch>(Slots.ContactCapacity);
         /// <summary>The other body in each.</summary>
         private readonly List<Rigidbody?> bodies = new List<Rigidbody?>(Slots.ContactCapacity);
         private readonly Dictionary<int, GameObject> others = new Dictionary<int, GameObject>();
 
         public GameObject? Other(int id) => others.TryGetValue(id, out GameObject other) && other != null ? other : null;
 
-        /// <summary>The states are the car's on either side of the tick that found the collision.</summary>
-        public void Add(Collision collision, in BodyState before, in BodyState after)
+        /// <summary>The state is the car's at the start of the tick that found the collision.</summary>
+        public void Add(Collision collision, in BodyState before)
         {
             GameObject other = collision.gameObject;
             int id = other.GetHashCode() & IdMask;
-            if (others.Count >= MostRemembered && contacts.Count == 0) others.Clear();
+            if (others.Count >= MostRemembered && touches.Count == 0) others.Clear();
             others[id] = other;
 
             Rigidbody body = collision.rigidbody;
@@ -31,30 +31,40 @@ namespace Gripline.Unity
             {
                 ContactPoint point = collision.GetContact(i);
                 Numerics.Vector3 velocity = body == null ? default : VelocityBefore(collision, body, point.point, before);
-                Contact contact = Contact.Found(before, after, point.point.ToGripline(), point.normal.ToGripline(), velocity);
-                contact.OtherId = id;
-                contact.Bounce = Bodies.Bounce(point.thisCollider, point.otherCollider);
-                contacts.Add(contact);
+                (Numerics.Vector3 place, Numerics.Vector3 normal) = (point.point.ToGripline(), point.normal.ToGripline());
+                touches.Add(new Touch
+                {
+                    Position = place,
+                    Normal = Numerics.Vector3.Dot(normal, place - before.Position) > 0 ? -normal : normal,
+                    Velocity = velocity - before.VelocityAt(place),
+                    OtherId = id,
+                    Bounce = Bodies.Bounce(point.thisCollider, point.otherCollider),
+                });
                 bodies.Add(body);
             }
         }
 
-        public void MoveTo(List<Contact> taken)
+        public void MoveTo(List<Touch> taken)
         {
-            for (int i = 0; i < contacts.Count; i++)
+            for (int i = 0; i < touches.Count; i++)
             {
-                (Contact contact, Rigidbody? body) = (contacts[i], bodies[i]);
+                (Touch touch, Rigidbody? body) = (touches[i], bodies[i]);
                 // What the game has destroyed since, such as a crate that broke, must not count as a wall.
                 if (body is not null && body == null) continue;
-                if (body != null && !body.isKinematic) contact.OtherMassKg = EffectiveMassKg(body, contact);
-                taken.Add(contact);
+                if (body != null && !body.isKinematic)
+                {
+                    (touch.OtherMassKg, touch.OtherInertiaKgm2) = (body.mass, body.inertiaTensor.SizeToGripline());
+                    touch.OtherCentre = (body.worldCenterOfMass - Bodies.Velocity(body) * Time.fixedDeltaTime).ToGripline();
+                    touch.OtherOrientation = (body.rotation * body.inertiaTensorRotation).ToGripline();
+                }
+                taken.Add(touch);
             }
             Forget();
         }
 
         public void Forget()
         {
-            contacts.Clear();
+            touches.Clear();
             bodies.Clear();
         }
 
@@ -65,9 +75,5 @@ namespace Gripline.Unity
             if (body.TryGetComponent(out CarController car) && car.Host?.Ticked is BodyState noted) return noted.VelocityAt(point.ToGripline());
             return own.Velocity + collision.relativeVelocity.ToGripline();
         }
-
-        private float EffectiveMassKg(Rigidbody body, in Contact contact) => Contact.EffectiveMassKg(
-            body.mass, body.inertiaTensor.SizeToGripline(), (body.rotation * body.inertiaTensorRotation).ToGripline(),
-            contact.MiddleAmong(contacts) - body.worldCenterOfMass.ToGripline(), contact.Normal);
     }
 }

@@ -8,23 +8,25 @@ using Numerics = System.Numerics;
 namespace Gripline.Unity
 {
     /// <summary>A Rigidbody as the binding's host. Its rays are aimed before the tick, and answered from the batch.</summary>
-    internal sealed class RigidbodyHost : ICarHost
+    internal sealed class RigidbodyHost : ITouchingHost
     {
         /// <summary>Unity's own limit of 7 would brake a tumble.</summary>
         private const float MostSpinRadps = 50;
 
         private readonly Rigidbody body;
-        private readonly Vector3 footprint;
-        private readonly HashSet<string> unknownSurfaces = new HashSet<string>();
+        private readonly PhysicsSim sim;
+        private readonly Dictionary<string, int> surfaceIds = new Dictionary<string, int>();
         private CarDescription car;
         private RayBatch? rays;
         private double pushedAtS = double.NaN;
         private int nextWheel;
 
-        public RigidbodyHost(Rigidbody body, Vector3 footprint, CarDescription car) => (this.body, this.footprint, this.car) = (body, footprint, car);
+        public RigidbodyHost(Rigidbody body, Vector3 footprint, PhysicsSim sim) => (this.body, Footprint, this.sim, car) = (body, footprint, sim, sim.Describe());
 
         public event Action<CarDescription>? Fitted;
 
+        /// <summary>In the object's own axes. It counts from the next <see cref="Fit"/>.</summary>
+        public Vector3 Footprint { get; set; }
         public Collisions Collisions { get; } = new Collisions();
         public WheelGround[] Grounds { get; private set; } = Array.Empty<WheelGround>();
         /// <summary>In the object's own axes.</summary>
@@ -42,8 +44,9 @@ namespace Gripline.Unity
 
         public void Fit(CarDescription car)
         {
+            if (!car.Surfaces.SequenceEqual(this.car.Surfaces)) surfaceIds.Clear();
             this.car = car;
-            Vector3 centre = footprint - new Hull(car).Footprint.ToUnity();
+            Vector3 centre = Footprint - new Hull(car).Footprint.ToUnity();
             // The model eases a moving car to its new height, and expects the centre of mass to stay where it is meanwhile.
             if (Ticked != null && centre != CentreOfMass) body.position += body.rotation * (CentreOfMass - centre);
             CentreOfMass = centre;
@@ -54,7 +57,7 @@ namespace Gripline.Unity
             body.maxAngularVelocity = MostSpinRadps;
             body.sleepThreshold = 0;
             Bodies.Undamp(body);
-            if (Grounds.Length != car.Wheels.Count) Grounds = car.Wheels.Select(_ => new WheelGround(unknownSurfaces)).ToArray();
+            if (Grounds.Length != car.Wheels.Count) Grounds = car.Wheels.Select(_ => new WheelGround(surfaceIds)).ToArray();
             Fitted?.Invoke(car);
         }
 
@@ -77,10 +80,12 @@ namespace Gripline.Unity
         public bool CastRay(Numerics.Vector3 origin, Numerics.Vector3 direction, float lengthM, out GroundHit hit)
         {
             if (rays == null || nextWheel == Grounds.Length) throw new InvalidOperationException("a Unity car is ticked by Fleet.Step");
-            return Grounds[nextWheel++].Read(rays, body, car, out hit);
+            return Grounds[nextWheel++].Read(rays, body, sim, out hit);
         }
 
-        public void TakeContacts(List<Contact> contacts) => Collisions.MoveTo(contacts);
+        public void TakeContacts(List<Contact> contacts) { }
+
+        public void TakeTouches(List<Touch> touches) => Collisions.MoveTo(touches);
 
         public void Apply(Numerics.Vector3 force, Numerics.Vector3 torque)
         {
@@ -89,22 +94,22 @@ namespace Gripline.Unity
             pushedAtS = Time.fixedTimeAsDouble;
         }
 
-        public void PushBack(ArraySegment<Wheel> wheels, CarDescription description)
+        public void PushBack()
         {
-            if (Ticked is not BodyState state) return;
-            for (int i = 0; i < Grounds.Length; i++) Grounds[i].PushBack(wheels[i], state, description);
+            if (Ticked == null) return;
+            for (int i = 0; i < Grounds.Length; i++) Grounds[i].PushBack(sim, i);
         }
 
         public void Collide(Collision collision)
         {
-            if (Ticked is BodyState before) Collisions.Add(collision, before, Body);
+            if (Ticked is BodyState before) Collisions.Add(collision, before);
         }
 
         /// <summary>Puts the footprint at a point.</summary>
         public void Place(Vector3 position, Quaternion rotation, float speedMps)
         {
             Withdraw();
-            Vector3 origin = position - rotation * footprint;
+            Vector3 origin = position - rotation * Footprint;
             body.transform.SetPositionAndRotation(origin, rotation);
             (body.position, body.rotation) = (origin, rotation);
             Forget();

@@ -7,21 +7,21 @@ namespace Gripline.Unity
     /// <summary>What one wheel stands on.</summary>
     internal sealed class WheelGround
     {
-        private readonly HashSet<string> unknownNames;
+        private readonly Dictionary<string, int> surfaceIds;
         private Collider? lastCollider;
         private GroundSurface? surface;
         private int surfaceRevision;
         private Rigidbody? ground;
 
-        /// <summary>A car's wheels share the names that they have complained of.</summary>
-        public WheelGround(HashSet<string> unknownNames) => this.unknownNames = unknownNames;
+        /// <summary>A car's wheels share the ids of the names that they have met.</summary>
+        public WheelGround(Dictionary<string, int> surfaceIds) => this.surfaceIds = surfaceIds;
 
         /// <summary>Its ray's number in this tick's batch, or -1.</summary>
         public int Ray { get; set; } = -1;
         public bool Found { get; private set; }
         public RaycastHit Hit { get; private set; }
 
-        public bool Read(RayBatch rays, Rigidbody own, CarDescription car, out GroundHit found)
+        public bool Read(RayBatch rays, Rigidbody own, PhysicsSim car, out GroundHit found)
         {
             (found, ground) = (default, null);
             RaycastHit hit = default;
@@ -36,13 +36,14 @@ namespace Gripline.Unity
             return true;
         }
 
-        public void PushBack(in Wheel wheel, in BodyState car, CarDescription description)
+        public void PushBack(PhysicsSim car, int wheel)
         {
             if (ground == null || ground.isKinematic) return;
-            ground.AddForceAtPosition(wheel.PushOnGround(car.Orientation, Hit.normal.ToGripline(), ground.mass, description).ToUnity(), Hit.point);
+            var (force, position) = car.PushOnGround(wheel, ground.mass);
+            ground.AddForceAtPosition(force.ToUnity(), position.ToUnity());
         }
 
-        private int SurfaceAt(in RaycastHit hit, CarDescription car)
+        private int SurfaceAt(in RaycastHit hit, PhysicsSim car)
         {
             Collider collider = hit.collider;
             if (collider != lastCollider || surfaceRevision != GroundSurface.Revision)
@@ -52,12 +53,13 @@ namespace Gripline.Unity
             }
             if (surface == null || !surface.enabled) return Surface.Tarmac;
             string name = surface.NameAt(hit) ?? "";
-            if (car.Surfaces.TryGetValue(name, out int id)) return id;
-            if (unknownNames.Add(name))
+            if (surfaceIds.TryGetValue(name, out int id)) return id;
+            int? found = car.SurfaceOf(name.Replace('\0', ' '));
+            if (found == null)
             {
-                Debug.LogError($"Gripline: {surface.name} counts as tarmac: \"{name}\" is not one of {string.Join(", ", car.Surfaces.Keys)}", surface);
+                Debug.LogError($"Gripline: {surface.name} counts as tarmac: \"{name}\" is not one of {string.Join(", ", car.Describe().Surfaces.Keys)}", surface);
             }
-            return Surface.Tarmac;
+            return surfaceIds[name] = found ?? Surface.Tarmac;
         }
     }
 }

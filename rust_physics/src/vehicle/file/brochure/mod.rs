@@ -131,8 +131,8 @@ impl Brochure {
         let front_bias = (shape.front_share + 1.2 * shape.height_m / self.wheelbase_m).at_most(0.9);
         let mut drivetrain = json!({
             "layout": self.layout,
-            "final_drive": rounded(final_drive),
-            "efficiency": rounded(efficiency),
+            "final_drive": to_four_figures(final_drive),
+            "efficiency": to_four_figures(efficiency),
         });
         let limited_slip: &[&str] = match self.layout {
             _ if !shape.sporting => &[],
@@ -141,11 +141,12 @@ impl Brochure {
             DriveLayout::All => &["centre", "rear"],
         };
         limited_slip.iter().for_each(|place| drivetrain[place] = "lsd".into());
-        let curve: Vec<_> = engine.torque_curve.iter().map(|point| point.map(rounded)).collect();
+        let curve: Vec<_> =
+            engine.torque_curve.iter().map(|point| point.map(to_four_figures)).collect();
         let Value::Object(mut fields) = json!({
             "version": VERSION,
             "name": "",
-            "body": {"mass_kg": exact(self.mass_kg), "size_m": shape.size_m.map(rounded), "centre_of_mass_height_m": rounded(shape.height_m)},
+            "body": {"mass_kg": exact(self.mass_kg), "size_m": shape.size_m.map(to_four_figures), "centre_of_mass_height_m": to_four_figures(shape.height_m)},
             "axles": [self.axle(&shape, true), self.axle(&shape, false)],
             "tyres": tyres,
             "engine": {
@@ -153,13 +154,13 @@ impl Brochure {
                 "name": "",
                 "description": format!("The built-in {engine_name}, scaled to {:.0} kW.", self.power_kw),
                 "torque_curve": curve,
-                "inertia_kgm2": rounded(engine.inertia_kgm2),
-                "braking_nm": rounded(engine.braking_nm),
+                "inertia_kgm2": to_four_figures(engine.inertia_kgm2),
+                "braking_nm": to_four_figures(engine.braking_nm),
             },
             "gearbox": gearbox_name,
             "drivetrain": drivetrain,
-            "brakes": {"torque_nm": rounded(1.4 * weight_nm), "front_bias": rounded(front_bias), "handbrake_torque_nm": rounded(0.7 * weight_nm)},
-            "aero": {"drag_area_m2": rounded(top.drag_area_m2), "boost_thrust_n": rounded(3.0 * self.mass_kg)},
+            "brakes": {"torque_nm": to_four_figures(1.4 * weight_nm), "front_bias": to_four_figures(front_bias), "handbrake_torque_nm": to_four_figures(0.7 * weight_nm)},
+            "aero": {"drag_area_m2": to_four_figures(top.drag_area_m2), "boost_thrust_n": to_four_figures(3.0 * self.mass_kg)},
         }) else {
             return Ok(Map::new());
         };
@@ -228,22 +229,22 @@ impl Brochure {
         let rated_share =
             shape.front_share.at_least(1.0 - shape.front_share) * if front { 1.0 } else { 1.1 };
         json!({
-            "ahead_m": rounded(self.wheelbase_m * if front { 1.0 - share } else { share - 1.0 }),
-            "track_m": rounded(0.86 * shape.size_m[0]),
+            "ahead_m": to_four_figures(self.wheelbase_m * if front { 1.0 - share } else { share - 1.0 }),
+            "track_m": to_four_figures(0.86 * shape.size_m[0]),
             "wheel": {
-                "radius_m": rounded(shape.radius_m),
-                "width_m": rounded(shape.radius_m * if shape.sporting { 0.76 } else { 0.65 }),
-                "mass_kg": rounded(wheel_kg),
-                "inertia_kgm2": rounded(0.3 * wheel_kg * shape.radius_m * shape.radius_m),
-                "rated_load_n": rounded(0.5 * rated_share * self.mass_kg * G),
+                "radius_m": to_four_figures(shape.radius_m),
+                "width_m": to_four_figures(shape.radius_m * if shape.sporting { 0.76 } else { 0.65 }),
+                "mass_kg": to_four_figures(wheel_kg),
+                "inertia_kgm2": to_four_figures(0.3 * wheel_kg * shape.radius_m * shape.radius_m),
+                "rated_load_n": to_four_figures(0.5 * rated_share * self.mass_kg * G),
             },
             "suspension": {
-                "spring_n_per_m": rounded(spring),
-                "bump_damping_ns_per_m": rounded(0.3 * critical),
-                "rebound_damping_ns_per_m": rounded(0.47 * critical),
+                "spring_n_per_m": to_four_figures(spring),
+                "bump_damping_ns_per_m": to_four_figures(0.3 * critical),
+                "rebound_damping_ns_per_m": to_four_figures(0.47 * critical),
                 "bump_travel_m": 0.09,
                 "droop_travel_m": 0.1,
-                "anti_roll_n_per_m": rounded(spring * if front { 0.65 } else { 0.3 }),
+                "anti_roll_n_per_m": to_four_figures(spring * if front { 0.65 } else { 0.3 }),
                 "camber_rad": if front { -0.012 } else { -0.022 },
                 "camber_gain_rad_per_m": -0.45,
                 "toe_rad": if front { 0.0 } else { 0.002 },
@@ -271,8 +272,8 @@ fn part<T: serde::de::DeserializeOwned + Validate<Context = ()>>(
     crate::files::json::typed(&Value::Object(object(shelf.find(name)?)?))
 }
 
-/// To four figures, which is what a person would write.
-fn rounded(value: f32) -> Value {
+/// That is what a person would write.
+pub(crate) fn to_four_figures(value: f32) -> Value {
     exact(format!("{value:.3e}").parse().unwrap_or_default())
 }
 
