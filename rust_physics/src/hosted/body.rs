@@ -76,8 +76,7 @@ pub(crate) struct HostedCar {
     pub external_mps2: Inferred,
     pub external_radps2: Inferred,
     pub damage: Damage,
-    /// Apart from the rest, since most ticks have none.
-    pub impacts: Box<Impacts>,
+    pub impacts: Impacts,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub carrier: Option<Carrier>,
     /// After a long tick, the true velocity and spin, less the host's.
@@ -94,7 +93,7 @@ impl HostedCar {
             external_mps2: Inferred::new(Vec3::UP * -STANDARD_GRAVITY_MPS2),
             external_radps2: Inferred::new(Vec3::ZERO),
             damage: Damage::NONE,
-            impacts: Box::default(),
+            impacts: Impacts::default(),
             carrier: None,
             lead: None,
         }

@@ -23,7 +23,7 @@ const MAX_OUTPUTS: usize = wheel_output_index(2 * MAX_AXLES, 0);
 pub struct PhysicsSim {
     pub(crate) model: Arc<CarModel>,
     pub(crate) hosted: HostedCar,
-    pub(super) footholds: Box<Footholds>,
+    pub(super) footholds: Footholds,
     pub(super) ground: Option<Box<Link>>,
 }
 
@@ -54,7 +54,7 @@ impl PhysicsSim {
     }
 
     pub(crate) fn of(hosted: HostedCar, model: Arc<CarModel>) -> Self {
-        Self { model, hosted, footholds: Box::default(), ground: None }
+        Self { model, hosted, footholds: Footholds::default(), ground: None }
     }
 
     /// Has its wheels meet this ground, as well as whatever their rays find, or with `None` only that.

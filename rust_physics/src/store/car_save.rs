@@ -106,7 +106,7 @@ impl State {
             external_mps2: self.external_mps2.load(),
             external_radps2: self.external_radps2.load(),
             damage,
-            impacts: Box::new(impacts),
+            impacts,
             carrier: self.carrier.load(),
             lead: self.lead,
         };

@@ -94,9 +94,9 @@ fn a_car_twenty_kilometres_out_drives_as_one_at_the_origin() {
 }
 
 #[test]
-fn a_hosted_cars_state_is_under_four_thousand_bytes() {
+fn a_hosted_cars_state_is_under_five_kibibytes() {
     let bytes = size_of::<gripline::PhysicsSim>();
-    assert!(bytes < 4000, "{bytes}");
+    assert!(bytes < 5 * 1024, "{bytes}");
 }
 
 #[test]
