@@ -159,7 +159,7 @@
 #define GRIPLINE_OUTPUT_BRAKE                        16 /**< The brake as it acts, after any swap of the pedals. It suits brake lights. */
 #define GRIPLINE_OUTPUT_ABS                          17 /**< The most that ABS takes from any wheel's brake, 0 to 1. */
 #define GRIPLINE_OUTPUT_TRACTION_CONTROL             18 /**< The share of the throttle that traction control takes away, 0 to 1. */
-#define GRIPLINE_OUTPUT_STEERING_TORQUE_NM           19 /**< At the steering wheel. Positive turns it to the right. */
+#define GRIPLINE_OUTPUT_STEERING_TORQUE_NM           19 /**< At the steering wheel, as a mean over the last 1/60 s at most. Positive turns it to the right. */
 #define GRIPLINE_OUTPUT_STEERING_WHEEL_RAD           20 /**< The steering wheel's angle. Positive is to the right. */
 #define GRIPLINE_OUTPUT_DRAG_N                       21 /**< Aerodynamic drag. */
 #define GRIPLINE_OUTPUT_DOWNFORCE_N                  22 /**< Aerodynamic downforce. */
@@ -169,6 +169,9 @@
 #define GRIPLINE_OUTPUT_STEER                        26 /**< The steer as it acts, after the steering assists, -1 to 1. */
 #define GRIPLINE_OUTPUT_STABILITY_CONTROL            27 /**< How hard stability control acts, 0 to 1. */
 #define GRIPLINE_OUTPUT_IGNITION_CUT                 28 /**< 1 while a sequential gearbox cuts the ignition. */
+#define GRIPLINE_OUTPUT_FUEL                         29 /**< The share of the tank that is left, 0 to 1. It is 0 for a car with no `fuel`. */
+#define GRIPLINE_OUTPUT_CHARGE                       30 /**< The same for the battery. */
+#define GRIPLINE_OUTPUT_MOTOR_POWER_W                31 /**< From the axles' own motors. It is negative as they brake. */
 #define GRIPLINE_OUTPUT_HEALTH_FRONT_LEFT            32 /**< From 1 (whole) to 0 (destroyed). Add a `part` code to this slot for that part's health. */
 #define GRIPLINE_OUTPUT_HEALTH_FRONT_RIGHT           33 /**< From 1 to 0. */
 #define GRIPLINE_OUTPUT_HEALTH_REAR_LEFT             34 /**< From 1 to 0. */
@@ -218,7 +221,7 @@
 #define GRIPLINE_WHEEL_OUTPUT_LEFT_FORCE_N           13 /**< The ground's push across it, to the left. */
 #define GRIPLINE_WHEEL_OUTPUT_ALIGNING_MOMENT_NM     14 /**< About the ground's normal. Positive turns the wheel left. */
 #define GRIPLINE_WHEEL_OUTPUT_OVERTURNING_MOMENT_NM  15 /**< About the wheel's heading. Positive leans it right. */
-#define GRIPLINE_WHEEL_OUTPUT_DRIVE_TORQUE_NM        16 /**< From the drivetrain. Positive is forwards. */
+#define GRIPLINE_WHEEL_OUTPUT_DRIVE_TORQUE_NM        16 /**< From the drivetrain and the axle's motor. Positive is forwards. */
 #define GRIPLINE_WHEEL_OUTPUT_BRAKE_TORQUE_NM        17 /**< The size of the torque from the brake and handbrake. */
 #define GRIPLINE_WHEEL_OUTPUT_SKID                   18 /**< How hard the tyre slides, 0 to 1, for sound and marks. */
 #define GRIPLINE_WHEEL_OUTPUT_SURFACE                19 /**< The id of the surface under the wheel. In the air it may be the last one. */
@@ -235,6 +238,9 @@
 #define GRIPLINE_WHEEL_OUTPUT_HEATING_W              30 /**< The heat that sliding and flexing make. */
 #define GRIPLINE_WHEEL_OUTPUT_COOLING_W              31 /**< The heat that leaves to the air and the road. */
 #define GRIPLINE_WHEEL_OUTPUT_GROUND_BODY            32 /**< On shared ground, the host's number for the body under the wheel. Otherwise 0. */
+#define GRIPLINE_WHEEL_OUTPUT_BRAKE_C                33 /**< The temperature of the brake disc. With no `brakes.discs`, the air's. */
+#define GRIPLINE_WHEEL_OUTPUT_BRAKE_BITE             34 /**< The factor on the brake's torque from fade. */
+#define GRIPLINE_WHEEL_OUTPUT_WET_GRIP               35 /**< The factor on grip from water that the tyre cannot clear. At 0.1 it aquaplanes. */
 #define GRIPLINE_WHEEL_OUTPUT_STRIDE                 40 /**< The record's length, reserved slots included. */
 
 /* How far one node of the dent lattice has moved. A car has 135: X runs fastest, then Y, then Z. */
@@ -2440,6 +2446,12 @@ int32_t gripline_sim_change(uint64_t sim, const char *changes);
  * Fits new tyres of the same kind, as a pit stop does.
  */
 int32_t gripline_sim_renew_tyres(uint64_t sim);
+
+/**
+ * Sets how full the tank and the battery are, each from 0 to 1. They run down only if the car's
+ * `conditions.fuel_use` asks.
+ */
+int32_t gripline_sim_refill(uint64_t sim, float fuel, float charge);
 
 /**
  * Says that the host has corrected the body, as netcode does, so that the change since the last

@@ -44,8 +44,9 @@ func _add_rows() -> void:
 		_add(SliderRow.new(title, Menu.SLIDERS[title]))
 	for title: String in Menu.SWITCHES:
 		_add(SwitchRow.new(title, Menu.SWITCHES[title][0], Menu.SWITCHES[title][1]))
-	var pit_stop := ButtonRow.new("Pit stop", "Fit new tyres", "Unworn, and as cool as the air.")
+	var pit_stop := ButtonRow.new("Pit stop", "New tyres and fuel", "Unworn, cool and full.")
 	pit_stop.pressed.connect(car.renew_tyres)
+	pit_stop.pressed.connect(car.refill)
 	_add(pit_stop)
 
 

@@ -55,6 +55,21 @@ const SLIDERS: Dictionary[String, Dictionary] = {
 		"format": "%.0f °C",
 		"about": "It warms or cools the tread.",
 	},
+	"Wind":
+	{
+		"path": "conditions.wind_mps",
+		"along": Vector3.RIGHT,
+		"range": Vector2(0.0, 30.0),
+		"format": "%.0f m/s",
+		"about": "It blows across the straight.",
+	},
+	"Fuel use":
+	{
+		"path": "conditions.fuel_use",
+		"range": Vector2(0.0, 60.0),
+		"format": "× %.0f",
+		"about": "At 1, fuel and charge go as fast as in life.",
+	},
 }
 ## The path, and a line about it.
 const SWITCHES: Dictionary[String, Array] = {

@@ -1,5 +1,6 @@
 extends "instrument.gd"
-## Bars for the turbo or the load and for steering torque, and a lamp for each assist.
+## Bars for the turbo or the load and for steering torque, what is left in the tank,
+## and a lamp for each assist.
 
 const PA_PER_BAR := 100_000.0
 const W_PER_KW := 1000.0
@@ -28,7 +29,10 @@ func _draw() -> void:
 			"Engine  %d kW" % power_kw, 18.0, 0.0, car.outputs[GriplineSlots.OUTPUT_ENGINE_LOAD]
 		)
 	var torque_nm: float = car.outputs[GriplineSlots.OUTPUT_STEERING_TORQUE_NM]
-	_draw_bar("Steering  %.1f N m" % absf(torque_nm), 56.0, 0.5, 0.5 * torque_nm / FULL_SCALE_NM)
+	var left := maxf(car.outputs[GriplineSlots.OUTPUT_FUEL], car.outputs[GriplineSlots.OUTPUT_CHARGE])
+	var tank := "   Fuel %.0f %%" % (100.0 * left) if left > 0.0 and left < 1.0 else ""
+	var title := "Steering  %.1f N m%s" % [absf(torque_nm), tank]
+	_draw_bar(title, 56.0, 0.5, 0.5 * torque_nm / FULL_SCALE_NM)
 	for column: int in LAMPS.size():
 		_draw_lamp(LAMPS.keys()[column], column)
 

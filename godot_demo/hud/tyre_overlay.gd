@@ -23,6 +23,7 @@ const GRIP_FACTORS: Array[int] = [
 	GriplineSlots.WHEEL_OUTPUT_PRESSURE_GRIP,
 	GriplineSlots.WHEEL_OUTPUT_WEAR_GRIP,
 	GriplineSlots.WHEEL_OUTPUT_SURFACE_GRIP,
+	GriplineSlots.WHEEL_OUTPUT_WET_GRIP,
 ]
 
 

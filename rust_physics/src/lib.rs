@@ -105,6 +105,7 @@ pub use hosted::Run;
 pub use hosted::SimCheckpoint;
 pub use hosted::WheelDescription;
 pub use hosted::Workers;
+pub use hosted::{Cue, Handling, Response, SineWithDwell};
 pub use math::OutputHash;
 pub use modes::Phase;
 pub use modes::PlayerStats;

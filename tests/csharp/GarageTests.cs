@@ -81,6 +81,18 @@ namespace Gripline.Tests
             Check.That(rear.Wear < 0.05f * wear && rear.TreadC < treadC + 1, rear.TreadC);
         }
 
+        public static void FuelRunsDownWhenAskedAndIsRefilled()
+        {
+            using CarController car = NewCar(out _);
+            car.Change("{\"conditions.fuel_use\": 100}");
+            Drive(car, FullThrottle, 5);
+            Check.That(car.Gauges.Fuel > 0.5f && car.Gauges.Fuel < 0.95f, car.Gauges.Fuel);
+            car.Sim.Refill();
+            Drive(car, Idle, FlatWorld.Dt);
+            Check.Near(car.Gauges.Fuel, 1, 0.001f);
+            Check.Refuses(() => car.Sim.Refill(-1), Status.InvalidData, "fuel is -1");
+        }
+
         public static void SlicksHaveAHotterWorkingRangeAndGripLessBelowIt()
         {
             using CarController car = NewCar(out _);

@@ -1,7 +1,9 @@
 //! `gripline car`.
 
 mod changes;
+mod compare;
 mod fit;
+mod handling;
 mod list;
 mod new;
 mod part;
@@ -29,8 +31,10 @@ pub enum Command {
     New(new::Arguments),
     /// Write a car file that has the size and the wheels of a model, and measure it
     Fit(fit::Arguments),
-    /// Measure acceleration, braking, top speed and cornering
+    /// Measure acceleration, braking, top speed, cornering and handling
     Test(test::Arguments),
+    /// Drive the inputs of recorded runs, and measure how far the car is from their response
+    Compare(compare::Arguments),
     /// Print the JSON Schema of a car file
     Schema,
 }
@@ -42,6 +46,7 @@ pub fn run(command: &Command, format: Format) -> Result<()> {
         Command::New(arguments) => new::run(arguments, format),
         Command::Fit(arguments) => fit::run(arguments, format),
         Command::Test(arguments) => test::run(arguments, format),
+        Command::Compare(arguments) => compare::run(arguments, format),
         Command::Schema => Format::Text.print(&(CarSpec::schema() + "\n")),
     }
 }

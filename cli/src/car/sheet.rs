@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use anyhow::Result;
 use gripline::contract::wheel_output;
-use gripline::specs::{AxleSpec, DifferentialKind, DifferentialSpec, DriveLayout};
+use gripline::specs::{AxleSpec, DifferentialKind, DifferentialSpec, DriveLayout, GearboxKind};
 use gripline::{CarSpec, Controls, PhysicsSim, Rig};
 use serde::Serialize;
 
@@ -77,7 +77,9 @@ impl Sheet<'_> {
         let kind = match &engine.turbo {
             _ if engine.is_electric() => "electric motor".to_owned(),
             Some(turbo) => format!("turbocharged, {:.0} kPa of boost", turbo.pressure_pa / 1000.0),
-            None => "naturally aspirated".to_owned(),
+            None => engine.supercharger.map_or("naturally aspirated".to_owned(), |it| {
+                format!("supercharged, {:.0} kPa of boost", it.pressure_pa / 1000.0)
+            }),
         };
         self.heading("Powertrain");
         self.row("Engine", named(&engine.name, &kind));
@@ -97,6 +99,27 @@ impl Sheet<'_> {
         self.row("Layout", layout);
         let each = differentials.iter().map(|(place, it)| format!("{place} {}", differential(it)));
         self.row("Differentials", Vec::from_iter(each).join(", "));
+        for (number, motor) in
+            (1..).zip(&self.spec.axles).filter_map(|(number, it)| Some((number, it.motor?)))
+        {
+            self.row(
+                &format!("Motor on axle {number}"),
+                format!(
+                    "{:.0} kW, {:.0} N m at the wheels",
+                    motor.power_w / 1000.0,
+                    motor.torque_nm
+                ),
+            );
+        }
+        let extras = [
+            ("Tank", self.spec.fuel.map(|it| format!("{:.0} kg", it.capacity_kg))),
+            ("Battery", self.spec.battery.map(|it| format!("{:.0} kWh", it.capacity_kwh))),
+            ("Governor", drivetrain.governor_mps.map(|it| format!("{:.0} km/h", 3.6 * it))),
+        ];
+        extras
+            .into_iter()
+            .filter_map(|(label, it)| Some((label, it?)))
+            .for_each(|(label, it)| self.row(label, it));
     }
 
     fn gears(&mut self) {
@@ -105,6 +128,9 @@ impl Sheet<'_> {
         let radius_m = driven.iter().map(|it| it.radius_m).sum::<f32>() / driven.len() as f32;
         let kind = match gearbox.ratios.len() {
             1 => "one speed".to_owned(),
+            _ if gearbox.kind == GearboxKind::Cvt => {
+                "continuously variable, between these ratios".to_owned()
+            }
             _ => format!("{}, {} s a shift", word(gearbox.kind), gearbox.shift_s),
         };
         self.heading("Gears");
@@ -137,6 +163,17 @@ impl Sheet<'_> {
             format!("{:.1} N/mm", axle.suspension.anti_roll_n_per_m / 1e3)
         });
         self.columns("Camber", |_, it| format!("{:.1}°", it.suspension.camber_rad.to_degrees()));
+        let spec = self.spec;
+        self.columns("Roll centre", |_, AxleSpec { suspension, .. }| {
+            let kind = if suspension.solid_axle.is_some() { ", solid" } else { "" };
+            format!("{:.0} mm{kind}", 1000.0 * suspension.roll_centre_height_m.unwrap_or(0.0))
+        });
+        self.columns("Under braking", |index, it| {
+            anti(spec.anti_braking(index), if it.ahead_m > 0.0 { "dive" } else { "lift" })
+        });
+        self.columns("Under power", |index, it| {
+            anti(spec.anti_driving(index), if it.ahead_m > 0.0 { "lift" } else { "squat" })
+        });
         self.columns("Tyres", |_, AxleSpec { tyre, .. }| match &tyre.tir {
             _ if !tyre.name.is_empty() => tyre.name.clone(),
             Some(_) => "from a .tir file".to_owned(),
@@ -172,6 +209,10 @@ impl Sheet<'_> {
         self.row("Shifting", word(assists.shifting));
         self.row("Clutch", if assists.auto_clutch { "automatic" } else { "by the pedal" });
     }
+}
+
+fn anti(share: f32, motion: &str) -> String {
+    format!("{:.0} % anti-{motion}", (100.0 * share).round() + 0.0)
 }
 
 /// The load on one wheel of an axle.

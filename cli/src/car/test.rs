@@ -4,12 +4,12 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use gripline::{CarSpec, RoadTest};
+use gripline::{CarSpec, Handling, RoadTest};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::changes::Changes;
-use super::plot;
+use super::{handling, plot};
 use crate::files;
 use crate::lookup;
 use crate::output::Format;
@@ -25,7 +25,7 @@ pub struct Arguments {
     surface: String,
     #[command(flatten)]
     changes: Changes,
-    /// Draw speed against time, the grip diagram, and the power and torque curves
+    /// Draw speed against time, the grip diagram, the engine's curves and the handling manoeuvres
     #[arg(long, value_name = "OUT.svg")]
     plot: Option<PathBuf>,
 }
@@ -33,11 +33,30 @@ pub struct Arguments {
 pub fn run(Arguments { car, surface, changes, plot }: &Arguments, format: Format) -> Result<()> {
     let spec = changes.apply(car)?;
     let report = Report::measure(&spec, car, changes, surface)?;
+    let handling =
+        Handling::run(&spec, report.surface_id).with_context(|| car.display().to_string())?;
     if let Some(path) = plot {
-        let figure = plot::figure(&spec, &report).with_context(|| car.display().to_string())?;
+        let mut figure = plot::figure(&spec, &report).with_context(|| car.display().to_string())?;
+        figure.charts.extend(handling::charts(&handling));
         files::replace_file(path, figure.to_string().as_bytes())?;
     }
-    format.print(&report)
+    format.print(&FullReport { report, handling })
+}
+
+#[derive(Serialize)]
+struct FullReport {
+    #[serde(flatten)]
+    report: Report,
+    handling: Handling,
+}
+
+impl fmt::Display for FullReport {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "{}", self.report)?;
+        handling::rows(&self.handling)
+            .iter()
+            .try_for_each(|(label, value)| writeln!(f, "  {label:<15}{value}"))
+    }
 }
 
 #[derive(Serialize)]

@@ -145,3 +145,57 @@ fn a_tyre_file_that_would_hold_a_car_back_is_warned_of() {
         "{errors}"
     );
 }
+
+#[test]
+fn car_test_reports_the_manoeuvres_and_show_gives_the_geometry_as_percentages() {
+    let desk = Desk::new();
+    let handling = &desk.json("car test hatchback")["handling"];
+    assert!(
+        handling["sine_with_dwell"]["passed"] == true
+            && handling["understeer_deg_per_g"].as_f64().unwrap() > 2.0
+    );
+    // 0.06 x 77 % x 2.62 m / 0.48 m, and 0.08 x 2.62 m / 0.48 m.
+    let sheet = desk.text("car show coupe");
+    assert!(sheet.contains("25 % anti-dive") && sheet.contains("44 % anti-squat"), "{sheet}");
+}
+
+#[test]
+fn compare_measures_how_far_a_car_is_from_a_recorded_run() {
+    let desk = Desk::new();
+    // At 2 m/s, a wheelbase of 2.62 m turns at 0.0766 rad/s for 0.1 rad of steer.
+    let rows = (0..=100).map(|step| {
+        let share = (step as f32 / 50.0).min(1.0);
+        format!(
+            "{},{},2,0,0,{},{},0\n",
+            step as f32 / 10.0,
+            0.1 * share,
+            0.0766 * share,
+            0.1 * share
+        )
+    });
+    desk.write(
+        "turn.csv",
+        format!(
+            "t,steer_rad,hold_mps,throttle,brake,yaw_rate,roll,pitch\n{}",
+            rows.collect::<String>()
+        ),
+    );
+    let run = &desk.json("car compare coupe turn.csv --plot turn.svg")["runs"][0];
+    assert!(
+        run["yaw_rate_error"].as_f64().unwrap() < 0.04 && run["roll_error"].as_f64().unwrap() > 0.7,
+        "{run}"
+    );
+    assert!(desk.read("turn.svg").contains("turn: yaw rate"));
+    desk.write("bad.csv", "t,steer_rad,hold_mps,throttle,brake,yaw_rate,roll,pitch\n1,0,0,0,0,0,0,0\n0,0,0,0,0,0,0,0\n");
+    desk.refuses("car compare coupe bad.csv", "bad.csv: the times must rise");
+    let stop = |heading: &str| {
+        format!(
+            "t,steer_rad,hold_mps,throttle,{heading},yaw_rate,roll,pitch\n1000,0.0001,20,0,0,0,0,0\n1001,0.0001,0,0,50,0,0,0.02\n"
+        )
+    };
+    desk.write("stop.csv", stop("brake"));
+    desk.refuses("car compare coupe stop.csv", "stop.csv: line 3: brake is 50");
+    desk.write("stop.csv", stop("brake (%)"));
+    let run = &desk.json("car compare coupe stop.csv")["runs"][0];
+    assert!(run["roll_error"].is_null() && run["pitch_error"].is_number(), "{run}");
+}

@@ -133,7 +133,7 @@ fn a_new_car_is_the_brochures_and_measures_as_reported() {
     let parse = |json: &str| serde_json::from_str::<Value>(json).unwrap();
     let file = desk.read("estate.json");
     assert_eq!(parse(&file), parse(&brochure.to_car_json("estate").unwrap()));
-    assert!(file.lines().count() < 100 && file.lines().all(|line| line.len() <= 100), "{file}");
+    assert!(file.lines().count() < 130 && file.lines().all(|line| line.len() <= 100), "{file}");
 }
 
 #[test]

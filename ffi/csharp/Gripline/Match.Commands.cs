@@ -55,6 +55,10 @@ namespace Gripline
         /// <summary>Fits new tyres of the same kind, as a pit stop does.</summary>
         public void RenewTyres(int seat) => Send(Begin("renew_tyres", seat));
 
+        /// <summary>Sets how full a seat's tank and battery are, each from 0 to 1. It makes no garbage.</summary>
+        public void Refill(int seat, float fuel = 1, float charge = 1) =>
+            Send(Begin("refill", seat).Number("fuel", fuel).Number("charge", charge));
+
         /// <summary>Sets the health of a part of a seat's car, from 0 to 1. It makes no garbage.</summary>
         public void SetHealth(int seat, Part part, float health) =>
             Send(Begin("set_health", seat).Whole("part", (int)part).Number("health", health));

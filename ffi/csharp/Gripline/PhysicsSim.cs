@@ -92,6 +92,9 @@ namespace Gripline
         /// <summary>Fits new tyres of the same kind, as a pit stop does.</summary>
         public void RenewTyres() => handle.Check(Native.gripline_sim_renew_tyres(Handle));
 
+        /// <summary>Sets how full the tank and the battery are, each from 0 to 1. They run down only if <c>conditions.fuel_use</c> asks.</summary>
+        public void Refill(float fuel = 1, float charge = 1) => handle.Check(Native.gripline_sim_refill(Handle, fuel, charge));
+
         /// <summary>A part's health, from 1 (whole) to 0 (destroyed).</summary>
         public float Health(Part part)
         {

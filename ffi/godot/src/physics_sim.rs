@@ -74,6 +74,16 @@ impl PhysicsSim {
         })
     }
 
+    /// Sets how full the tank and the battery are, each from 0 to 1. Returns the status.
+    #[func]
+    fn refill(
+        &mut self,
+        #[opt(default = 1.0)] fuel: f32,
+        #[opt(default = 1.0)] charge: f32,
+    ) -> i32 {
+        self.attempt(|sim| Ok(sim.refill(fuel, charge)?))
+    }
+
     /// The health of a part, which is a `GriplineSlots.PART_` code, from 1 (whole) to 0 (destroyed).
     /// It is -1 if there is no such part; see `get_error_message`.
     #[func]

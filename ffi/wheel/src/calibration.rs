@@ -33,10 +33,17 @@ pub struct Calibration {
     pub full_torque_nm: f32,
     /// The time in which the force covers 63 % of a step. 0 is off.
     pub smoothing_s: f32,
+    /// The torque against the rim's own motion, for each radian a second, as if the car made it. 0 is off.
+    #[serde(default, skip_serializing_if = "is_off")]
+    pub damper_nms_per_rad: f32,
     /// The share of the motor's strength that stops the rim at the car's lock. 0 is off.
     pub soft_lock: f32,
     /// For a driver whose motor pushes the wrong way.
     pub invert_force: bool,
+}
+
+fn is_off(value: &f32) -> bool {
+    *value == 0.0
 }
 
 impl Default for Calibration {
@@ -56,6 +63,7 @@ impl Default for Calibration {
             gain: 1.0,
             full_torque_nm: 12.0,
             smoothing_s: 0.015,
+            damper_nms_per_rad: 0.0,
             soft_lock: 0.6,
             invert_force: false,
         }
@@ -125,6 +133,7 @@ impl Calibration {
         in_range("gain", self.gain, 0.0..=4.0)?;
         in_range("full_torque_nm", self.full_torque_nm, 0.5..=1000.0)?;
         in_range("smoothing_s", self.smoothing_s, 0.0..=1.0)?;
+        in_range("damper_nms_per_rad", self.damper_nms_per_rad, 0.0..=2.0)?;
         in_range("soft_lock", self.soft_lock, 0.0..=1.0)?;
         if let Some(Binding::Button(_)) = self.steering {
             return Err("steering: it must be an axis".into());

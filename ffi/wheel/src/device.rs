@@ -199,6 +199,7 @@ impl WheelDevice {
         }
         let past_lock_rad = angle_rad - angle_rad.clamp(-reach_rad, reach_rad);
         self.feedback.advance(&self.calibration, torque_nm, past_lock_rad, dt_s);
+        self.feedback.damp(&self.calibration, angle_rad, dt_s);
         port.set_force(self.feedback.force * self.calibration.force_sign())?;
         // Each start is another USB report, and a wheel takes only so many a second.
         if self.started.is_none_or(|started| started.elapsed() > FORCE_LIFE / 4) {

@@ -5,12 +5,16 @@ use crate::calibration::Calibration;
 /// How far past the lock the stop reaches its whole strength: ten degrees. A stiffer one would bounce,
 /// since it is worked out only once a tick.
 const STOP_DEPTH_RAD: f32 = 0.175;
+/// The damper's greatest share of the motor, so that a jump in the rim's reading is no blow.
+const MOST_DAMPING: f32 = 0.3;
 /// How far back the clipping meter looks.
 const METER_S: f32 = 1.0;
 
 #[derive(Default)]
 pub struct Feedback {
     smoothed: f32,
+    /// The rim, when the motor was last driven.
+    angle_rad: Option<f32>,
     /// What the motor was last asked for, from -1 to 1.
     pub force: f32,
     /// The share of recent time in which the car asked for more than the motor has.
@@ -27,8 +31,17 @@ impl Feedback {
         self.force = with_stop(self.smoothed, feel.soft_lock * feel.gain.min(1.0), past_lock_rad);
     }
 
+    /// Adds the damper to the force. It is not smoothed, since a lagging damper is a spring.
+    pub fn damp(&mut self, feel: &Calibration, angle_rad: f32, dt_s: f32) {
+        let turned_rad = angle_rad - self.angle_rad.replace(angle_rad).unwrap_or(angle_rad);
+        let torque_nm = feel.damper_nms_per_rad * turned_rad / dt_s.max(1e-3);
+        let share =
+            (feel.gain * torque_nm / feel.full_torque_nm).clamp(-MOST_DAMPING, MOST_DAMPING);
+        self.force = (self.force - share).clamp(-1.0, 1.0);
+    }
+
     pub fn let_go(&mut self) {
-        (self.smoothed, self.force) = (0.0, 0.0);
+        (self.smoothed, self.force, self.angle_rad) = (0.0, 0.0, None);
     }
 }
 
@@ -75,6 +88,18 @@ mod tests {
             hold(&mut state, &feel(r#"{"smoothing_s": 0.1}"#), 5.0, 0.1, rate_hz);
             assert!((state.force - 0.5 * 0.632_12).abs() < 1e-4, "{rate_hz}: {}", state.force);
         }
+    }
+
+    #[test]
+    fn the_damper_opposes_the_rim_by_its_speed() {
+        let (mut state, feel) = (Feedback::default(), feel(r#"{"damper_nms_per_rad": 0.2}"#));
+        let mut force_at = |angle_rad| {
+            state.advance(&feel, 0.0, 0.0, 0.01);
+            state.damp(&feel, angle_rad, 0.01);
+            (state.force * 1000.0).round() / 1000.0
+        };
+        // 5 rad/s is 1 N m, of the motor's 10.
+        assert_eq!([1.0, 1.05, 1.05, 1.0, -3.0].map(&mut force_at), [0.0, -0.1, 0.0, 0.1, 0.3]);
     }
 
     #[test]

@@ -317,7 +317,8 @@ const OUTPUT_BRAKE: int = 16
 const OUTPUT_ABS: int = 17
 ## The share of the throttle that traction control takes away, 0 to 1.
 const OUTPUT_TRACTION_CONTROL: int = 18
-## At the steering wheel. Positive turns it to the right.
+## At the steering wheel, as a mean over the last 1/60 s at most. Positive turns it to the
+## right.
 const OUTPUT_STEERING_TORQUE_NM: int = 19
 ## The steering wheel's angle. Positive is to the right.
 const OUTPUT_STEERING_WHEEL_RAD: int = 20
@@ -337,6 +338,12 @@ const OUTPUT_STEER: int = 26
 const OUTPUT_STABILITY_CONTROL: int = 27
 ## 1 while a sequential gearbox cuts the ignition.
 const OUTPUT_IGNITION_CUT: int = 28
+## The share of the tank that is left, 0 to 1. It is 0 for a car with no `fuel`.
+const OUTPUT_FUEL: int = 29
+## The same for the battery.
+const OUTPUT_CHARGE: int = 30
+## From the axles' own motors. It is negative as they brake.
+const OUTPUT_MOTOR_POWER_W: int = 31
 ## From 1 (whole) to 0 (destroyed). Add a `part` code to this slot for that part's health.
 const OUTPUT_HEALTH_FRONT_LEFT: int = 32
 ## From 1 to 0.
@@ -434,7 +441,7 @@ const WHEEL_OUTPUT_LEFT_FORCE_N: int = 13
 const WHEEL_OUTPUT_ALIGNING_MOMENT_NM: int = 14
 ## About the wheel's heading. Positive leans it right.
 const WHEEL_OUTPUT_OVERTURNING_MOMENT_NM: int = 15
-## From the drivetrain. Positive is forwards.
+## From the drivetrain and the axle's motor. Positive is forwards.
 const WHEEL_OUTPUT_DRIVE_TORQUE_NM: int = 16
 ## The size of the torque from the brake and handbrake.
 const WHEEL_OUTPUT_BRAKE_TORQUE_NM: int = 17
@@ -468,6 +475,12 @@ const WHEEL_OUTPUT_HEATING_W: int = 30
 const WHEEL_OUTPUT_COOLING_W: int = 31
 ## On shared ground, the host's number for the body under the wheel. Otherwise 0.
 const WHEEL_OUTPUT_GROUND_BODY: int = 32
+## The temperature of the brake disc. With no `brakes.discs`, the air's.
+const WHEEL_OUTPUT_BRAKE_C: int = 33
+## The factor on the brake's torque from fade.
+const WHEEL_OUTPUT_BRAKE_BITE: int = 34
+## The factor on grip from water that the tyre cannot clear. At 0.1 it aquaplanes.
+const WHEEL_OUTPUT_WET_GRIP: int = 35
 ## The record's length, reserved slots included.
 const WHEEL_OUTPUT_STRIDE: int = 40
 

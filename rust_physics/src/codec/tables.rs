@@ -148,6 +148,7 @@ pub(crate) const GAUGES: Table = table! { GAUGES, output, SEATS;
     Line, 0.0005 => TURBO_PA;
     Line, 32.0 => STEER;
     Line, 2.0 => STEERING_TORQUE_NM;
+    Line, 200.0 => FUEL CHARGE;
     Line, SHARE => ENGINE_LOAD CLUTCH_ENGAGEMENT THROTTLE BRAKE SMOKE;
     Line, 4.0 => ABS TRACTION_CONTROL STABILITY_CONTROL;
     Step, 1.0 => GEAR ENGINE_RUNNING LIMITER WHEELS_ON_GROUND IGNITION_CUT FIRE WRECKED DENT_REVISION;
@@ -171,6 +172,7 @@ pub(crate) const WHEELS: Table = table! { WHEELS, wheel_output, SEATS * MAX_WHEE
     Line, 0.5 => INNER_C MIDDLE_C OUTER_C CARCASS_C;
     Line, 0.001 => PRESSURE_PA;
     Line, 200.0 => WEAR;
+    Line, 0.02 => BRAKE_C;
 };
 
 const STANDINGS: Table = table! { STANDINGS, standing_output, SEATS;

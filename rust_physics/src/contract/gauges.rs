@@ -40,7 +40,8 @@ pub(crate) fn write_car<const GROUPS: usize>(
     out[output::GEAR] = car.powertrain.gearbox.gear.into();
     out[output::SPEED_MPS] = car.progress.speed_mps;
     out[output::TURBO_PA] =
-        spec.engine.turbo.as_ref().map_or(0.0, |turbo| turbo.pressure_pa * engine.boost);
+        spec.engine.turbo.as_ref().map_or(0.0, |turbo| turbo.pressure_pa * engine.boost)
+            + spec.engine.supercharger.map_or(0.0, |it| it.boost_pa(engine.rpm()) * engine.load);
     out[output::ENGINE_LOAD] = engine.load;
     out[output::ENGINE_TORQUE_NM] = engine.torque_nm;
     out[output::ENGINE_RUNNING] = engine.running.into();
@@ -51,15 +52,20 @@ pub(crate) fn write_car<const GROUPS: usize>(
     out[output::TRACTION_CONTROL] = engine.held_back;
     out[output::STEERING_WHEEL_RAD] = car.steer * spec.steering.lock_rad * spec.steering.ratio;
     out[output::STEER] = car.steer;
+    out[output::STEERING_TORQUE_NM] = car.steering_torque_nm(model);
+    out[output::FUEL] = spec.fuel.map_or(0.0, |_| (1.0 - car.spent.fuel) as f32);
+    out[output::CHARGE] = spec.battery.map_or(0.0, |_| (1.0 - car.spent.charge) as f32);
+    if model.wheels[..GROUPS].iter().any(|it| it.motors.is_some()) {
+        out[output::MOTOR_POWER_W] = car.motors_w(model);
+    }
     out[output::STABILITY_CONTROL] = car.stabilising.abs();
     out[output::IGNITION_CUT] = car.powertrain.ignition_cut.into();
     out[output::DRAG_N] = car.aero.drag_n;
     out[output::DOWNFORCE_N] = car.aero.downforce_n;
     out[output::ENGINE_POWER_W] = engine.work_j / dt;
-    for (model, wheels) in model.wheels[..GROUPS].iter().zip(&car.wheels) {
-        let grip = &wheels.carcass.grip;
+    for wheels in &car.wheels[..GROUPS] {
         out[output::ABS] = out[output::ABS].at_least(wheels.readings.abs_release.largest());
-        out[output::STEERING_TORQUE_NM] += model.linkage.torque_nm(grip.fy_n, grip.mz_nm);
+
         out[output::WHEELS_ON_GROUND] += wheels.readings.load_n.above(0.0).keep(1.0).sum();
     }
 }
@@ -89,7 +95,11 @@ pub(crate) fn write_wheels(
     slots[wheel_output::LEFT_FORCE_N] = readings.left_n;
     slots[wheel_output::ALIGNING_MOMENT_NM] = carcass.grip.mz_nm;
     slots[wheel_output::OVERTURNING_MOMENT_NM] = carcass.grip.mx_nm;
-    slots[wheel_output::DRIVE_TORQUE_NM] = wheels.drive_nm;
+    slots[wheel_output::DRIVE_TORQUE_NM] = wheels.drive_nm + wheels.motor_nm;
+    slots[wheel_output::BRAKE_C] = wheels.brake_heat_k + model.brakes.air_c;
+    slots[wheel_output::BRAKE_BITE] =
+        model.brakes.discs.as_ref().map_or(Lanes::ONE, |it| it.bite(wheels.brake_heat_k));
+    slots[wheel_output::WET_GRIP] = wheels.wet_grip();
     slots[wheel_output::BRAKE_TORQUE_NM] = readings.brake_nm;
     slots[wheel_output::SKID] = skid(model, wheels);
     slots[wheel_output::SURFACE] = underfoot.id;
@@ -123,7 +133,7 @@ fn skid(model: &WheelsModel, wheels: &Wheels) -> Lanes {
     let readings = &wheels.readings;
     let [start, full] = SKID_SLIP.map(|share| share * PEAK_NORMALISED_SLIP);
     let slip = (wheels.carcass.effort_squared().sqrt() - start) * (1.0 / (full - start));
-    let along_mps = wheels.spin_radps * model.radius_m - readings.forward_mps;
+    let along_mps = wheels.spin_radps * model.rolling_radius_m - readings.forward_mps;
     let sliding =
         (along_mps.squared() + readings.left_mps.squared()).sqrt() * (1.0 / FULL_SKID_MPS);
     let load = readings.load_n / (model.resting_load_n * FULL_SKID_LOAD);

@@ -18,6 +18,8 @@ const WARNING: f32 = 0.5;
 const HAIRPIN_DARING: f32 = 1.12;
 const CAUTION_S2_PER_M2: f32 = 3e-5;
 const BRAKING_TRUST: f32 = 0.98;
+/// See [`learn`].
+const EARLY_GRIP: f32 = 0.36;
 const LEARNING_S: f32 = 2.2;
 /// A tall car is held to this many times what its assists would allow it.
 const TIPPING_MARGIN: f32 = 1.1;
@@ -128,11 +130,12 @@ fn tightness(curvature: f32) -> f32 {
 }
 
 /// `got` is a share of what it believed, and `effort` a share of the tyres' peak slip. Grip rises with
-/// slip much as 2x / (1 + x²) does, so a point on the way up shows where the top is.
+/// slip much as 2x / (1 + x²) does, for an x between that share and its root. So a point on the way up shows where the top is.
 fn learn(belief: &mut f32, got: f32, effort: f32, dt: f32) {
     if effort > TELLING && got > 0.5 {
         let effort = effort.at_most(1.0);
-        let top = got * (1.0 + effort * effort) / (2.0 * effort);
+        let x = lerp(effort, effort.sqrt(), EARLY_GRIP);
+        let top = got * (1.0 + x * x) / (2.0 * x);
         *belief = follow(
             *belief,
             *belief * top.within(if effort < WARNING { 1.0 } else { 0.0 }, 1.2),

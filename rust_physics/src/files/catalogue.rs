@@ -95,14 +95,14 @@ impl Shelf {
             Self::Engines => files!("engines": "i4" "turbo4" "v6" "v8" "v12" "diesel" "rotary"
                 "electric" "kart" "sprint"),
             Self::Gearboxes => {
-                files!("gearboxes": "manual5" "manual6" "sequential" "auto" "direct")
+                files!("gearboxes": "manual5" "manual6" "sequential" "auto" "direct" "cvt")
             }
             Self::Differentials => files!("differentials": "open" "lsd" "locked"),
             Self::Tyres => {
                 files!("tyres": "road" "sport" "slick" "drift" "offroad" "snow" "studded"
                 "steel" "derby" "arena")
             }
-            Self::Assists => files!("assists": "simulation" "sport" "arcade"),
+            Self::Assists => files!("assists": "simulation" "road" "sport" "arcade"),
             Self::Surfaces => files!("surfaces": "tarmac" "old_tarmac" "dirty_tarmac" "wet_tarmac"
                 "concrete" "cobbles" "kerb" "astroturf" "grass" "dirt" "gravel" "gravel_trap" "sand"
                 "mud" "snow" "ice" "water"),

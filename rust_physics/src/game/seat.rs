@@ -113,7 +113,7 @@ impl SeatSpec {
         {
             let (key, known) = (
                 excerpt(key),
-                [Self::FIELDS, StartCondition::FIELDS, Tuning::FIELDS].concat().join("`, `"),
+                [&Self::FIELDS[..], &StartCondition::FIELDS, &Tuning::FIELDS].concat().join("`, `"),
             );
             return Err(Error::data(format!("unknown field `{key}`, expected one of `{known}`")));
         }

@@ -100,7 +100,7 @@ impl HostedCar {
     }
 
     pub fn reset(&mut self, model: &CarModel, speed_mps: f32) {
-        self.car = Car::new(model, speed_mps);
+        self.car = Car { spent: self.car.spent, ..Car::new(model, speed_mps) };
         self.handover.end();
         self.before = Before::Reset;
         self.damage.is_changed = true;

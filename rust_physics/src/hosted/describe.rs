@@ -152,8 +152,9 @@ impl Description {
             centre_of_mass_height_m: spec.body.centre_of_mass_height_m,
             idle_rpm: spec.engine.idle_rpm,
             limiter_rpm: spec.engine.limiter_rpm,
-            max_turbo_pa: spec.engine.turbo.as_ref().map_or(0.0, |turbo| turbo.pressure_pa),
-            gears: spec.gearbox.ratios.len(),
+            max_turbo_pa: spec.engine.turbo.as_ref().map_or(0.0, |turbo| turbo.pressure_pa)
+                + spec.engine.supercharger.map_or(0.0, |it| it.pressure_pa),
+            gears: spec.gearbox.gears(),
             wheels: (0..count).map(|wheel| WheelDescription::new(model, wheel)).collect(),
             parts: Part::ALL[..SOLID_PARTS].iter().map(part).collect(),
             lattice: Lattice {
@@ -215,7 +216,7 @@ impl WheelDescription {
             radius_m: axle.wheel.radius_m,
             width_m: axle.wheel.width_m,
             rest_position: point(group.rest),
-            driven: group.drive_share.lane(wheel % 4) > 0.0,
+            driven: group.drive_share.lane(wheel % 4) > 0.0 || axle.motor.is_some(),
             working_range_c: axle.tyre.working_range_c,
         }
     }

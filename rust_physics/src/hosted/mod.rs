@@ -25,6 +25,6 @@ pub use ground::{
     Faces, GroundFilter, GroundShape, PieceKind, PiecePlacement, PieceSpec, SharedGround,
 };
 pub use pushes::GroundPush;
-pub use rig::{FlatOut, GripDiagram, Rig, RoadTest};
+pub use rig::{Cue, FlatOut, GripDiagram, Handling, Response, Rig, RoadTest, SineWithDwell};
 pub use sim::{Design, PhysicsSim};
 pub use workers::Workers;

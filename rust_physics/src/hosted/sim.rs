@@ -10,6 +10,7 @@ use super::{GroundFilter, HostedCar, SharedGround, inputs};
 use crate::contract::{DENT_NODES, wheel_input_index, wheel_output_index};
 use crate::error::{Error, ErrorKind};
 use crate::vehicle::damage::{Damage, Part};
+use crate::vehicle::powertrain::Spent;
 use crate::vehicle::specs::CarSpec;
 use crate::vehicle::{CarModel, MAX_AXLES, MAX_GROUPS};
 
@@ -138,6 +139,14 @@ impl PhysicsSim {
         self.hosted.car.renew_tyres(&self.model);
     }
 
+    /// Sets how full the tank and the battery are, each from 0 to 1. They run down only if `conditions.fuel_use` asks.
+    ///
+    /// # Errors
+    /// If either is out of range.
+    pub fn refill(&mut self, fuel: f32, charge: f32) -> Result<(), Error> {
+        Spent::leaving(fuel, charge).map(|it| self.hosted.car.spent = it)
+    }
+
     /// A part's health, from 1 (whole) to 0 (destroyed).
     pub fn health(&self, part: Part) -> f32 {
         self.hosted.damage.health(part)
@@ -221,7 +230,7 @@ impl PhysicsSim {
     }
 
     /// Respawns the car at a speed along its nose, on new tyres, with wheel spin and gear to match. Its damage
-    /// stays. The host moves its body and sets its velocity itself.
+    /// and its fuel stay. The host moves its body and sets its velocity itself.
     ///
     /// # Errors
     /// If the speed is not finite or is over 2000 m/s in size.

@@ -39,7 +39,7 @@ const IDLE_IN_VENUE: [&str; 12] = [
 const IDLE_IN_RULES: [&str; 2] = ["finish_within_s", "slipstream"];
 
 /// What cannot change a time in a car, and its assists, which are each player's own choice.
-const IDLE_IN_CAR: [&str; 18] = [
+const IDLE_IN_CAR: [&str; 25] = [
     "assists",
     "version",
     "name",
@@ -58,6 +58,13 @@ const IDLE_IN_CAR: [&str; 18] = [
     "engine.turbo.pressure_pa",
     "steering.ratio",
     "steering.power_assist",
+    "steering.parking_assist",
+    "steering.assist_knee_nm",
+    "steering.tyre_twist",
+    "steering.assist_lag_s",
+    "steering.scrub_radius_m",
+    "steering.friction_nm",
+    "steering.damping_nms_per_rad",
     // A car that is alone has no one to follow.
     "aero.slipstream_share",
 ];

@@ -43,12 +43,19 @@ stored! {
         torque_nm: f32, engagement: f32, locked: bool,
     };
     struct AutoShift for vehicle::powertrain::auto_shift::AutoShift {
-        demand: f32, overruled_s: f32,
+        demand: f32, overruled_s: f32, #[serde(default)] load_nm: f32,
     };
     struct Gearbox for vehicle::powertrain::gearbox::Gearbox {
         gear: i8, left: i8, shifting_s: f32, pedals_swapped: bool, brake_held_s: f32,
         buttons_before: u32, auto: AutoShift,
+        #[serde(default, skip_serializing_if = "is_default")] variator: f32,
     };
+    #[derive(Default)]
+    struct Rack for vehicle::rack::Rack {
+        moments_nm: Lanes, followed_nm: f32, twist: f32, stuck: f32, turning_radps: f32, still_s: f32,
+    };
+    #[derive(Default, PartialEq)]
+    struct Spent for vehicle::powertrain::Spent { fuel: f64, charge: f64 };
     struct Powertrain for vehicle::powertrain::Powertrain {
         engine: Engine, clutch: Clutch, gearbox: Gearbox, lock_up: f32, ignition_cut: bool,
     };
@@ -76,6 +83,10 @@ struct Wheels {
     rotation_rad: Lanes,
     axle: [Lanes; 3],
     drive_nm: Lanes,
+    #[serde(default, skip_serializing_if = "is_default")]
+    motor_nm: Lanes,
+    #[serde(default, skip_serializing_if = "is_default")]
+    brake_heat_k: Lanes,
     lift_n: Lanes,
     carried_n: Lanes,
     wound_ratio: Lanes,
@@ -98,6 +109,10 @@ struct Wheels {
 pub(super) struct Car {
     wheels: Vec<Wheels>,
     powertrain: Powertrain,
+    #[serde(default, skip_serializing_if = "is_default")]
+    spent: Spent,
+    #[serde(default)]
+    rack: Rack,
     aero: Aero,
     pedals: Pedals,
     held_steer: f32,
@@ -142,6 +157,8 @@ impl Wheels {
             rotation_rad,
             axle,
             drive_nm,
+            motor_nm,
+            brake_heat_k,
             lift_n,
             carried_n,
             ..
@@ -155,6 +172,8 @@ impl Wheels {
             rotation_rad,
             axle: [axle.x, axle.y, axle.z],
             drive_nm,
+            motor_nm,
+            brake_heat_k,
             lift_n,
             carried_n,
             wound_ratio,
@@ -177,6 +196,8 @@ impl Wheels {
             spin_radps,
             rotation_rad,
             drive_nm,
+            motor_nm,
+            brake_heat_k,
             lift_n,
             carried_n,
             wound_ratio,
@@ -213,6 +234,8 @@ impl Wheels {
             spin_radps,
             rotation_rad,
             drive_nm,
+            motor_nm,
+            brake_heat_k,
             lift_n,
             carried_n,
         };
@@ -235,6 +258,8 @@ impl Car {
         Self {
             wheels: (0..model.wheels.len()).map(group).collect(),
             powertrain: Stored::store(&live.powertrain),
+            spent: Stored::store(&live.spent),
+            rack: Stored::store(&live.rack),
             aero: Stored::store(&live.aero),
             pedals: Stored::store(&live.pedals),
             progress: Stored::store(&live.progress),
@@ -265,6 +290,8 @@ impl Car {
             airborne_s: *airborne_s,
             felt: *felt,
             powertrain: self.powertrain.load(),
+            spent: self.spent.load(),
+            rack: self.rack.load(),
             aero: self.aero.load(),
             pedals: self.pedals.load(),
             progress: self.progress.load(),

@@ -1,10 +1,10 @@
-//! The weather, as far as tyres feel it.
+//! What a car is driven in: the weather, and what runs down.
 
 use garde::Validate;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// Temperatures, and which of a tyre's readings change its grip. With all three effects off, heat
+/// Temperatures, wind, the use of fuel, and which of a tyre's readings change its grip. With all three effects off, heat
 /// and wear are not worked out at all.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
@@ -27,10 +27,27 @@ pub struct ConditionsSpec {
     pub pressure: bool,
     /// Whether wear changes grip.
     pub wear: bool,
+    /// The air's velocity, in world axes.
+    #[garde(inner(inner(range(min = -100.0, max = 100.0))))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wind_mps: Option<[f32; 3]>,
+    /// A factor on the use of fuel and charge. 1 is real. If absent, neither is used.
+    #[garde(range(min = 0.0, max = 1000.0))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fuel_use: Option<f32>,
 }
 
 impl Default for ConditionsSpec {
     fn default() -> Self {
-        Self { air_c: 20.0, road_c: 20.0, new_tyre_c: None, heat: true, pressure: true, wear: true }
+        Self {
+            air_c: 20.0,
+            road_c: 20.0,
+            new_tyre_c: None,
+            heat: true,
+            pressure: true,
+            wear: true,
+            wind_mps: None,
+            fuel_use: None,
+        }
     }
 }

@@ -80,6 +80,10 @@ pub struct SurfaceSpec {
     /// A factor on tyre wear.
     #[garde(range(min = 0.0, max = 20.0))]
     pub abrasion: f32,
+    /// The water that stands on it. A tyre with a `tread_depth_m` loses grip on it with speed, up to aquaplaning.
+    #[garde(range(min = 0.0, max = 1.0))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub water_depth_m: Option<f32>,
 }
 
 impl Default for SurfaceSpec {
@@ -97,6 +101,7 @@ impl Default for SurfaceSpec {
             bump_length_m: 2.0,
             cooling: 1.0,
             abrasion: 1.0,
+            water_depth_m: None,
         }
     }
 }

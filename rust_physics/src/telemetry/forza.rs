@@ -84,13 +84,13 @@ impl Sample {
             let thirds_c = &slots[wheel_output::INNER_C..=wheel_output::OUTER_C];
             thirds_c.iter().sum::<f32>() / 3.0 * 1.8 + 32.0
         };
-        let fuel = 1.0;
+
         packet.floats([place.x, place.y, -place.z, self.body.velocity.length()]);
         packet.floats([gauges[output::ENGINE_POWER_W], gauges[output::ENGINE_TORQUE_NM]]);
         packet.floats(self.corners(tread_f));
         packet.floats([
             gauges[output::TURBO_PA] / PA_PER_PSI,
-            fuel,
+            self.fuel(),
             self.journey.distance_m as f32,
         ]);
     }

@@ -30,8 +30,8 @@ impl Sample {
         let (gauges, fittings) = (&self.gauges, &self.fittings);
         let flags = PREFERS_KM | PREFERS_BAR | if fittings.has_turbo { SHOWS_TURBO } else { 0 };
         let (gear_from_reverse, player) = ((gauges[output::GEAR] + 1.0) as u8, 0);
-        // Cars have no coolant, fuel or oil. A full tank keeps a dashboard from warning of it.
-        let (coolant_c, fuel, oil_bar, oil_c) = (0.0, 1.0, 0.0, 0.0);
+        // Cars have no coolant or oil.
+        let (coolant_c, fuel, oil_bar, oil_c) = (0.0, self.fuel(), 0.0, 0.0);
 
         let mut packet = Packet::new();
         packet.words([self.time_ms()]);

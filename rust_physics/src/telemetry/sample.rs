@@ -48,6 +48,8 @@ pub(super) struct Fittings {
     pub idle_rpm: f32,
     pub limiter_rpm: f32,
     pub has_turbo: bool,
+    /// The gauge of the tank, or else of the battery.
+    pub energy_slot: Option<usize>,
     pub has_abs: bool,
     pub has_traction_control: bool,
     /// Whether the front is driven, and the rear.
@@ -137,7 +139,8 @@ impl Fittings {
             initials: std::array::from_fn(|_| letters.next().unwrap_or(0).to_ascii_uppercase()),
             idle_rpm: spec.engine.idle_rpm,
             limiter_rpm: spec.engine.limiter_rpm,
-            has_turbo: spec.engine.turbo.is_some(),
+            has_turbo: spec.engine.turbo.is_some() || spec.engine.supercharger.is_some(),
+            energy_slot: spec.fuel.map(|_| output::FUEL).or(spec.battery.map(|_| output::CHARGE)),
             has_abs: model.abs.is_some(),
             has_traction_control: model.traction_control.is_some(),
             driven: [true, false].map(|front| spec.drivetrain.share_of_end(front) > 0.0),
@@ -168,4 +171,11 @@ fn wheels(model: &CarModel, car: &Car) -> [Wheel; 2 * MAX_AXLES] {
             travel_share: (risen_m / (stops.droop_travel_m + stops.bump_travel_m)).within(0.0, 1.0),
         }
     })
+}
+
+impl Sample {
+    /// The share of the tank that is left. A car with none says that it is full, so that a dashboard does not warn of it.
+    pub(super) fn fuel(&self) -> f32 {
+        self.fittings.energy_slot.map_or(1.0, |slot| self.gauges[slot])
+    }
 }

@@ -23,6 +23,8 @@ const DAMPING_FADE_MPS: f32 = 5.0;
 const ROLLING_MPS: f32 = 1.0;
 /// Relaxation length shrinks as the patch begins to slide, to no less than this share.
 const SLIDING_LENGTH_SHARE: f32 = 0.15;
+/// A standing tyre's slip makes up for at most this many times its stiffness a second. A quicker change is a knock, and would make it creep.
+const RELOADING_PER_S: f32 = 3.0;
 const MIN_LENGTH_M: f32 = 0.005;
 /// At a standstill the carcass winds up as far as the peak of grip, and then the patch lets go.
 /// Each m/s of rolling or sliding allows this much more slip.
@@ -115,7 +117,10 @@ impl Carcass {
 
         // The law's slope, and with it the relaxation length, falls about as 1 / (1 + n^2).
         let softening = 1.0 / (1.0 + self.effort_squared());
-        let length_share = softening.at_least(SLIDING_LENGTH_SHARE);
+        // The length goes by the spring alone. With the damper too, it would wind up more easily than it unwinds, and ratchet.
+        let length_share = (1.0
+            / (1.0 + self.normalised_squared(self.wound_ratio, self.wound_tan_angle)))
+        .at_least(SLIDING_LENGTH_SHARE);
         let slip_per_mps = |length_m: Lanes| {
             lag_s / ((length_m * length_share).at_least(MIN_LENGTH_M) + speed_mps * lag_s)
         };
@@ -171,6 +176,7 @@ impl Carcass {
         let speed_mps = patch.forward_mps.abs();
         let rolling = (speed_mps * (1.0 / ROLLING_MPS)).at_most(1.0);
         let tan_angle = self.tan_angle * self.purchase.stretch_y;
+        let before = self.grip;
         self.grip = self.purchase.scale(model.grip(&Slip {
             load_n: patch.load_n,
             ratio: self.ratio * self.purchase.stretch_x,
@@ -182,6 +188,17 @@ impl Carcass {
             rolling,
             dpi: self.purchase.dpi,
         }));
+        // A standing tyre keeps its deflection as its load changes. To keep its slip would pump a parked car into rocking.
+        if rolling.below(1.0).any() {
+            let most = RELOADING_PER_S * dt;
+            let kept = |before_n: Lanes, now_n: Lanes| {
+                1.0 + (before_n / now_n - 1.0).within(-most, most) * (1.0 - rolling)
+            };
+            self.wound_ratio =
+                self.wound_ratio * kept(before.stiffness_x_n, self.grip.stiffness_x_n);
+            self.wound_tan_angle =
+                self.wound_tan_angle * kept(before.stiffness_y_n, self.grip.stiffness_y_n);
+        }
         // The trail is behind the wheel's centre as it travels, and there is none at rest.
         self.grip.mz_nm = (self.grip.mz_nm * rolling).times_sign_of(patch.forward_mps);
         self.owed_ns =

@@ -33,15 +33,22 @@ const MOST_EXCHANGE: f32 = 0.25;
 #[derive(Clone, Debug)]
 pub(super) struct HeatModel {
     pub tread_m2: Lanes,
+    /// With the rim, as the area of sidewall that would cool as well.
     sidewalls_m2: Lanes,
     air_c: f32,
     road_c: f32,
 }
 
 impl HeatModel {
-    pub fn new(radius_m: Lanes, width_m: Lanes, air_c: f32, road_c: f32) -> Self {
+    pub fn new(
+        radius_m: Lanes,
+        width_m: Lanes,
+        rim_cooling: Lanes,
+        air_c: f32,
+        road_c: f32,
+    ) -> Self {
         let ring = 1.0 - (1.0 - SIDEWALL_SHARE) * (1.0 - SIDEWALL_SHARE);
-        let sidewalls_m2 = 2.0 * PI * ring * radius_m.squared();
+        let sidewalls_m2 = 2.0 * PI * ring * radius_m.squared() * (1.0 + rim_cooling);
         Self { tread_m2: TAU * radius_m * width_m, sidewalls_m2, air_c, road_c }
     }
 }

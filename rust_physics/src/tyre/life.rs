@@ -23,6 +23,8 @@ const USUAL_BEST_RATIO: f32 = 1.1;
 /// Grip falls with the square of pressure's relative error, by this factor, up to an error of a half.
 const PRESSURE_LOSS: f32 = 0.8;
 const MAX_PRESSURE_ERROR: f32 = 0.5;
+/// Stiffness follows pressure between these shares of the rated one.
+const FIRMNESS_RANGE: [f32; 2] = [0.3, 1.6];
 /// Grip falls to its cold or hot share over this many degrees outside the working range.
 const FADE_C: f32 = 60.0;
 const WORN_OUT_LOSS: f32 = 0.3;
@@ -39,10 +41,23 @@ pub(crate) struct Mounted<'a> {
     pub width_m: f32,
     pub pressure_pa: Option<f32>,
     pub best_pressure_pa: Option<f32>,
+    pub rated_pressure_pa: Option<f32>,
 }
 
 impl Mounted<'_> {
-    fn cold_pa(&self) -> f32 {
+    /// One over the pressure at which it has its usual stiffness, or 0 if that does not follow pressure. A tyre's own pressure terms come first.
+    fn per_rated_pa(&self) -> f32 {
+        self.rated_pressure_pa
+            .filter(|_| !self.tyre.has_pressure_terms())
+            .map_or(0.0, |it| 1.0 / it)
+    }
+
+    /// The factor on its stiffness while it is cold.
+    pub fn firmness(&self) -> f32 {
+        firmness(self.cold_pa().into(), self.per_rated_pa().into()).lane(0)
+    }
+
+    pub fn cold_pa(&self) -> f32 {
         let from_file =
             ["INFLPRES", "NOMPRES"].into_iter().find_map(|key| self.tyre.pressure_pa(key));
         self.pressure_pa.or(from_file).unwrap_or(USUAL_PRESSURE_PA)
@@ -64,6 +79,7 @@ pub(crate) struct LifeModel {
     /// The gas law's constant: absolute pressure over absolute temperature.
     pa_per_k: Lanes,
     per_best_pa: Lanes,
+    per_rated_pa: Lanes,
     has_pressure_terms: Mask,
     /// The range of relative pressure that those terms are followed over.
     dpi_range: [Lanes; 2],
@@ -74,16 +90,23 @@ pub(crate) struct LifeModel {
 }
 
 impl LifeModel {
-    pub fn new(tyres: &[Mounted; 4], conditions: &ConditionsSpec) -> Self {
+    pub fn new(tyres: &[Mounted; 4], rolling_radius_m: Lanes, conditions: &ConditionsSpec) -> Self {
         let each = |value: &dyn Fn(&Mounted) -> f32| Lanes::new(tyres.each_ref().map(value));
         let radius_m = each(&|it| it.tyre.radius_m);
         let width_m = each(&|it| it.width_m);
-        let heat = HeatModel::new(radius_m, width_m, conditions.air_c, conditions.road_c);
+        let heat = HeatModel::new(
+            radius_m,
+            width_m,
+            each(&|it| it.tyre.spec.rim_cooling.unwrap_or(0.0)),
+            conditions.air_c,
+            conditions.road_c,
+        );
         Self {
             conditions: conditions.clone(),
-            radius_m,
+            radius_m: rolling_radius_m,
             pa_per_k: (each(&|it| it.cold_pa()) + ATMOSPHERE_PA) / (COLD_C + ZERO_C_IN_K),
             per_best_pa: 1.0 / each(&|it| it.best_pa()),
+            per_rated_pa: each(&|it| it.per_rated_pa()),
             has_pressure_terms: Mask::from_fn(|lane| tyres[lane].tyre.has_pressure_terms()),
             dpi_range: [0, 1].map(|end| each(&|it| it.tyre.dpi_range()[end])),
             working_range_c: [0, 1].map(|end| each(&|it| it.tyre.spec.working_range_c[end])),
@@ -127,6 +150,8 @@ pub(crate) struct Life {
     pub grip: [Lanes; 3],
     /// The relative pressure that a tyre's own pressure terms are given.
     pub dpi: Lanes,
+    /// The factor on its slip stiffness from pressure.
+    pub firmness: Lanes,
     pub tally: EnergySums,
 }
 
@@ -141,6 +166,7 @@ impl Life {
             wear: Lanes::ZERO,
             grip: [Lanes::ONE; 3],
             dpi: Lanes::ZERO,
+            firmness: Lanes::ONE,
             tally: EnergySums::default(),
         };
         life.derive(model, Self::EVEN);
@@ -247,6 +273,7 @@ impl Life {
         }
         if conditions.pressure {
             let (error, [least, most]) = (self.pressure_error(model), model.dpi_range);
+            self.firmness = firmness(self.pressure_pa, model.per_rated_pa);
             self.dpi = model.has_pressure_terms.keep(error.within(least, most));
             self.grip[1] = 1.0 - (!model.has_pressure_terms).keep(PRESSURE_LOSS * error.squared());
         }
@@ -254,6 +281,14 @@ impl Life {
             self.grip[2] = 1.0 - WORN_OUT_LOSS * self.wear;
         }
     }
+}
+
+#[inline(always)]
+fn firmness(pressure_pa: Lanes, per_rated_pa: Lanes) -> Lanes {
+    per_rated_pa.above(0.0).select(
+        (pressure_pa * per_rated_pa).within(FIRMNESS_RANGE[0], FIRMNESS_RANGE[1]).sqrt(),
+        1.0,
+    )
 }
 
 /// Rises smoothly from 0 to 1 as a temperature goes `outside_c` past the working range.

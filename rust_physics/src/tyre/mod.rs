@@ -13,6 +13,7 @@ pub(crate) mod slip;
 mod spec;
 mod steady;
 mod tir;
+mod wet;
 
 pub(crate) use carcass::{Carcass, ContactPatch, Pull};
 pub(crate) use fitted::FittedTyre;
@@ -22,3 +23,4 @@ pub(crate) use slip::{PEAK_NORMALISED_SLIP, Purchase, TEST_SPEED_MPS};
 pub use spec::{TyreLaw, TyreSpec};
 pub use steady::{Tyre, TyreForces, TyrePoint};
 pub(crate) use tir::parse as parse_tir;
+pub(crate) use wet::Water;

@@ -24,6 +24,7 @@ pub(crate) struct TyreModel {
     max_camber_rad: Lanes,
     /// Peak side force over load, at the nominal load.
     pub friction: Lanes,
+    /// The rolling radius.
     pub(super) radius_m: Lanes,
     pub(super) compliance_x: Lanes,
     pub(super) compliance_y: Lanes,
@@ -61,6 +62,10 @@ impl TyreModel {
         model.compliance_x = Lanes::new(compliance.map(|[x, _]| x));
         model.compliance_y = Lanes::new(compliance.map(|[_, y]| y));
         model
+    }
+
+    pub fn rolling_at(self, radius_m: Lanes) -> Self {
+        Self { radius_m, ..self }
     }
 
     /// Steady-state forces at any load. Stiffness and sharpness stay above zero with no load.

@@ -77,6 +77,14 @@ pub struct TyreSpec {
     /// The energy of slow sliding that wears it out, for each square metre of tread.
     #[garde(range(min = 1000.0, max = 1e12))]
     pub life_j_per_m2: f32,
+    /// Its grooves when new, which clear water. 0 is a slick. If absent, its grip in the wet does not depend on speed.
+    #[garde(range(min = 0.0, max = 0.1))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tread_depth_m: Option<f32>,
+    /// The heat that its carcass loses through the rim, over what it loses through its sidewalls. If absent, 0.
+    #[garde(range(min = 0.0, max = 20.0))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rim_cooling: Option<f32>,
 }
 
 impl Default for TyreSpec {
@@ -99,6 +107,8 @@ impl Default for TyreSpec {
             cold_grip: 0.9,
             hot_grip: 0.75,
             life_j_per_m2: 1e8,
+            tread_depth_m: None,
+            rim_cooling: None,
         }
     }
 }

@@ -1,18 +1,18 @@
-//! Drag, downforce and boost.
+//! Drag, side force, downforce and boost.
 
 use garde::Validate;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::body::{Chassis, Wrench};
-use crate::math::{STANDARD_GRAVITY_MPS2, Vec3};
+use super::body::Wrench;
+use crate::math::{Bounded, STANDARD_GRAVITY_MPS2, Vec3};
 
 /// The air's forces. Each area is a coefficient times the frontal area.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct AeroSpec {
-    /// Drag, at the centre of mass and against its motion.
+    /// Drag, at the centre of mass and against its motion through the air.
     #[garde(range(min = 0.0, max = 30.0))]
     pub drag_area_m2: f32,
     /// Downforce at the first axle. Negative is lift.
@@ -30,6 +30,18 @@ pub struct AeroSpec {
     /// Thrust along the nose at full boost.
     #[garde(range(min = 0.0, max = 1e6))]
     pub boost_thrust_n: f32,
+    /// Side force, for air from the side. At a small yaw it acts by the sine of the angle, and adds to drag.
+    #[garde(range(min = 0.0, max = 200.0))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub side_area_m2: Option<f32>,
+    /// How far ahead of the centre of mass the side force acts. If absent, 0.
+    #[garde(range(min = -10.0, max = 10.0))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub side_centre_ahead_m: Option<f32>,
+    /// The share by which an axle's downforce grows for each metre that the body sinks there. It stays from none to double.
+    #[garde(range(min = -50.0, max = 50.0))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ground_effect_per_m: Option<f32>,
 }
 
 impl AeroSpec {
@@ -50,6 +62,9 @@ impl Default for AeroSpec {
             slipstream_share: 0.35,
             air_density_kg_per_m3: 1.225,
             boost_thrust_n: 4000.0,
+            side_area_m2: None,
+            side_centre_ahead_m: None,
+            ground_effect_per_m: None,
         }
     }
 }
@@ -60,28 +75,44 @@ pub(crate) struct Aero {
     pub downforce_n: f32,
 }
 
+/// How a car meets the air.
+pub(super) struct Airflow {
+    /// The car's own, through the air.
+    pub velocity: Vec3,
+    pub slipstream: f32,
+    /// How far ahead of the centre of mass the first and last axles are, and how far the body has sunk at each.
+    pub ends_ahead_m: [f32; 2],
+    pub sunk_m: [f32; 2],
+}
+
 impl Aero {
-    /// `ends_ahead_m` is how far ahead of the centre of mass the first and last axles are.
     #[inline(always)]
-    pub fn wrench(
-        &mut self,
-        spec: &AeroSpec,
-        ends_ahead_m: [f32; 2],
-        chassis: &Chassis,
-        slipstream: f32,
-        boost: f32,
-    ) -> Wrench {
+    pub(super) fn wrench(&mut self, spec: &AeroSpec, flow: &Airflow, boost: f32) -> Wrench {
+        let Airflow { velocity, slipstream, ends_ahead_m, sunk_m } = *flow;
         let air = 0.5 * spec.air_density_kg_per_m3 * (1.0 - spec.slipstream_share * slipstream);
-        let speed_mps = chassis.velocity.length();
+        let speed_mps = velocity.length();
         let drag_n_per_mps = air * spec.drag_area_m2 * speed_mps;
-        let pressure_pa = air * chassis.velocity.z * chassis.velocity.z;
-        let front_n = pressure_pa * spec.front_downforce_area_m2;
-        let rear_n = pressure_pa * spec.rear_downforce_area_m2;
-        *self = Self { drag_n: drag_n_per_mps * speed_mps, downforce_n: front_n + rear_n };
+        let side_n_per_mps = air * spec.side_area_m2.unwrap_or(0.0) * velocity.x;
+        let left_n = side_n_per_mps * speed_mps;
+        let pressure_pa = air * velocity.z * velocity.z;
+        let (mut front_n, mut rear_n) =
+            (pressure_pa * spec.front_downforce_area_m2, pressure_pa * spec.rear_downforce_area_m2);
+        if let Some(per_m) = spec.ground_effect_per_m {
+            let [front, rear] = sunk_m.map(|it| (1.0 + per_m * it).within(0.0, 2.0));
+            (front_n, rear_n) = (front_n * front, rear_n * rear);
+        }
+        *self = Self {
+            drag_n: drag_n_per_mps * speed_mps + side_n_per_mps * velocity.x,
+            downforce_n: front_n + rear_n,
+        };
         Wrench {
-            force: Vec3::new(0.0, -self.downforce_n, -spec.boost_thrust_n * boost)
-                - chassis.velocity * drag_n_per_mps,
-            torque: Vec3::new(-(front_n * ends_ahead_m[0] + rear_n * ends_ahead_m[1]), 0.0, 0.0),
+            force: Vec3::new(-left_n, -self.downforce_n, -spec.boost_thrust_n * boost)
+                - velocity * drag_n_per_mps,
+            torque: Vec3::new(
+                -(front_n * ends_ahead_m[0] + rear_n * ends_ahead_m[1]),
+                left_n * spec.side_centre_ahead_m.unwrap_or(0.0),
+                0.0,
+            ),
         }
     }
 }

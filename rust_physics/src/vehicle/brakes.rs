@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::corner::Corners;
+use super::discs::{Discs, DiscsSpec};
 use super::shaft::Shaft;
 use crate::math::{Bounded, Lanes, Mask};
 
@@ -25,6 +26,10 @@ pub struct BrakesSpec {
     /// The rear wheels together, at full handbrake. ABS does not act on it.
     #[garde(range(min = 0.0, max = 1e6))]
     pub handbrake_torque_nm: f32,
+    /// With these, the brakes heat and fade.
+    #[garde(dive)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub discs: Option<DiscsSpec>,
 }
 
 #[derive(Clone, Debug)]
@@ -32,16 +37,21 @@ pub(crate) struct BrakeModel {
     pub pedal_nm: Lanes,
     pub handbrake_nm: Lanes,
     pub abs_slip_share: Lanes,
+    pub is_front: Mask,
+    pub air_c: f32,
+    pub discs: Option<Discs>,
 }
 
 impl BrakeModel {
-    pub fn new(spec: &BrakesSpec, corners: &Corners) -> Self {
+    pub fn new(spec: &BrakesSpec, corners: &Corners, air_c: f32) -> Self {
         let front = corners.each(|c| c.axle.ahead_m).above(0.0);
         let share_of_end = corners.each(|c| c.share_of_end);
+        let bias = front.select(spec.front_bias, 1.0 - spec.front_bias);
         Self {
-            pedal_nm: front.select(spec.front_bias, 1.0 - spec.front_bias)
-                * share_of_end
-                * spec.torque_nm,
+            pedal_nm: bias * share_of_end * spec.torque_nm,
+            is_front: front,
+            air_c,
+            discs: spec.discs.map(|it| Discs::new(&it, (0.25 + 0.5 * bias) * share_of_end, air_c)),
             handbrake_nm: (!front).keep(share_of_end * spec.handbrake_torque_nm),
             abs_slip_share: front.select(1.0, REAR_SLIP_SHARE),
         }

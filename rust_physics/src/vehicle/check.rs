@@ -17,8 +17,7 @@ impl Car {
 
     /// Whether loaded state can be stepped under this model.
     pub fn check(&self, model: &CarModel) -> Result<(), Error> {
-        let (gearbox, gears) =
-            (&self.powertrain.gearbox, -1..=model.spec.gearbox.ratios.len() as i8);
+        let (gearbox, gears) = (&self.powertrain.gearbox, -1..=model.spec.gearbox.gears() as i8);
         document::ensure(
             gears.contains(&gearbox.gear) && gears.contains(&gearbox.left),
             "gearbox is in a gear that the car does not have",

@@ -51,24 +51,30 @@ pub(crate) struct Intent {
 impl Car {
     pub fn feel(&self, model: &CarModel) -> Feel {
         let (mut sums, mut locking) = (Lanes::ZERO, 0.0);
+        let mut motors_n = 0.0;
         for (wheels, model) in self.wheels.iter().zip(&model.wheels) {
             let ground = wheels.underfoot.grip[1];
             let speed_mps = wheels.readings.forward_mps;
             let peak_mps = PEAK_NORMALISED_SLIP * speed_mps.abs() / wheels.carcass.grip.sharpness_x;
-            let effort =
-                (wheels.spin_radps * model.radius_m - speed_mps) / peak_mps.at_least(FREE_SLIP_MPS);
+            let effort = (wheels.spin_radps * model.rolling_radius_m - speed_mps)
+                / peak_mps.at_least(FREE_SLIP_MPS);
             sums += Lanes::sums([
                 model.present.keep(wheels.friction(model) / ground),
                 model.present.keep(ground),
                 model.drive_share * effort,
                 model.present.keep(model.brakes.pedal_nm * model.per_radius),
             ]);
+            motors_n += model
+                .motors
+                .as_ref()
+                .map_or(0.0, |it| (it.most_nm(wheels.spin_radps) * model.per_radius).sum());
             let loaded = wheels.readings.load_n.above(0.25 * model.resting_load_n);
             locking = loaded.keep(-effort).largest().at_least(locking);
         }
         let [friction, ground, wheelspin, brakes_n] = sums.to_array();
         let [front, rear] = self.axle_slips(model);
-        let (count, radius_m) = (model.wheel_count() as f32, model.spec.axles[0].wheel.radius_m);
+        let (count, radius_m) =
+            (model.wheel_count() as f32, model.wheels[0].rolling_radius_m.lane(0));
         let [coasting_mps2, thrust_mps2] =
             self.powertrain.torques_nm(&model.powertrain).map(|it| it * model.per_mass / radius_m);
         Feel {
@@ -79,9 +85,22 @@ impl Car {
             wheelspin,
             locking,
             coasting_mps2,
-            thrust_mps2: thrust_mps2 * self.harm.power.at_least(f32::EPSILON),
+            thrust_mps2: (thrust_mps2 + motors_n * model.per_mass)
+                * self.harm.power.at_least(f32::EPSILON),
             brakes_mps2: brakes_n * model.per_mass * self.harm.braking,
         }
+    }
+
+    /// At the rim, positive to the right.
+    #[inline(always)]
+    pub fn steering_torque_nm(&self, model: &CarModel) -> f32 {
+        let wheels = &self.wheels[0];
+        let grip = wheels.readings.load_n.above(0.0).keep(wheels.friction(&model.wheels[0]));
+        self.rack.torque_nm(
+            &model.rack,
+            self.progress.speed_mps,
+            0.5 * (grip.lane(0) + grip.lane(1)),
+        )
     }
 
     /// The controls that carry out an intent, whichever way this car is shifted and assisted.
@@ -98,7 +117,9 @@ impl Car {
         let is_wrong_way = f32::from(wanted.signum()) * self.progress.speed_mps < -HOLDING_MPS;
         let (throttle, brake) = match self.powertrain.gearbox.pedals_swapped {
             true => (1.0, 0.0),
-            false if is_wrong_way || !is_engaged => (0.0, 1.0),
+            // A touch of throttle keeps the brake from selecting reverse.
+            false if is_wrong_way => (1.0 / super::PEDAL_STEPS, 1.0),
+            false if !is_engaged => (0.0, 1.0),
             false => (intent.throttle, intent.brake),
         };
         let is_holding = brake > 0.0 && self.progress.speed_mps.abs() < HOLDING_MPS;

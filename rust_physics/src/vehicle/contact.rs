@@ -18,6 +18,8 @@ pub(crate) struct Contact {
     pub(super) normal: Vec3<Lanes>,
     /// The force that it takes to move each hub against the body.
     pub(super) hub_inertia_n: Lanes,
+    /// How fast each axle's direction changes on the body, as it steers and leans.
+    pub(super) swing: Vec3<Lanes>,
     pub closing_mps: Lanes,
     /// The body's speed over the ground here, along its nose.
     pub over_ground_mps: Lanes,

@@ -4,8 +4,9 @@ use garde::Validate;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::powertrain::MotorSpec;
 use super::suspension::SuspensionSpec;
-use crate::math::{Lanes, Mask};
+use crate::math::{Lanes, Mask, lerp};
 use crate::tyre::{FittedTyre, Mounted, TyreSpec};
 
 pub(super) const MAX_PRESSURE_PA: f32 = 2e6;
@@ -34,6 +35,10 @@ pub struct AxleSpec {
     /// Springs, dampers and geometry.
     #[garde(dive)]
     pub suspension: SuspensionSpec,
+    /// An electric motor of its own, beside whatever the engine gives it.
+    #[garde(dive)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub motor: Option<MotorSpec>,
 }
 
 /// A wheel and the size of its tyre.
@@ -41,7 +46,7 @@ pub struct AxleSpec {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct WheelSpec {
-    /// The tyre's unloaded radius, which is also its rolling radius.
+    /// The tyre's unloaded radius.
     #[garde(range(min = 0.05, max = 2.0))]
     pub radius_m: f32,
     /// The tyre's width.
@@ -71,6 +76,14 @@ pub struct WheelSpec {
     #[garde(range(min = 20_000.0, max = MAX_PRESSURE_PA))]
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub best_pressure_pa: Option<f32>,
+    /// The pressure at which the tyre has its usual stiffness. Both its cornering and its vertical stiffness go as the square root of pressure over this. If absent, neither changes.
+    #[garde(range(min = 20_000.0, max = MAX_PRESSURE_PA))]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rated_pressure_pa: Option<f32>,
+    /// The share of the tyre's squash at rest that comes off its rolling radius, at which torque acts too. A radial tyre's is about 0.33. If absent, 0.
+    #[garde(range(min = 0.0, max = 1.0))]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rolling_squash_share: Option<f32>,
 }
 
 /// An axle, and what follows for each of its wheels from the car as a whole.
@@ -89,14 +102,25 @@ pub(crate) struct Corner<'a> {
 
 impl WheelSpec {
     pub(super) fn mount<'a>(&self, tyre: &'a FittedTyre) -> Mounted<'a> {
-        let Self { width_m, pressure_pa, best_pressure_pa, .. } = *self;
-        Mounted { tyre, width_m, pressure_pa, best_pressure_pa }
+        let Self { width_m, pressure_pa, best_pressure_pa, rated_pressure_pa, .. } = *self;
+        Mounted { tyre, width_m, pressure_pa, best_pressure_pa, rated_pressure_pa }
     }
 }
 
 impl Corner<'_> {
     pub fn mounted(&self) -> Mounted<'_> {
         self.axle.wheel.mount(&self.tyre)
+    }
+
+    /// The hub's height at rest.
+    pub fn loaded_radius_m(&self) -> f32 {
+        self.axle.wheel.radius_m - self.resting_load_n / self.tyre_n_per_m
+    }
+
+    /// How far the wheel rolls for each radian.
+    pub fn rolling_radius_m(&self) -> f32 {
+        let wheel = &self.axle.wheel;
+        lerp(wheel.radius_m, self.loaded_radius_m(), wheel.rolling_squash_share.unwrap_or(0.0))
     }
 }
 
@@ -114,6 +138,15 @@ impl Corners<'_> {
 
     pub fn each(&self, value: impl Fn(&Corner) -> f32) -> Lanes {
         Lanes::from_fn(|lane| value(self.at(lane)))
+    }
+
+    pub fn any(&self, has: impl Fn(&SuspensionSpec) -> bool) -> bool {
+        self.0.iter().any(|it| has(&it.axle.suspension))
+    }
+
+    /// The wheels that are on a solid axle.
+    pub fn solid(&self) -> Mask {
+        Mask::from_fn(|lane| self.at(lane).axle.suspension.solid_axle.is_some())
     }
 
     pub fn present(&self) -> Mask {

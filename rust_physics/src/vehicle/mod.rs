@@ -11,13 +11,17 @@ mod contact;
 pub(crate) mod controls;
 mod corner;
 pub(crate) mod damage;
+mod discs;
 mod events;
 pub(crate) mod file;
 pub(crate) mod fit;
+mod geometry;
 pub(crate) mod handover;
 mod keys;
 mod model;
 pub(crate) mod powertrain;
+mod propulsion;
+pub(crate) mod rack;
 mod refit;
 mod shaft;
 mod shared;
@@ -26,6 +30,7 @@ pub(crate) mod state;
 mod steering;
 pub(crate) mod suspension;
 pub(crate) mod underfoot;
+mod wheel_condition;
 pub(crate) mod wheels;
 mod wheels_model;
 
@@ -58,13 +63,15 @@ pub mod specs {
     pub use super::brakes::BrakesSpec;
     pub use super::corner::{AxleSpec, WheelSpec};
     pub use super::damage::{CarEnd, DamageSpec};
+    pub use super::discs::DiscsSpec;
     pub use super::powertrain::{
-        ClutchSpec, DifferentialKind, DifferentialSpec, DriveLayout, DrivetrainSpec, EngineSpec,
-        GearboxKind, GearboxSpec, TurboSpec,
+        BatterySpec, ClutchSpec, DifferentialKind, DifferentialSpec, DriveLayout, DrivetrainSpec,
+        EngineMounting, EngineSpec, FuelSpec, GearboxKind, GearboxSpec, MotorSpec,
+        SuperchargerSpec, TurboSpec,
     };
     pub use super::spec::CarSpec;
     pub use super::steering::SteeringSpec;
-    pub use super::suspension::SuspensionSpec;
+    pub use super::suspension::{DamperKneeSpec, SolidAxleSpec, SuspensionSpec};
     pub use crate::surface::{ConditionsSpec, SurfaceFamily, SurfaceSpec};
     pub use crate::tyre::{TyreLaw, TyreSpec};
 }

@@ -1,9 +1,10 @@
 //! A car's constants: everything that can be worked out from its spec before the first step.
 
 use super::aero::AeroSpec;
-use super::assists::{SlipLimit, StabilityControl, SteeringHelp};
+use super::assists::{AntiLock, SlipLimit, StabilityControl, SteeringHelp};
 use super::corner::{AxleSpec, Corner, Corners};
-use super::powertrain::PowertrainModel;
+use super::powertrain::{EnergyModel, PowertrainModel};
+use super::rack::RackModel;
 use super::spec::CarSpec;
 use super::wheels::WheelsModel;
 use crate::error::Error;
@@ -29,7 +30,9 @@ pub(crate) struct CarModel {
     pub wheels: Vec<WheelsModel>,
     pub powertrain: PowertrainModel,
     pub aero: AeroSpec,
-    pub abs: Option<SlipLimit>,
+    pub rack: RackModel,
+    pub energy: Option<EnergyModel>,
+    pub abs: Option<AntiLock>,
     pub traction_control: Option<SlipLimit>,
     pub stability_control: Option<StabilityControl>,
     pub steering_help: Option<SteeringHelp>,
@@ -66,9 +69,15 @@ impl CarModel {
             wheels: (corners.chunks(2))
                 .map(|group| WheelsModel::new(&spec, &Corners(group), &surfaces, pivot_ahead_m))
                 .collect(),
-            powertrain: PowertrainModel::new(&spec, &axle_shares),
+            powertrain: PowertrainModel::new(
+                &spec,
+                &axle_shares,
+                corners.iter().map(|c| 2.0 * c.drive_share * c.rolling_radius_m()).sum(),
+            ),
+            rack: RackModel::new(&spec.steering, &corners),
+            energy: EnergyModel::new(&spec),
             aero: spec.aero.clone(),
-            abs: SlipLimit::abs(&spec.assists),
+            abs: AntiLock::new(&spec.assists),
             traction_control: SlipLimit::traction(&spec.assists),
             stability_control: StabilityControl::new(&spec.assists),
             steering_help: SteeringHelp::new(
@@ -119,7 +128,8 @@ fn corner(spec: &CarSpec, index: usize) -> Result<Corner<'_>, Error> {
     let wheel = &axle.wheel;
     let tyre = spec.fitted_tyre(index)?;
     let tyre_n_per_m = (wheel.tyre_n_per_m.or(tyre.vertical_stiffness_n_per_m()))
-        .unwrap_or(wheel.rated_load_n / (USUAL_SQUASH_SHARE * wheel.radius_m));
+        .unwrap_or(wheel.rated_load_n / (USUAL_SQUASH_SHARE * wheel.radius_m))
+        * wheel.mount(&tyre).firmness();
     let resting_load_n = resting_load_n(spec, axle);
     if resting_load_n <= wheel.mass_kg * STANDARD_GRAVITY_MPS2 {
         return Err(Error::data(format!(

@@ -22,11 +22,12 @@ impl Car {
         self.powertrain.refit(&old.powertrain, &new.powertrain, driven_radps);
     }
 
-    /// Rolling freely at another speed, on the same tyres. It must be told of its damage again.
+    /// Rolling freely at another speed, on the same tyres, brakes and fuel. It must be told of its damage again.
     pub fn restart(&mut self, model: &CarModel, speed_mps: f32) {
         let old = std::mem::replace(self, Self::new(model, speed_mps));
+        self.spent = old.spent;
         for ((wheels, old), model) in self.wheels.iter_mut().zip(old.wheels).zip(&model.wheels) {
-            wheels.life = old.life;
+            (wheels.life, wheels.brake_heat_k) = (old.life, old.brake_heat_k);
             wheels.refit(model, model, Mask::from_fn(|_| true));
         }
     }

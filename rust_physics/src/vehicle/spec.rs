@@ -12,7 +12,9 @@ use super::body::BodySpec;
 use super::brakes::BrakesSpec;
 use super::corner::AxleSpec;
 use super::damage::DamageSpec;
-use super::powertrain::{ClutchSpec, DrivetrainSpec, EngineSpec, GearboxSpec};
+use super::powertrain::{
+    BatterySpec, ClutchSpec, DrivetrainSpec, EngineSpec, FuelSpec, GearboxSpec,
+};
 use super::steering::SteeringSpec;
 use crate::error::Error;
 use crate::surface::{ConditionsSpec, SurfaceSpec};
@@ -40,7 +42,7 @@ pub struct CarSpec {
     /// From front to back.
     #[garde(length(min = 2, max = 4), dive)]
     pub axles: Vec<AxleSpec>,
-    /// Lock, Ackermann and caster.
+    /// Lock, geometry and feel.
     #[garde(dive)]
     #[serde(default)]
     pub steering: SteeringSpec,
@@ -58,6 +60,14 @@ pub struct CarSpec {
     #[garde(dive)]
     #[serde(default)]
     pub drivetrain: DrivetrainSpec,
+    /// The tank. It runs down only if `conditions.fuel_use` asks.
+    #[garde(dive)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fuel: Option<FuelSpec>,
+    /// The battery. It runs down only if `conditions.fuel_use` asks.
+    #[garde(dive)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub battery: Option<BatterySpec>,
     /// The brakes.
     #[garde(dive)]
     pub brakes: BrakesSpec,
@@ -102,6 +112,38 @@ impl CarSpec {
             ))
         };
         self.axles.iter().enumerate().filter_map(of_axle).collect()
+    }
+
+    /// The share of an axle's change of load under braking that its links carry, and not its springs: anti-dive at the front, and anti-lift at the rear.
+    ///
+    /// # Panics
+    /// If there is no such axle.
+    pub fn anti_braking(&self, axle: usize) -> f32 {
+        let (AxleSpec { suspension, ahead_m, .. }, bias) =
+            (&self.axles[axle], self.brakes.front_bias);
+        self.anti(
+            *ahead_m,
+            suspension.braked_patch_slope.or(suspension.hub_slope),
+            if *ahead_m > 0.0 { bias } else { 1.0 - bias },
+        )
+    }
+
+    /// The same under power: anti-lift at the front, and anti-squat at the rear.
+    ///
+    /// # Panics
+    /// If there is no such axle.
+    pub fn anti_driving(&self, axle: usize) -> f32 {
+        let AxleSpec { suspension, ahead_m, .. } = &self.axles[axle];
+        let slope =
+            suspension.solid_axle.and(suspension.braked_patch_slope).or(suspension.hub_slope);
+        self.anti(*ahead_m, slope, self.drivetrain.share_of_end(*ahead_m > 0.0))
+    }
+
+    /// `share` is this end's share of the force.
+    fn anti(&self, ahead_m: f32, slope: Option<f32>, share: f32) -> f32 {
+        let wheelbase_m = self.axles[0].ahead_m - self.axles[self.axles.len() - 1].ahead_m;
+        slope.unwrap_or(0.0) * share * wheelbase_m.copysign(ahead_m)
+            / self.body.centre_of_mass_height_m
     }
 
     pub(crate) fn fitted_tyre(&self, index: usize) -> Result<FittedTyre, Error> {

@@ -5,7 +5,7 @@ use std::array::from_fn;
 use serde::Serialize;
 
 use super::MAX_GROUPS;
-use super::aero::Aero;
+use super::aero::{Aero, Airflow};
 use super::assists::{Attitude, StabilityControl};
 use super::body::{Chassis, WheelGround, Wrench};
 use super::brakes::Braked;
@@ -14,7 +14,8 @@ use super::controls::{Controls, Pedals};
 use super::damage::Harm;
 use super::events::CarEvents;
 use super::model::CarModel;
-use super::powertrain::{Axles, Powertrain, Request, Travel};
+use super::powertrain::{Powertrain, Spent, Travel};
+use super::rack::Rack;
 use super::wheels::Wheels;
 use crate::math::{Bounded, Lanes, STANDARD_GRAVITY_MPS2, each, snap};
 use crate::tyre::PEAK_NORMALISED_SLIP;
@@ -30,6 +31,8 @@ pub(crate) struct Car {
     #[serde(skip)]
     pub wheels: [Wheels; MAX_GROUPS],
     pub powertrain: Powertrain,
+    pub spent: Spent,
+    pub rack: Rack,
     pub aero: Aero,
     pub pedals: Pedals,
     pub harm: Harm,
@@ -61,6 +64,8 @@ impl Car {
         Self {
             wheels,
             powertrain: Powertrain::new(&model.powertrain, speed_mps, driven_radps),
+            spent: Spent::default(),
+            rack: Rack::default(),
             aero: Aero::default(),
             pedals: Pedals::default(),
             harm: Harm::NONE,
@@ -95,7 +100,7 @@ impl Car {
         self.felt = [if grounded { STANDARD_GRAVITY_MPS2 } else { 0.0 }, 0.0, 0.0];
         self.airborne_s = 0.0;
         for (group, wheels) in model.wheels.iter().enumerate() {
-            self.wheels[group].seat(wheels, group, ground, self.felt[0]);
+            self.wheels[group].seat(wheels, group, ground, self.steer, self.felt[0]);
         }
     }
 
@@ -147,6 +152,7 @@ impl Car {
         ground: &(impl WheelGround + ?Sized),
         dt: f32,
     ) -> Wrench {
+        let steer_before = self.steer;
         self.assist(model, controls.steer, chassis, dt);
         self.steer = (self.steer * self.harm.steering).within(self.harm.lock[0], self.harm.lock[1]);
         let contacts: [Contact; GROUPS] = each(
@@ -158,31 +164,73 @@ impl Car {
             &model.powertrain,
             controls,
             &self.progress,
+            self.harm.power,
             &mut self.events,
             dt,
         );
 
-        let braked: [Braked; GROUPS] = each(
+        let mut braked: [Braked; GROUPS] = each(
             #[inline(always)]
             |group| self.brake(model, group, &contacts[group], controls.handbrake, dt),
         );
-        self.drive(model, controls, &contacts, &braked, dt);
+        self.drive(model, controls, &contacts, &mut braked, dt);
 
-        let mut wrench = self.aero.wrench(
-            &model.aero,
-            model.ends_ahead_m,
-            chassis,
-            self.slipstream,
-            if self.harm.power > 0.0 { controls.boost } else { 0.0 },
-        );
+        let boost = if self.harm.power > 0.0 { controls.boost } else { 0.0 };
+        let flow = self.airflow(model, chassis, ground);
+        let (mut wrench, mut steering_nm) = (self.aero.wrench(&model.aero, &flow, boost), 0.0);
         for (group, (contact, braked)) in contacts.iter().zip(&braked).enumerate() {
-            let (wheels, model) = (&mut self.wheels[group], &model.wheels[group]);
-            wrench = wrench + wheels.roll(model, contact, braked, chassis, dt);
-            wheels.age(model, contact, dt);
+            let (push, moment_nm) =
+                self.wheels[group].roll(&model.wheels[group], contact, braked, chassis, dt);
+            (wrench, steering_nm) = (wrench + push, steering_nm + moment_nm);
+            let regained_nm = self.regained_nm(model, group);
+            self.wheels[group].age(&model.wheels[group], contact, regained_nm, dt);
+        }
+        self.rack.step(
+            &model.rack,
+            self.steer - steer_before,
+            steering_nm,
+            self.progress.speed_mps,
+            dt,
+        );
+        if let Some(mounting) = model.spec.drivetrain.mounting {
+            wrench.torque += self.powertrain.reaction_nm(mounting);
+        }
+        if let Some(energy) = &model.energy {
+            wrench.force = wrench.force * self.spend(model, energy, dt);
+        }
+        for (wheels, own) in self.wheels.iter_mut().zip(&model.wheels[..GROUPS]) {
+            if let Some(geometry) = &own.geometry {
+                wheels.lift_n += geometry.inertia_n(wrench.force * model.per_mass);
+            }
         }
         let turning = wrench.torque.scaled_by(model.per_inertia);
         self.felt = [wrench.force.y * model.per_mass, turning.x, turning.z].map(snap);
         wrench
+    }
+
+    #[inline(always)]
+    fn airflow(
+        &self,
+        model: &CarModel,
+        chassis: &Chassis,
+        ground: &(impl WheelGround + ?Sized),
+    ) -> Airflow {
+        let mut flow = Airflow {
+            velocity: chassis.velocity,
+            slipstream: self.slipstream,
+            ends_ahead_m: model.ends_ahead_m,
+            sunk_m: [0.0; 2],
+        };
+        if let Some(wind_mps) = model.spec.conditions.wind_mps {
+            flow.velocity = flow.velocity - ground.pose().1.to_local(wind_mps.into());
+        }
+        if model.aero.ground_effect_per_m.is_some() {
+            flow.sunk_m = [0, model.wheel_count() - 2].map(|left| {
+                let travel_m = self.wheels[left / 4].suspension.travel_m;
+                0.5 * (travel_m.lane(left % 4) + travel_m.lane(left % 4 + 1))
+            });
+        }
+        flow
     }
 
     #[inline(always)]
@@ -241,9 +289,9 @@ impl Car {
         let (wheels, abs, model) =
             (&mut self.wheels[group], model.abs.as_ref(), &model.wheels[group]);
         let mut pedal_nm = model.brakes.pedal_nm * self.pedals.brake;
-        if group == 0 && self.stabilising != 0.0 {
-            let grip_nm = wheels.friction(model) * contact.patch.load_n * model.radius_m;
-            let asked_nm = pedal_nm + StabilityControl::brake_nm(self.stabilising, grip_nm);
+        if self.stabilising != 0.0 {
+            let grip_nm = wheels.friction(model) * contact.patch.load_n * model.rolling_radius_m;
+            let asked_nm = StabilityControl::brake_nm(self.stabilising, group, pedal_nm, grip_nm);
             pedal_nm = asked_nm.at_most(model.brakes.pedal_nm);
         }
         wheels.brake(model, contact, pedal_nm * self.harm.braking, handbrake, abs, dt)
@@ -275,11 +323,19 @@ impl Car {
                 model.present.keep(contact.over_ground_mps),
                 model.drive_share * wheels.spin_radps,
                 model.drive_share * rolling_radps,
-                Lanes::ZERO,
+                wheels.drive_nm,
             ]);
             grounded |= contact.patch.load_n.above(0.0).any();
         }
-        let [speeds_mps, driven_radps, rolling_radps, _] = sums.to_array();
+        let [speeds_mps, driven_radps, rolling_radps, drive_nm] = sums.to_array();
+        if grounded && self.progress.grounded && self.pedals.brake == 0.0 {
+            self.powertrain.weigh(
+                &model.powertrain,
+                drive_nm,
+                rolling_radps - self.progress.rolling_radps,
+                dt,
+            );
+        }
         let speed_mps = speeds_mps / model.wheel_count() as f32;
         self.progress = Travel { speed_mps, driven_radps, rolling_radps, grounded };
 
@@ -287,42 +343,5 @@ impl Car {
             self.events.push(Contact::landing(contacts));
         }
         self.airborne_s = if grounded { 0.0 } else { (self.airborne_s + dt).at_most(FLIGHT_S) };
-    }
-
-    /// Hands the wheels to the powertrain axle by axle, and takes back their drive torques.
-    #[inline(always)]
-    fn drive<const GROUPS: usize>(
-        &mut self,
-        model: &CarModel,
-        controls: &Controls,
-        contacts: &[Contact; GROUPS],
-        braked: &[Braked; GROUPS],
-        dt: f32,
-    ) {
-        let mut axles = Axles::new(braked, each(|group| self.wheels[group].drive_nm));
-        let request = Request {
-            controls,
-            throttle: self.pedals.throttle * (1.0 - self.stabilising.abs()),
-            power: self.harm.power,
-            progress: &self.progress,
-            allowed_slip_radps: self.allowed_slip_radps(model, contacts),
-        };
-        self.powertrain.drive(&model.powertrain, &request, &mut axles, &mut self.events, dt);
-        for (wheels, drive_nm) in self.wheels.iter_mut().zip(axles.drive_nm) {
-            wheels.drive_nm = Lanes::new(drive_nm);
-        }
-    }
-
-    /// Traction control's limit, if it is on and a driven wheel is on the ground.
-    #[inline(always)]
-    fn allowed_slip_radps(&self, model: &CarModel, contacts: &[Contact]) -> Option<f32> {
-        let limit = model.traction_control.as_ref()?;
-        let (mut slip_radps, mut gripping) = (0.0, false);
-        for ((contact, wheels), model) in contacts.iter().zip(&self.wheels).zip(&model.wheels) {
-            let slip_mps = limit.allowed_mps(&wheels.carcass, contact.patch.forward_mps.abs());
-            slip_radps += (model.drive_share * slip_mps * model.per_radius).sum();
-            gripping |= (model.drive_share * contact.patch.load_n).above(0.0).any();
-        }
-        gripping.then_some(slip_radps)
     }
 }

@@ -63,6 +63,73 @@ pub struct SuspensionSpec {
     #[garde(range(min = -1.0, max = 1.0))]
     #[serde(default)]
     pub toe_gain_rad_per_m: f32,
+    /// The roll centre, above the road at rest. A higher one takes roll off the springs, and jacks the car up in a bend. If absent, 0.
+    #[garde(range(min = -0.5, max = 2.0))]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub roll_centre_height_m: Option<f32>,
+    /// Metres that the hub moves forwards for each metre that it rises. Negative gives a driven rear axle anti-squat. If absent, 0.
+    #[garde(range(min = -1.0, max = 1.0))]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hub_slope: Option<f32>,
+    /// The same for the contact patch of a locked wheel. Positive is anti-dive at the front, and negative is anti-lift at the rear. If absent, `hub_slope`.
+    #[garde(range(min = -1.0, max = 1.0))]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub braked_patch_slope: Option<f32>,
+    /// How far each wheel's bushes let it turn towards its side force. Negative at the front, or positive at the rear, adds understeer.
+    #[garde(range(min = -0.05, max = 0.05))]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub compliance_steer_rad_per_kn: Option<f32>,
+    /// How far each wheel leans away from its side force.
+    #[garde(range(min = 0.0, max = 0.05))]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub compliance_camber_rad_per_kn: Option<f32>,
+    /// The share by which the spring's rate grows for each metre of bump travel.
+    #[garde(range(min = 0.0, max = 100.0))]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spring_progression_per_m: Option<f32>,
+    /// Makes the damper softer at high speed.
+    #[garde(dive)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub damper_knee: Option<DamperKneeSpec>,
+    /// Joins the two wheels by a beam.
+    #[garde(dive)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub solid_axle: Option<SolidAxleSpec>,
+}
+
+/// Where a damper's valves open.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct DamperKneeSpec {
+    /// The speed of travel at which they open.
+    #[garde(range(min = 0.01, max = 5.0))]
+    pub speed_mps: f32,
+    /// The damper's rate beyond that, as a share of its rate below.
+    #[garde(range(min = 0.05, max = 3.0))]
+    pub fast_share: f32,
+}
+
+impl Default for DamperKneeSpec {
+    fn default() -> Self {
+        Self { speed_mps: 0.3, fast_share: 0.5 }
+    }
+}
+
+/// A beam keeps both wheels square to itself. Its links take the torque of driving as well as of braking.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct SolidAxleSpec {
+    /// The distance between the springs, as a share of the track. Closer springs resist roll less.
+    #[garde(range(min = 0.2, max = 1.0))]
+    pub spring_base_share: f32,
+}
+
+impl Default for SolidAxleSpec {
+    fn default() -> Self {
+        Self { spring_base_share: 0.75 }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -79,6 +146,16 @@ pub(crate) struct SuspensionModel {
     tyre: Lanes,
     tyre_damping: Lanes,
     max_squash_m: Lanes,
+    curves: Option<Curves>,
+}
+
+/// What is not linear in the springs and dampers.
+#[derive(Clone, Debug)]
+struct Curves {
+    /// Half of what the spring's rate gains in a metre.
+    hardening: Lanes,
+    knee_mps: Lanes,
+    fast_share: Lanes,
 }
 
 impl SuspensionModel {
@@ -94,7 +171,19 @@ impl SuspensionModel {
             bump_stop_m: each(|s| s.bump_travel_m),
             droop_stop_m: each(|s| -s.droop_travel_m),
             stop: each(|s| s.stop_n_per_m.unwrap_or(USUAL_STOP_RATIO * s.spring_n_per_m)),
-            anti_roll: each(|s| s.anti_roll_n_per_m),
+            anti_roll: each(|s| {
+                let base = s.solid_axle.map_or(1.0, |it| it.spring_base_share);
+                s.anti_roll_n_per_m + 0.5 * s.spring_n_per_m * (base * base - 1.0)
+            }),
+            curves: corners
+                .any(|s| s.damper_knee.is_some() || s.spring_progression_per_m.is_some())
+                .then(|| Curves {
+                    hardening: each(|s| {
+                        0.5 * s.spring_n_per_m * s.spring_progression_per_m.unwrap_or(0.0)
+                    }),
+                    knee_mps: each(|s| s.damper_knee.unwrap_or_default().speed_mps),
+                    fast_share: each(|s| s.damper_knee.map_or(1.0, |it| it.fast_share)),
+                }),
             tyre: corners.each(|c| c.tyre_n_per_m),
             tyre_damping: corners.each(|c| c.tyre_damping_ns_per_m),
             max_squash_m: corners.each(|c| c.axle.wheel.radius_m * MAX_SQUASH_SHARE),
@@ -150,14 +239,21 @@ impl Suspension {
         let Self { travel_m, speed_mps } = *self;
         let past_stops_m = model.past_stops_m(travel_m + speed_mps * dt);
         let stop = past_stops_m.abs().above(0.0).keep(model.stop);
+        let (mut spring, mut valves) = (model.spring, loads.damping);
+        if let Some(Curves { hardening, knee_mps, fast_share }) = model.curves {
+            // Both are secants: force over travel, and force over speed.
+            spring += hardening * travel_m.within(Lanes::ZERO, model.bump_stop_m);
+            valves = valves
+                * (fast_share + (1.0 - fast_share) * knee_mps / speed_mps.abs().at_least(knee_mps));
+        }
         let spring_n = model.preload_n
-            + model.spring * travel_m
+            + spring * travel_m
             + stop * (past_stops_m - speed_mps * dt)
             + model.anti_roll * (travel_m - travel_m.across_axle());
         let damping = speed_mps.above(0.0).select(model.bump_damping, model.rebound_damping)
-            * loads.damping
+            * valves
             + stop * (STOP_DAMPING_S + dt)
-            + (model.spring + 2.0 * model.anti_roll) * dt;
+            + (spring + 2.0 * model.anti_roll) * dt;
 
         // The hub's speed if the tyre did nothing, and what each newton of load adds to it.
         let per_mass = 1.0 / (model.mass_kg + damping * dt);

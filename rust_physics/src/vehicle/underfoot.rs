@@ -8,7 +8,7 @@ use super::body::{Footing, WheelGround};
 use super::corner::Corners;
 use crate::math::{Bounded, Lanes, Vec3};
 use crate::surface::{Bumps, SurfaceSpec};
-use crate::tyre::{ContactPatch, Exposure, Life, Purchase, TyreSpec};
+use crate::tyre::{ContactPatch, Exposure, Life, Purchase, TyreSpec, Water};
 
 /// Bogging drag stops growing at this share of the load.
 const MAX_BOGGING: f32 = 0.8;
@@ -20,6 +20,7 @@ const FULL_TILT_MPS: f32 = 2.0;
 struct SurfaceEntry {
     surface: SurfaceSpec,
     affinity: [f32; 2],
+    tread_m: [Option<f32>; 2],
 }
 
 /// Every surface that a car knows, in order of id.
@@ -31,6 +32,7 @@ impl SurfaceTable {
         let entry = |(name, surface): (&String, &SurfaceSpec)| SurfaceEntry {
             surface: SurfaceSpec { description: String::new(), ..*surface },
             affinity: [0, 2].map(|lane| affinity(&corners.at(lane).axle.tyre, name, surface)),
+            tread_m: [0, 2].map(|lane| corners.at(lane).axle.tyre.tread_depth_m),
         };
         let mut entries: Vec<SurfaceEntry> = surfaces.iter().map(entry).collect();
         entries.sort_by_key(|entry| entry.surface.id);
@@ -43,7 +45,7 @@ impl SurfaceTable {
     }
 
     pub fn grip(&self, id: u8) -> [f32; 2] {
-        let SurfaceEntry { surface, affinity } = self.find(id.into()).unwrap_or(&self.0[0]);
+        let SurfaceEntry { surface, affinity, .. } = self.find(id.into()).unwrap_or(&self.0[0]);
         [surface.grip_along, surface.grip_across]
             .map(|grip| grip * affinity[0].at_most(affinity[1]))
     }
@@ -74,6 +76,7 @@ pub(crate) struct Underfoot {
     pub bump_height_m: Lanes,
     pub per_bump_length: Lanes,
     pub exposure: Exposure,
+    pub water: Option<Water>,
     pub is_bumpy: bool,
     pub is_soft: bool,
 }
@@ -88,8 +91,16 @@ impl Underfoot {
         let affinity = Lanes::from_fn(|lane| entries[lane].affinity[lane / 2]);
         let (bogging_s_per_m, bump_height_m) =
             (each(|s| s.bogging_s_per_m), each(|s| s.bump_height_m));
+        let tread_m = |lane: usize| entries[lane].tread_m[lane / 2];
+        let depth_m = Lanes::from_fn(|lane| {
+            tread_m(lane).and(entries[lane].surface.water_depth_m).unwrap_or(0.0)
+        });
         Self {
             id,
+            water: depth_m.above(0.0).any().then(|| Water {
+                depth_m,
+                tread_m: Lanes::from_fn(|lane| tread_m(lane).unwrap_or(0.0)),
+            }),
             grip: [each(|s| s.grip_along) * affinity, each(|s| s.grip_across) * affinity],
             crossways: 0.0,
             stiffness: each(|s| s.stiffness),
@@ -110,7 +121,7 @@ impl Underfoot {
         let turned = (self.grip[1] - self.grip[0]) * self.crossways;
         Purchase::new(
             [(self.grip[0] + turned) * condition, (self.grip[1] - turned) * condition],
-            self.stiffness,
+            self.stiffness * life.firmness,
             life.dpi,
         )
     }

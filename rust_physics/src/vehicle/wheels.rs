@@ -4,20 +4,23 @@ use std::f32::consts::TAU;
 
 use serde::Serialize;
 
-use super::assists::SlipLimit;
+use super::assists::AntiLock;
 use super::body::{Chassis, Footing, WheelGround, Wrench};
 use super::brakes::Braked;
 use super::contact::Contact;
 use super::damage::WheelHarm;
+use super::geometry::LevelLoads;
 use super::shaft::Shaft;
 use super::suspension::{HubLoads, Suspension};
 use super::underfoot::Underfoot;
 pub(crate) use super::wheels_model::WheelsModel;
-use crate::math::{Bounded, Lanes, Mask, Vec3};
+use crate::math::{Bounded, Lanes, Vec3};
 use crate::tyre::{Carcass, ContactPatch, Life};
 
 /// The time constant of [`Wheels::carried_n`].
 const CARCASS_S: f32 = 0.02;
+/// A key can turn the wheels at once, but no rack can. Their gyroscopic torque goes by this rate at most.
+const MOST_SWING_RADPS: f32 = 3.0;
 /// It follows at once a change of up to this many standing loads a second. To lag that would keep a parked car rocking.
 const PROMPT_PER_S: f32 = 5.0;
 
@@ -33,7 +36,11 @@ pub(crate) struct Wheels {
     pub rotation_rad: Lanes,
     pub axle: Vec3<Lanes>,
     pub drive_nm: Lanes,
-    /// The part of the tyre's grip that lies along the hub's line of travel.
+    /// From an axle's own motor.
+    pub motor_nm: Lanes,
+    /// Each brake's temperature, above the air's.
+    pub brake_heat_k: Lanes,
+    /// The part of the tyre's grip, and of the links' forces, that lies along the hub's line of travel.
     pub lift_n: Lanes,
     /// The load as the carcass passes it to the tread, without the peaks of impacts. Only solid ground has those.
     pub carried_n: Lanes,
@@ -68,42 +75,14 @@ impl Wheels {
             underfoot,
             spin_radps: model.present.keep(speed_mps * model.per_radius),
             rotation_rad: Lanes::ZERO,
-            axle: model.linkage.axles(0.0, Lanes::ZERO, Lanes::ZERO),
+            axle: model.linkage.axles(0.0, Lanes::ZERO, Lanes::ZERO, Lanes::ZERO),
+            motor_nm: Lanes::ZERO,
+            brake_heat_k: Lanes::ZERO,
             drive_nm: Lanes::ZERO,
             lift_n: Lanes::ZERO,
             carried_n: Lanes::ZERO,
             readings: Readings { height_m: (-Footing::NO_GROUND_M).into(), ..Readings::default() },
         }
-    }
-
-    /// Carries on under another model, with the rims at the same speed. Tyres that are not `kept` are new.
-    pub fn refit(&mut self, old: &WheelsModel, new: &WheelsModel, kept: Mask) {
-        self.spin_radps = self.spin_radps * (old.radius_m / new.radius_m);
-
-        // An axle that is no longer driven is never given a torque again.
-        self.drive_nm = new.drive_share.above(0.0).keep(self.drive_nm);
-        self.life = self.life.refitted(&new.life, kept);
-        self.meet(new, self.underfoot.id);
-    }
-
-    /// Works out what follows from loaded state.
-    pub fn rederive(&mut self, model: &WheelsModel, surface: Lanes) {
-        self.life.rederive(&model.life);
-        self.meet(model, surface);
-    }
-
-    #[cold]
-    fn meet(&mut self, model: &WheelsModel, surface: Lanes) {
-        self.underfoot = Underfoot {
-            crossways: self.underfoot.crossways,
-            ..Underfoot::new(&model.surfaces, surface)
-        };
-        self.carcass.purchase = self.underfoot.purchase(&self.life, self.harm.grip);
-    }
-
-    pub fn apply_damage(&mut self, harm: WheelHarm) {
-        self.harm = harm;
-        self.carcass.purchase = self.underfoot.purchase(&self.life, harm.grip);
     }
 
     /// The ground under each hub, with its bumps.
@@ -130,7 +109,11 @@ impl Wheels {
 
     #[inline(always)]
     pub fn hubs(&self, model: &WheelsModel) -> Vec3<Lanes> {
-        Vec3 { y: model.rest.y + self.suspension.travel_m, ..model.rest }
+        let upright = Vec3 { y: model.rest.y + self.suspension.travel_m, ..model.rest };
+        match &model.geometry {
+            Some(geometry) => geometry.hubs(upright, self.suspension.travel_m),
+            None => upright,
+        }
     }
 
     /// Each tyre's peak side force over its load, at its nominal load.
@@ -145,6 +128,7 @@ impl Wheels {
         model: &WheelsModel,
         group: usize,
         ground: &impl WheelGround,
+        steer: f32,
         felt_mps2: f32,
     ) {
         self.suspension = Suspension::default();
@@ -152,6 +136,12 @@ impl Wheels {
         let (squash_m, alignment) = (model.radius_m - footing.height_m, footing.normal.y);
         self.suspension =
             Suspension::seated(&model.suspension, squash_m, alignment.at_least(0.0), felt_mps2);
+        self.axle = model.linkage.axles(
+            steer,
+            self.suspension.travel_m,
+            self.harm.toe_rad,
+            self.readings.left_n,
+        );
     }
 
     /// Moves the hubs, and finds each tyre's load and how it moves over the ground.
@@ -172,7 +162,13 @@ impl Wheels {
         let mut velocity =
             chassis.velocity.splat() + chassis.spin.splat().cross(point) - footing.velocity;
 
-        self.axle = model.linkage.axles(steer, self.suspension.travel_m, self.harm.toe_rad);
+        let axle_before = self.axle;
+        self.axle = model.linkage.axles(
+            steer,
+            self.suspension.travel_m,
+            self.harm.toe_rad,
+            self.readings.left_n,
+        );
         let sin_camber = -self.axle.dot(normal);
         // A series, within 0.1 % up to 20 degrees. A tyre far over on its side grips less for it.
         let lean = sin_camber.squared();
@@ -192,6 +188,13 @@ impl Wheels {
         let load_n = self.suspension.step(&model.suspension, &loads, dt);
         let hub_mps2 = (self.suspension.speed_mps - speed_before_mps) * (1.0 / dt);
         velocity.y += self.suspension.speed_mps;
+        if let Some(geometry) = &model.geometry {
+            velocity = geometry.scrubbed(
+                velocity,
+                self.suspension.speed_mps,
+                normal.y * height_m * chassis.spin.z,
+            );
+        }
 
         self.carried_n = match footing.is_solid {
             true => {
@@ -224,6 +227,11 @@ impl Wheels {
             left,
             normal,
             hub_inertia_n: model.present.keep(model.suspension.mass_kg * hub_mps2),
+            swing: match model.geometry {
+                Some(_) => (self.axle - axle_before)
+                    .map(|it| (it * (1.0 / dt)).within(-MOST_SWING_RADPS, MOST_SWING_RADPS)),
+                None => Vec3::default(),
+            },
             closing_mps: loads.closing_mps,
             over_ground_mps: footing.velocity.z - chassis.velocity.z,
             patch,
@@ -239,35 +247,38 @@ impl Wheels {
         contact: &Contact,
         mut pedal_nm: Lanes,
         handbrake: f32,
-        abs: Option<&SlipLimit>,
+        abs: Option<&AntiLock>,
         dt: f32,
     ) -> Braked {
         let per_give = (model.inertia_kgm2 + contact.pull.inertia_kgm2) * (1.0 / dt);
         let give = 1.0 / per_give;
-        let wheel = Shaft { free: self.spin_radps - give * contact.pull.torque_nm, give };
+        let mut pull_nm = contact.pull.torque_nm;
+        if let Some(geometry) = &model.geometry {
+            pull_nm = pull_nm - self.carcass.grip.fx_n * geometry.shortened_m(contact.patch.load_n);
+        }
+        let wheel = Shaft { free: self.spin_radps - give * pull_nm, give };
 
         self.readings.abs_release = Lanes::ZERO;
-        if let Some(abs) = abs.filter(|_| pedal_nm.above(0.0).any()) {
-            // No more torque than slows the wheel to the speed that the slip limit allows.
-            let ContactPatch { forward_mps, load_n, .. } = contact.patch;
-            let slip_mps =
-                abs.allowed_mps(&self.carcass, forward_mps.abs() * model.brakes.abs_slip_share);
-            let slowest_radps = (forward_mps.abs() - slip_mps) * model.per_radius;
-            let unbraked_radps = wheel.speed_radps(self.drive_nm).times_sign_of(forward_mps);
-            let most_nm = ((unbraked_radps - slowest_radps) * per_give).at_least(0.0);
-            let acts = slowest_radps.above(0.0) & load_n.above(0.0) & most_nm.below(pedal_nm);
-            self.readings.abs_release = acts.keep(1.0 - most_nm / pedal_nm);
-            pedal_nm = acts.select(most_nm, pedal_nm);
+        if pedal_nm.above(0.0).any() {
+            if let Some(discs) = &model.brakes.discs {
+                pedal_nm = pedal_nm * discs.bite(self.brake_heat_k);
+            }
+            if let Some(abs) = abs {
+                let most_nm = abs.most_nm((model, self), contact, wheel, per_give);
+                self.readings.abs_release =
+                    most_nm.below(pedal_nm).keep(1.0 - most_nm.at_most(pedal_nm) / pedal_nm);
+                pedal_nm = pedal_nm.at_most(most_nm);
+            }
         }
         let brakes_nm = pedal_nm + model.brakes.handbrake_nm * handbrake;
         let rolling_nm = self.carcass.grip.rolling_nm
             + (self.underfoot.rolling_resistance + self.harm.rolling_resistance)
-                * model.radius_m
+                * model.rolling_radius_m
                 * contact.patch.load_n;
         Braked { wheel, per_give, rolling_nm, capacity_nm: brakes_nm + rolling_nm }
     }
 
-    /// Spins the wheels under `self.drive_nm`, and returns what they do to the body.
+    /// Spins the wheels under `self.drive_nm`, and returns what they do to the body and to the steering rack.
     #[inline(always)]
     pub fn roll(
         &mut self,
@@ -276,13 +287,14 @@ impl Wheels {
         braked: &Braked,
         chassis: &Chassis,
         dt: f32,
-    ) -> Wrench {
+    ) -> (Wrench, f32) {
         let friction_nm = braked.friction_nm(self.drive_nm);
         let turning = !braked.holds(friction_nm);
         let spin_radps = turning.keep(braked.wheel.speed_radps(self.drive_nm + friction_nm)).snap();
         let spin_change_radps = spin_radps - self.spin_radps;
         let rolling_nm = friction_nm.within(-braked.rolling_nm, braked.rolling_nm);
-        self.readings.brake_nm = (friction_nm - rolling_nm).abs();
+        let brake_nm = friction_nm - rolling_nm;
+        self.readings.brake_nm = brake_nm.abs();
         self.spin_radps = spin_radps;
         self.rotation_rad = (self.rotation_rad + spin_radps * dt).wrapped(TAU);
         self.carcass.grip(&model.tyres, &contact.patch, &contact.pull, spin_change_radps, dt);
@@ -296,7 +308,17 @@ impl Wheels {
         }
         (self.readings.forward_n, self.readings.left_n) = (forward_n, left_n);
         let along_ground = contact.forward * forward_n + contact.left * left_n;
+        let gyroscopic_nm = (chassis.spin.splat().cross(self.axle) + contact.swing)
+            * (model.inertia_kgm2 * spin_radps);
         self.lift_n = along_ground.y;
+        if let Some(geometry) = &model.geometry {
+            self.lift_n += geometry.lift_n(&LevelLoads {
+                grip_n: along_ground,
+                brake_nm,
+                leaning_nm: grip.mx_nm - gyroscopic_nm.z,
+                drive_nm: self.drive_nm + self.motor_nm,
+            });
+        }
         let mut force = along_ground + contact.normal * self.readings.load_n;
         force.y = force.y - contact.hub_inertia_n;
 
@@ -307,12 +329,18 @@ impl Wheels {
             + contact.forward * grip.mx_nm
             + contact.normal * grip.mz_nm
             + self.axle * (spin_up_nm - rolling_nm)
-            + chassis.spin.splat().cross(self.axle) * (model.inertia_kgm2 * spin_radps);
+            + gyroscopic_nm;
         let [fx, fy, fz, tx] = Lanes::sums([force.x, force.y, force.z, torque.x]).to_array();
-        Wrench {
-            force: Vec3::new(fx, fy, fz),
-            torque: Vec3::new(tx, torque.y.sum(), torque.z.sum()),
-        }
+        let steering_nm = model.linkage.moment_nm(
+            self.axle,
+            contact,
+            grip,
+            brake_nm,
+            contact.swing.y * (model.inertia_kgm2 * spin_radps),
+        );
+        let [ty, tz, steering_nm, _] =
+            Lanes::sums([torque.y, torque.z, steering_nm, Lanes::ZERO]).to_array();
+        (Wrench { force: Vec3::new(fx, fy, fz), torque: Vec3::new(tx, ty, tz) }, steering_nm)
     }
 
     /// What ground with this normal did to one wheel in the last step, in car axes.
@@ -322,29 +350,5 @@ impl Wheels {
         normal * load_n.lane(lane)
             + forward * forward_n.lane(lane)
             + normal.cross(forward) * left_n.lane(lane)
-    }
-
-    /// Says how far the wheels are turned across the road, as the square of the sine.
-    #[cold]
-    pub fn turn_across(&mut self, crossways: f32) {
-        self.underfoot.crossways = crossways;
-        self.carcass.purchase = self.underfoot.purchase(&self.life, self.harm.grip);
-    }
-
-    /// Heats and wears the tyres by what they have just done.
-    #[inline(always)]
-    pub fn age(&mut self, model: &WheelsModel, contact: &Contact, dt: f32) {
-        if model.life.is_on()
-            && self.life.tally(&model.life, &contact.patch, &self.carcass.grip, self.spin_radps, dt)
-        {
-            self.update_life(model, contact.patch);
-        }
-    }
-
-    #[inline(never)]
-    fn update_life(&mut self, model: &WheelsModel, patch: ContactPatch) {
-        let Self { life, carcass, underfoot, .. } = self;
-        life.update(&model.life, &patch, &carcass.grip, self.spin_radps, &underfoot.exposure);
-        carcass.purchase = underfoot.purchase(life, self.harm.grip);
     }
 }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use super::brakes::BrakeModel;
 use super::corner::Corners;
+use super::geometry::Geometry;
+use super::powertrain::Motors;
 use super::spec::CarSpec;
 use super::steering::Linkage;
 use super::suspension::SuspensionModel;
@@ -18,7 +20,13 @@ pub(crate) struct WheelsModel {
     /// Each hub at zero travel, from the centre of mass.
     pub rest: Vec3<Lanes>,
     pub radius_m: Lanes,
+    pub rolling_radius_m: Lanes,
+    /// One over the rolling radius.
     pub per_radius: Lanes,
+    pub(super) geometry: Option<Geometry>,
+    pub motors: Option<Motors>,
+    /// The wheels that must turn with their partners.
+    pub(super) locked: Mask,
     pub(super) inertia_kgm2: Lanes,
     pub resting_load_n: Lanes,
     pub drive_share: Lanes,
@@ -39,7 +47,8 @@ impl WheelsModel {
     ) -> Self {
         let radius_m = corners.each(|c| c.axle.wheel.radius_m);
         let resting_load_n = corners.each(|c| c.resting_load_n);
-        let loaded_radius_m = radius_m - resting_load_n / corners.each(|c| c.tyre_n_per_m);
+        let (loaded_radius_m, rolling_radius_m) =
+            (corners.each(|c| c.loaded_radius_m()), corners.each(|c| c.rolling_radius_m()));
         Self {
             present: corners.present(),
             rest: Vec3::new(
@@ -48,16 +57,22 @@ impl WheelsModel {
                 corners.each(|c| -c.axle.ahead_m),
             ),
             radius_m,
-            per_radius: 1.0 / radius_m,
+            rolling_radius_m,
+            per_radius: 1.0 / rolling_radius_m,
+            geometry: Geometry::new(corners, spec.drivetrain.shaft_share()),
+            motors: Motors::new(corners),
+            locked: Mask::from_fn(|lane| spec.drivetrain.locks(corners.at(lane).axle)),
             inertia_kgm2: corners.each(|c| c.axle.wheel.inertia_kgm2),
             resting_load_n,
             drive_share: corners.present().keep(corners.each(|c| c.drive_share)),
             suspension: SuspensionModel::new(corners),
             linkage: Linkage::new(&spec.steering, corners, pivot_ahead_m),
-            brakes: BrakeModel::new(&spec.brakes, corners),
-            tyres: TyreModel::new(std::array::from_fn(|lane| &corners.at(lane).tyre)),
+            brakes: BrakeModel::new(&spec.brakes, corners, spec.conditions.air_c),
+            tyres: TyreModel::new(std::array::from_fn(|lane| &corners.at(lane).tyre))
+                .rolling_at(rolling_radius_m),
             life: LifeModel::new(
                 &std::array::from_fn(|lane| corners.at(lane).mounted()),
+                rolling_radius_m,
                 &spec.conditions,
             ),
             surfaces: SurfaceTable::new(surfaces, corners),

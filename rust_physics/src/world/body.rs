@@ -103,12 +103,14 @@ impl VehicleBody {
             .and(self.damage.check())
     }
 
-    /// Stands another car in its place, with the same damage.
+    /// Stands another car in its place, with the same damage and fuel.
     pub fn replace(&mut self, model: Arc<CarModel>, point: Vec2, nose: Vec2, speed_mps: f32) {
+        let spent = self.car.spent;
         *self = Self {
             damage: Damage { is_changed: true, ..self.damage },
             ..Self::new(model, point, nose)
         };
+        self.car.spent = spent;
         self.damage.dents.revision += 1;
         self.place(point, nose, speed_mps);
     }

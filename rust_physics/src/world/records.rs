@@ -129,7 +129,7 @@ impl VehicleBody {
         let health: [f32; PARTS] =
             std::array::from_fn(|part| gauges[output::HEALTH_FRONT_LEFT + part].within(0.0, 1.0));
         self.damage.is_changed |= std::mem::replace(&mut self.damage.health, health) != health;
-        let top_gear = self.model.spec.gearbox.ratios.len() as f32;
+        let top_gear = self.model.spec.gearbox.gears() as f32;
         self.car.powertrain.gearbox.gear = gauges[output::GEAR].within(-1.0, top_gear) as i8;
     }
 

@@ -200,7 +200,7 @@ fn impossible_figures_are_refused_by_name() {
             "too slow to gear",
         ),
         (with_parts(usual(), "v9", ""), "engine: \"v9\" is not among"),
-        (with_parts(usual(), "", "cvt"), "gearbox: \"cvt\" is not among"),
+        (with_parts(usual(), "", "belt"), "gearbox: \"belt\" is not among"),
     ] {
         let message = car(&brochure).unwrap_err();
         assert!(message.contains(words), "{message}");

@@ -31,6 +31,20 @@ pub const NO_TOE_OR_CAMBER: &str = r#"{"axles[*].suspension": {"camber_rad": 0,
 pub const OPEN_DIFFERENTIALS: &str = r#"{"drivetrain": {"front": {"kind": "open"},
     "centre": {"kind": "open"}, "rear": {"kind": "open"}}}"#;
 
+/// Each wheel rises straight up on a linear spring and damper, and nothing yields.
+pub const PLAIN_SUSPENSION: &str = r#"{"drivetrain.mounting": null, "axles[*].suspension": {"roll_centre_height_m": null,
+    "hub_slope": null, "braked_patch_slope": null, "compliance_steer_rad_per_kn": null, "compliance_camber_rad_per_kn": null,
+    "spring_progression_per_m": null, "damper_knee": null, "solid_axle": null}}"#;
+/// Each tyre rolls at its whole radius, and is as stiff at any pressure.
+pub const PLAIN_WHEELS: &str =
+    r#"{"axles[*].wheel": {"rolling_squash_share": null, "rated_pressure_pa": null}}"#;
+
+pub const NO_REACTION: &str = r#"{"drivetrain.mounting": null}"#;
+
+pub const FAMILY_CARS: [&str; 5] = ["hatchback", "van", "suv", "pickup", "electric"];
+pub const ROAD_CARS: [&str; 7] =
+    ["hatchback", "van", "suv", "pickup", "electric", "coupe", "muscle"];
+
 pub fn every_car() -> impl Iterator<Item = &'static str> {
     Shelf::Cars.names()
 }

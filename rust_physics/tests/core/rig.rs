@@ -11,7 +11,7 @@ fn plain_car(friction: f32, torque_nm: f32) -> CarSpec {
         "tyres": {"law": "friction_circle", "grip": friction, "sliding_share": 1, "rolling_resistance": 0},
         "engine": {"torque_curve": [[0, torque_nm]], "inertia_kgm2": 0.01},
         "gearbox.ratios": [1], "drivetrain": {"final_drive": 6, "efficiency": 1},
-        "aero.drag_area_m2": 0,
+        "aero": {"drag_area_m2": 0, "side_area_m2": null}, "axles[*].wheel.rolling_squash_share": null, "assists.stability_control": 0,
         "conditions": {"heat": false, "pressure": false, "wear": false},
     });
     CarSpec::new(&car.to_string()).unwrap()

@@ -46,7 +46,8 @@ func test_a_dropped_car_lands_and_comes_to_rest() -> void:
 func test_the_loads_balance_the_weight_and_hubs_sit_one_loaded_radius_high() -> void:
 	const TYRE_N_PER_M := 700_000.0
 	add_ground()
-	var cars := add_cars({"axles[*].wheel.tyre_n_per_m": TYRE_N_PER_M})
+	var wheels := {"tyre_n_per_m": TYRE_N_PER_M, "rated_pressure_pa": null}
+	var cars := add_cars({"axles[*].wheel": wheels})
 	await wait(3.0)
 	for car: GriplineCar3D in cars:
 		var weight_n := car.mass * gravity_mps2

@@ -178,3 +178,15 @@ func test_the_art_grows_new_wheels_after_one_was_freed() -> void:
 	car.car = "van"
 	await tick()
 	check(car.wheel_nodes.size() == 4 and car.wheel_nodes.all(is_instance_valid), "all four")
+
+
+func test_fuel_runs_down_when_asked_and_is_refilled() -> void:
+	add_ground()
+	var car := add_car("hatchback", {"conditions.fuel_use": 300})
+	car.throttle = 1.0
+	await wait(4.0)
+	var left := car.outputs[GriplineSlots.OUTPUT_FUEL]
+	check(left > 0.5 and left < 0.95, "fuel is used", left)
+	check(car.refill(), "it is filled")
+	await wait(0.05)
+	check_near(car.outputs[GriplineSlots.OUTPUT_FUEL], 1.0, 0.01, "the tank")

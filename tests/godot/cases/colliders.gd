@@ -2,6 +2,12 @@ extends "../scenery_case.gd"
 ## Every kind of collider is shared with the wheels, and is followed as it changes.
 
 const BODY := GriplineSlots.WHEEL_OUTPUT_GROUND_BODY
+## Wheels that rise straight up do not scrub, so after a jolt the car is back at its ride height.
+const UPRIGHT := {
+	"assists.auto_reverse": false,
+	"axles[*].suspension":
+	{"roll_centre_height_m": null, "hub_slope": null, "braked_patch_slope": null}
+}
 
 
 func test_a_round_wheel_stands_on_each_kind_of_shape_where_a_ray_does() -> void:
@@ -42,7 +48,7 @@ func test_ground_that_is_moved_edited_disabled_or_put_on_another_layer_is_follow
 	add_ground()
 	var deck := add_block(StaticBody3D.new(), Vector3(20, 0.2, 20), Vector3.ZERO)
 	var collider: CollisionShape3D = deck.get_child(0)
-	var car := add_car("suv", NO_REVERSE)
+	var car := add_car("suv", UPRIGHT)
 	car.position.y += 0.1
 	car.brake = 1.0
 	for change: Array in [
@@ -106,7 +112,7 @@ func test_a_body_that_has_no_node_is_shared_until_its_shape_is_disabled() -> voi
 	PhysicsServer3D.body_set_mode(body, PhysicsServer3D.BODY_MODE_STATIC)
 	PhysicsServer3D.body_add_shape(body, box.get_rid())
 	PhysicsServer3D.body_set_space(body, get_world_3d().space)
-	var car := add_car("suv", NO_REVERSE)
+	var car := add_car("suv", UPRIGHT)
 	car.brake = 1.0
 	for is_disabled: bool in [false, true, false]:
 		PhysicsServer3D.body_set_shape_disabled(body, 0, is_disabled)

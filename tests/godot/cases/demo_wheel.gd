@@ -38,11 +38,11 @@ func test_a_wheel_is_picked_and_calibrated_in_the_settings_and_goes_slack_on_pau
 	check(_motor() > 0.1, "the trial turns it to the right", _motor())
 	await wait(0.5)
 	check(_motor() == 0.0, "and ends", _motor())
-	row(menu, "Gain").nudge(20)
+	row(menu, "Gain").nudge(60)
 	# A rim with less range than the car's own wheel would be geared up.
 	row(menu, "Range").nudge(13)
 	Settings.read()
-	check(Rig.is_learnt("throttle") and Rig.value("gain") == 2.0, "it is all kept in the file")
+	check(Rig.is_learnt("throttle") and Rig.value("gain") == 4.0, "it is all kept in the file")
 	_close_menus()
 	var car: GriplineCar3D = scene.get_node("Car")
 	await _move(DRIVING_RIGHT)
@@ -53,7 +53,7 @@ func test_a_wheel_is_picked_and_calibrated_in_the_settings_and_goes_slack_on_pau
 	menu = _open_menu()
 	check(_motor() == 0.0, "a pause takes the force away", _motor())
 	await wait(0.05)
-	check(row(menu, "Clipping").get_child(1).text.to_int() > 10, "twice the gain has clipped")
+	check(row(menu, "Clipping").get_child(1).text.to_int() > 10, "four times the gain has clipped")
 	_close_menus()
 
 

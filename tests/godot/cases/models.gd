@@ -114,6 +114,13 @@ func test_a_loaded_car_is_the_one_that_a_copy_of_the_node_gets() -> void:
 	check_near(copy.mass, 1180.0, 0.1, "the copy's mass")
 
 
+func test_a_player_car_that_is_fitted_before_it_is_added_draws_only_its_model() -> void:
+	var car := GriplinePlayerCar3D.new()
+	var van := Van.new(4.0, Color.RED)
+	check(car.fit_to_model(van) and not car.draws_car, "its stand-in bodywork is off")
+	car.free()
+
+
 func test_what_is_no_car_is_refused_and_changes_nothing() -> void:
 	var car := add_car("coupe")
 	var crate := MeshInstance3D.new()

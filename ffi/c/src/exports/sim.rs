@@ -144,6 +144,13 @@ pub extern "C" fn gripline_sim_renew_tyres(sim: u64) -> i32 {
     status_of(|| sims::with(sim, PhysicsSim::renew_tyres))
 }
 
+/// Sets how full the tank and the battery are, each from 0 to 1. They run down only if the car's
+/// `conditions.fuel_use` asks.
+#[unsafe(no_mangle)]
+pub extern "C" fn gripline_sim_refill(sim: u64, fuel: f32, charge: f32) -> i32 {
+    status_of(|| Ok(sims::with(sim, |it| it.refill(fuel, charge))??))
+}
+
 /// Says that the host has corrected the body, as netcode does, so that the change since the last
 /// step is not read as a force.
 #[unsafe(no_mangle)]

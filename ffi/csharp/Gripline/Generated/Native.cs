@@ -324,6 +324,8 @@ namespace Gripline
         internal static extern Status gripline_sim_change(ulong sim, byte* changes);
         [DllImport(__DllName, EntryPoint = "gripline_sim_renew_tyres", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_sim_renew_tyres(ulong sim);
+        [DllImport(__DllName, EntryPoint = "gripline_sim_refill", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_sim_refill(ulong sim, float fuel, float charge);
         [DllImport(__DllName, EntryPoint = "gripline_sim_resync", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_sim_resync(ulong sim);
         [DllImport(__DllName, EntryPoint = "gripline_sim_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

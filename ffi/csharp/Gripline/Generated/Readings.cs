@@ -41,7 +41,7 @@ namespace Gripline
         public float Abs => record.Number(Slots.Output.Abs);
         /// <summary>The share of the throttle that traction control takes away, 0 to 1.</summary>
         public float TractionControl => record.Number(Slots.Output.TractionControl);
-        /// <summary>At the steering wheel. Positive turns it to the right.</summary>
+        /// <summary>At the steering wheel, as a mean over the last 1/60 s at most. Positive turns it to the right.</summary>
         public float SteeringTorqueNm => record.Number(Slots.Output.SteeringTorqueNm);
         /// <summary>The steering wheel's angle. Positive is to the right.</summary>
         public float SteeringWheelRad => record.Number(Slots.Output.SteeringWheelRad);
@@ -61,6 +61,12 @@ namespace Gripline
         public float StabilityControl => record.Number(Slots.Output.StabilityControl);
         /// <summary>1 while a sequential gearbox cuts the ignition.</summary>
         public bool IgnitionCut => record.Flag(Slots.Output.IgnitionCut);
+        /// <summary>The share of the tank that is left, 0 to 1. It is 0 for a car with no `fuel`.</summary>
+        public float Fuel => record.Number(Slots.Output.Fuel);
+        /// <summary>The same for the battery.</summary>
+        public float Charge => record.Number(Slots.Output.Charge);
+        /// <summary>From the axles' own motors. It is negative as they brake.</summary>
+        public float MotorPowerW => record.Number(Slots.Output.MotorPowerW);
         /// <summary>From 1 (whole) to 0 (destroyed). Add a `part` code to this slot for that part's health.</summary>
         public float HealthFrontLeft => record.Number(Slots.Output.HealthFrontLeft);
         /// <summary>From 1 to 0.</summary>
@@ -136,7 +142,7 @@ namespace Gripline
         public float AligningMomentNm => record.Number(Slots.WheelOutput.AligningMomentNm);
         /// <summary>About the wheel's heading. Positive leans it right.</summary>
         public float OverturningMomentNm => record.Number(Slots.WheelOutput.OverturningMomentNm);
-        /// <summary>From the drivetrain. Positive is forwards.</summary>
+        /// <summary>From the drivetrain and the axle's motor. Positive is forwards.</summary>
         public float DriveTorqueNm => record.Number(Slots.WheelOutput.DriveTorqueNm);
         /// <summary>The size of the torque from the brake and handbrake.</summary>
         public float BrakeTorqueNm => record.Number(Slots.WheelOutput.BrakeTorqueNm);
@@ -170,6 +176,12 @@ namespace Gripline
         public float CoolingW => record.Number(Slots.WheelOutput.CoolingW);
         /// <summary>On shared ground, the host's number for the body under the wheel. Otherwise 0.</summary>
         public float GroundBody => record.Number(Slots.WheelOutput.GroundBody);
+        /// <summary>The temperature of the brake disc. With no `brakes.discs`, the air's.</summary>
+        public float BrakeC => record.Number(Slots.WheelOutput.BrakeC);
+        /// <summary>The factor on the brake's torque from fade.</summary>
+        public float BrakeBite => record.Number(Slots.WheelOutput.BrakeBite);
+        /// <summary>The factor on grip from water that the tyre cannot clear. At 0.1 it aquaplanes.</summary>
+        public float WetGrip => record.Number(Slots.WheelOutput.WetGrip);
     }
 
     /// <summary>One thing that happened in the tick.</summary>

@@ -290,7 +290,7 @@ namespace Gripline
             public const int Abs = 17;
             /// <summary>The share of the throttle that traction control takes away, 0 to 1.</summary>
             public const int TractionControl = 18;
-            /// <summary>At the steering wheel. Positive turns it to the right.</summary>
+            /// <summary>At the steering wheel, as a mean over the last 1/60 s at most. Positive turns it to the right.</summary>
             public const int SteeringTorqueNm = 19;
             /// <summary>The steering wheel's angle. Positive is to the right.</summary>
             public const int SteeringWheelRad = 20;
@@ -310,6 +310,12 @@ namespace Gripline
             public const int StabilityControl = 27;
             /// <summary>1 while a sequential gearbox cuts the ignition.</summary>
             public const int IgnitionCut = 28;
+            /// <summary>The share of the tank that is left, 0 to 1. It is 0 for a car with no `fuel`.</summary>
+            public const int Fuel = 29;
+            /// <summary>The same for the battery.</summary>
+            public const int Charge = 30;
+            /// <summary>From the axles' own motors. It is negative as they brake.</summary>
+            public const int MotorPowerW = 31;
             /// <summary>From 1 (whole) to 0 (destroyed). Add a `part` code to this slot for that part's health.</summary>
             public const int HealthFrontLeft = 32;
             /// <summary>From 1 to 0.</summary>
@@ -410,7 +416,7 @@ namespace Gripline
             public const int AligningMomentNm = 14;
             /// <summary>About the wheel's heading. Positive leans it right.</summary>
             public const int OverturningMomentNm = 15;
-            /// <summary>From the drivetrain. Positive is forwards.</summary>
+            /// <summary>From the drivetrain and the axle's motor. Positive is forwards.</summary>
             public const int DriveTorqueNm = 16;
             /// <summary>The size of the torque from the brake and handbrake.</summary>
             public const int BrakeTorqueNm = 17;
@@ -444,6 +450,12 @@ namespace Gripline
             public const int CoolingW = 31;
             /// <summary>On shared ground, the host's number for the body under the wheel. Otherwise 0.</summary>
             public const int GroundBody = 32;
+            /// <summary>The temperature of the brake disc. With no `brakes.discs`, the air's.</summary>
+            public const int BrakeC = 33;
+            /// <summary>The factor on the brake's torque from fade.</summary>
+            public const int BrakeBite = 34;
+            /// <summary>The factor on grip from water that the tyre cannot clear. At 0.1 it aquaplanes.</summary>
+            public const int WetGrip = 35;
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 40;
         }

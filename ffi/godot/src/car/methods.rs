@@ -28,6 +28,18 @@ impl GriplineCar3D {
         self.accept(renewed);
     }
 
+    /// Sets how full the tank and the battery are, each from 0 to 1. They run down only if `conditions/fuel_use` asks.
+    /// Returns false if either is out of range.
+    #[func]
+    fn refill(
+        &mut self,
+        #[opt(default = 1.0)] fuel: f32,
+        #[opt(default = 1.0)] charge: f32,
+    ) -> bool {
+        let filled = self.with_sim(|sim| Ok(sim.refill(fuel, charge)?));
+        self.accept(filled).is_some()
+    }
+
     /// Stands the car on new tyres at `place`, rolling along its nose at `speed_mps`.
     #[func]
     fn respawn(&mut self, place: Transform3D, #[opt(default = 0.0)] speed_mps: f32) {

@@ -20,7 +20,7 @@ const STEERING_AIDS: Array[String] = [
 @export var uses_keyboard := true
 ## The device number of the pad that drives, or -1 for none.
 @export_range(-1, 15) var pad := 0
-## A key is all or nothing, so a car with no preset of assists and no steering aids of its own
+## A key is all or nothing, so a car with no steering aids, and no preset of assists but road,
 ## takes this preset's. Its ABS and traction control stay as they are.
 @export_enum("none", "sport", "arcade") var steering_aids := "arcade"
 
@@ -68,7 +68,9 @@ func _take_the_wheel() -> void:
 func _fit_aids() -> void:
 	var own: Dictionary = JSON.parse_string(_car.sim.get_spec_json()).assists
 	var is_aided := STEERING_AIDS.any(func(aid: String) -> bool: return own[aid] > 0.0)
-	if own.name or is_aided or process_mode == PROCESS_MODE_DISABLED:
+	var is_chosen: bool = own.name != "road" and (own.name != "" or is_aided)
+	var steers: bool = own.steering_ramp_s + own.speed_sensitive_lock + own.countersteer > 0.0
+	if is_chosen or steers or process_mode == PROCESS_MODE_DISABLED:
 		return
 	for entry: Dictionary in PhysicsSim.get_shelf("assists").entries:
 		if entry.name == steering_aids:

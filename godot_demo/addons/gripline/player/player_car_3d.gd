@@ -50,12 +50,13 @@ var camera: GriplineChaseCamera3D
 var _is_set_up := false
 var _ticks_to_place := PLACING_TICKS
 var _start: Vector3
+# Done here, since a car may be fitted as soon as it is made, and a subclass may replace _init.
+@warning_ignore("unused_private_class_variable")
+var _hears_fits := fitted.is_connected(_drop_art) or fitted.connect(_drop_art) == OK
 
 
 # Notifications reach every script in a chain of inheritance, so a subclass can have its own _ready.
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_PARENTED and not fitted.is_connected(_drop_art):
-		fitted.connect(_drop_art)
 	if what == NOTIFICATION_POST_ENTER_TREE and not _is_set_up:
 		_is_set_up = true
 		_fit_art()

@@ -181,6 +181,8 @@ func _step() -> float:
 		return 1.0
 	if row.most >= 1e4:
 		return 1.0 if row.least >= 50 else 0.1
+	if row.most <= 0.05:
+		return 0.00001
 	return 0.001 if row.most > 0.5 else 0.0001
 
 

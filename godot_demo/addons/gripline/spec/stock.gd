@@ -70,6 +70,8 @@ func first_value(field: Field) -> Variant:
 		return Field.to_json(_sim.describe().inertia_kgm2)
 	if field.path == "axles/0/steer_share":
 		return 1.0
+	if "usual" in field.row or "choices" in field.row:
+		return field.row.usual if "usual" in field.row else field.row.choices[0]
 	if field.path.begins_with("engine/"):
 		for entry: Dictionary in PhysicsSim.get_shelf("engines").entries:
 			var found: Variant = find({"engine": JSON.parse_string(entry.json)}, field.path)
@@ -78,7 +80,8 @@ func first_value(field: Field) -> Variant:
 	# The ranges run about as many times above a usual value as below it.
 	var middle := sqrt(maxf(field.row.least, 0.0) * field.row.most)
 	var rounded := snappedf(middle, 1.0 if middle > 100.0 else 0.01)
-	return [rounded, rounded] if field.kind == "pair" else rounded
+	var lists := {"pair": [rounded, rounded], "triple": [rounded, rounded, rounded]}
+	return lists.get(field.kind, rounded)
 
 
 func _take(status: int, place := "") -> bool:

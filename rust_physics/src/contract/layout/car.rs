@@ -140,7 +140,7 @@ super::layouts! {
         16 BRAKE "The brake as it acts, after any swap of the pedals. It suits brake lights."
         17 ABS "The most that ABS takes from any wheel's brake, 0 to 1."
         18 TRACTION_CONTROL "The share of the throttle that traction control takes away, 0 to 1."
-        19 STEERING_TORQUE_NM "At the steering wheel. Positive turns it to the right."
+        19 STEERING_TORQUE_NM "At the steering wheel, as a mean over the last 1/60 s at most. Positive turns it to the right."
         20 STEERING_WHEEL_RAD "The steering wheel's angle. Positive is to the right."
         21 DRAG_N "Aerodynamic drag."
         22 DOWNFORCE_N "Aerodynamic downforce."
@@ -150,6 +150,9 @@ super::layouts! {
         26 STEER "The steer as it acts, after the steering assists, -1 to 1."
         27 STABILITY_CONTROL "How hard stability control acts, 0 to 1."
         28 IGNITION_CUT "1 while a sequential gearbox cuts the ignition."
+        29 FUEL "The share of the tank that is left, 0 to 1. It is 0 for a car with no `fuel`."
+        30 CHARGE "The same for the battery."
+        31 MOTOR_POWER_W "From the axles' own motors. It is negative as they brake."
         32 HEALTH_FRONT_LEFT "From 1 (whole) to 0 (destroyed). Add a `part` code to this slot for that part's health."
         33 HEALTH_FRONT_RIGHT "From 1 to 0."
         34 HEALTH_REAR_LEFT "From 1 to 0."
@@ -201,7 +204,7 @@ super::layouts! {
         13 LEFT_FORCE_N "The ground's push across it, to the left."
         14 ALIGNING_MOMENT_NM "About the ground's normal. Positive turns the wheel left."
         15 OVERTURNING_MOMENT_NM "About the wheel's heading. Positive leans it right."
-        16 DRIVE_TORQUE_NM "From the drivetrain. Positive is forwards."
+        16 DRIVE_TORQUE_NM "From the drivetrain and the axle's motor. Positive is forwards."
         17 BRAKE_TORQUE_NM "The size of the torque from the brake and handbrake."
         18 SKID "How hard the tyre slides, 0 to 1, for sound and marks."
         19 SURFACE "The id of the surface under the wheel. In the air it may be the last one."
@@ -218,6 +221,9 @@ super::layouts! {
         30 HEATING_W "The heat that sliding and flexing make."
         31 COOLING_W "The heat that leaves to the air and the road."
         32 GROUND_BODY "On shared ground, the host's number for the body under the wheel. Otherwise 0."
+        33 BRAKE_C "The temperature of the brake disc. With no `brakes.discs`, the air's."
+        34 BRAKE_BITE "The factor on the brake's torque from fade."
+        35 WET_GRIP "The factor on grip from water that the tyre cannot clear. At 0.1 it aquaplanes."
     }
 
     /// How far one node of the dent lattice has moved. A car has 135: X runs fastest, then Y, then Z.

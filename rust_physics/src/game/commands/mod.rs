@@ -50,6 +50,7 @@ const COMMANDS: &[(&str, Scope, Handler)] = &[
     ("follow", Scope::Play, seats::follow),
     ("change_car", Scope::Play, seats::change_car),
     ("renew_tyres", Scope::Play, seats::renew_tyres),
+    ("refill", Scope::Play, seats::refill),
     ("set_health", Scope::Play, damage::set_health),
     ("repair", Scope::Play, damage::repair),
     ("right", Scope::Play, seats::right),
@@ -67,7 +68,8 @@ const COMMANDS: &[(&str, Scope, Handler)] = &[
 ];
 
 /// These act on what a host that moves the cars has for itself.
-const MOVING_THINGS: [&str; 8] = [
+const MOVING_THINGS: [&str; 9] = [
+    "refill",
     "change_car",
     "renew_tyres",
     "set_health",

@@ -15,6 +15,7 @@ use crate::game::{Match, OwnPath, Point, Session};
 use crate::math::Vec2;
 use crate::modes::{Phase, Respawn};
 use crate::vehicle::CarModel;
+use crate::vehicle::powertrain::Spent;
 use crate::world::{Body, ContactKind, MAX_SEATS, MatchEvent, Placement, Presence};
 
 /// Takes the field that names a seat with a car in it.
@@ -161,6 +162,21 @@ pub(super) fn renew_tyres(game: &mut Match, fields: Fields) -> Answer {
     let index = only_seat(game, fields)?;
     let body = &mut game.world.vehicles[index].body;
     body.car.renew_tyres(&body.model);
+    Ok(None)
+}
+
+pub(super) fn refill(game: &mut Match, mut fields: Fields) -> Answer {
+    #[derive(Deserialize, Validate)]
+    #[serde(deny_unknown_fields)]
+    #[garde(allow_unvalidated)]
+    struct Arguments {
+        fuel: Option<f32>,
+        charge: Option<f32>,
+    }
+    let index = take_seat(game, &mut fields, "seat")?;
+    let Arguments { fuel, charge } = json::tidied(fields.into())?;
+    game.world.vehicles[index].body.car.spent =
+        Spent::leaving(fuel.unwrap_or(1.0), charge.unwrap_or(1.0))?;
     Ok(None)
 }
 

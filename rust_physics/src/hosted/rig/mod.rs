@@ -4,11 +4,15 @@
 mod driver;
 mod flat_out;
 mod grip_diagram;
+mod handling;
+mod manoeuvre;
 mod performance;
 mod road_test;
 
 pub use flat_out::FlatOut;
 pub use grip_diagram::GripDiagram;
+pub use handling::{Handling, SineWithDwell};
+pub use manoeuvre::{Cue, Response};
 pub use road_test::RoadTest;
 
 use super::describe::Description;
@@ -34,6 +38,8 @@ pub struct Rig {
     pub ground_velocity: Vec3,
     /// The id of the plane's surface.
     pub surface: u8,
+    /// Another for the left wheels.
+    pub left_surface: Option<u8>,
     /// The slipstream input.
     pub slipstream: f32,
     /// The centre of mass.
@@ -59,6 +65,7 @@ impl Rig {
             ground_normal: Vec3::UP,
             ground_velocity: Vec3::ZERO,
             surface: 0,
+            left_surface: None,
             slipstream: 0.0,
             position: Vec3::new(0.0, description.centre_of_mass_height_m.into(), 0.0),
             orientation: Quat::IDENTITY,
@@ -146,7 +153,10 @@ impl Rig {
             put(slot(wheel_input::DISTANCE_M), &[if hit { distance_m } else { -1.0 }]);
             put(slot(wheel_input::NORMAL_X), &self.ground_normal.to_array());
             put(slot(wheel_input::GROUND_VELOCITY_X), &self.ground_velocity.to_array());
-            put(slot(wheel_input::SURFACE), &[self.surface.into()]);
+            put(
+                slot(wheel_input::SURFACE),
+                &[self.left_surface.filter(|_| index % 2 == 0).unwrap_or(self.surface).into()],
+            );
         }
     }
 

@@ -1,9 +1,11 @@
 //! What the car does for its driver.
 
+mod anti_lock;
 mod slip_limit;
 mod stability;
 mod steering;
 
+pub(crate) use anti_lock::AntiLock;
 use garde::Validate;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -50,7 +52,7 @@ pub struct AssistsSpec {
     /// Traction control. 0 is off; higher allows less slip.
     #[garde(range(min = 0.0, max = 1.0))]
     pub traction_control: f32,
-    /// Stability control, which brakes one front wheel and eases the throttle in a slide. 0 is off;
+    /// Stability control. In a slide it brakes the outer front wheel, releases the inner wheels and eases the throttle. 0 is off;
     /// higher acts sooner.
     #[garde(range(min = 0.0, max = 1.0))]
     pub stability_control: f32,
@@ -68,7 +70,7 @@ pub struct AssistsSpec {
     pub shifting: Shifting,
     /// Whether the car works the clutch. If not, the pedal does, and the engine can stall.
     pub auto_clutch: bool,
-    /// With automatic shifting, whether the brake held at rest selects reverse and swaps the pedals.
+    /// With automatic shifting, whether the brake, held at rest or pressed while rolling backwards at over 2 m/s, selects reverse and swaps the pedals.
     pub auto_reverse: bool,
 }
 

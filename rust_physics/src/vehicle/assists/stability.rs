@@ -1,7 +1,8 @@
-//! Stability control: when the tail steps out, brake the outer front wheel and ease the throttle.
+//! Stability control: when the tail steps out, brake the outer front wheel, release the inner ones, and ease the throttle.
 
 use super::{AssistsSpec, Attitude};
 use crate::math::{Bounded, Lanes, STANDARD_GRAVITY_MPS2, snap};
+use crate::vehicle::corner::Corners;
 
 /// It acts from this share of the rear tyres' peak slip at full strength, and from this much more
 /// when nearly off. It acts fully this much later again.
@@ -33,10 +34,14 @@ impl StabilityControl {
         snap((beyond * (1.0 / SPAN)).within(-1.0, 1.0) * car.trust())
     }
 
-    /// The torque to add at the first group's brakes. `grip_nm` is the most that each tyre can take.
+    /// Each brake's torque, given the pedal's. `grip_nm` is the most that each tyre can take.
     #[inline(always)]
-    pub fn brake_nm(demand: f32, grip_nm: Lanes) -> Lanes {
-        const LEFT_AND_RIGHT: Lanes = Lanes::new([BRAKE_SHARE, -BRAKE_SHARE, 0.0, 0.0]);
-        (LEFT_AND_RIGHT * demand).at_least(0.0) * grip_nm
+    pub fn brake_nm(demand: f32, group: usize, pedal_nm: Lanes, grip_nm: Lanes) -> Lanes {
+        const FIRST_AXLE: Lanes = Lanes::new([BRAKE_SHARE, BRAKE_SHARE, 0.0, 0.0]);
+        let inner = Corners::SIDE * demand;
+        let added = if group == 0 { FIRST_AXLE * -inner } else { Lanes::ZERO };
+        inner
+            .above(0.0)
+            .select(pedal_nm.at_most(grip_nm) * (1.0 - inner), pedal_nm + added * grip_nm)
     }
 }

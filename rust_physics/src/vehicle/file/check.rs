@@ -10,7 +10,7 @@ use crate::vehicle::spec::CarSpec;
 const MIN_IDLE_RPM: f32 = 100.0;
 /// The spec's own fields, and then the keys that merging uses up.
 const KEYS: &str = "version name description body axles steering engine clutch gearbox drivetrain \
-    brakes aero assists damage conditions surfaces tyres differentials base";
+    fuel battery brakes aero assists damage conditions surfaces tyres differentials base";
 
 pub(super) fn car(car: &Value) -> Result<CarSpec, Error> {
     let mut keys = car.as_object().into_iter().flat_map(|fields| fields.keys());
@@ -67,6 +67,18 @@ fn check_relations(spec: &CarSpec) -> Result<(), String> {
                 "axles[{index}].tyre.working_range_c is [{low}, {high}]; put the lower first"
             ));
         }
+    }
+    if let Some(fuel) = spec.fuel.filter(|it| it.capacity_kg > 0.5 * spec.body.mass_kg) {
+        return Err(format!(
+            "fuel.capacity_kg is {}; it must be at most half of body.mass_kg, which includes it",
+            fuel.capacity_kg
+        ));
+    }
+    if engine.is_electric() && engine.supercharger.is_some() {
+        return Err(
+            "engine.supercharger is given, but idle_rpm is 0, which makes it an electric motor"
+                .into(),
+        );
     }
     if engine.limiter_rpm < 1.5 * engine.idle_rpm {
         let limiter = engine.limiter_rpm;

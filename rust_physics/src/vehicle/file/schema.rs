@@ -20,7 +20,8 @@ const PARTS: [(&str, Shelf); 6] = [
 
 /// Ranges that the derive does not see, within optional lists and maps: the definition, the field,
 /// what holds its entries, and their range. A test holds each to what the reader takes.
-const INNER_RANGES: [(&str, &str, &str, [f64; 2]); 3] = [
+const INNER_RANGES: [(&str, &str, &str, [f64; 2]); 4] = [
+    ("ConditionsSpec", "wind_mps", "items", [-100.0, 100.0]),
     ("BodySpec", "inertia_kgm2", "items", [0.5, 1e7]),
     ("TyreSpec", "relaxation_length_m", "items", [0.02, 3.0]),
     ("TyreSpec", "affinity", "additionalProperties", [0.05, 20.0]),

@@ -150,7 +150,7 @@ impl Measures {
         // The same road speed in each gear, and the same acceleration and braking.
         let larger = self.axles[self.axles.len() - 1].radius_m
             / base.axles[base.axles.len() - 1].wheel.radius_m;
-        let CarSpec { engine, clutch, drivetrain, brakes, aero, .. } = &mut car;
+        let CarSpec { engine, clutch, drivetrain, brakes, aero, fuel, battery, .. } = &mut car;
         let torques_nm =
             engine.torque_curve.iter_mut().map(|it| &mut it[1]).chain(&mut clutch.capacity_nm);
         torques_nm
@@ -169,6 +169,15 @@ impl Measures {
         ]
         .into_iter()
         .for_each(|it| *it *= wider * taller);
+        aero.side_area_m2.iter_mut().for_each(|it| *it *= longer * taller);
+        aero.side_centre_ahead_m.iter_mut().for_each(|it| *it *= longer);
+        let stores = fuel
+            .iter_mut()
+            .map(|it| &mut it.capacity_kg)
+            .chain(battery.iter_mut().map(|it| &mut it.capacity_kwh));
+        stores
+            .chain(brakes.discs.iter_mut().map(|it| &mut it.mass_kg))
+            .for_each(|it| *it *= heavier);
         (drivetrain.final_drive, drivetrain.layout) =
             (drivetrain.final_drive * larger, options.layout.unwrap_or(drivetrain.layout));
         (car.name, car.description) =
@@ -201,6 +210,23 @@ impl Axle {
         [&mut suspension.bump_travel_m, &mut suspension.droop_travel_m]
             .into_iter()
             .for_each(|it| *it *= longer);
+        suspension
+            .roll_centre_height_m
+            .iter_mut()
+            .for_each(|it| *it *= self.track_m / like.track_m);
+        suspension
+            .spring_progression_per_m
+            .iter_mut()
+            .for_each(|it| *it = (*it / longer).at_most(100.0));
+        let compliances = suspension
+            .compliance_steer_rad_per_kn
+            .iter_mut()
+            .chain(&mut suspension.compliance_camber_rad_per_kn);
+        compliances.for_each(|it| *it = (*it / heavier).within(-0.05, 0.05));
+        if let Some(motor) = &mut axle.motor {
+            (motor.torque_nm, motor.power_w) =
+                (motor.torque_nm * heavier * larger, motor.power_w * heavier);
+        }
         AxleSpec { track_m: self.track_m, ..axle }
     }
 }

@@ -2,16 +2,17 @@
 
 use serde::Serialize;
 
+use super::PowertrainModel;
 use super::engine::EngineSpec;
 use super::gearbox::{GearboxModel, GearboxSpec, MAX_GEARS, Travel};
-use crate::math::{Bounded, RADPS_PER_RPM, lerp};
+use crate::math::{Bounded, RADPS_PER_RPM, STANDARD_GRAVITY_MPS2, follow, lerp};
 use crate::vehicle::controls::Controls;
 
 /// With no throttle, a gear is left once the next would turn the engine this far up its range.
 const GENTLE_REVS: f32 = 0.17;
 /// Flat out, a gear is left by this share of the limiter's speed.
 const LATEST_SHARE: f32 = 0.975;
-/// A lower gear is taken below this share of the speed at which it would be left, which stops hunting.
+/// A lower gear is taken below this share of the speed at which it would be left.
 const DOWNSHIFT_SHARE: f32 = 0.8;
 /// Wheelspin alone earns no upshift: the car must have this share of the wheels' speed.
 const ROAD_SHARE: f32 = 0.6;
@@ -23,6 +24,23 @@ const BRAKING_DEMAND: f32 = 0.6;
 /// The least time since a shift or a landing, and how long the driver's own choice stands.
 const DWELL_S: f32 = 0.4;
 const OVERRULE_S: f32 = 4.0;
+/// The time over which the road's resistance is judged.
+const LOAD_S: f32 = 0.5;
+/// A higher gear must hold the car at this share of the speed at which the lower one is left.
+const HOLDING_SHARE: f32 = 0.85;
+
+/// It must do so on this share of the throttle that would kick down, less this much for each m/s that the shift loses.
+const STEADY_SHARE: f32 = 0.75;
+const CATCHING_UP_S_PER_M: f32 = 0.5;
+
+/// The car as its driven wheels feel it.
+#[derive(Clone, Debug)]
+pub(super) struct RoadLoad {
+    pub inertia_kgm2: f32,
+    pub radius_m: f32,
+    /// Drag, for each square of their spin.
+    pub drag_nms2: f32,
+}
 
 /// For each gear, the wheel speeds at which it is left with no throttle and flat out.
 #[derive(Clone, Debug)]
@@ -32,7 +50,7 @@ impl ShiftPoints {
     pub(super) fn new(spec: &GearboxSpec, engine: &EngineSpec, final_drive: f32) -> Self {
         let mut points = [[f32::MAX; 2]; MAX_GEARS];
         let gentle_rpm = lerp(engine.idle_rpm, engine.limiter_rpm, GENTLE_REVS);
-        for (point, pair) in points.iter_mut().zip(spec.ratios.windows(2)) {
+        for (point, pair) in points.iter_mut().zip(spec.ratios[..spec.gears()].windows(2)) {
             let step = pair[1] / pair[0];
             let latest_rpm = LATEST_SHARE * engine.limiter_rpm;
             // The best moment is when the next gear would push harder.
@@ -50,6 +68,14 @@ impl ShiftPoints {
     fn upshift_radps(&self, gear: i8, demand: f32) -> f32 {
         let [gentle, flat_out] = self.0[gear as usize - 1];
         lerp(gentle, flat_out, demand * demand)
+    }
+
+    /// The throttle at which an automatic would come back down to this gear, at this wheel speed. It is 1 or more if none would.
+    fn kickdown(&self, gear: i8, wheel_radps: f32) -> f32 {
+        let [gentle, flat_out] = self.0[gear as usize - 1];
+        ((wheel_radps / DOWNSHIFT_SHARE - gentle) / (flat_out - gentle).at_least(1e-3))
+            .at_least(0.0)
+            .sqrt()
     }
 
     /// The gear to follow a forward one, for a car that is driven this hard. A lower gear is taken
@@ -83,9 +109,48 @@ pub(crate) struct AutoShift {
     /// How hard the car is being driven, 0 to 1.
     pub demand: f32,
     pub overruled_s: f32,
+    /// The torque at the wheels that would hold the car's speed.
+    pub load_nm: f32,
 }
 
 impl AutoShift {
+    /// Learns the load from the torque at the wheels, and the spin that it gained them.
+    #[inline(always)]
+    pub(super) fn weigh(&mut self, road: &RoadLoad, drive_nm: f32, gained_radps: f32, dt: f32) {
+        let most_nm = road.inertia_kgm2 * STANDARD_GRAVITY_MPS2 / road.radius_m;
+        let sample_nm = drive_nm - road.inertia_kgm2 * gained_radps / dt;
+        self.load_nm = follow(self.load_nm, sample_nm.within(-most_nm, most_nm), LOAD_S, dt);
+    }
+
+    /// Whether the next gear would slow the car until this one was taken again, or would need a throttle that kicks down.
+    #[inline(never)]
+    pub(super) fn would_hunt(
+        &self,
+        model: &PowertrainModel,
+        gear: i8,
+        throttle: f32,
+        power: f32,
+        progress: &Travel,
+    ) -> bool {
+        let (gearbox, road, now_radps) = (&model.gearbox, &model.road, progress.rolling_radps);
+        let spare_nm = |gear: i8, radps: f32, throttle: f32| {
+            let ratio = gearbox.ratio(gear);
+            let engine_nm = model.engine.settled_nm(ratio * radps / RADPS_PER_RPM, throttle, power);
+            engine_nm * ratio * model.drivetrain.efficiency - self.load_nm
+                + road.drag_nms2 * (now_radps * now_radps - radps * radps)
+        };
+        let low_radps = HOLDING_SHARE * gearbox.points.upshift_radps(gear, throttle);
+        let lost_radps = self.load_nm.at_least(0.0) * model.undriven_s / road.inertia_kgm2;
+        let slows = spare_nm(gear + 1, low_radps, throttle) < 0.0
+            || progress.driven_radps - lost_radps < low_radps;
+        // A driver who holds the speed presses harder in the next gear, and harder still to win back what the shift lost.
+        let kickdown = gearbox.points.kickdown(gear, now_radps - lost_radps);
+        let pressing = (STEADY_SHARE * kickdown - CATCHING_UP_S_PER_M * lost_radps * road.radius_m)
+            .at_least(0.0);
+        let kicks_down =
+            kickdown < 1.0 && throttle > 0.0 && spare_nm(gear + 1, now_radps, pressing) < 0.0;
+        kicks_down || (slows && spare_nm(gear, low_radps, throttle) > 0.0)
+    }
     pub(super) fn overrule(&mut self) {
         self.overruled_s = OVERRULE_S;
     }

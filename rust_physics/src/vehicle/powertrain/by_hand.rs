@@ -15,7 +15,11 @@ const ROLLING_IDLES: f32 = 1.8;
 impl Powertrain {
     /// At the wheels, in this gear: the drag with no throttle, and the drive with all of it.
     pub fn torques_nm(&self, model: &PowertrainModel) -> [f32; 2] {
-        let ratio = model.gearbox.ratio(self.gearbox.gear.max(1));
+        let ratio = if self.gearbox.gear == 1 {
+            self.gearbox.ratio(&model.gearbox)
+        } else {
+            model.gearbox.ratio(self.gearbox.gear.max(1))
+        };
         let (rpm, engine) = (self.engine.rpm(), &model.engine);
         let drag_nm = engine.braking_nm
             * self.clutch.engagement
@@ -36,7 +40,7 @@ impl Powertrain {
     /// The clutch pedal that moves off without a stall.
     pub fn pedal(&self, model: &PowertrainModel, throttle: f32, progress: &Travel) -> f32 {
         let (idle_rpm, limiter_rpm) = (model.engine.idle_rpm, model.engine.limiter_rpm);
-        let input_radps = model.gearbox.ratio(self.gearbox.gear) * progress.driven_radps;
+        let input_radps = self.gearbox.ratio(&model.gearbox) * progress.driven_radps;
         if !self.engine.running {
             return 1.0;
         } else if input_radps >= ROLLING_IDLES * idle_rpm * crate::math::RADPS_PER_RPM {

@@ -5,8 +5,8 @@ use garde::Validate;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::differential::{Differential, DifferentialSpec};
-use crate::math::snap;
+use super::differential::{Differential, DifferentialKind, DifferentialSpec};
+use crate::math::{Bounded, snap};
 use crate::vehicle::MAX_AXLES;
 use crate::vehicle::corner::AxleSpec;
 use crate::vehicle::shaft::Shaft;
@@ -23,6 +23,17 @@ pub enum DriveLayout {
     /// Every axle.
     #[serde(alias = "four_wheel")]
     All,
+}
+
+/// Which way the crankshaft lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum EngineMounting {
+    /// Along the car. Revving it rolls the body to the right, and driving a solid axle lifts that axle's right wheel.
+    Longitudinal,
+    /// Across the car. Revving it lifts the nose.
+    Transverse,
 }
 
 /// What lies between the gearbox and the wheels.
@@ -52,6 +63,13 @@ pub struct DrivetrainSpec {
     /// On each driven rear axle.
     #[garde(dive)]
     pub rear: DifferentialSpec,
+    /// Which way the engine lies. If absent, its torque has no reaction on the body.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mounting: Option<EngineMounting>,
+    /// A speed governor. It closes the throttle over the last 0.5 m/s before this speed.
+    #[garde(range(min = 1.0, max = 300.0))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub governor_mps: Option<f32>,
 }
 
 impl Default for DrivetrainSpec {
@@ -64,11 +82,29 @@ impl Default for DrivetrainSpec {
             front: DifferentialSpec::default(),
             centre: DifferentialSpec::default(),
             rear: DifferentialSpec::default(),
+            mounting: None,
+            governor_mps: None,
         }
     }
 }
 
 impl DrivetrainSpec {
+    /// The torque in a propeller shaft, over that at its axle's wheels.
+    pub(crate) fn shaft_share(&self) -> f32 {
+        if self.mounting == Some(EngineMounting::Longitudinal) {
+            1.0 / self.final_drive.at_least(1.0)
+        } else {
+            0.0
+        }
+    }
+
+    fn across(&self, axle: &AxleSpec) -> &DifferentialSpec {
+        if axle.ahead_m > 0.0 { &self.front } else { &self.rear }
+    }
+
+    pub(crate) fn locks(&self, axle: &AxleSpec) -> bool {
+        self.across(axle).kind == DifferentialKind::Locked
+    }
     /// The share of the torque that goes to the front or the rear.
     pub(crate) fn share_of_end(&self, front: bool) -> f32 {
         let front_share = match self.layout {
@@ -113,11 +149,10 @@ impl Drivetrain {
             drives_rear: spec.layout != DriveLayout::Front,
         };
         for (index, axle) in axles.iter().enumerate().filter(|&(index, _)| shares[index] > 0.0) {
-            let across = if axle.ahead_m > 0.0 { &spec.front } else { &spec.rear };
             let share = shares[index] / shares[index..].iter().sum::<f32>();
             drivetrain.axles[drivetrain.count] = DrivenAxle {
                 index,
-                across: Differential::new(across, 0.5),
+                across: Differential::new(spec.across(axle), 0.5),
                 onwards: Differential::new(&spec.centre, share),
             };
             drivetrain.count += 1;

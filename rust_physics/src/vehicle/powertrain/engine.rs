@@ -4,6 +4,7 @@ use garde::Validate;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::supercharger::SuperchargerSpec;
 use super::turbo::TurboSpec;
 use crate::math::{Bounded, RADPS_PER_RPM, lerp, snap};
 use crate::vehicle::events::{CarEvents, Event};
@@ -37,7 +38,7 @@ pub struct EngineSpec {
     #[serde(default)]
     pub description: String,
 
-    /// Points of `[rpm, torque_nm]` at full throttle and full boost, joined by straight lines.
+    /// Points of `[rpm, torque_nm]` at full throttle, with all of a turbo's boost but no supercharger, joined by straight lines.
     #[garde(length(min = 1, max = 256), inner(inner(range(min = 0.0, max = 100_000.0))))]
     pub torque_curve: Vec<[f32; 2]>,
     /// The speed that the governor holds. 0 makes it an electric motor, which pulls from rest and cannot stall.
@@ -60,6 +61,10 @@ pub struct EngineSpec {
     #[garde(dive)]
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub turbo: Option<TurboSpec>,
+    /// The supercharger, if there is one.
+    #[garde(dive)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub supercharger: Option<SuperchargerSpec>,
 }
 
 fn usual_cut_s() -> f32 {
@@ -72,11 +77,12 @@ impl EngineSpec {
     pub fn torque_nm(&self, rpm: f32) -> f32 {
         let curve = self.torque_curve.as_slice();
         let passed = curve.iter().take_while(|point| point[0] <= rpm).count();
-        match (curve[..passed].last(), curve.get(passed)) {
+        let torque_nm = match (curve[..passed].last(), curve.get(passed)) {
             (Some(from), Some(to)) => lerp(from[1], to[1], (rpm - from[0]) / (to[0] - from[0])),
             (Some(end), None) | (None, Some(end)) => end[1],
             (None, None) => 0.0,
-        }
+        };
+        self.supercharger.map_or(torque_nm, |it| torque_nm * it.torque_gain(rpm))
     }
 
     /// The torque at full throttle, with the boost that a turbo settles at.
@@ -104,7 +110,22 @@ impl EngineSpec {
 
     /// The greatest torque on the curve.
     pub fn peak_torque_nm(&self) -> f32 {
-        self.torque_curve.iter().fold(0.0, |peak, point| point[1].at_least(peak))
+        self.torque_curve.iter().fold(0.0, |peak, point| self.torque_nm(point[0]).at_least(peak))
+    }
+
+    /// `revs` is the share of the limiter's speed.
+    #[inline(always)]
+    fn friction_nm(&self, revs: f32) -> f32 {
+        self.braking_nm * lerp(STANDING_FRICTION, 1.0, revs)
+    }
+
+    /// The torque at the flywheel that this throttle settles at, as a share `power` of the engine is left.
+    pub(super) fn settled_nm(&self, rpm: f32, throttle: f32, power: f32) -> f32 {
+        let revs = (rpm / self.limiter_rpm).within(0.0, 2.0);
+        let (friction_nm, load) = (self.friction_nm(revs), opening(self, throttle, revs));
+        let boosted =
+            self.turbo.as_ref().map_or(1.0, |it| it.torque_share(load * it.steady_boost(rpm)));
+        (self.torque_nm(rpm) * boosted * power + friction_nm) * load - friction_nm
     }
 }
 
@@ -178,7 +199,7 @@ impl Engine {
     ) -> Shaft {
         let rpm = self.rpm();
         let revs = (rpm.abs() / spec.limiter_rpm).at_most(2.0);
-        let friction_nm = spec.braking_nm * lerp(STANDING_FRICTION, 1.0, revs);
+        let friction_nm = spec.friction_nm(revs);
         let nm_per_rpm = spec.inertia_kgm2 * RADPS_PER_RPM / dt;
         match demand.power > 0.0 {
             true => self.stall_or_fire(spec, rpm, events),
@@ -213,6 +234,16 @@ impl Engine {
         self.torque_nm = snap(gross_nm - stopping_nm.within(-friction_nm, friction_nm));
         let give = dt / spec.inertia_kgm2;
         Shaft { free: self.speed_radps + give * self.torque_nm, give }
+    }
+
+    /// The power that the fuel gave in the last step, some of which went to friction.
+    pub fn gross_w(&self, spec: &EngineSpec) -> f32 {
+        let friction_nm = spec.friction_nm((self.rpm().abs() / spec.limiter_rpm).at_most(2.0));
+        if self.load > 0.0 {
+            ((self.torque_nm + friction_nm) * self.speed_radps).at_least(0.0)
+        } else {
+            0.0
+        }
     }
 
     /// Ends the step at this speed.

@@ -4,8 +4,10 @@ use garde::Validate;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::PowertrainModel;
 use super::auto_shift::{AutoShift, ShiftPoints};
 use super::engine::EngineSpec;
+use super::variator::Variator;
 use crate::math::{Bounded, RADPS_PER_RPM, lerp};
 use crate::vehicle::assists::{AssistsSpec, Shifting};
 use crate::vehicle::controls::{Controls, Pedals};
@@ -33,6 +35,8 @@ pub enum GearboxKind {
     Sequential,
     /// A torque converter, and shifts that never cut the drive.
     Automatic,
+    /// Any ratio from the first to the last, as one forward gear. It follows the throttle with a lag of `shift_s`.
+    Cvt,
 }
 
 /// The gearbox.
@@ -72,6 +76,13 @@ pub struct GearboxSpec {
     pub stall_torque_ratio: f32,
 }
 
+impl GearboxSpec {
+    /// How many forward gears the driver has.
+    pub(crate) fn gears(&self) -> usize {
+        if self.kind == GearboxKind::Cvt { 1 } else { self.ratios.len() }
+    }
+}
+
 fn usual_stall_revs() -> f32 {
     0.3
 }
@@ -86,9 +97,10 @@ pub(super) struct GearboxModel {
     /// Engine speed over wheel speed for reverse, neutral, first and so on.
     ratios: [f32; MAX_GEARS + 2],
     pub top_gear: i8,
-    shift_s: f32,
+    pub shift_s: f32,
     limiter_radps: f32,
     pub points: ShiftPoints,
+    variator: Option<Variator>,
 }
 
 impl GearboxModel {
@@ -99,7 +111,8 @@ impl GearboxModel {
         Self {
             kind: spec.kind,
             ratios: ratios.map(|ratio| ratio * final_drive),
-            top_gear: spec.ratios.len() as i8,
+            top_gear: spec.gears() as i8,
+            variator: Variator::new(spec, engine, final_drive),
             shift_s: spec.shift_s,
             limiter_radps: engine.limiter_rpm * RADPS_PER_RPM,
             points: ShiftPoints::new(spec, engine, final_drive),
@@ -136,6 +149,8 @@ pub(crate) struct Gearbox {
     pub brake_held_s: f32,
     pub buttons_before: u32,
     pub auto: AutoShift,
+    /// See [`Variator`].
+    pub variator: f32,
 }
 
 impl Gearbox {
@@ -157,12 +172,29 @@ impl Gearbox {
         } else {
             model.points.cruising_gear(wheel_radps)
         };
-        Self { gear, left: gear, pedals_swapped, shifting_s: -Self::SETTLED_S, ..Self::default() }
+        let variator =
+            model.variator.as_ref().map_or(0.0, |it| it.wanted_position(0.5, wheel_radps));
+        Self {
+            gear,
+            left: gear,
+            pedals_swapped,
+            variator,
+            shifting_s: -Self::SETTLED_S,
+            ..Self::default()
+        }
     }
 
     /// Goes on under another model, in the gear that keeps the engine nearest the same part of its range.
-    pub(super) fn refit(&mut self, old: &GearboxModel, new: &GearboxModel) {
-        if self.gear > 0 {
+    pub(super) fn refit(&mut self, old: &GearboxModel, new: &GearboxModel, wheel_radps: f32) {
+        // A box of one gear says nothing of which to take.
+        if self.gear > 0
+            && (old.top_gear == 1 && new.top_gear > 1
+                || old.variator.is_some() != new.variator.is_some())
+        {
+            self.gear = new.points.cruising_gear(wheel_radps);
+            self.variator =
+                new.variator.as_ref().map_or(0.0, |it| it.wanted_position(0.5, wheel_radps));
+        } else if self.gear > 0 {
             let revs = |model: &GearboxModel, gear| model.ratio(gear) / model.limiter_radps;
             let error = |gear: &i8| (revs(new, *gear) - revs(old, self.gear)).abs();
             // First gear stays first, so that a car at rest can move off.
@@ -176,6 +208,9 @@ impl Gearbox {
     /// Engine speed over wheel speed. An automatic's clutches hand over from one ratio to the next.
     #[inline(always)]
     pub(super) fn ratio(&self, model: &GearboxModel) -> f32 {
+        if let (Some(variator), 1) = (&model.variator, self.gear) {
+            return variator.ratio(self.variator);
+        }
         let ratio = model.ratio(self.gear);
         match self.shifting_s > 0.0 && !self.cuts_drive(model) {
             true => lerp(ratio, model.ratio(self.left), self.shifting_s / model.shift_s),
@@ -193,13 +228,18 @@ impl Gearbox {
     #[inline(always)]
     pub(super) fn select(
         &mut self,
-        model: &GearboxModel,
-        assists: &AssistsSpec,
+        powertrain: &PowertrainModel,
         controls: &Controls,
         progress: &Travel,
+        power: f32,
         events: &mut CarEvents,
         dt: f32,
     ) -> Pedals {
+        let (model, assists) = (&powertrain.gearbox, &powertrain.assists);
+        if let Some(variator) = &model.variator {
+            self.variator =
+                variator.moved(self.variator, controls.throttle, progress.rolling_radps, dt);
+        }
         self.shifting_s = (self.shifting_s - dt).at_least(-Self::SETTLED_S);
         let pressed = controls.buttons & !self.buttons_before;
         self.buttons_before = controls.buttons;
@@ -207,12 +247,31 @@ impl Gearbox {
             Shifting::HPattern => controls.gear_lever.clamp(-1, model.top_gear),
             _ if pressed != 0 => self.step_gear(model, pressed, progress),
             Shifting::Sequential => self.gear,
-            Shifting::Automatic => match self.auto_reverse(assists, controls, progress, dt) {
-                Some(gear) => gear,
-                None => {
-                    self.auto.choose(model, self.gear, -self.shifting_s, controls, progress, dt)
+            Shifting::Automatic => {
+                match self.auto_reverse(model, assists, controls, progress, dt) {
+                    Some(gear) => gear,
+                    None => {
+                        let gear = self.auto.choose(
+                            model,
+                            self.gear,
+                            -self.shifting_s,
+                            controls,
+                            progress,
+                            dt,
+                        );
+                        let is_upshift = gear > self.gear && self.gear > 0;
+                        let is_futile = is_upshift
+                            && self.auto.would_hunt(
+                                powertrain,
+                                self.gear,
+                                controls.throttle,
+                                power,
+                                progress,
+                            );
+                        if is_futile { self.gear } else { gear }
+                    }
                 }
-            },
+            }
         };
         if gear != self.gear {
             // With a lever and a pedal the driver takes the time. So does moving off.
@@ -248,6 +307,7 @@ impl Gearbox {
     #[inline(always)]
     fn auto_reverse(
         &mut self,
+        model: &GearboxModel,
         assists: &AssistsSpec,
         controls: &Controls,
         progress: &Travel,
@@ -257,15 +317,18 @@ impl Gearbox {
         if self.pedals_swapped {
             return (throttle && !brake && progress.speed_mps > -AT_REST_MPS).then_some(1);
         }
-        let holding = assists.auto_reverse
+        let is_asked = assists.auto_reverse
             && brake
             && controls.throttle == 0.0
             && controls.handbrake == 0.0
             && self.gear > 0
-            && progress.grounded
-            && progress.speed_mps.abs() < AT_REST_MPS;
+            && progress.grounded;
+        let holding = is_asked && progress.speed_mps.abs() < AT_REST_MPS;
         self.brake_held_s = if holding { self.brake_held_s + dt } else { 0.0 };
-        self.pedals_swapped = self.brake_held_s >= REVERSE_HOLD_S;
+        let is_reversing = is_asked
+            && progress.speed_mps < -CHANGE_DIRECTION_MPS
+            && model.ratio(-1) * progress.rolling_radps < model.limiter_radps;
+        self.pedals_swapped = is_reversing || self.brake_held_s >= REVERSE_HOLD_S;
         self.pedals_swapped.then_some(-1)
     }
 }

@@ -7,23 +7,33 @@ pub(crate) mod clutch;
 mod converter;
 mod differential;
 mod drivetrain;
+pub(crate) mod energy;
 pub(crate) mod engine;
 pub(crate) mod gearbox;
+mod motor;
+mod supercharger;
 mod turbo;
+mod variator;
 
+use auto_shift::RoadLoad;
 pub(crate) use axles::Axles;
 pub use clutch::ClutchSpec;
 use clutch::{Clutch, ClutchModel};
 use converter::Converter;
 pub use differential::{DifferentialKind, DifferentialSpec};
-pub use drivetrain::{DriveLayout, DrivetrainSpec};
+pub use drivetrain::{DriveLayout, DrivetrainSpec, EngineMounting};
 use drivetrain::{Drivetrain, Joined};
+pub use energy::{BatterySpec, FuelSpec};
+pub(crate) use energy::{EnergyModel, Spent};
 pub use engine::EngineSpec;
 use engine::{Demand, Engine};
 pub(crate) use gearbox::Travel;
 use gearbox::{Gearbox, GearboxModel};
 pub use gearbox::{GearboxKind, GearboxSpec};
+pub use motor::MotorSpec;
+pub(crate) use motor::Motors;
 use serde::Serialize;
+pub use supercharger::SuperchargerSpec;
 pub use turbo::TurboSpec;
 
 use super::assists::AssistsSpec;
@@ -31,7 +41,7 @@ use super::controls::{Controls, Pedals};
 use super::events::CarEvents;
 use super::shaft::Shaft;
 use super::spec::CarSpec;
-use crate::math::{Bounded, lerp};
+use crate::math::{Bounded, Vec3, lerp};
 
 /// Traction control brings the engine to the speed that it wants in about this time.
 const TRACTION_RESPONSE_S: f32 = 0.03;
@@ -50,11 +60,25 @@ pub(crate) struct PowertrainModel {
     converter: Option<Converter>,
     gearbox: GearboxModel,
     drivetrain: Drivetrain,
+    road: RoadLoad,
+    /// How long a shift leaves the wheels undriven.
+    undriven_s: f32,
 }
 
 impl PowertrainModel {
-    pub fn new(spec: &CarSpec, axle_shares: &[f32]) -> Self {
+    /// `radius_m` is the driven wheels'.
+    pub fn new(spec: &CarSpec, axle_shares: &[f32], radius_m: f32) -> Self {
+        let drag_ns2_per_m2 = 0.5 * spec.aero.air_density_kg_per_m3 * spec.aero.drag_area_m2;
         Self {
+            road: RoadLoad {
+                inertia_kgm2: spec.body.mass_kg * radius_m * radius_m,
+                radius_m,
+                drag_nms2: drag_ns2_per_m2 * radius_m * radius_m * radius_m,
+            },
+            undriven_s: match spec.gearbox.kind {
+                GearboxKind::Automatic => 0.0,
+                _ => spec.gearbox.shift_s + spec.clutch.engage_s,
+            },
             engine: spec.engine.clone(),
             assists: spec.assists.clone(),
             clutch: ClutchModel::new(&spec.clutch, &spec.engine),
@@ -104,14 +128,14 @@ impl Powertrain {
     pub fn new(model: &PowertrainModel, speed_mps: f32, wheel_radps: f32) -> Self {
         let gearbox =
             Gearbox::new(&model.gearbox, &model.assists, wheel_radps, speed_mps < REVERSING_MPS);
-        let engine = Engine::new(&model.engine, model.gearbox.ratio(gearbox.gear) * wheel_radps);
+        let engine = Engine::new(&model.engine, gearbox.ratio(&model.gearbox) * wheel_radps);
         Self { engine, clutch: Clutch::default(), gearbox, lock_up: 0.0, ignition_cut: false }
     }
 
     /// Goes on under another model. A new engine or gear is already turning at the right speed.
     pub fn refit(&mut self, old: &PowertrainModel, new: &PowertrainModel, wheel_radps: f32) {
         let ratio_before = self.gearbox.ratio(&old.gearbox);
-        self.gearbox.refit(&old.gearbox, &new.gearbox);
+        self.gearbox.refit(&old.gearbox, &new.gearbox, wheel_radps);
         let ratio = self.gearbox.ratio(&new.gearbox);
         if old.engine != new.engine || ratio != ratio_before {
             let revs = self.engine.speed_radps / old.engine.limiter_rpm;
@@ -130,10 +154,27 @@ impl Powertrain {
         model: &PowertrainModel,
         controls: &Controls,
         progress: &Travel,
+        power: f32,
         events: &mut CarEvents,
         dt: f32,
     ) -> Pedals {
-        self.gearbox.select(&model.gearbox, &model.assists, controls, progress, events, dt)
+        self.gearbox.select(model, controls, progress, power, events, dt)
+    }
+
+    /// Tells an automatic what the torque at the wheels gained them in the last step.
+    #[inline(always)]
+    pub fn weigh(&mut self, model: &PowertrainModel, drive_nm: f32, gained_radps: f32, dt: f32) {
+        self.gearbox.auto.weigh(&model.road, drive_nm, gained_radps, dt);
+    }
+
+    /// What the body gets from speeding the crank up.
+    #[inline(always)]
+    pub fn reaction_nm(&self, mounting: EngineMounting) -> Vec3 {
+        let spin_up_nm = self.engine.torque_nm - self.clutch.torque_nm;
+        match mounting {
+            EngineMounting::Longitudinal => Vec3::new(0.0, 0.0, -spin_up_nm),
+            EngineMounting::Transverse => Vec3::new(spin_up_nm, 0.0, 0.0),
+        }
     }
 
     #[inline(always)]

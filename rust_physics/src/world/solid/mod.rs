@@ -260,7 +260,8 @@ impl SolidSolver {
         {
             let body = bodies.get_mut(key);
             body.pose = body.before.moved(body.velocity, body.spin, TICK_S);
-            if solved.is_crowded {
+            // Debris that a car has left astride a wall could be pushed out of its far side.
+            if solved.is_crowded || Bodies::is_debris(key) {
                 keep_out(body, statics.sheet, statics.shapes(key));
             }
         }

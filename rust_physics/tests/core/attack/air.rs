@@ -20,7 +20,7 @@ fn momenta(game: &mut Match) -> [Vec3; 2] {
 }
 
 fn aloft(speed_mps: f32, spin: [f32; 3]) -> Match {
-    let mut game = Soup::plain().with(car("rally", &[VACUUM, NO_TOE_OR_CAMBER]));
+    let mut game = Soup::plain().with(car("rally", &[NO_REACTION, VACUUM, NO_TOE_OR_CAMBER]));
     roll_at(&mut game, speed_mps);
     set_motion(&mut game, json!({ "position": [0, 500, 0] }));
     // The hubs fall to their stops first.

@@ -94,7 +94,10 @@ fn a_dropped_car_lands_at_the_speed_of_its_fall_and_comes_to_rest() {
 fn at_rest_the_loads_balance_the_weight_and_hubs_sit_one_loaded_radius_high() {
     const TYRE_N_PER_M: f32 = 700_000.0;
     for car in every_car() {
-        let mut rig = rig(car, &[&format!(r#"{{"axles[*].wheel.tyre_n_per_m": {TYRE_N_PER_M}}}"#)]);
+        let mut rig = rig(
+            car,
+            &[PLAIN_WHEELS, &format!(r#"{{"axles[*].wheel.tyre_n_per_m": {TYRE_N_PER_M}}}"#)],
+        );
         rig.hold(3.0, COAST);
         let spec = rig.sim.spec();
         let (weight_n, loads_n) = (spec.body.mass_kg * G, rig.wheels(wheel_output::LOAD_N));
@@ -117,5 +120,17 @@ fn a_car_left_for_a_minute_moves_at_once() {
         let mut rig = rig(car, &[]).at_hz(60.0);
         rig.hold(60.0, COAST);
         assert!(rig.until(FLAT_OUT, |rig| rig.speed_mps() > 0.1) < 0.4, "{car}");
+    }
+}
+
+#[test]
+fn a_parked_car_that_is_shoved_from_the_side_stops_rocking() {
+    for (car, rate) in ROAD_CARS.into_iter().flat_map(|car| [(car, 60.0), (car, 240.0)]) {
+        let mut rig = rig(car, &[NO_REVERSE]).at_hz(rate);
+        rig.velocity = Vec3::new(2.0, 0.0, 1.0);
+        rig.hold(9.0, FULL_BRAKE);
+        rig.watch(1.0, FULL_BRAKE, |it| {
+            assert!(it.angular_velocity.length() < 1e-3, "{car} at {rate} Hz")
+        });
     }
 }

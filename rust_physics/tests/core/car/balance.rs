@@ -24,7 +24,8 @@ const CONSTANT_TORQUE: &str = r#"{"engine": {"torque_curve": [[0, 100]], "inerti
 #[test]
 fn constant_torque_accelerates_the_mass_and_the_wheels() {
     for car in ["hatchback", "coupe", "rally"] {
-        let mut rig = rig(car, &[CONSTANT_TORQUE, NO_LOSSES, NO_TOE_OR_CAMBER]).rolling(12.0);
+        let mut rig =
+            rig(car, &[PLAIN_WHEELS, CONSTANT_TORQUE, NO_LOSSES, NO_TOE_OR_CAMBER]).rolling(12.0);
         rig.hold(2.0, FLAT_OUT);
         let before_mps = rig.speed_mps();
         rig.hold(3.0, FLAT_OUT);
@@ -80,7 +81,7 @@ fn braking_takes_the_same_distance_in_every_direction_and_far_from_the_origin() 
 #[test]
 fn the_force_and_torque_are_the_sum_over_wheels_and_air() {
     for car in every_car() {
-        let mut rig = rig(car, &[r#"{"tyres.rolling_resistance": 0.015}"#]).rolling(18.0);
+        let mut rig = rig(car, &[PLAIN_WHEELS, PLAIN_SUSPENSION, r#"{"tyres.rolling_resistance": 0.015, "aero": {"side_area_m2": null, "ground_effect_per_m": null}}"#]).rolling(18.0);
         rig.cruise(12.0, 18.0, 0.05);
         let body = rig.clone();
         rig.step(&Controls { throttle: rig.out(output::THROTTLE), steer: 0.05, ..COAST }).unwrap();
@@ -176,9 +177,11 @@ fn drag_downforce_slipstream_and_boost_follow_their_formulas() {
 
 #[test]
 fn rolling_resistance_slows_the_car_by_its_share_of_the_weight() {
-    let mut rig =
-        rig("rally", &[NO_LOSSES, NO_TOE_OR_CAMBER, r#"{"tyres.rolling_resistance": 0.02}"#])
-            .rolling(10.0);
+    let mut rig = rig(
+        "rally",
+        &[PLAIN_WHEELS, NO_LOSSES, NO_TOE_OR_CAMBER, r#"{"tyres.rolling_resistance": 0.02}"#],
+    )
+    .rolling(10.0);
     rig.hold(10.0, DECLUTCHED);
     let expected_mps2 = 0.02 * G * rig.description().mass_kg / rolling_mass_kg(&rig);
     assert_near((10.0 - rig.speed_mps()) / 10.0, expected_mps2, 0.005, "deceleration");

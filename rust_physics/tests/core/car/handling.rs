@@ -26,7 +26,12 @@ fn assert_single_track(changes: &[&str], share: f32) {
     for (car, speed_mps) in
         ["hatchback", "coupe", "rally"].into_iter().flat_map(|c| [(c, 10.0), (c, 25.0)])
     {
-        let mut rig = rig(car, changes).rolling(speed_mps);
+        let mut rig = rig(
+            car,
+            &[&[PLAIN_SUSPENSION, PLAIN_WHEELS, r#"{"aero.side_area_m2": null}"#], changes]
+                .concat(),
+        )
+        .rolling(speed_mps);
         let spec = rig.sim.spec().clone();
         let ((front_n, a), (rear_n, b)) =
             (linear_axle(&spec, 0, speed_mps), linear_axle(&spec, 1, speed_mps));
@@ -76,7 +81,7 @@ fn under_power_the_coupe_oversteers_and_the_hatchback_understeers() {
 #[test]
 fn each_free_wheel_rolls_at_its_own_speed_along_its_own_heading() {
     for car in every_car() {
-        let mut rig = rig(car, &[NO_LOSSES, OPEN_DIFFERENTIALS]).rolling(4.0);
+        let mut rig = rig(car, &[PLAIN_WHEELS, NO_LOSSES, OPEN_DIFFERENTIALS]).rolling(4.0);
         rig.hold(2.0, Controls { steer: 0.8, ..DECLUTCHED });
         let spin = rig.orientation.inverse().rotate(rig.angular_velocity);
         for (index, wheel) in rig.description().wheels.iter().enumerate() {
@@ -107,7 +112,7 @@ fn full_ackermann_turns_both_front_wheels_about_one_centre() {
 fn a_car_on_a_lopsided_tyre_runs_straight() {
     let lopsided = r#"{"tyres.coefficients": {"PHY1": 0.004, "PVY1": 0.03, "PEY3": 0.3, "QDZ6": 0.004,
         "QHZ1": 0.003, "SSZ1": 0.02, "RVY1": 0.05, "RVY5": 1.9, "RVY6": 10, "RHX1": 0.005, "QSX1": 0.02}}"#;
-    let mut rig = rig("coupe", &[lopsided]);
+    let mut rig = rig("coupe", &[NO_REACTION, lopsided]);
     rig.hold(10.0, FLAT_OUT);
     assert!(rig.wheel(0, wheel_output::LEFT_FORCE_N).abs() > 50.0, "each tyre does pull");
     assert!(rig.position.z < -150.0 && rig.position.x.abs() < 0.001, "{:?}", rig.position);
@@ -119,7 +124,9 @@ fn side_force_builds_over_the_relaxation_length_at_any_speed() {
         let changes =
             r#"{"tyres.relaxation_length_m": [0.2, 0.8], "axles[*].wheel.rated_load_n": 3955}"#;
         let mut rig =
-            rig("coupe", &[NO_LOSSES, NO_TOE_OR_CAMBER, changes]).at_hz(1000.0).rolling(speed_mps);
+            rig("coupe", &[PLAIN_SUSPENSION, PLAIN_WHEELS, NO_LOSSES, NO_TOE_OR_CAMBER, changes])
+                .at_hz(1000.0)
+                .rolling(speed_mps);
         // The body is held on its course, and the front wheels are turned a little.
         let (body, mut forces_n) = (rig.clone(), Vec::new());
         for _ in 0..1500 {
@@ -136,7 +143,7 @@ fn side_force_builds_over_the_relaxation_length_at_any_speed() {
 #[test]
 fn steering_torque_centres_the_wheel_and_goes_light_past_the_limit() {
     let turn = |steer| {
-        let mut rig = rig("hatchback", &[]).rolling(20.0);
+        let mut rig = rig("hatchback", &[PLAIN_SUSPENSION, r#"{"steering": {"caster_rad": 0.07, "power_assist": 0.65, "kingpin_rad": null, "scrub_radius_m": null, "friction_nm": null}}"#]).rolling(20.0);
         rig.cruise(3.0, 20.0, steer);
         rig
     };

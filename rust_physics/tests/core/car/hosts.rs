@@ -164,7 +164,7 @@ fn shifting_the_worlds_origin_does_not_disturb_a_drive() {
 #[test]
 fn a_reset_matches_spin_and_gear_to_the_speed() {
     for (speed_mps, gears) in [(0.0, 1.0..=1.0), (-5.0, -1.0..=-1.0), (45.0, 4.0..=6.0)] {
-        let mut rig = rig("coupe", &[]).rolling(speed_mps);
+        let mut rig = rig("coupe", &[PLAIN_WHEELS]).rolling(speed_mps);
         rig.step(&COAST).unwrap();
         assert!(gears.contains(&rig.out(output::GEAR)), "gear {}", rig.out(output::GEAR));
         assert!((rig.wheel(0, wheel_output::SPIN_RADPS) * 0.33 - speed_mps).abs() < 0.05);

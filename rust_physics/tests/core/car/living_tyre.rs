@@ -55,7 +55,7 @@ fn heat_in_is_heat_stored_plus_heat_lost() {
     for (changes, driver) in
         [(AT_THE_LIMIT, hard_driving as fn(u32) -> Controls), (NO_AIDS, burnout)]
     {
-        let mut rig = rig("coupe", &[changes, &rolling]);
+        let mut rig = rig("coupe", &[PLAIN_WHEELS, changes, &rolling]);
         rig.step(&COAST).unwrap();
         let before_j = [0, 1, 2, 3].map(|wheel| stored_j(&rig, wheel));
         let (mut in_j, mut reported_j, mut lost_j) = (0.0, 0.0, 0.0);
@@ -103,6 +103,7 @@ fn cold_slicks_come_in_over_a_few_hard_minutes_and_go_off_when_abused() {
     assert!(seconds > 60 && stop_m(&rig) < 0.88 * cold_m);
 
     rig.change(NO_AIDS).unwrap();
+    rig.change(r#"{"engine": "v8"}"#).unwrap();
     rig.until(FULL_BRAKE, |rig| rig.speed_mps() < 0.1);
     rig.hold(20.0, Controls { brake: 0.35, ..BURNOUT });
     assert!(tread_c(&rig, 2) > 150.0 && rig.wheel(2, HEAT_GRIP) < 0.7, "{}", tread_c(&rig, 2));
@@ -120,8 +121,8 @@ fn a_burnout_wears_more_for_each_joule_than_cornering() {
         Controls { throttle: 0.2, steer: -0.15, ..COAST },
     );
     let burnout = wear_per_j(rig("coupe", &[NO_AIDS]), BURNOUT);
-    // The sport tyre lasts 60 MJ for each square metre, and slow sliding adds little to that.
-    assert!((1.0..1.3).contains(&(cornering * 6e7 * TAU * 0.335 * 0.265)), "{cornering}");
+    // The sport tyre lasts 240 MJ for each square metre, and slow sliding adds little to that.
+    assert!((1.0..1.3).contains(&(cornering * 2.4e8 * TAU * 0.335 * 0.265)), "{cornering}");
     assert!(burnout > 3.0 * cornering, "{burnout} and {cornering}");
 }
 
@@ -189,8 +190,8 @@ fn heat_leaves_by_still_air_rotation_wind_and_road() {
         rig.place(0.0, tread_mps).unwrap();
         (rig.position.y, rig.velocity.z) = (10.0, -air_mps);
     }
-    // The tread and two sidewalls, 60 degrees above the air.
-    let m2k = 60.0 * (TAU * 0.33 * 0.235 + TAU * 0.51 * 0.33 * 0.33);
+    // The tread, and two sidewalls with a rim that loses five times as much, 60 degrees above the air.
+    let m2k = 60.0 * (TAU * 0.33 * 0.235 + 6.0 * TAU * 0.51 * 0.33 * 0.33);
     assert_near(cooling_w(|rig| fly(rig, 0.0, 0.0), "{}"), 10.0 * m2k, 0.01, "still air");
     assert_near(cooling_w(|rig| fly(rig, 30.0, 0.0), "{}"), 28.0 * m2k, 0.01, "rotation");
     assert_near(cooling_w(|rig| fly(rig, 0.0, 30.0), "{}"), 37.0 * m2k, 0.01, "wind");
@@ -198,7 +199,7 @@ fn heat_leaves_by_still_air_rotation_wind_and_road() {
     assert_near(cooling_w(|rig| fly(rig, 0.0, 0.0), hot_air), 5.0 * m2k, 0.01, "hot air");
     let on_road = |road_c| cooling_w(|_| {}, &format!(r#"{{"conditions.road_c": {road_c}}}"#));
     assert_near(on_road(80), 10.0 * m2k, 0.01, "a road as hot as the tyre");
-    assert!(on_road(0) > 2.0 * on_road(80));
+    assert!(on_road(0) > on_road(80) + 500.0);
 }
 
 #[test]
@@ -255,4 +256,31 @@ fn tyres_last_through_a_change_or_a_teleport_but_not_a_pit_stop() {
     assert_eq!(wear_after(|rig| rig.change(SLICKS).unwrap()), (false, false));
     assert_eq!(wear_after(|rig| rig.sim.renew_tyres()), (false, false));
     assert_eq!(wear_after(|rig| rig.place(0.0, 0.0).unwrap()), (false, false));
+}
+
+#[test]
+fn a_stint_of_twenty_minutes_costs_a_road_car_under_3_percent_and_slicks_last_120_km() {
+    use gripline::contract::{event_kind, record_kind};
+    use serde_json::json;
+
+    use crate::game::{Play, of_kind, race};
+
+    let stint = |car: serde_json::Value| {
+        let mut game = race(json!("test_loop"), 99, json!([{ "car": car, "driver": "racer" }]));
+        let laps_s = Vec::from_iter(
+            of_kind(&game.play(1200.0, &[]), event_kind::LAP).iter().map(|it| it.value),
+        );
+        let wear =
+            (0..4).map(|wheel| game.record(record_kind::WHEELS, wheel)[WEAR]).fold(0.0, f32::max);
+        (
+            laps_s[laps_s.len() - 1] / laps_s.iter().copied().fold(f32::MAX, f32::min),
+            game.standing(0).distance_m as f32 / wear,
+        )
+    };
+    for car in ["van", "electric", "muscle"] {
+        let slower = stint(json!(car)).0;
+        assert!(slower < 1.03, "{car}: {slower}");
+    }
+    let life_m = stint(json!({ "base": "coupe", "tyres": "slick" })).1;
+    assert!(life_m > 120_000.0, "{life_m}");
 }

@@ -18,7 +18,7 @@ fn tap(rig: &mut Rig, buttons: u32) {
 #[test]
 fn in_the_air_driven_wheels_reach_the_limiter_and_the_brake_stops_them_all() {
     for car in every_car() {
-        let mut rig = rig(car, &[NO_LOSSES]).rolling(3.0);
+        let mut rig = rig(car, &[PLAIN_WHEELS, NO_LOSSES]).rolling(3.0);
         rig.position.y = 2000.0;
         let spec = rig.sim.spec().clone();
         let limit_radps = spec.engine.limiter_rpm * TAU

@@ -66,8 +66,8 @@ fn swerve(rig: &mut Rig, steer: f32) -> f32 {
 #[test]
 fn stability_control_brakes_the_outer_front_wheel_and_keeps_the_tail_behind() {
     let on = r#"{"assists.stability_control": 1}"#;
-    let [alone, helped] =
-        ["{}", on].map(|it| swerve(&mut rig("hatchback", &[it]).rolling(33.0), 0.25));
+    let [alone, helped] = [r#"{"assists.stability_control": 0}"#, on]
+        .map(|it| swerve(&mut rig("hatchback", &[PLAIN_SUSPENSION, it]).rolling(33.0), 0.25));
     assert!(alone > 0.5 && helped < 0.2, "{alone} and {helped}");
 
     let mut rig = rig("hatchback", &[on, r#"{"assists.shifting": "sequential"}"#]).rolling(25.0);

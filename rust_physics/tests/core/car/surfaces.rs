@@ -173,19 +173,15 @@ fn a_car_stops_and_stays_on_every_surface() {
 
 #[test]
 fn ice_under_one_side_turns_a_braking_car_towards_the_grip() {
-    let mut rig = rig("hatchback", &[]).rolling(20.0);
-    rig.hold(0.5, FULL_BRAKE);
+    let mut rig = rig("hatchback", &[NO_AIDS]).rolling(20.0);
+    rig.hold(0.5, Controls { brake: 0.5, clutch: 1.0, ..COAST });
     let (mut inputs, mut outputs) = (rig.inputs().to_vec(), rig.outputs().to_vec());
     for left in [0, 2] {
         inputs[wheel_input_index(left, wheel_input::SURFACE)] = surface::ICE as f32;
     }
     rig.sim.step(&inputs, 0.03, &mut outputs).unwrap();
-    // The right-hand tyres still brake at about 1 g, 0.75 m from the middle.
-    assert!(
-        (-5000.0..-3000.0).contains(&outputs[output::TORQUE_Y]),
-        "{}",
-        outputs[output::TORQUE_Y]
-    );
+    // The right-hand brakes still give 1,250 N m on 0.3 m, 0.76 m from the middle. The ice takes a sixth of that back.
+    assert_near(outputs[output::TORQUE_Y], -1250.0 / 0.3 * 0.76 * 5.0 / 6.0, 0.2, "the moment");
 }
 
 #[test]

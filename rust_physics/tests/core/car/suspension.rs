@@ -9,7 +9,7 @@ use crate::driving::*;
 fn travel_follows_the_spring_and_then_the_bump_stop() {
     let stop = r#"{"axles[*].suspension.stop_n_per_m": 400000}"#;
     for gravities in [1.3, 3.0] {
-        let mut rig = rig("coupe", &[stop]);
+        let mut rig = rig("coupe", &[PLAIN_SUSPENSION, PLAIN_WHEELS, stop]);
         rig.gravity = Vec3::UP * (-G * gravities);
         rig.hold(6.0, HANDBRAKE);
         let resting_n = 0.5 * 1520.0 * G * 1.39 / 2.62 - 40.0 * G;
@@ -41,7 +41,7 @@ fn roll_follows_the_springs_bars_and_tyres() {
             "suspension.spring_n_per_m": 40000, "suspension.anti_roll_n_per_m": {bar}}},
             "tyres": {{"law": "friction_circle"}}}}"#
         );
-        let mut rig = rig("coupe", &[&changes, NO_TOE_OR_CAMBER]);
+        let mut rig = rig("coupe", &[PLAIN_SUSPENSION, PLAIN_WHEELS, &changes, NO_TOE_OR_CAMBER]);
         rig.gravity = Vec3::new(2.0, -G, 0.0);
         rig.hold(6.0, HANDBRAKE);
         let corner_n_per_m = 1.0 / (1.0 / (40_000.0 + 2.0 * bar) + 1.0 / 250_000.0);
@@ -60,7 +60,7 @@ fn bump_and_rebound_dampers_each_act_their_own_way() {
     let dampers = r#"{"axles[*].suspension": {"bump_damping_ns_per_m": 30000,
         "rebound_damping_ns_per_m": 90000}, "axles[*].wheel.tyre_n_per_m": 2000000}"#;
     for (gravities, damping) in [(1.4, 30_000.0), (0.6, 90_000.0)] {
-        let mut rig = rig("coupe", &[dampers]);
+        let mut rig = rig("coupe", &[PLAIN_SUSPENSION, PLAIN_WHEELS, dampers]);
         rig.gravity = Vec3::UP * (-G * gravities);
         rig.hold(0.6, COAST);
         // So heavily damped, the body creeps, and spring and damper share the change of weight.

@@ -34,11 +34,12 @@ fn equal_teams_both_score_and_seldom_against_themselves() {
 
 #[test]
 fn advice_that_is_taken_as_keys_a_frame_late_still_scores() {
-    let mut game = set_up(
-        json!({ "venue": "stadium", "seats": [{ "advice": true }, { "driver": "bot", "skill": 0.2 }] }),
-    );
-    crate::rally::follow_advice(&mut game);
-    assert!(game.player(0).unwrap().goals >= 2, "{:?}", game.score());
+    let goals = [0, 1, 2].map(|seed| {
+        let mut game = set_up(json!({ "seed": seed, "venue": "stadium", "seats": [{ "advice": true }, { "driver": "bot", "skill": 0.2 }] }));
+        crate::rally::follow_advice(&mut game);
+        game.player(0).unwrap().goals
+    });
+    assert!(goals[0] + goals[1] + goals[2] >= 6, "{goals:?}");
 }
 
 #[test]

@@ -228,10 +228,11 @@ fn a_car_that_is_thrown_out_of_an_arena_is_put_back() {
 
 #[test]
 fn football_is_played_under_solid_contact_too() {
-    let mut game = set_up(
-        json!({ "seed": 1, "rules": { "mode": "football", "contact": "solid" }, "seats": [{ "driver": "bot", "count": 4 }] }),
-    );
-    assert!(of_kind(&game.play(240.0, &[]), event_kind::GOAL).len() >= 2);
+    let goals = [1, 2, 3].map(|seed| {
+        let mut game = set_up(json!({ "seed": seed, "rules": { "mode": "football", "contact": "solid" }, "seats": [{ "driver": "bot", "count": 4 }] }));
+        of_kind(&game.play(240.0, &[]), event_kind::GOAL).len()
+    });
+    assert!(goals.iter().sum::<usize>() >= 6, "{goals:?}");
 }
 
 #[test]

@@ -172,6 +172,8 @@ fn layers_ignored_bodies_and_removal_each_take_a_piece_from_under_the_wheels() {
         let ground = ground_of(json!([floor]));
         let (piece, mut rig, mut filter) =
             (add(&ground, deck.clone()), on(&ground, "coupe"), GroundFilter::default());
+        // Tyres that scrub would hold it a little off its ride height.
+        rig.change(PLAIN_SUSPENSION).unwrap();
         rig.hold(1.0, HANDBRAKE);
         let height_m = rig.position.y;
         assert_eq!(rig.wheels(wheel_output::GROUND_BODY), [7.0; 4]);

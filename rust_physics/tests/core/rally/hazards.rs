@@ -121,14 +121,16 @@ fn a_jump_throws_the_car_as_far_as_ballistics_says_with_no_grip_on_the_way() {
 #[test]
 fn a_heavy_or_a_crooked_landing_hurts_the_suspension() {
     let land = |velocity: [f32; 3]| {
-        let mut game = bare(json!({}), json!({}));
+        let mut game =
+            bare(json!({}), json!({ "car": { "base": "rally", "aero.side_area_m2": null } }));
         let ground_m = game.stage().unwrap().heights_m()[20];
         game.order(json!({ "command": "set_motion", "seat": 0, "position": [0, ground_m + 1.9, -20], "velocity": velocity }));
         game.play(0.6, &[]);
         lost(&game, Part::Suspension)
     };
     assert_eq!(land([0.0, 0.0, -10.0]), 0.0);
-    assert!(land([0.0, -8.0, -10.0]) > 0.1 && land([5.0, 0.0, -5.0]) > 0.1);
+    let (heavy, crooked) = (land([0.0, -8.0, -10.0]), land([5.0, 0.0, -5.0]));
+    assert!(heavy > 0.1 && crooked > 0.1, "{heavy}, {crooked}");
 }
 
 #[test]

@@ -68,14 +68,21 @@ fn change(setup: &mut Value, pointer: &str) {
 
 /// Whether a field may change with the board staying the same.
 fn is_idle(pointer: &str) -> bool {
-    const ENDINGS: [&str; 16] = [
+    const ENDINGS: [&str; 23] = [
         "/name",
         "/description",
         "/stage/id",
         "/theme/tyres",
         "/sectors_m/0",
         "/narrow_to_fit",
-        "/speed_mps",
+        "/blocks/0/speed_mps",
+        "/parking_assist",
+        "/assist_lag_s",
+        "/assist_knee_nm",
+        "/tyre_twist",
+        "/steering/friction_nm",
+        "/damping_nms_per_rad",
+        "/scrub_radius_m",
         "/tir",
         "/dent_scale",
         "/turbo/pressure_pa",

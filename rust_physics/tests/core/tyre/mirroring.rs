@@ -27,7 +27,7 @@ fn hands_off_a_car_on_an_asymmetric_file_drives_and_stops_in_a_straight_line() {
         let pull_n = upright(&Tyre::from_tir(&tir).unwrap(), 4000.0, 0.0, 0.0).fy_n;
         assert!(pull_n.abs() > 400.0, "rolling straight, the tyre pulls only {pull_n} N");
 
-        let mut rig = rig(car, &[&fitting(&tir), NO_REVERSE]);
+        let mut rig = rig(car, &[&fitting(&tir), NO_REVERSE, NO_REACTION]);
         rig.hold(12.0, Controls { throttle: 0.6, ..COAST });
         rig.until(Controls { brake: 0.5, ..COAST }, |rig| rig.speed_mps() < 0.1);
         let (aside_m, ahead_m) = (rig.position.x, -rig.position.z);

@@ -90,7 +90,7 @@ internal static class CarTests
         Game.Pack["res://lorry.json"] = System.IO.File.ReadAllText("examples/six_wheeler.json");
         car.Car = "res://lorry.json";
         Game.Run(0.1f);
-        Check.That(car.Wheels.Count == 6 && car.Mass > 3000 && Game.Errors.Count == 1, car.Mass);
+        Check.That(car.Wheels.Count == 6 && car.Mass > 3000 && Game.Errors.Count == 1, string.Join(" ", Game.Errors));
     }
 
     public static void ARefusedTickIsLoggedOnce()

@@ -9,13 +9,19 @@ use serde_json::{Map, Value, json};
 use super::NOTICE;
 
 /// The endings of fields' names. The first that fits is the unit.
-const UNITS: [(&str, &str); 17] = [
+const UNITS: [(&str, &str); 23] = [
+    ("_nms_per_rad", "N·m·s/rad"),
+    ("_rad_per_kn", "rad/kN"),
     ("_ns_per_m", "N·s/m"),
     ("_n_per_m", "N/m"),
     ("_rad_per_m", "rad/m"),
     ("_s_per_m", "s/m"),
     ("_kg_per_m3", "kg/m³"),
     ("_j_per_m2", "J/m²"),
+    ("_per_m", "1/m"),
+    ("_mps", "m/s"),
+    ("_kwh", "kWh"),
+    ("_w", "W"),
     ("_kgm2", "kg·m²"),
     ("_kg", "kg"),
     ("_m2", "m²"),
@@ -136,6 +142,7 @@ impl<'a> Rows<'a> {
             "most": number["maximum"],
             "choices": (!choices.is_empty()).then_some(choices),
             "switch": switch,
+            "usual": field.get("default").filter(|_| switch.is_some()),
             "about": meaning,
         });
         self.add(path, row);

@@ -70,7 +70,14 @@ impl Drive<'_> {
             )));
         }
 
-        let bluntest = if shape.sporting { BLUNTEST_SPORTING } else { BLUNTEST };
+        // An electric car's top speed is seldom set by the air.
+        let bluntest = if engine.is_electric() {
+            USUAL
+        } else if shape.sporting {
+            BLUNTEST_SPORTING
+        } else {
+            BLUNTEST
+        };
         let most_n = drag_n(bluntest).at_most(grip_n);
         let is_limited = self.needed_w(most_n) < peak_w;
         let (push_n, rpm) = if is_limited {
@@ -79,7 +86,8 @@ impl Drive<'_> {
         } else {
             (self.push_n(peak_w, most_n), peak_rpm)
         };
-        let ratio = rpm * RADPS_PER_RPM * shape.radius_m / self.rim_mps(push_n);
+        let ratio =
+            rpm * RADPS_PER_RPM * super::ROLLING_SHARE * shape.radius_m / self.rim_mps(push_n);
         Ok(TopSpeed { drag_area_m2: push_n / n_per_m2, is_limited, ratio })
     }
 

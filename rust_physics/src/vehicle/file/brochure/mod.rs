@@ -28,6 +28,12 @@ const ENGINES_BY_KW: [(f32, &str); 3] = [(150.0, "i4"), (290.0, "v6"), (420.0, "
 /// The centre of mass lies at least this many times its height from each axle, or the car tips over.
 const MIN_REACH_PER_HEIGHT: f32 = 1.4;
 
+/// The front axle's mass, times its wheels' radius, that is light enough to steer with no help.
+const USUAL_EFFORT_KGM: f32 = 85.0;
+/// A radial tyre's rolling radius loses this share of its squash, which is about 5 % of its radius.
+const ROLLING_SQUASH_SHARE: f32 = 0.33;
+const ROLLING_SHARE: f32 = 1.0 - 0.05 * ROLLING_SQUASH_SHARE;
+
 /// What a brochure says about a car.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(deny_unknown_fields)]
@@ -133,6 +139,7 @@ impl Brochure {
             "layout": self.layout,
             "final_drive": to_four_figures(final_drive),
             "efficiency": to_four_figures(efficiency),
+            "mounting": if self.layout == DriveLayout::Front { "transverse" } else { "longitudinal" },
         });
         let limited_slip: &[&str] = match self.layout {
             _ if !shape.sporting => &[],
@@ -149,6 +156,7 @@ impl Brochure {
             "body": {"mass_kg": exact(self.mass_kg), "size_m": shape.size_m.map(to_four_figures), "centre_of_mass_height_m": to_four_figures(shape.height_m)},
             "axles": [self.axle(&shape, true), self.axle(&shape, false)],
             "tyres": tyres,
+            "steering": self.steering(&shape),
             "engine": {
                 "base": engine_name,
                 "name": "",
@@ -159,11 +167,26 @@ impl Brochure {
             },
             "gearbox": gearbox_name,
             "drivetrain": drivetrain,
-            "brakes": {"torque_nm": to_four_figures(1.4 * weight_nm), "front_bias": to_four_figures(front_bias), "handbrake_torque_nm": to_four_figures(0.7 * weight_nm)},
-            "aero": {"drag_area_m2": to_four_figures(top.drag_area_m2), "boost_thrust_n": to_four_figures(3.0 * self.mass_kg)},
+            "brakes": {"torque_nm": to_four_figures(1.4 * weight_nm), "front_bias": to_four_figures(front_bias), "handbrake_torque_nm": to_four_figures(0.7 * weight_nm),
+                "discs": {"mass_kg": to_four_figures(self.mass_kg * if shape.sporting { 0.024 } else { 0.018 }), "fade_from_c": if shape.sporting { 500 } else { 400 }}},
+            "aero": {"drag_area_m2": to_four_figures(top.drag_area_m2), "boost_thrust_n": to_four_figures(3.0 * self.mass_kg),
+                "side_area_m2": to_four_figures(0.6 * shape.size_m[1] * shape.size_m[2]), "side_centre_ahead_m": to_four_figures(0.08 * self.wheelbase_m)},
         }) else {
             return Ok(Map::new());
         };
+        match engine.is_electric() {
+            true => fields.insert(
+                "battery".into(),
+                json!({"capacity_kwh": to_four_figures(0.036 * self.mass_kg)}),
+            ),
+            false => fields.insert(
+                "fuel".into(),
+                json!({"capacity_kg": to_four_figures(0.03 * self.mass_kg)}),
+            ),
+        };
+        if !shape.sporting || engine.is_electric() {
+            fields.insert("assists".into(), "road".into());
+        }
         if top.is_limited {
             // A limiter that cuts in bursts would make the car surge, short of its top speed.
             fields["engine"]["limiter_cut_s"] = 0.into();
@@ -217,6 +240,23 @@ impl Brochure {
         }
     }
 
+    /// Power steering leaves the driver about the same effort in any car.
+    fn steering(&self, shape: &Shape) -> Value {
+        let effort = (USUAL_EFFORT_KGM / (shape.front_share * self.mass_kg * shape.radius_m))
+            .within(0.03, 1.0);
+        json!({
+            "power_assist": to_four_figures(1.0 - effort),
+            "parking_assist": to_four_figures(1.0 - 0.45 * effort),
+            "assist_lag_s": 0.02,
+            "assist_knee_nm": 5,
+            "kingpin_rad": 0.2,
+            "scrub_radius_m": 0.04,
+            "tyre_twist": 1,
+            "friction_nm": to_four_figures(0.25 / effort),
+            "damping_nms_per_rad": to_four_figures((0.9 / effort).at_most(20.0)),
+        })
+    }
+
     /// Springs give a ride frequency, a little higher at the back so that the car rides flat.
     fn axle(&self, shape: &Shape, front: bool) -> Value {
         let share = if front { shape.front_share } else { 1.0 - shape.front_share };
@@ -225,6 +265,9 @@ impl Brochure {
             TAU * (if shape.sporting { 1.55 } else { 1.35 } + if front { 0.0 } else { 0.15 });
         let spring = (corner_kg - wheel_kg) * ride_radps * ride_radps;
         let critical = 2.0 * spring / ride_radps;
+        let per_kn = |deg_per_g: f32| {
+            (deg_per_g.to_radians() * 1000.0 / (corner_kg * G)).within(-0.05, 0.05)
+        };
         // The rear tyres are never the smaller, and never the harder worked.
         let rated_share =
             shape.front_share.at_least(1.0 - shape.front_share) * if front { 1.0 } else { 1.1 };
@@ -237,6 +280,8 @@ impl Brochure {
                 "mass_kg": to_four_figures(wheel_kg),
                 "inertia_kgm2": to_four_figures(0.3 * wheel_kg * shape.radius_m * shape.radius_m),
                 "rated_load_n": to_four_figures(0.5 * rated_share * self.mass_kg * G),
+                "rated_pressure_pa": 231_000,
+                "rolling_squash_share": to_four_figures(ROLLING_SQUASH_SHARE),
             },
             "suspension": {
                 "spring_n_per_m": to_four_figures(spring),
@@ -248,6 +293,13 @@ impl Brochure {
                 "camber_rad": if front { -0.012 } else { -0.022 },
                 "camber_gain_rad_per_m": -0.45,
                 "toe_rad": if front { 0.0 } else { 0.002 },
+                "roll_centre_height_m": to_four_figures(shape.height_m * if front { 0.12 } else { 0.22 }),
+                "hub_slope": if front { 0.0 } else { -0.07 },
+                "braked_patch_slope": if front { 0.06 } else { -0.22 },
+                "compliance_steer_rad_per_kn": to_four_figures(per_kn(if !front { 0.2 } else if shape.sporting { -0.8 } else { -1.5 })),
+                "compliance_camber_rad_per_kn": to_four_figures(per_kn(0.4)),
+                "spring_progression_per_m": 4,
+                "damper_knee": {"speed_mps": 0.5, "fast_share": 0.7},
             },
         })
     }
