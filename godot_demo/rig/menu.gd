@@ -86,7 +86,7 @@ func _offer(title: String, key: String, devices: Array[Dictionary], without: Str
 func _add_force() -> void:
 	var turn := LevelRow.new("Range", Rig, "range_deg", "From end to end, as the wheel itself is set.")
 	_add(turn.between(180.0, 1440.0, 30.0).shown_as("%.0f°", 1.0))
-	_add(LevelRow.new("Gain", Rig, "gain", "The strength of the force.").between(0.0, 2.0, 0.05))
+	_add(LevelRow.new("Gain", Rig, "gain", "The strength of the force.").between(0.0, 4.0, 0.05))
 	_add(_clipping)
 	var trial := "Hold the rim. It should turn gently to the right."
 	_add(ActionRow.new("Try the force", trial, func() -> void: _trial_s = TRIAL_S))

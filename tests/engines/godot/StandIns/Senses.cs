@@ -63,6 +63,8 @@ namespace Godot
             new N.Vector4(own.Rotation.X, own.Rotation.Y, own.Rotation.Z, own.Rotation.W).CopyTo(inputs, Slots.Input.OrientationX);
             own.Velocity.CopyTo(inputs, Slots.Input.VelocityX);
             own.Spin.CopyTo(inputs, Slots.Input.AngularVelocityX);
+            // The body may have become a car with other wheels since it was set up.
+            sim = ((Gripline.GodotNet.CarController)body).Core.Sim;
             for (int first = Slots.FirstWheelInput; first < sim.InputCount; first += Slots.WheelInput.Stride) inputs[first + Slots.WheelInput.DistanceM] = -1;
             if (touches.Count > 0) sim.MergeTouches(touches, dt, inputs);
             return touches.Count > 0;
