@@ -1,5 +1,7 @@
 //! A car's body at the start of a tick.
 
+use std::sync::OnceLock;
+
 use godot::classes::PhysicsDirectBodyState3D;
 use godot::prelude::*;
 use gripline::contract::input;
@@ -8,6 +10,8 @@ use super::write_vector;
 
 /// Jolt does not turn a body by less than this in a tick, though it keeps the angular velocity.
 const LEAST_TURN_RAD: f32 = 1e-6;
+/// Godot Physics has a least rate instead.
+const LEAST_SPIN_RADPS: f32 = 1e-5;
 
 pub struct Chassis {
     /// Its origin is the centre of mass.
@@ -24,7 +28,9 @@ impl Chassis {
         let pose = body.get_transform().translated_local(centre_of_mass);
         let (velocity, spin) = (body.get_linear_velocity(), body.get_angular_velocity());
         // Told of a spin that never happens, a parked car would creep to keep its tyres still.
-        let spin = if spin.length() * dt > LEAST_TURN_RAD { spin } else { Vector3::ZERO };
+        // Not told of one that does, it would never damp it.
+        let least_radps = if is_jolt(body) { LEAST_TURN_RAD / dt } else { LEAST_SPIN_RADPS };
+        let spin = if spin.length() > least_radps { spin } else { Vector3::ZERO };
         Self { pose, velocity, spin, centre_of_mass }
     }
 
@@ -34,6 +40,12 @@ impl Chassis {
         write_vector(inputs, input::VELOCITY_X, self.velocity);
         write_vector(inputs, input::ANGULAR_VELOCITY_X, self.spin);
     }
+}
+
+/// A game keeps one physics engine for as long as it runs.
+fn is_jolt(body: &Gd<PhysicsDirectBodyState3D>) -> bool {
+    static IS_JOLT: OnceLock<bool> = OnceLock::new();
+    *IS_JOLT.get_or_init(|| body.get_class().to_string().starts_with("Jolt"))
 }
 
 /// A quaternion of any length, from whichever of its parts is the largest. gdext's own panics if a

@@ -13,6 +13,8 @@ namespace Gripline.GodotNet
     {
         /// <summary>Jolt does not turn a body by less than this in a tick, though it keeps the angular velocity.</summary>
         private const float LeastTurnRad = 1e-6f;
+        /// <summary>Godot Physics has a least rate instead.</summary>
+        private const float LeastSpinRadps = 1e-5f;
 
         private readonly RigidBody3D body;
         private CarDescription car;
@@ -20,6 +22,7 @@ namespace Gripline.GodotNet
         private BodyState? ticked;
         private (ulong Frame, Numerics.Vector3 Force, Numerics.Vector3 Torque)? pushed;
         private bool isFitted, hasNews;
+        private bool? isJolt;
         private int nextWheel;
 
         public BodyHost(RigidBody3D body, PhysicsSim sim, Action<string> report) => (this.body, car, Senses) = (body, sim.Describe(), new Senses(body, sim, report));
@@ -57,7 +60,9 @@ namespace Gripline.GodotNet
             (hasNews, nextWheel) = (Senses.Look(groundMask, dt), 0);
             BodyState now = MotionOf(state.Transform, body.CenterOfMass, state.LinearVelocity, state.AngularVelocity);
             // Told of a spin that never happens, a parked car would creep to keep its tyres still.
-            if (now.AngularVelocity.Length() * dt <= LeastTurnRad) now.AngularVelocity = default;
+            // Not told of one that does, it would never damp it.
+            isJolt ??= state.GetClass().StartsWith("Jolt", StringComparison.Ordinal);
+            if (now.AngularVelocity.Length() <= (isJolt.Value ? LeastTurnRad / dt : LeastSpinRadps)) now.AngularVelocity = default;
             ticked = now;
         }
 

@@ -79,6 +79,8 @@ namespace Godot
 
         internal PhysicsDirectBodyState3D(Solid solid) => this.solid = solid;
 
+        public string GetClass() => "JoltPhysicsDirectBodyState3D";
+
         public Transform3D Transform => new(new Basis(new Quaternion(solid.Rotation)), new Vector3(solid.Position));
         public Vector3 LinearVelocity => new(solid.Velocity);
         public Vector3 AngularVelocity => new(solid.Spin);
