@@ -90,7 +90,7 @@ impl GriplineCar3D {
         // Only a Variant is checked for having been freed.
         let collider = collider.try_to::<Gd<Object>>().ok();
         let label = collider.as_ref().and_then(Label::above);
-        let name = if let Some(Label::Surface(name)) = &label { Some(name.as_str()) } else { None };
+        let name = label.as_ref().and_then(Label::surface);
         let id = self.senses.surfaces.id_named(name, || collider.clone(), self.handle);
         self.report_surfaces();
         id

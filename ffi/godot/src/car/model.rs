@@ -40,7 +40,7 @@ struct Model {
 }
 
 impl Model {
-    /// Adds what a node and those under it draw. Another body is no part of it.
+    /// Adds what a node and those under it draw.
     fn add(&mut self, node: &Gd<Node3D>, place: Transform3D) {
         if !node.is_visible() {
             return;
@@ -49,7 +49,9 @@ impl Model {
         let drawn = Drawn::of_node(&node.clone().upcast(), place);
         let arrays = Vec::from_iter(drawn.iter().map(Drawn::arrays));
         self.push(node, place, arrays.iter().flat_map(|it| it.1.0.as_slice()).copied());
-        self.add_children(node, place);
+        for child in model_children(node) {
+            self.add(&child, place * child.get_transform());
+        }
         if let (true, Ok(wheel)) =
             (self.parts.len() == count, node.clone().try_cast::<VehicleWheel3D>())
         {
@@ -58,12 +60,6 @@ impl Model {
                 [-0.3, 0.3].map(|side| Vector3::new(side, sin, cos) * wheel.get_radius())
             };
             self.push(node, place, (0..16).flat_map(rim));
-        }
-    }
-
-    fn add_children(&mut self, node: &Gd<Node3D>, place: Transform3D) {
-        for child in children(node).filter(|it| !it.is_class("CollisionObject3D")) {
-            self.add(&child, place * child.get_transform());
         }
     }
 
@@ -97,6 +93,11 @@ impl Model {
 fn children(node: &Gd<Node3D>) -> impl Iterator<Item = Gd<Node3D>> + use<> {
     Vec::from_iter(node.get_children().iter_shared().filter_map(|it| it.try_cast().ok()))
         .into_iter()
+}
+
+/// Those children that are part of its model. Another body is not.
+fn model_children(node: &Gd<Node3D>) -> impl Iterator<Item = Gd<Node3D>> + use<> {
+    children(node).filter(|it| !it.is_class("CollisionObject3D"))
 }
 
 /// What makes the model face -Z.
@@ -149,7 +150,7 @@ impl GriplineCar3D {
         }
         let roots = match top == car {
             false => vec![top],
-            true => children(&car).filter(|it| !it.is_class("CollisionObject3D")).collect(),
+            true => model_children(&car).collect(),
         };
         let holder_of = |root: &Gd<Node3D>| root.get_parent().and_then(|it| place_under(it, &car));
         let (holders, mut model) = (Vec::from_iter(roots.iter().map(holder_of)), Model::default());
@@ -239,7 +240,7 @@ fn convert(mut vehicle: Gd<Node3D>, options: &str) -> Result<Gd<GriplineCar3D>, 
     );
     let bottom_m = wheels.iter().map(|it| it.get_position().y - it.get_radius()).sum::<f32>()
         / wheels.len() as f32;
-    for child in children(&vehicle).filter(|it| !it.is_class("CollisionObject3D")) {
+    for child in model_children(&vehicle) {
         let mut place = child.get_transform();
         // A vehicle that has run has its wheels wherever its springs and its steering left them.
         if let Ok(wheel) = child.clone().try_cast::<VehicleWheel3D>() {

@@ -56,6 +56,11 @@ impl Label {
         Some(label.unwrap_or_else(|| Self::Surface(surface_text(&value))))
     }
 
+    /// Its surface, if that is the same everywhere.
+    pub fn surface(&self) -> Option<&str> {
+        if let Self::Surface(name) = self { Some(name) } else { None }
+    }
+
     /// Every surface that it names.
     pub fn surfaces(&self) -> Vec<&str> {
         match self {

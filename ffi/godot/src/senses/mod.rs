@@ -258,9 +258,8 @@ impl Senses {
     }
 
     pub fn surface_id(&mut self, label: &Label, body: u32) -> u8 {
-        let name = if let Label::Surface(name) = label { Some(name.as_str()) } else { None };
         self.surfaces.id_named(
-            name,
+            label.surface(),
             || self.world.as_ref()?.borrow().bodies.get(&body)?.object(),
             self.sim,
         )
@@ -302,15 +301,12 @@ impl Senses {
                 let names = body.parts.iter().flat_map(|it| &it.label).flat_map(Label::surfaces);
                 names.for_each(|it| _ = self.surfaces.id_for(it, || body.object(), sim));
             }
-            let mut server = PhysicsServer3D::singleton();
-            let Ok(push) = Some(body.motion.mass_kg)
-                .filter(|it| *it > 0.0)
-                .ok_or(())
-                .and_then(|it| sim.push_on_ground(index, it).map_err(drop))
-            else {
+            let mass_kg = body.motion.mass_kg;
+            let Some(Ok(push)) = (mass_kg > 0.0).then(|| sim.push_on_ground(index, mass_kg)) else {
                 last = Some(wheel.body);
                 continue;
             };
+            let mut server = PhysicsServer3D::singleton();
             // A script may have freed it since the tick began.
             if server.body_get_direct_state(body.rid).is_some() {
                 let arm = Vector3::from_array(push.position) - body.motion.place.origin;
