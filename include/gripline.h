@@ -36,7 +36,7 @@
 #define GRIPLINE_INPUT_CLUTCH                         4 /**< The clutch pedal, 0 (up) to 1 (pressed). */
 #define GRIPLINE_INPUT_SHIFT                          5 /**< 1 shifts up and -1 down, once each time it is pressed. */
 #define GRIPLINE_INPUT_GEAR_LEVER                     6 /**< Read only in H-pattern mode: -1 reverse, 0 neutral, 1 and up. */
-#define GRIPLINE_INPUT_BOOST                          7 /**< Thrust along the nose, 0 to 1. */
+#define GRIPLINE_INPUT_BOOST                          7 /**< Thrust along the nose, 0 to 1. A car with a tank of boost burns that. */
 #define GRIPLINE_INPUT_SLIPSTREAM                     8 /**< How far the car is in another's wake, 0 to 1. */
 #define GRIPLINE_INPUT_POSITION_X                     9 /**< The centre of mass in the world, m. */
 #define GRIPLINE_INPUT_POSITION_Y                    10 /**< The centre of mass in the world, m. */
@@ -191,6 +191,14 @@
 #define GRIPLINE_OUTPUT_WRECKED                      66 /**< 1 once the engine is dead. */
 #define GRIPLINE_OUTPUT_ABSORBED_J                   67 /**< The energy of hits that the parts have taken since the last whole repair, before any scale. */
 #define GRIPLINE_OUTPUT_DENT_REVISION                68 /**< Changes when the dents do, so that they need be read only then. */
+#define GRIPLINE_OUTPUT_DRIFT                        69 /**< 1 while a drift to the right is held, and -1 to the left. Otherwise 0. */
+#define GRIPLINE_OUTPUT_DRIFT_CHARGE                 70 /**< From 0 to 3. Its whole part is the stage that a drift has charged. */
+#define GRIPLINE_OUTPUT_BOOST_TANK                   71 /**< What is in the tank of boost. It holds 100, unless football's rules say otherwise. */
+#define GRIPLINE_OUTPUT_BOOSTING                     72 /**< The share of full boost that acts, from the tank or in a burst. */
+#define GRIPLINE_OUTPUT_BURST_S                      73 /**< What is left of a burst of boost, from a drift or a pad. */
+#define GRIPLINE_OUTPUT_AIR_S                        74 /**< With body assists, how long no wheel has touched the ground. */
+#define GRIPLINE_OUTPUT_RIGHTING                     75 /**< 1 while the car is being rolled back on to its wheels. */
+#define GRIPLINE_OUTPUT_GLANCING                     76 /**< 1 while a forgiving wall turns the car along itself. */
 #define GRIPLINE_OUTPUT_STRIDE                       96 /**< The record's length, reserved slots included. */
 
 /* One thing that happened in the tick. */
@@ -290,7 +298,7 @@
 #define GRIPLINE_SURFACE_ICE                         15 /**< Bare ice. */
 #define GRIPLINE_SURFACE_WATER                       16 /**< A ford or a deep puddle. */
 
-/* The kinds of event. Only a match gives 5 to 11, 13 to 16, and 23 and up. */
+/* The kinds of event. Only a match gives 5 to 11, 13 to 16, and 23 to 41. */
 #define GRIPLINE_EVENT_KIND_SHIFT                     1 /**< A gear was selected. The value is the gear. */
 #define GRIPLINE_EVENT_KIND_LIMITER                   2 /**< The limiter began a cut. The value is its rpm. */
 #define GRIPLINE_EVENT_KIND_STALL                     3 /**< The engine stalled. */
@@ -332,6 +340,12 @@
 #define GRIPLINE_EVENT_KIND_REPLAY                   39 /**< The replay of a goal began. */
 #define GRIPLINE_EVENT_KIND_OVERTIME                 40 /**< Time ran out with the scores level. */
 #define GRIPLINE_EVENT_KIND_RECORDING_STOPPED        41 /**< The recording reached its limit, and holds nothing after this tick. The number is 0 for its length, and 1 for its size. */
+#define GRIPLINE_EVENT_KIND_DRIFT                    42 /**< A held drift began. The value is 1 to the right, and -1 to the left. */
+#define GRIPLINE_EVENT_KIND_DRIFT_STAGE              43 /**< A drift charged a stage. The value is the stage, 1 to 3. */
+#define GRIPLINE_EVENT_KIND_DRIFT_END                44 /**< A drift ended. The value is the stage that it earned, or 0. */
+#define GRIPLINE_EVENT_KIND_BOOST                    45 /**< The car began to boost. The value is the length of a burst, s, or 0 for the tank. */
+#define GRIPLINE_EVENT_KIND_HOP                      46 /**< The car hopped. The value is its speed upwards, m/s. */
+#define GRIPLINE_EVENT_KIND_RIGHTING                 47 /**< The car began to be rolled back on to its wheels. */
 
 /* What a person does in a match. There is one record for each seat. */
 #define GRIPLINE_CONTROL_INPUT_THROTTLE               0 /**< 0 to 1. */
@@ -366,7 +380,7 @@
 #define GRIPLINE_RECORD_KIND_NOTES                   16 /**< A `note_output` for each pace note of the road. */
 #define GRIPLINE_RECORD_KIND_FOOTBALL                17 /**< In football, one `football_output`. */
 #define GRIPLINE_RECORD_KIND_BALL                    18 /**< In football, one `ball_output`. */
-#define GRIPLINE_RECORD_KIND_PADS                    19 /**< In football, a `pad_output` for each boost pad. */
+#define GRIPLINE_RECORD_KIND_PADS                    19 /**< A `pad_output` for each boost pad of a pitch, or in the venue's `pads`. */
 #define GRIPLINE_RECORD_KIND_PLAYERS                 20 /**< In football, a `player_output` for each seat. */
 #define GRIPLINE_RECORD_KIND_TRIANGLES               21 /**< A `triangle_output` for each triangle of a course. */
 #define GRIPLINE_RECORD_KIND_GATES                   22 /**< A `gate_output` for a course's start, each checkpoint, and its finish. */
@@ -481,6 +495,7 @@
 #define GRIPLINE_DRIVER_OUTPUT_RESCUE_Y              26 /**< Hosted only: a clear place for its centre of mass, in the world, m. */
 #define GRIPLINE_DRIVER_OUTPUT_RESCUE_Z              27 /**< Hosted only: a clear place for its centre of mass, in the world, m. */
 #define GRIPLINE_DRIVER_OUTPUT_RESCUE_HEADING_RAD    28 /**< Hosted only: its turn about the world's Y axis there. */
+#define GRIPLINE_DRIVER_OUTPUT_QUARRY_GAP_M          29 /**< While it chases or flees, the gap between the two cars. Otherwise 0. */
 #define GRIPLINE_DRIVER_OUTPUT_STRIDE                40 /**< The record's length, reserved slots included. */
 
 /* What a bot is busy with. */
@@ -501,6 +516,10 @@
 #define GRIPLINE_DRIVER_MODE_CHALLENGING             14 /**< In football: going for the ball, from behind it. */
 #define GRIPLINE_DRIVER_MODE_SHADOWING               15 /**< In football: keeping between the ball and its own goal. */
 #define GRIPLINE_DRIVER_MODE_COVERING                16 /**< In football: fetching boost, or covering the far post. */
+#define GRIPLINE_DRIVER_MODE_GIVING_WAY              17 /**< Slowing or standing for a car or a person whose way crosses its own. */
+#define GRIPLINE_DRIVER_MODE_AT_LINE                 18 /**< Slowing or standing for a closed line. */
+#define GRIPLINE_DRIVER_MODE_CHASING                 19 /**< Going after its quarry. */
+#define GRIPLINE_DRIVER_MODE_FLEEING                 20 /**< Getting away from a chaser. */
 
 /* A car or an obstacle that a hosted bot should mind. */
 #define GRIPLINE_OBSTACLE_INPUT_POSITION_X            0 /**< Its middle in the world, m. */
@@ -512,6 +531,7 @@
 #define GRIPLINE_OBSTACLE_INPUT_HEADING_RAD           6 /**< About the world's Y axis. 0 faces -Z, and positive is to the left. */
 #define GRIPLINE_OBSTACLE_INPUT_WIDTH_M               7 /**< 0 is taken as 1.8. */
 #define GRIPLINE_OBSTACLE_INPUT_LENGTH_M              8 /**< 0 is taken as 4.5. */
+#define GRIPLINE_OBSTACLE_INPUT_STOP_LINE             9 /**< 1 makes it no body, but a closed line of this width, which stops the traffic that has its heading. */
 #define GRIPLINE_OBSTACLE_INPUT_STRIDE               12 /**< The record's length, reserved slots included. */
 
 /* Where to draw a prop or a platform. */
@@ -770,6 +790,8 @@
 #define GRIPLINE_PAD_OUTPUT_RADIUS_M                  3 /**< A car whose middle comes this near takes it. */
 #define GRIPLINE_PAD_OUTPUT_BIG                       4 /**< 1 for a big one. */
 #define GRIPLINE_PAD_OUTPUT_WAIT_S                    5 /**< Until it returns. 0 while it is there. */
+#define GRIPLINE_PAD_OUTPUT_BOOST                     6 /**< What it adds to a tank. */
+#define GRIPLINE_PAD_OUTPUT_BURST_S                   7 /**< The burst of boost that it gives. */
 #define GRIPLINE_PAD_OUTPUT_STRIDE                    8 /**< The record's length, reserved slots included. */
 
 /* One car in a game of football. */
@@ -2452,6 +2474,14 @@ int32_t gripline_sim_renew_tyres(uint64_t sim);
  * `conditions.fuel_use` asks.
  */
 int32_t gripline_sim_refill(uint64_t sim, float fuel, float charge);
+
+/**
+ * Sets what is in the car's tank of boost, up to 100, and gives it a burst of this many seconds, as a pickup or a
+ * pad does. The `BOOST_TANK` output gives what is there now.
+ */
+int32_t gripline_sim_set_boost(uint64_t sim,
+                               float level,
+                               float burst_s);
 
 /**
  * Says that the host has corrected the body, as netcode does, so that the change since the last

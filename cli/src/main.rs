@@ -19,6 +19,7 @@ mod race;
 mod rally;
 mod replay;
 mod serve;
+mod town;
 mod track;
 mod tyre;
 mod upgrade;
@@ -57,6 +58,8 @@ enum Command {
     /// Let two teams of bots play car football
     #[command(alias = "soccer")]
     Football(football::Arguments),
+    /// Let bots drive through streets, and count their waits and collisions
+    Town(town::Arguments),
     /// Drive ghosts again, and say whether each keeps to its claim
     Verify(verify::Arguments),
     /// Play a recording or a ghost
@@ -101,6 +104,7 @@ fn main() -> ExitCode {
         Some(Command::Rally(arguments)) => rally::run(&arguments, format),
         Some(Command::Attack(arguments)) => attack::run(&arguments, format),
         Some(Command::Football(arguments)) => football::run(&arguments, format),
+        Some(Command::Town(arguments)) => town::run(&arguments, format),
         Some(Command::Verify(arguments)) => verify::run(&arguments, format).map(|it| is_yes = it),
         Some(Command::Replay(arguments)) => replay::play(&arguments, format).map(|it| is_yes = it),
         Some(Command::Diff(arguments)) => replay::compare(&arguments, format).map(|it| is_yes = it),

@@ -2,6 +2,7 @@ extends Node
 ## Chooses the car, its assists and its shifting, and mends and restarts it.
 
 const Broadcast := preload("broadcast.gd")
+const Placing := preload("res://addons/gripline/player/placing.gd")
 
 const SHIFTING: Array[String] = ["automatic", "sequential", "h_pattern"]
 const ASSIST_STRENGTH := 0.8
@@ -26,6 +27,7 @@ var _names: PackedStringArray = PhysicsSim.get_catalogue().cars
 func _ready() -> void:
 	car.add_child(Broadcast.new())
 	Rig.changed.connect(_choose_assists)
+	car.car_changed.connect(_paint)
 	_choose_assists()
 	_paint()
 	restart()
@@ -38,7 +40,7 @@ func _physics_process(_delta: float) -> void:
 
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"next_car"):
-		choose_car(_names[(_names.find(car.car) + 1) % _names.size()])
+		Placing.swap(car, _names[(_names.find(car.car) + 1) % _names.size()])
 	elif event.is_action_pressed(&"toggle_abs"):
 		_toggle("abs")
 	elif event.is_action_pressed(&"toggle_traction_control"):
@@ -55,19 +57,6 @@ func restart() -> void:
 	car.respawn(start.global_transform)
 
 
-## The new car rolls on from where the old one was, with the same assists and weather.
-func choose_car(model: String) -> void:
-	var spec := _spec()
-	var place := car.global_transform.translated_local(
-		Vector3.DOWN * car.description.centre_of_mass_height_m
-	)
-	var speed_mps := -car.global_basis.z.dot(car.linear_velocity)
-	car.car = model
-	car.change_car({"assists": spec.assists, "conditions": spec.conditions})
-	_paint()
-	car.respawn(place, speed_mps)
-
-
 func _choose_assists() -> void:
 	car.change_car({"assists": FIRST_ASSISTS})
 	if Settings.value("gears") == "manual":
@@ -77,7 +66,9 @@ func _choose_assists() -> void:
 
 
 func _paint() -> void:
-	art.paint = PAINTS[_names.find(car.car) % PAINTS.size()]
+	var paint := PAINTS[_names.find(car.car) % PAINTS.size()]
+	if art.paint != paint:
+		art.paint = paint
 
 
 func _toggle(assist: String) -> void:

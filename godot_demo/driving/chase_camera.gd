@@ -3,7 +3,7 @@ extends Camera3D
 
 enum View { CHASE, BONNET, COCKPIT }
 
-const Cockpit := preload("cockpit.gd")
+const Cockpit := preload("res://addons/gripline/player/cockpit.gd")
 
 ## The camera is this far behind the tail and above the roof, and further for a taller car, so that
 ## it sees the road ahead over a truck.
@@ -31,7 +31,6 @@ const CRAMPED_FOV := 35.0
 const WALL_LEAN := 0.3
 const ABOARD_FOV := 56.0
 const ABOARD_NEAR_M := 0.1
-const ABOARD_DIP_RAD := 0.07
 ## On a screen that is taller than it is wide, the view is this much wider than it would be high.
 const UPRIGHT_FOV := 14.0
 
@@ -116,11 +115,7 @@ func _ride() -> void:
 	if not is_instance_valid(cockpit):
 		cockpit = Cockpit.new(car)
 		car.add_child(cockpit)
-	cockpit.visible = view == View.COCKPIT
-	cockpit.show_frame()
-	var eye := cockpit.eye if view == View.COCKPIT else cockpit.bonnet
-	var dip := Basis(Vector3.LEFT, ABOARD_DIP_RAD)
-	global_transform = car.global_transform * Transform3D(dip, cockpit.position + eye)
+	global_transform = cockpit.look(view == View.COCKPIT)
 	near = ABOARD_NEAR_M
 	fov = ABOARD_FOV + _extra_fov()
 
@@ -137,7 +132,7 @@ func _get_out() -> bool:
 
 func _follow(share: float) -> void:
 	var size: Vector3 = car.description.size_m
-	var tail := car.global_basis.z
+	var tail := GriplineChaseCamera3D.trailing_side(car)
 	_heading_rad = lerp_angle(_heading_rad, atan2(tail.x, tail.z) + swing_rad, share)
 	var road: Vector3 = car.global_position + Vector3.UP * car.footprint().y
 	var offset := Vector3(0.0, size.y, 0.5 * size.z) + GAP_M + GAP_HEIGHTS * size.y

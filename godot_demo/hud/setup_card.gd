@@ -24,6 +24,7 @@ func _write() -> void:
 	_add_row("G", "Garage")
 	_add_row("C", "Next car")
 	_add_row("V", "Camera")
+	_add_row("H", "Police chase")
 	_add_row("Tab", "Telemetry")
 	_add_row("B", "ABS: " + ("on" if assists.abs > 0.0 else "off"))
 	_add_row("T", "Traction control: " + ("on" if assists.traction_control > 0.0 else "off"))

@@ -1,4 +1,4 @@
-extends "button_row.gd"
+extends "res://addons/gripline/menus/button_row.gd"
 ## A button across the whole menu. Left and right do not press it, since they may still be steering.
 
 

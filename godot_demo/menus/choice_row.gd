@@ -1,4 +1,4 @@
-extends "row.gd"
+extends "res://addons/gripline/menus/row.gd"
 ## Picks one of a list.
 
 signal picked

@@ -1,4 +1,4 @@
-extends "panel.gd"
+extends "res://addons/gripline/menus/panel.gd"
 ## A menu in which Enter and the pad's A press a row. They drive while any other is open.
 
 const ActionRow := preload("action_row.gd")

@@ -1,4 +1,4 @@
-extends "row.gd"
+extends "res://addons/gripline/menus/row.gd"
 ## Holds a line of text. Click it, or press it, to type.
 
 var field := LineEdit.new()

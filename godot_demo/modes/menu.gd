@@ -3,8 +3,9 @@ extends "../contest/menu.gd"
 
 ## Each mode's scene, and a line about it.
 const MODES: Dictionary[String, Array] = {
-	"Free drive": ["res://ground/free_drive.tscn", "A test ground, and a garage for any car."],
+	"Free drive": ["res://ground/free_drive.tscn", "A test ground, a town, and a garage for any car."],
 	"Race": ["res://race/race.tscn", "Laps against bots, a friend or your best ghost."],
+	"Kart race": ["res://karts/karts.tscn", "Hop, drift and boost. For one or two."],
 	"Derby": ["res://derby/derby.tscn", "The last car running wins. For one or two."],
 	"Rally": ["res://rally/rally.tscn", "Stages against the clock, with pace notes."],
 	"Football": ["res://football/football.tscn", "Two teams and a ball. For one or two."],

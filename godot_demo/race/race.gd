@@ -2,6 +2,7 @@ extends "../contest/contest.gd"
 ## A race against bots, or alone against the player's best ghost.
 
 const BestGhost := preload("best_ghost.gd")
+const Effects := preload("../karts/effects.gd")
 const Trackside := preload("trackside.gd")
 
 var best: BestGhost
@@ -13,6 +14,7 @@ func _ready() -> void:
 	best = BestGhost.new()
 	best.contest = contest
 	instruments.add_child(best)
+	contest.car_added.connect(_give_effects)
 	super()
 
 
@@ -42,3 +44,7 @@ func _begin(setup: Dictionary) -> void:
 		_trackside.queue_free()
 	_trackside = Trackside.new(contest)
 	add_child(_trackside)
+
+
+func _give_effects(car: GriplineMatchCar3D) -> void:
+	car.add_child(Effects.new())

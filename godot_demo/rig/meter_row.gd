@@ -1,4 +1,4 @@
-extends "../menus/row.gd"
+extends "res://addons/gripline/menus/row.gd"
 ## A bar that shows a share, with a word on it.
 
 signal pressed

@@ -1,4 +1,4 @@
-extends "../menus/row.gd"
+extends "res://addons/gripline/menus/row.gd"
 ## Sets a number. Unless told otherwise, it is from 0 to 1, and shown as a percentage.
 
 const READING_WIDTH := 52.0

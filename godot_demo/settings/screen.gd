@@ -3,7 +3,7 @@ extends CanvasLayer
 
 const Menu := preload("menu.gd")
 const RigMenu := preload("../rig/menu.gd")
-const THEME := preload("../hud/theme.tres")
+const THEME := preload("res://addons/gripline/menus/theme.tres")
 
 const SHADE := Color(0.02, 0.03, 0.05, 0.8)
 

@@ -1,4 +1,4 @@
-extends "../menus/row.gd"
+extends "res://addons/gripline/menus/row.gd"
 ## Turns a setting on and off.
 
 var _switch := CheckButton.new()

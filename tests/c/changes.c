@@ -88,6 +88,16 @@ static void renewed_tyres_are_cool_and_unworn_and_roll_on(void) {
   CHECK_OK(gripline_sim_free(sim));
 }
 
+static void a_pickup_fills_the_tank_of_boost_and_no_further(void) {
+  uint64_t sim = new_rolling_car();
+  CHECK_OK(gripline_sim_change(sim, "{\"assists\": \"kart_racer\"}"));
+  CHECK_OK(gripline_sim_set_boost(sim, 150, 1));
+  CHECK(gripline_sim_set_boost(sim, -1, 0) == GRIPLINE_INVALID_DATA);
+  roll(sim, 1);
+  CHECK(outputs[GRIPLINE_OUTPUT_BOOST_TANK] == 100 && outputs[GRIPLINE_OUTPUT_BOOSTING] == 1);
+  CHECK_OK(gripline_sim_free(sim));
+}
+
 static void a_refill_sets_the_fuel_gauge_and_refuses_more_than_full(void) {
   uint64_t sim = new_car_on_used_tyres();
   CHECK_OK(gripline_sim_refill(sim, 0.25f, 1));
@@ -116,6 +126,7 @@ void change_tests(void) {
   RUN(a_change_shows_in_the_description_and_the_spec);
   RUN(a_change_keeps_the_acceleration_the_gear_and_the_tyres);
   RUN(renewed_tyres_are_cool_and_unworn_and_roll_on);
+  RUN(a_pickup_fills_the_tank_of_boost_and_no_further);
   RUN(a_refill_sets_the_fuel_gauge_and_refuses_more_than_full);
   RUN(a_change_can_add_a_surface);
 }

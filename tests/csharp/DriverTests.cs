@@ -27,6 +27,28 @@ namespace Gripline.Tests
             Check.Near(bot.State.LastLapS, lapS, 0.05f * lapS);
         }
 
+        public static void ABotTurnsAtAJunctionAfterItsQuarryAndStopsAtALineWithoutOne()
+        {
+            using CarController car = NewCar(out FlatWorld world);
+            var across = new Itinerary(new[] { new Vector3(-200, 0, -100), new Vector3(200, 0, -100) });
+            using Driver bot = Driver.Through(car.Sim, new[] { Straight(300), across });
+            Run(car, bot, 15, new Obstacle { Position = new Vector3(2, 0, -40), IsStopLine = true, WidthM = 8 });
+            Check.Near(world.State.Position.Z, -37, 1.5f);
+            bot.Tune(new Tuning { Chase = 0, Tactic = Tactic.Follow });
+            Run(car, bot, 30, new Obstacle { Position = new Vector3(90, 0.5f, -98), HeadingRad = -MathF.PI / 2 });
+            Check.Near(world.State.Position.X, 82, 3);
+        }
+
+        public static void AKartRacerDriftsAndTakesBoost()
+        {
+            using CarController car = NewCar(out _);
+            car.Change("{\"assists\": \"kart_racer\"}");
+            car.Sim.SetBoost(40);
+            Drive(car, FullThrottle, 4);
+            Drive(car, new Controls { Throttle = 1, Steer = 1, Handbrake = 1 }, 1);
+            Check.That(car.Gauges.Drift == 1 && car.Gauges.DriftCharge > 1 && car.Gauges.BoostTank == 40, car.Gauges.DriftCharge);
+        }
+
         public static void ABotGoesRoundAParkedCarAndStopsAtTheEndOfItsPath()
         {
             using CarController car = NewCar(out FlatWorld world), parked = NewCar(out FlatWorld spot);

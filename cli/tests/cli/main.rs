@@ -16,6 +16,7 @@ mod released;
 mod serve;
 mod telemetry;
 mod terminal;
+mod town;
 mod track;
 mod tuning;
 mod tyre;

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 
 namespace Gripline
 {
@@ -34,6 +35,14 @@ namespace Gripline
         /// <summary>A bot that laps a circuit, given by a built-in name or by the text of its file.</summary>
         public static Driver Round(PhysicsSim sim, string circuit, string personality = "racer", ulong? seed = null) =>
             new Driver(sim, Setup(personality, seed).Text("circuit", circuit).End());
+
+        /// <summary>A bot that finds the nearest of these streets, and turns from one into another where they meet.</summary>
+        public static Driver Through(PhysicsSim sim, IEnumerable<Itinerary> streets, string personality = "commuter", ulong? seed = null)
+        {
+            JsonWriter json = Setup(personality, seed).OpenList("streets");
+            foreach (Itinerary street in streets ?? throw new ArgumentNullException(nameof(streets))) street.WriteStreet(json);
+            return new Driver(sim, json.CloseList().End());
+        }
 
         /// <summary>The car that it drives.</summary>
         public PhysicsSim Sim { get; }

@@ -22,7 +22,14 @@ namespace Gripline
         /// <summary>The road's normal at each point, if it is banked.</summary>
         public IEnumerable<Vector3>? Normals { get; set; }
 
-        internal JsonWriter Write(JsonWriter json) => json.Open("path").Points("points", Points).Flag("closed", Closed)
-            .Number("width_m", WidthM).Number("run_off_m", RunOffM).Wholes("surfaces", Surfaces).Points("normals", Normals).Close();
+        /// <summary>Among streets, whether traffic goes along it in its own direction only.</summary>
+        public bool OneWay { get; set; }
+
+        internal JsonWriter Write(JsonWriter json) => Fields(json.Open("path")).Close();
+
+        internal JsonWriter WriteStreet(JsonWriter json) => Fields(json.OpenItem()).Flag("one_way", OneWay).Close();
+
+        private JsonWriter Fields(JsonWriter json) => json.Points("points", Points).Flag("closed", Closed)
+            .Number("width_m", WidthM).Number("run_off_m", RunOffM).Wholes("surfaces", Surfaces).Points("normals", Normals);
     }
 }

@@ -36,6 +36,9 @@ namespace Gripline
 
         public JsonWriter Open(string key) => Key(key).Append("{");
         public JsonWriter Close() => Append("}");
+        public JsonWriter OpenList(string key) => Key(key).Append("[");
+        public JsonWriter OpenItem() => Comma().Append("{");
+        public JsonWriter CloseList() => Append("]");
         public JsonWriter Null(string key) => Key(key).Append("null");
         public JsonWriter Flag(string key, bool value) => Key(key).Append(value ? "true" : "false");
         public JsonWriter Whole(string key, int value) => Key(key).Append(value);

@@ -117,7 +117,14 @@ namespace Gripline
         /// <summary>Adds an area that gives events as cars and props enter and leave it, and gives its id.</summary>
         public int AddTrigger(in Shape shape) => Send(shape.Write(Begin("add_trigger")));
 
-        /// <summary>Takes a wall, prop, platform, patch or trigger away.</summary>
+        /// <summary>Adds a line that stops the bots which come to it with this heading, while it is closed, and gives its id.</summary>
+        public int AddLine(Vector3 position, float headingRad, float? widthM = null, bool closed = true) =>
+            Send(Begin("add_line").Point("position", position).Number("heading_rad", headingRad).Number("width_m", widthM).Flag("closed", closed));
+
+        /// <summary>Closes or opens a line. It makes no garbage.</summary>
+        public void SetLine(int id, bool closed) => Send(Begin("set_line").Whole("id", id).Flag("closed", closed));
+
+        /// <summary>Takes a wall, prop, platform, patch, trigger or line away.</summary>
         public void Remove(int id) => Send(Begin("remove").Whole("id", id));
 
         private JsonWriter Begin(string command) => writer.Begin().Text("command", command);

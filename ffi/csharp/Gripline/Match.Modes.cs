@@ -36,6 +36,9 @@ namespace Gripline
         /// <summary>Sets what is in a seat's tank, up to what it holds.</summary>
         public void SetBoost(int seat, float boost) => Send(Begin("set_boost", seat).Number("boost", boost));
 
+        /// <summary>Adds to a seat's tank, and gives its car a burst of this many seconds, as a pickup or a pad does.</summary>
+        public void AddBoost(int seat, float amount, float burstS = 0) => Send(Begin("set_boost", seat).Number("add", amount).Number("burst_s", burstS));
+
         /// <summary>Sets any of a car's motion, in the world. It may be in the air, or any way up.</summary>
         public void SetMotion(int seat, Vector3? position = null, Quaternion? orientation = null, Vector3? velocity = null, Vector3? angularVelocity = null) =>
             SendMotion(Begin("set_motion", seat), position, orientation, velocity, angularVelocity);

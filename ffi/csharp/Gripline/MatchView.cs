@@ -112,7 +112,7 @@ namespace Gripline
         public FootballState? Football => football.Of(this, revision) is { Count: > 0 } all ? all[0] : null;
         /// <summary>In football, where to draw the ball.</summary>
         public Ball? Ball => ball.Of(this, revision) is { Count: > 0 } all ? all[0] : null;
-        /// <summary>In football, the boost pads.</summary>
+        /// <summary>The boost pads of a pitch, or those of the venue's <c>pads</c>.</summary>
         public Records<Pad> Pads => pads.Of(this, revision);
         /// <summary>In football, each seat's team, boost and statistics.</summary>
         public Records<Player> Players => players.Of(this, revision);

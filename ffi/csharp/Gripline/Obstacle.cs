@@ -17,12 +17,15 @@ namespace Gripline
         /// <summary>0 is taken as a car's.</summary>
         public float LengthM;
 
+        /// <summary>Whether it is no body, but a closed line of this width, which stops the traffic that has its heading.</summary>
+        public bool IsStopLine;
+
         /// <summary>A body, with its width, height and length.</summary>
         public Obstacle(in BodyState body, Vector3 sizeM)
         {
             Vector3 tail = Vector3.Transform(Vector3.UnitZ, body.Orientation);
             (Position, Velocity, HeadingRad) = (body.Position, body.Velocity, MathF.Atan2(tail.X, tail.Z));
-            (WidthM, LengthM) = (sizeM.X, sizeM.Z);
+            (WidthM, LengthM, IsStopLine) = (sizeM.X, sizeM.Z, false);
         }
 
         internal readonly void Write(Record other)
@@ -32,6 +35,7 @@ namespace Gripline
             other.Set(Slots.ObstacleInput.HeadingRad, HeadingRad);
             other.Set(Slots.ObstacleInput.WidthM, WidthM);
             other.Set(Slots.ObstacleInput.LengthM, LengthM);
+            other.Set(Slots.ObstacleInput.StopLine, IsStopLine ? 1 : 0);
         }
     }
 }

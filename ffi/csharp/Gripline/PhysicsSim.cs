@@ -95,6 +95,9 @@ namespace Gripline
         /// <summary>Sets how full the tank and the battery are, each from 0 to 1. They run down only if <c>conditions.fuel_use</c> asks.</summary>
         public void Refill(float fuel = 1, float charge = 1) => handle.Check(Native.gripline_sim_refill(Handle, fuel, charge));
 
+        /// <summary>Sets what is in the tank of boost, up to 100, and gives a burst of this many seconds, as a pickup or a pad does.</summary>
+        public void SetBoost(float level, float burstS = 0) => handle.Check(Native.gripline_sim_set_boost(Handle, level, burstS));
+
         /// <summary>A part's health, from 1 (whole) to 0 (destroyed).</summary>
         public float Health(Part part)
         {

@@ -1,5 +1,16 @@
 namespace Gripline
 {
+    /// <summary>What a chaser does once it has caught up.</summary>
+    public enum Tactic
+    {
+        /// <summary>It keeps just behind.</summary>
+        Follow,
+        /// <summary>It drives into its quarry.</summary>
+        Ram,
+        /// <summary>It gets in front and slows, and other chasers close the sides.</summary>
+        BoxIn,
+    }
+
     /// <summary>Changes to a bot's settings. Each that is not set stays as it is.</summary>
     public struct Tuning
     {
@@ -18,8 +29,24 @@ namespace Gripline
         /// <summary>With no <see cref="SpeedLimitMps"/>, it chooses its own speed again.</summary>
         public bool ClearSpeedLimit;
 
+        /// <summary>The seat that it chases, or for a hosted bot the index among its obstacles.</summary>
+        public int? Chase;
+
+        /// <summary>The same for what it flees.</summary>
+        public int? Flee;
+
+        /// <summary>What a chaser does once it has caught up.</summary>
+        public Tactic? Tactic;
+
+        /// <summary>With no <see cref="Chase"/> or <see cref="Flee"/>, it goes back to its road.</summary>
+        public bool ClearPursuit;
+
         internal readonly JsonWriter Write(JsonWriter json)
         {
+            if (ClearPursuit && Chase == null && Flee == null) json.Null("chase").Null("flee");
+            if (Chase is int chased) json.Whole("chase", chased);
+            if (Flee is int fled) json.Whole("flee", fled);
+            json.Text("tactic", Tactic switch { null => null, Gripline.Tactic.Ram => "ram", Gripline.Tactic.BoxIn => "box_in", _ => "follow" });
             if (ClearLane && LaneM == null) json.Null("lane_m");
             if (ClearSpeedLimit && SpeedLimitMps == null) json.Null("speed_limit_mps");
             return json.Number("skill", Skill).Number("pace", Pace).Number("aim_m", AimM)

@@ -23,8 +23,8 @@ pub struct GriplineDriver {
 
 #[godot_api]
 impl GriplineDriver {
-    /// Takes the wheel of `sim`. `setup` is a dictionary or JSON text with a `path` or a `circuit`,
-    /// which may be a file. It may have a `personality`, a `seed`, and anything that `tune` takes.
+    /// Takes the wheel of `sim`. `setup` is a dictionary or JSON text with a `path`, `streets`, a car to
+    /// `chase` or `flee`, or a `circuit`, which may be a file. It may have a `personality`, a `seed`, and anything that `tune` takes.
     /// A personality with its own assists fits them to the car. Returns the status. A bad set-up
     /// changes nothing.
     #[func]
@@ -41,7 +41,7 @@ impl GriplineDriver {
         self.get_status()
     }
 
-    /// Changes `skill`, `pace`, `aim_m`, `lane_m` or `speed_limit_mps`, given as a dictionary or JSON
+    /// Changes `skill`, `pace`, `aim_m`, `lane_m`, `speed_limit_mps`, `chase`, `flee` or `tactic`, given as a dictionary or JSON
     /// text. `null` restores a default. Returns the status.
     #[func]
     fn tune(&mut self, settings: Variant) -> i32 {

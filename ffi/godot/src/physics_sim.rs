@@ -84,6 +84,12 @@ impl PhysicsSim {
         self.attempt(|sim| Ok(sim.refill(fuel, charge)?))
     }
 
+    /// Sets what is in the tank of boost, up to 100, and gives a burst of this many seconds. Returns the status.
+    #[func]
+    fn set_boost(&mut self, level: f32, #[opt(default = 0.0)] burst_s: f32) -> i32 {
+        self.attempt(|sim| Ok(sim.set_boost(level, burst_s)?))
+    }
+
     /// The health of a part, which is a `GriplineSlots.PART_` code, from 1 (whole) to 0 (destroyed).
     /// It is -1 if there is no such part; see `get_error_message`.
     #[func]

@@ -75,7 +75,7 @@ const INPUT_CLUTCH: int = 4
 const INPUT_SHIFT: int = 5
 ## Read only in H-pattern mode: -1 reverse, 0 neutral, 1 and up.
 const INPUT_GEAR_LEVER: int = 6
-## Thrust along the nose, 0 to 1.
+## Thrust along the nose, 0 to 1. A car with a tank of boost burns that.
 const INPUT_BOOST: int = 7
 ## How far the car is in another's wake, 0 to 1.
 const INPUT_SLIPSTREAM: int = 8
@@ -382,6 +382,22 @@ const OUTPUT_WRECKED: int = 66
 const OUTPUT_ABSORBED_J: int = 67
 ## Changes when the dents do, so that they need be read only then.
 const OUTPUT_DENT_REVISION: int = 68
+## 1 while a drift to the right is held, and -1 to the left. Otherwise 0.
+const OUTPUT_DRIFT: int = 69
+## From 0 to 3. Its whole part is the stage that a drift has charged.
+const OUTPUT_DRIFT_CHARGE: int = 70
+## What is in the tank of boost. It holds 100, unless football's rules say otherwise.
+const OUTPUT_BOOST_TANK: int = 71
+## The share of full boost that acts, from the tank or in a burst.
+const OUTPUT_BOOSTING: int = 72
+## What is left of a burst of boost, from a drift or a pad.
+const OUTPUT_BURST_S: int = 73
+## With body assists, how long no wheel has touched the ground.
+const OUTPUT_AIR_S: int = 74
+## 1 while the car is being rolled back on to its wheels.
+const OUTPUT_RIGHTING: int = 75
+## 1 while a forgiving wall turns the car along itself.
+const OUTPUT_GLANCING: int = 76
 ## The record's length, reserved slots included.
 const OUTPUT_STRIDE: int = 96
 
@@ -575,7 +591,7 @@ const SURFACE_ICE: int = 15
 ## A ford or a deep puddle.
 const SURFACE_WATER: int = 16
 
-# The kinds of event. Only a match gives 5 to 11, 13 to 16, and 23 and up.
+# The kinds of event. Only a match gives 5 to 11, 13 to 16, and 23 to 41.
 
 ## A gear was selected. The value is the gear.
 const EVENT_KIND_SHIFT: int = 1
@@ -667,6 +683,18 @@ const EVENT_KIND_OVERTIME: int = 40
 ## The recording reached its limit, and holds nothing after this tick. The number is 0 for its
 ## length, and 1 for its size.
 const EVENT_KIND_RECORDING_STOPPED: int = 41
+## A held drift began. The value is 1 to the right, and -1 to the left.
+const EVENT_KIND_DRIFT: int = 42
+## A drift charged a stage. The value is the stage, 1 to 3.
+const EVENT_KIND_DRIFT_STAGE: int = 43
+## A drift ended. The value is the stage that it earned, or 0.
+const EVENT_KIND_DRIFT_END: int = 44
+## The car began to boost. The value is the length of a burst, s, or 0 for the tank.
+const EVENT_KIND_BOOST: int = 45
+## The car hopped. The value is its speed upwards, m/s.
+const EVENT_KIND_HOP: int = 46
+## The car began to be rolled back on to its wheels.
+const EVENT_KIND_RIGHTING: int = 47
 
 # What a person does in a match. There is one record for each seat.
 
@@ -733,7 +761,7 @@ const RECORD_KIND_NOTES: int = 16
 const RECORD_KIND_FOOTBALL: int = 17
 ## In football, one `ball_output`.
 const RECORD_KIND_BALL: int = 18
-## In football, a `pad_output` for each boost pad.
+## A `pad_output` for each boost pad of a pitch, or in the venue's `pads`.
 const RECORD_KIND_PADS: int = 19
 ## In football, a `player_output` for each seat.
 const RECORD_KIND_PLAYERS: int = 20
@@ -961,6 +989,8 @@ const DRIVER_OUTPUT_RESCUE_Y: int = 26
 const DRIVER_OUTPUT_RESCUE_Z: int = 27
 ## Hosted only: its turn about the world's Y axis there.
 const DRIVER_OUTPUT_RESCUE_HEADING_RAD: int = 28
+## While it chases or flees, the gap between the two cars. Otherwise 0.
+const DRIVER_OUTPUT_QUARRY_GAP_M: int = 29
 ## The record's length, reserved slots included.
 const DRIVER_OUTPUT_STRIDE: int = 40
 
@@ -1000,6 +1030,14 @@ const DRIVER_MODE_CHALLENGING: int = 14
 const DRIVER_MODE_SHADOWING: int = 15
 ## In football: fetching boost, or covering the far post.
 const DRIVER_MODE_COVERING: int = 16
+## Slowing or standing for a car or a person whose way crosses its own.
+const DRIVER_MODE_GIVING_WAY: int = 17
+## Slowing or standing for a closed line.
+const DRIVER_MODE_AT_LINE: int = 18
+## Going after its quarry.
+const DRIVER_MODE_CHASING: int = 19
+## Getting away from a chaser.
+const DRIVER_MODE_FLEEING: int = 20
 
 # A car or an obstacle that a hosted bot should mind.
 
@@ -1021,6 +1059,9 @@ const OBSTACLE_INPUT_HEADING_RAD: int = 6
 const OBSTACLE_INPUT_WIDTH_M: int = 7
 ## 0 is taken as 4.5.
 const OBSTACLE_INPUT_LENGTH_M: int = 8
+## 1 makes it no body, but a closed line of this width, which stops the traffic that has its
+## heading.
+const OBSTACLE_INPUT_STOP_LINE: int = 9
 ## The record's length, reserved slots included.
 const OBSTACLE_INPUT_STRIDE: int = 12
 
@@ -1519,6 +1560,10 @@ const PAD_OUTPUT_RADIUS_M: int = 3
 const PAD_OUTPUT_BIG: int = 4
 ## Until it returns. 0 while it is there.
 const PAD_OUTPUT_WAIT_S: int = 5
+## What it adds to a tank.
+const PAD_OUTPUT_BOOST: int = 6
+## The burst of boost that it gives.
+const PAD_OUTPUT_BURST_S: int = 7
 ## The record's length, reserved slots included.
 const PAD_OUTPUT_STRIDE: int = 8
 

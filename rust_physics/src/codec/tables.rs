@@ -150,7 +150,10 @@ pub(crate) const GAUGES: Table = table! { GAUGES, output, SEATS;
     Line, 2.0 => STEERING_TORQUE_NM;
     Line, 200.0 => FUEL CHARGE;
     Line, SHARE => ENGINE_LOAD CLUTCH_ENGAGEMENT THROTTLE BRAKE SMOKE;
-    Line, 4.0 => ABS TRACTION_CONTROL STABILITY_CONTROL;
+    Line, 4.0 => ABS TRACTION_CONTROL STABILITY_CONTROL BOOST_TANK;
+    Step, SHARE => DRIFT_CHARGE BOOSTING AIR_S;
+    Step, 120.0 => BURST_S;
+    Step, 1.0 => DRIFT RIGHTING GLANCING;
     Step, 1.0 => GEAR ENGINE_RUNNING LIMITER WHEELS_ON_GROUND IGNITION_CUT FIRE WRECKED DENT_REVISION;
     Step, 0.01 => ABSORBED_J;
     Step, EXACT => HEALTH_FRONT_LEFT HEALTH_FRONT_RIGHT HEALTH_REAR_LEFT HEALTH_REAR_RIGHT
@@ -186,7 +189,7 @@ const STANDINGS: Table = table! { STANDINGS, standing_output, SEATS;
 
 const DRIVERS: Table = table! { DRIVERS, driver_output, SEATS;
     Step, 1.0 => MODE HAZARD LEADER;
-    Line, 4.0 => HANDBRAKE;
+    Line, 4.0 => HANDBRAKE QUARRY_GAP_M;
     Step, EXACT => SKILL PACE;
 };
 
@@ -229,8 +232,8 @@ const BALL: Table = table! { BALL, ball_output, 1;
     Step, EXACT => RADIUS_M;
 };
 
-const PADS: Table = table! { PADS, pad_output, crate::venue::PADS;
-    Step, EXACT => POSITION_X POSITION_Y POSITION_Z RADIUS_M BIG WAIT_S;
+const PADS: Table = table! { PADS, pad_output, crate::world::Pad::MAX_COUNT;
+    Step, EXACT => POSITION_X POSITION_Y POSITION_Z RADIUS_M BIG WAIT_S BOOST BURST_S;
 };
 
 const PLAYERS: Table = table! { PLAYERS, player_output, SEATS;

@@ -5,6 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use super::layout::{event_kind, output, wheel_output};
 use crate::math::{Bounded, Lanes};
 use crate::tyre::PEAK_NORMALISED_SLIP;
+use crate::vehicle::body_assists::BodyAssists;
 use crate::vehicle::damage::{Damage, Mishap, PARTS, Part};
 use crate::vehicle::{Car, CarModel, Event, Wheels, WheelsModel, Wrench};
 
@@ -21,6 +22,12 @@ pub(crate) fn kind_and_value(event: &Event) -> (usize, f32) {
         Event::Limiter { rpm } => (event_kind::LIMITER, rpm),
         Event::Stall => (event_kind::STALL, 0.0),
         Event::Landing { speed_mps, .. } => (event_kind::LANDING, speed_mps),
+        Event::Drift { steer } => (event_kind::DRIFT, steer),
+        Event::DriftStage { stage } => (event_kind::DRIFT_STAGE, stage),
+        Event::DriftEnd { stage } => (event_kind::DRIFT_END, stage),
+        Event::Boost { burst_s } => (event_kind::BOOST, burst_s),
+        Event::Hop { speed_mps } => (event_kind::HOP, speed_mps),
+        Event::Righting => (event_kind::RIGHTING, 0.0),
     }
 }
 
@@ -63,6 +70,17 @@ pub(crate) fn write_car<const GROUPS: usize>(
     out[output::DRAG_N] = car.aero.drag_n;
     out[output::DOWNFORCE_N] = car.aero.downforce_n;
     out[output::ENGINE_POWER_W] = engine.work_j / dt;
+    let BodyAssists { drift, flight, glance, boost } = &car.assists;
+    out[output::BOOST_TANK] = boost.level;
+    out[output::BOOSTING] = boost.thrust();
+    if model.body_assists.is_some() {
+        out[output::DRIFT] = 0.0 - drift.turn;
+        out[output::DRIFT_CHARGE] = drift.charge;
+        out[output::BURST_S] = boost.burst_s;
+        out[output::AIR_S] = flight.air_s;
+        out[output::RIGHTING] = (flight.righting_s > 0.0).into();
+        out[output::GLANCING] = (glance.left_s > 0.0).into();
+    }
     for wheels in &car.wheels[..GROUPS] {
         out[output::ABS] = out[output::ABS].at_least(wheels.readings.abs_release.largest());
 

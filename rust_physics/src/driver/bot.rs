@@ -9,20 +9,27 @@ use super::football::{Play, Striker};
 use super::habits::{Habits, Nerve};
 use super::learning::Learning;
 use super::personality::PersonalitySpec;
+use super::pursuit::{Pursuit, is_close};
+use super::restart::clear_spot;
 use super::road_map::RoadMap;
 use super::settings::Settings;
+use super::streets::{Route, Streets};
 
 use super::view::{Senses, View};
 use crate::contract::{driver_mode, driver_output};
-use crate::math::{Bounded, Random, lerp, snap};
+use crate::math::{Bounded, Random, Vec2, lerp, snap};
 use crate::road::Place;
 use crate::vehicle::{Controls, Intent};
+use crate::world::Footprint;
 
 /// With no skill and with full skill: how often it thinks, and the share of the grip that it uses.
 const THINKING_HZ: [f32; 2] = [20.0, 40.0];
 const SKILL_SHARES: [f32; 2] = [0.6, 1.0];
 /// Each bot's form on the day takes up to this share from that.
 const FORM: f32 = 0.015;
+/// In a pursuit it chooses its turns by where the other car will be, when it has got there at this speed, or after this long.
+const CLOSING_MPS: f64 = 20.0;
+const FORESIGHT_S: f64 = 8.0;
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Bot {
@@ -42,6 +49,19 @@ pub(crate) struct Bot {
     /// Only while it plays football.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub striker: Option<Striker>,
+    /// Only on streets.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub route: Option<Route>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pursuit: Option<Pursuit>,
+}
+
+/// What a bot has to drive on.
+#[derive(Clone, Copy)]
+pub(crate) enum Roads<'a> {
+    None,
+    One(&'a RoadMap),
+    Streets(&'a Streets),
 }
 
 impl Bot {
@@ -57,7 +77,8 @@ impl Bot {
             habits: Habits::default(),
             rammer: None,
             striker: None,
-
+            route: None,
+            pursuit: None,
             personality,
             settings,
             random,
@@ -67,11 +88,46 @@ impl Bot {
     /// Says that its car has been put down here.
     pub fn start_from(&mut self, place: Place) {
         self.place = place;
-        (self.habits, self.striker) = (Habits::at(snap(place.offset_m as f32)), None);
+        (self.habits, self.striker, self.pursuit) =
+            (Habits::at(snap(place.offset_m as f32)), None, None);
+    }
+
+    /// The same, with nothing to go on but where its car is.
+    pub fn find_road(&mut self, roads: Roads, car: &Footprint) {
+        let (route, place) = match roads {
+            Roads::None => (None, self.place),
+            Roads::One(map) => (None, map.find(car)),
+            Roads::Streets(streets) => {
+                let (way, place) = streets.find(car);
+                (Some(Route { way, straight_on_m: None }), place)
+            }
+        };
+        self.route = route;
+        self.start_from(place);
+    }
+
+    /// The road that it is following.
+    pub fn road<'a>(&self, roads: Roads<'a>) -> Option<&'a RoadMap> {
+        match roads {
+            Roads::None => None,
+            Roads::One(map) => Some(map),
+            Roads::Streets(streets) => streets.map(self.route?.way),
+        }
+    }
+
+    /// Where to put its car back, clear of `others`.
+    pub fn restart_place(&self, road: &RoadMap, car: &Footprint, others: &[Footprint]) -> Place {
+        let lane_m = if self.route.is_some() {
+            road.lane_m(self.place.distance_m, self.personality.lane)
+        } else {
+            0.0
+        };
+        clear_spot(&road.road, self.place.distance_m, &[lane_m.into()], car, others)
     }
 
     pub fn wants_rescue(&self) -> bool {
         self.striker.is_some_and(|it| it.wants_rescue())
+            || self.pursuit.is_some_and(|it| it.wants_rescue())
             || self.rammer.map_or(self.habits.recovery.wants_rescue, |it| it.wants_rescue())
     }
 
@@ -87,7 +143,7 @@ impl Bot {
         let intent = Intent { brake: 1.0, ..Intent::default() };
         self.controls = senses.car.operate(senses.model, &intent, &self.controls);
         (self.since_s, self.habits.mode, self.rammer) = (0.0, driver_mode::WAITING, None);
-        (self.habits.recovery.wants_rescue, self.striker) = (false, None);
+        (self.habits.recovery.wants_rescue, self.striker, self.pursuit) = (false, None, None);
     }
 
     /// Goes for the other cars. `senses.others` begins with the `rivals`, among which it is number `own`.
@@ -115,11 +171,29 @@ impl Bot {
     }
 
     /// `pace` is the rules' own factor on its pace.
-    pub fn think(&mut self, senses: Senses, course: &RoadMap, pace: f32) {
+    pub fn think(&mut self, senses: Senses, roads: Roads, pace: f32) {
         self.rammer = None;
-        let before_m = self.place.distance_m;
-        self.place = course.middle.track(senses.body.in_world(), before_m);
-        let moved_m = course.middle.ahead_m(before_m, self.place.distance_m);
+        if matches!(roads, Roads::Streets(_)) && self.road(roads).is_none() {
+            self.find_road(roads, senses.body);
+        }
+        let mut moved_m = 0.0;
+        if let Some(road) = self.road(roads) {
+            let before_m = self.place.distance_m;
+            self.place = road.middle.track(senses.body.in_world(), before_m);
+            moved_m = road.middle.ahead_m(before_m, self.place.distance_m);
+        }
+        self.navigate(senses, roads);
+        if !self.pursue(senses, roads, pace) {
+            match self.road(roads) {
+                Some(road) => self.follow(senses, road, pace, moved_m),
+                None => self.wait(senses),
+            }
+        }
+        self.habits.quarry_gap_m =
+            senses.quarry.map_or(0.0, |it| senses.body.gap_m(it).at_least(0.0) as f32);
+    }
+
+    fn follow(&mut self, senses: Senses, course: &RoadMap, pace: f32, moved_m: f64) {
         let dt = std::mem::take(&mut self.since_s);
         let view = View::new(senses, course, &self.personality, self.place, dt);
         let habits = &mut self.habits;
@@ -138,6 +212,72 @@ impl Bot {
             &mut self.random,
         );
         self.controls = senses.car.operate(senses.model, &intent, &self.controls);
+        if senses.quarry.is_some() && self.habits.mode == driver_mode::DRIVING {
+            self.habits.mode = self.pursuit_mode();
+        }
+    }
+
+    fn is_fleeing(&self) -> bool {
+        self.settings.quarry.is_some_and(|it| it.is_fled)
+    }
+
+    fn pursuit_mode(&self) -> usize {
+        if self.is_fleeing() { driver_mode::FLEEING } else { driver_mode::CHASING }
+    }
+
+    /// On streets, takes the next way when it is time: by chance, towards its quarry, or away from that.
+    fn navigate(&mut self, senses: Senses, roads: Roads) {
+        let sign = if self.is_fleeing() { 1.0 } else { -1.0 };
+        if let (Roads::Streets(streets), Some(route)) = (roads, &mut self.route) {
+            let appeal = senses.quarry.map(|it| {
+                let ahead_s = ((it.position - senses.body.position).length() / CLOSING_MPS)
+                    .at_most(FORESIGHT_S);
+                move |point: Vec2| sign * (it.position + it.velocity * ahead_s - point).length()
+            });
+            self.place = route.go_on(
+                streets,
+                self.place,
+                senses.body,
+                appeal.as_ref().map(|it| it as _),
+                &mut self.random,
+            );
+        }
+    }
+
+    /// Goes straight for its quarry or away from it, if it has no road or is close enough to leave that. It says whether it did.
+    fn pursue(&mut self, senses: Senses, roads: Roads, pace: f32) -> bool {
+        let is_direct = |quarry: &&Footprint| {
+            self.road(roads).is_none_or(|road| {
+                !self.is_fleeing()
+                    && is_close(
+                        senses.body,
+                        quarry,
+                        road,
+                        self.place.distance_m,
+                        self.pursuit.is_some(),
+                    )
+            })
+        };
+        let Some(quarry) = senses.quarry.filter(is_direct) else {
+            if self.pursuit.is_some() {
+                self.find_road(roads, senses.body);
+            }
+            return false;
+        };
+        let (settings, dt) = (&self.settings, std::mem::take(&mut self.since_s));
+        let most_mps = (self.personality.cruise_mps * settings.pace * pace)
+            .at_most(settings.speed_limit_mps.unwrap_or(f32::MAX));
+        let (tactic, mode) = (
+            (!self.is_fleeing()).then(|| settings.tactic.unwrap_or_default()),
+            self.pursuit_mode(),
+        );
+        let pursuit = self.pursuit.get_or_insert_default();
+        let intent = pursuit.decide(senses, quarry, tactic, most_mps, dt);
+        self.habits =
+            Habits { mode, aim: pursuit.aim, target_mps: pursuit.target_mps, ..Habits::default() };
+
+        self.controls = senses.car.operate(senses.model, &intent, &self.controls);
+        true
     }
 
     /// Fills the slots of a `driver_output` record that tell what it is doing.
@@ -159,6 +299,7 @@ impl Bot {
         out[driver_output::LEADER_GAP_M] = gap_m;
         out[driver_output::CORNERING_MPS2] = self.habits.believed_mps2[0];
         out[driver_output::BRAKING_MPS2] = self.habits.believed_mps2[1];
+        out[driver_output::QUARRY_GAP_M] = self.habits.quarry_gap_m;
         out[driver_output::TRIES] = tries.into();
         out[driver_output::SKILL] = self.settings.skill;
         out[driver_output::PACE] = self.settings.pace;

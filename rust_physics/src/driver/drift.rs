@@ -52,6 +52,7 @@ pub(crate) struct Drift {
 pub(super) fn suits(view: &View) -> bool {
     let (model, drift_rad) = (view.senses.model, view.personality.drift_rad);
     drift_rad > 0.0
+        && model.body_assists.is_none_or(|it| it.drift == 0.0)
         && model.spec.drivetrain.share_of_end(false) > 0.9
         && model.tipping_g > view.feel.friction * view.feel.ground
         && model.spec.steering.lock_rad > drift_rad

@@ -2,12 +2,14 @@
 
 use serde::Serialize;
 
+use super::assisted;
 use super::drift::{self, Drift};
 use super::learning::Learning;
 use super::lookahead::{self, Pace};
+use super::manners::{Manners, Restraint};
 use super::pilot::{Aim, Pilot, Target};
 use super::recovery::{Leg, Recovery};
-use super::road_map::Lane;
+use super::road_map::{Lane, RoadKind};
 use super::settings::Settings;
 use super::sightseeing::{Sightseeing, Whim};
 use super::traffic::Traffic;
@@ -65,11 +67,15 @@ pub(crate) struct Habits {
     pub sightseeing: Sightseeing,
     pub traffic: Traffic,
     pub recovery: Recovery,
+    #[serde(skip_serializing_if = "Manners::is_idle")]
+    pub manners: Manners,
     /// The rest are kept only to be shown.
     pub mode: usize,
     pub target_mps: f32,
     pub aim: Vec2,
     pub believed_mps2: [f32; 2],
+    #[serde(skip)]
+    pub quarry_gap_m: f32,
 }
 
 impl Habits {
@@ -108,24 +114,45 @@ impl Habits {
         let free = self.free_pace(view, nerve, limit_mps);
         let eager_mps = if settings.lane_m.is_some() { 0.0 } else { free.speed_mps };
         let can_take = |lane: &Lane| nerve.pace(view, lane, 0.0).speed_mps > view.speed_mps + 1.0;
-        let held =
-            self.traffic.negotiate(view, self.home(view, settings), eager_mps, &usual, can_take);
+        // A pursuit stops for nothing that it can get round.
+        let restraint = match view.senses.quarry {
+            Some(_) => Restraint::NONE,
+            None => self.manners.restrain(view, &self.traffic, &usual, limit_mps, random),
+        };
+        let held = self.traffic.negotiate(
+            view,
+            self.home(view, settings),
+            restraint.may_pass.then_some(eager_mps),
+            &usual,
+            can_take,
+        );
         let mut aim = Aim::new(view, &self.traffic.lane, &grip);
-        let pace = free.at_most(held).at_most(turning_pace(view, &aim, &grip));
+        let pace =
+            free.at_most(held).at_most(restraint.pace).at_most(turning_pace(view, &aim, &grip));
         let pace = pace.at_most(self.indulge(view, &mut aim, &usual, random));
 
         let is_parked = limit_mps < 1.0
             || (free.speed_mps < 1.0 && view.is_closed_ahead())
-            || (!path.is_closed() && view.distance_m > path.length_m() - ARRIVED_M);
-        let means_to_stand =
-            is_parked || self.sightseeing.whim != Whim::None || self.traffic.is_waiting;
+            || (view.course.has_end() && view.distance_m > path.length_m() - ARRIVED_M);
+        let means_to_stand = is_parked
+            || self.sightseeing.whim != Whim::None
+            || self.traffic.is_waiting
+            || restraint.pace.speed_mps < 1.0;
         let target = Target { aim: &aim, pace, grip: &grip };
         self.recovery.watch(view, &target, moved_m, means_to_stand);
 
         let most_throttle = (who.throttle * settings.pace * settings.pace).at_least(LEAST_THROTTLE);
         let intent = self.act(view, &target, nerve.learning.felt_mps2[1], most_throttle);
-        self.mode =
-            self.mode(is_parked, held.speed_mps < free.speed_mps.at_most(view.speed_mps + 2.0));
+        self.mode = self.mode(
+            view,
+            is_parked,
+            held.speed_mps < free.speed_mps.at_most(view.speed_mps + 2.0),
+        );
+        if restraint.pace.speed_mps <= pace.speed_mps.at_most(view.speed_mps + 1.0)
+            && self.recovery.leg.is_none()
+        {
+            self.mode = restraint.mode.unwrap_or(self.mode);
+        }
         (self.target_mps, self.believed_mps2) =
             (pace.speed_mps, [grip.cornering_mps2, grip.braking_mps2]);
         let ahead_m = view.speed_mps.at_least(5.0);
@@ -139,6 +166,9 @@ impl Habits {
         let (who, aim_m) = (view.personality, settings.aim_m + self.sightseeing.wander_m);
         if let Some(lane_m) = settings.lane_m {
             return Lane::at(lane_m + aim_m);
+        }
+        if matches!(view.course.kind, RoadKind::Street { .. }) {
+            return Lane::at(view.course.lane_m(view.distance_m, who.lane) + aim_m);
         }
         let (road_m, own_share) = (view.station.road_m, 1.0 - who.racing_line);
         let shift_m = own_share * who.lane * road_m[usize::from(who.lane < 0.0)] + aim_m;
@@ -200,7 +230,10 @@ impl Habits {
             }
             return intent;
         }
-        if !view.senses.car.progress.grounded && view.speed_mps > FLYING_MPS {
+        let is_hopping = view.senses.model.body_assists.is_some()
+            && (view.senses.car.assists.drift.turn != 0.0
+                || !view.senses.car.assists.flight.is_jumping());
+        if !view.senses.car.progress.grounded && view.speed_mps > FLYING_MPS && !is_hopping {
             // It lands with its wheels straight, and rolling.
             return Intent { throttle: IN_AIR_THROTTLE, urgency: 1.0, ..Intent::default() };
         }
@@ -215,22 +248,28 @@ impl Habits {
             }
         }
         let pedals = self.pilot.pedals(view, pace, aim.curvature, grip);
-        Intent {
+        let on_grip = Intent {
             steer_rad: self.pilot.steer_rad(view, aim.curvature, grip),
             throttle: pedals.throttle.at_most(most_throttle),
             urgency: most_throttle.at_most(view.feel.ground / GRIPPY).at_most(1.0),
             ..pedals
+        };
+        match view.senses.model.body_assists {
+            Some(_) => assisted::exploit(view, &self.traffic.lane, target, on_grip),
+            None => on_grip,
         }
     }
 
-    fn mode(&self, is_parked: bool, is_held: bool) -> usize {
+    fn mode(&self, view: &View, is_parked: bool, is_held: bool) -> usize {
         match (self.recovery.leg, self.sightseeing.whim) {
             _ if self.recovery.wants_rescue => driver_mode::STRANDED,
             (Some(Leg { turning_round: true, .. }), _) => driver_mode::TURNING_ROUND,
             (Some(_), _) => driver_mode::REVERSING,
             (_, Whim::Stopping { .. }) => driver_mode::SIGHTSEEING,
             (_, Whim::GoingStraightOn { .. } | Whim::Realising { .. }) => driver_mode::MISSING_TURN,
-            _ if self.drift.turn != 0.0 => driver_mode::DRIFTING,
+            _ if self.drift.turn != 0.0 || view.senses.car.assists.drift.turn != 0.0 => {
+                driver_mode::DRIFTING
+            }
             _ if is_parked => driver_mode::WAITING,
             _ if self.traffic.passing.is_out() => driver_mode::PASSING,
             _ if is_held => driver_mode::FOLLOWING,

@@ -6,7 +6,9 @@ use garde::Validate;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Bot, Itinerary, PersonalitySpec, RoadMap, Senses, Settings, Tuning, clear_spot};
+use super::{
+    Bot, Itinerary, PersonalitySpec, RoadMap, Roads, Senses, Settings, StopLine, Streets, Tuning,
+};
 use crate::contract::{driver_output, obstacle_input, write_controls};
 use crate::error::{Error, ErrorKind};
 use crate::files::json::{self, Seed};
@@ -17,11 +19,11 @@ use crate::road::{Laps, Place, Road, Stride, seconds};
 use crate::venue::{Circuit, CircuitSpec};
 use crate::world::{Footprint, Outline};
 
-const MAX_OTHERS: usize = 1024;
+pub(super) const MAX_OTHERS: usize = 1024;
 /// A car that moves this much further than its speed explains was put there.
 const JUMP_M: f64 = 2.0;
 /// Another body this far above or below is on another level, and one this near is the car itself.
-const LEVEL_M: f32 = 3.5;
+const LEVEL_M: f64 = 3.5;
 const SELF_M: f64 = 0.3;
 /// A lap is timed from the first step if the car starts this near past the line.
 const START_M: f64 = 10.0;
@@ -34,17 +36,37 @@ struct DriverSpec {
     #[garde(dive)]
     path: Option<Itinerary>,
     circuit: Option<Value>,
+    streets: Option<Value>,
     personality: Option<Value>,
     seed: Seed,
 }
 
-/// Drives a [`PhysicsSim`] along a path, by writing the controls into its inputs. It times its laps,
+#[derive(Clone, Debug)]
+enum Course {
+    /// It only chases or flees.
+    Open,
+    Road(Arc<RoadMap>),
+    Streets(Arc<Streets>),
+}
+
+impl Course {
+    fn roads(&self) -> Roads<'_> {
+        match self {
+            Self::Open => Roads::None,
+            Self::Road(map) => Roads::One(map),
+            Self::Streets(streets) => Roads::Streets(streets),
+        }
+    }
+}
+
+/// Drives a [`PhysicsSim`] along a path or through streets, by writing the controls into its inputs. It times its laps,
 /// and asks the host for a rescue when it is stuck.
 #[derive(Clone, Debug)]
 pub struct Driver {
     bot: Bot,
-    course: Arc<RoadMap>,
+    course: Course,
     others: Vec<Footprint>,
+    lines: Vec<StopLine>,
     /// The car at the last call, if there was one.
     last: Option<Footprint>,
     ride_m: f32,
@@ -56,7 +78,7 @@ pub struct Driver {
 }
 
 impl Driver {
-    /// A driver for this car, from JSON that gives a `path` or a `circuit`, and may give a
+    /// A driver for this car, from JSON that gives a `path`, a `circuit`, `streets`, or a car to `chase` or `flee`, and may give a
     /// `personality`, a `seed` and anything that [`Driver::tune`] takes. If the personality has its
     /// own assists, the car is changed to them.
     ///
@@ -71,24 +93,34 @@ impl Driver {
         let personality = PersonalitySpec::from_value(spec.personality.unwrap_or("racer".into()))
             .map_err(|error| error.within("personality"))?;
         let width_m = sim.spec().body.size_m[0];
-        let course = match (spec.path, spec.circuit) {
-            (Some(path), None) => path
-                .check_surfaces(sim.spec())
-                .and_then(|()| path.build(width_m, None))
-                .map_err(|error| error.within("path"))?,
-            (None, Some(circuit)) => {
-                round(circuit, sim).map_err(|error| error.within("circuit"))?
+        let check = |path: &Itinerary| path.check_surfaces(sim.spec());
+        let course = match (spec.path, spec.circuit, spec.streets) {
+            (Some(path), None, None) => Course::Road(
+                check(&path)
+                    .and_then(|()| path.map(width_m, None))
+                    .map_err(|error| error.within("path"))?
+                    .into(),
+            ),
+            (None, Some(circuit), None) => {
+                Course::Road(round(circuit, sim).map_err(|error| error.within("circuit"))?.into())
             }
-            (None, None) => return Err(Error::data("give a path or a circuit")),
-            _ => return Err(Error::data("give a path or a circuit, not both")),
+            (None, None, Some(streets)) => Course::Streets(Streets::shared(&streets, check)?),
+            (None, None, None) if settings.quarry.is_some() => Course::Open,
+            (None, None, None) => {
+                return Err(Error::data(
+                    "give a path or a circuit, or else streets, or a car to chase or flee",
+                ));
+            }
+            _ => return Err(Error::data("give a path or a circuit or streets, not two of them")),
         };
         if let Some(changes) = personality.car_changes() {
             sim.change(&changes)?;
         }
         Ok(Self {
             bot: Bot::new(Arc::new(personality), settings, spec.seed.0),
-            course: Arc::new(course),
+            course,
             others: Vec::new(),
+            lines: Vec::new(),
             last: None,
             ride_m: 0.0,
             total_m: 0.0,
@@ -99,7 +131,7 @@ impl Driver {
         })
     }
 
-    /// Changes `skill`, `pace`, `aim_m`, `lane_m` or `speed_limit_mps`, given as a JSON object.
+    /// Changes `skill`, `pace`, `aim_m`, `lane_m`, `speed_limit_mps`, `chase`, `flee` or `tactic`, given as a JSON object.
     /// `null` restores a default.
     ///
     /// # Errors
@@ -141,14 +173,15 @@ impl Driver {
         };
         self.track(&body, basis.y.y, dt);
         if self.bot.is_due(dt) {
-            self.others.clear();
-            self.others.extend(
-                others
-                    .iter()
-                    .enumerate()
-                    .filter_map(|(key, it)| other(key, it, &body, motion.position.y)),
-            );
-            let (model, car, course) = (&*sim.model, &sim.hosted.car, &self.course);
+            self.look(others, &body);
+            let quarry = self
+                .bot
+                .settings
+                .quarry
+                .and_then(|it| Some(footprint(it.key, others.get(it.key)?, &body)));
+            let (model, car, roads) = (&*sim.model, &sim.hosted.car, self.course.roads());
+            let quarry =
+                quarry.as_ref().filter(|it| (it.position - body.position).length() > SELF_M);
             self.bot.think(
                 Senses {
                     model,
@@ -157,42 +190,74 @@ impl Driver {
                     up: basis.y,
                     spin: motion.spin,
                     others: &self.others,
+                    lines: &self.lines,
+                    quarry,
                 },
-                course,
+                roads,
                 1.0,
             );
-            let spot =
-                || clear_spot(&course.road, self.bot.place.distance_m, 0.0, &body, &self.others);
-            self.rescue = self.bot.wants_rescue().then(spot);
+            let road = self.bot.road(roads).filter(|_| self.bot.wants_rescue());
+            self.rescue = road.map(|road| self.bot.restart_place(road, &body, &self.others));
             self.ride_m = model.spec.body.centre_of_mass_height_m;
         }
         write_controls(&self.bot.controls, inputs);
         Ok(())
     }
 
+    /// Sorts the records into bodies on its own level, and lines.
+    fn look(&mut self, records: &[[f32; obstacle_input::STRIDE]], me: &Footprint) {
+        self.others.clear();
+        self.lines.clear();
+        for (key, record) in records.iter().enumerate() {
+            let it = footprint(key, record, me);
+            let apart_m = (it.position - me.position).length();
+            // A road may climb by this slope.
+            if (it.height_m - me.height_m).abs() >= LEVEL_M.at_least(0.15 * apart_m) {
+                continue;
+            }
+            if record[obstacle_input::STOP_LINE] > 0.5 {
+                self.lines.push(StopLine {
+                    id: 0,
+                    position: it.position,
+                    height_m: it.height_m,
+                    way: it.nose,
+                    width_m: 2.0 * it.outline.half_m[0],
+                    is_closed: true,
+                });
+            } else if apart_m > SELF_M {
+                self.others.push(it);
+            }
+        }
+    }
+
     /// Follows the car along the course, and times it. A car that was moved keeps its laps.
     fn track(&mut self, body: &Footprint, upright: f32, dt: f32) {
-        let (road, before) = (&self.course.road.centre, self.last.replace(*body));
+        let (roads, before) = (self.course.roads(), self.last.replace(*body));
         let reach_m = JUMP_M + 2.0 * body.velocity.length() * f64::from(dt);
         let has_jumped = before.is_none_or(|it| (it.position - body.position).length() > reach_m);
         // A rescue may not move the car far, so it is known by the car's being at the pose.
-        let rescue = self.rescue.filter(|spot| {
+        let rescue = self.rescue.zip(self.bot.road(roads)).and_then(|(spot, map)| {
+            let road = &map.road.centre;
             let is_there = (Vec2::from_world(road.position(spot.distance_m, spot.offset_m))
                 - body.position)
                 .length()
                 < SELF_M;
-            is_there && upright > 0.75 && body.nose.dot(road.direction(spot.distance_m)) > 0.99
+            (is_there && upright > 0.75 && body.nose.dot(road.direction(spot.distance_m)) > 0.99)
+                .then(|| road.track(body.in_world(), spot.distance_m))
         });
-        let place = match rescue {
-            Some(spot) => road.track(body.in_world(), spot.distance_m),
-            None if has_jumped => self.course.find(body),
-            None => road.track(body.in_world(), self.total_m),
-        };
-        if has_jumped || rescue.is_some() {
+        let was_moved = has_jumped || rescue.is_some();
+        if was_moved {
             self.rescues += u32::from(self.rescue.take().is_some());
-            self.bot.start_from(place);
+            match rescue {
+                Some(place) => self.bot.start_from(place),
+                None => self.bot.find_road(roads, body),
+            }
         }
 
+        let Roads::One(map) = roads else { return };
+        let road = &map.road.centre;
+        let place =
+            if was_moved { self.bot.place } else { road.track(body.in_world(), self.total_m) };
         let from_m = self.total_m;
         self.total_m = match before {
             Some(_) => from_m + road.ahead_m(from_m, place.distance_m),
@@ -213,17 +278,22 @@ impl Driver {
 
     /// What it is doing, as a [`driver_output`] record.
     pub fn state(&self) -> [f32; driver_output::STRIDE] {
-        let (centre, mut out) = (&self.course.road.centre, [0.0; driver_output::STRIDE]);
+        let (centre, mut out) = (
+            self.bot.road(self.course.roads()).map(|it| &it.road.centre),
+            [0.0; driver_output::STRIDE],
+        );
         let time_s = |time_us: Option<u64>| time_us.map_or(-1.0, |it| seconds(it) as f32);
         self.bot.write(&mut out);
-        out[driver_output::AIM_Y] = centre.height_m(self.bot.place.distance_m) as f32;
+        out[driver_output::AIM_Y] = centre.map_or(self.last.map_or(0.0, |it| it.height_m), |it| {
+            it.height_m(self.bot.place.distance_m)
+        }) as f32;
         out[driver_output::LAPS] = self.laps.done as f32;
         out[driver_output::LAP_S] =
             time_s(Some((self.time_us as u64).saturating_sub(self.laps.lap_began_us)));
         out[driver_output::LAST_LAP_S] = time_s(self.laps.last_us);
         out[driver_output::BEST_LAP_S] = time_s(self.laps.best_us);
         out[driver_output::RESCUES] = self.rescues as f32;
-        if let Some(Place { distance_m, offset_m, .. }) = self.rescue {
+        if let Some((Place { distance_m, offset_m, .. }, centre)) = self.rescue.zip(centre) {
             let position = centre.position(distance_m, offset_m).single() + Vec3::UP * self.ride_m;
             out[driver_output::WANTS_RESCUE] = 1.0;
             out[driver_output::RESCUE_X..=driver_output::RESCUE_Z]
@@ -257,23 +327,14 @@ fn check_others(values: &[f32]) -> Result<&[[f32; obstacle_input::STRIDE]], Erro
     Ok(records)
 }
 
-fn other(
-    key: usize,
-    record: &[f32; obstacle_input::STRIDE],
-    me: &Footprint,
-    height_m: f32,
-) -> Option<Footprint> {
+fn footprint(key: usize, record: &[f32; obstacle_input::STRIDE], me: &Footprint) -> Footprint {
     let vector = |x: usize| Vec2::from_world(Vec3::new(record[x], 0.0, record[x + 2]));
     let position = vector(obstacle_input::POSITION_X);
-    let apart_m = (position - me.position).length();
-    // A road may climb by this slope.
-    let is_level = (record[obstacle_input::POSITION_Y] - height_m).abs()
-        < LEVEL_M.at_least(0.15 * apart_m as f32);
     let half_m = [0, 1].map(|axis| match record[obstacle_input::WIDTH_M + axis] {
         size_m if size_m > 0.0 => 0.5 * f64::from(size_m),
         _ => 0.5 * f64::from(USUAL_SIZE_M[axis]),
     });
-    (is_level && apart_m > SELF_M).then(|| Footprint {
+    Footprint {
         key,
         outline: Outline { half_m, rounding_m: 0.0, ahead_m: 0.0 },
         position,
@@ -284,5 +345,5 @@ fn other(
         climb_mps: record[obstacle_input::VELOCITY_X + 1],
         rise: 0.0,
         ..*me
-    })
+    }
 }

@@ -3,7 +3,7 @@
 use garde::Validate;
 use serde::{Deserialize, Serialize};
 
-use super::road_map::RoadMap;
+use super::road_map::{RoadKind, RoadMap};
 use crate::error::Error;
 use crate::files::document::ensure;
 use crate::ground::Ground;
@@ -60,13 +60,41 @@ impl Itinerary {
         })
     }
 
-    /// Points on the map are laid on `ground`, if there is any.
-    pub fn build(&self, car_width_m: f32, ground: Option<&Ground>) -> Result<RoadMap, Error> {
+    /// The same road, from its other end.
+    pub fn reversed(&self) -> Self {
+        let (mut other, count) = (self.clone(), self.points.len());
+        other.points.reverse();
+        other.normals.reverse();
+        // A surface is that of the stretch after its point.
+        other.surfaces = (0..count)
+            .map(|index| self.surfaces.get((2 * count - 2 - index) % count).copied().unwrap_or(0))
+            .collect();
+        other
+    }
+
+    /// An open road as wide as this, through points that each have a surface.
+    pub fn like(&self, points: &[(Vec3<f64>, u8)]) -> Self {
+        let (points, surfaces) =
+            points.iter().map(|(point, surface)| (point.to_array().to_vec(), *surface)).unzip();
+        Self { points, surfaces, closed: false, normals: Vec::new(), ..*self }
+    }
+
+    /// From point to point.
+    pub fn length_m(&self) -> f64 {
+        self.in_world().windows(2).map(|pair| (pair[1] - pair[0]).norm()).sum()
+    }
+
+    fn in_world(&self) -> Vec<Vec3<f64>> {
         let point = |point: &Vec<f64>| match point[..] {
             [x, y, z] => Vec3::new(x, y, z),
             _ => Vec2::new(point[0], point[1]).at_height(0.0),
         };
-        let points: Vec<_> = self.points.iter().map(point).collect();
+        self.points.iter().map(point).collect()
+    }
+
+    /// Points on the map are laid on `ground`, if there is any, and that gives the surfaces.
+    pub fn map(&self, car_width_m: f32, ground: Option<&Ground>) -> Result<RoadMap, Error> {
+        let points = self.in_world();
         let ups: Vec<_> = self.normals.iter().map(|&it| Vec3::from(it).unit()).collect();
         let (count, given) = (points.len(), ups.len());
         ensure(
@@ -112,6 +140,13 @@ impl Itinerary {
             tolerance_m: 0.0,
             has_heights,
         };
-        RoadMap::new(road.into(), car_width_m)
+        let mut map = RoadMap::new(road.into(), car_width_m)?;
+        map.kind = RoadKind::Path;
+        if let Some(ground) = ground {
+            map.survey(|point| {
+                ground.within_reach(point + Vec3::VERTICAL, 3.0).map(|it| it.surface)
+            });
+        }
+        Ok(map)
     }
 }

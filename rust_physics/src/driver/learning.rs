@@ -69,7 +69,12 @@ impl Learning {
             (cornering * view.feel.friction * across).at_most(TIPPING_MARGIN * tipping_g);
         let braking_mps2 = self.braking * view.feel.friction * along * STANDARD_GRAVITY_MPS2;
         GripLimits {
-            cornering_mps2: cornering_g * STANDARD_GRAVITY_MPS2,
+            cornering_mps2: super::assisted::cornering_mps2(
+                view,
+                cornering_g * STANDARD_GRAVITY_MPS2,
+                across,
+                curvature,
+            ),
             braking_mps2: braking_mps2.at_most(view.feel.brakes_mps2).at_least(0.05),
             downforce_s2_per_m2,
             drag_per_m,
@@ -90,7 +95,12 @@ impl Learning {
         for (felt, now) in self.felt_mps2.iter_mut().zip([way.dot(change), way.cross(change)]) {
             *felt = follow(*felt, (now as f32).within(-30.0, 30.0), 0.05, dt);
         }
-        if !is_calm || view.forward_mps < LEAST_MPS || view.is_off_road() {
+        // Body assists do what no tyre could, so there is nothing to learn of those.
+        if !is_calm
+            || view.senses.model.body_assists.is_some_and(|it| it.drift > 0.0)
+            || view.forward_mps < LEAST_MPS
+            || view.is_off_road()
+        {
             return;
         }
         let curvature = view.yaw_radps / view.speed_mps;

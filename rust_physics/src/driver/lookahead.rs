@@ -74,7 +74,11 @@ pub(super) fn pace(
     }
 
     let off_road_m = if view.is_off_road() { OFF_ROAD_S * view.speed_mps } else { 0.0 };
-    let (mut index, mut squared) = if last >= end { (end, 0.0) } else { (last, 1e6) };
+    let (mut index, mut squared) = if last >= end {
+        (end, if view.course.has_end() { 0.0 } else { 1e6 })
+    } else {
+        (last, 1e6)
+    };
     let mut change_mps2 = 0.0;
     while index > first {
         let before = ((index - 1) / STRIDE * STRIDE).max(first);

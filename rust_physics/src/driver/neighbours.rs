@@ -19,7 +19,7 @@ const BESIDE_S: f32 = 0.8;
 /// A gap that is wrong is put right in about this time.
 const CLOSING_S: f32 = 0.8;
 /// What is this much further over or under the road than itself is on another.
-const LEVEL_M: f64 = 2.5;
+pub(super) const LEVEL_M: f64 = 2.5;
 
 /// Another body, along and across the road.
 #[derive(Clone, Copy, Debug, Default)]

@@ -64,6 +64,9 @@ pub struct PersonalitySpec {
     /// The chance that it misses each sharp turn, and has to come back.
     #[garde(range(min = 0.0, max = 1.0))]
     pub missed_turns: f32,
+    /// On a path of its own, whether it gives way to what crosses that, and waits before it goes round anything. On streets every bot does.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub gives_way: bool,
     /// A preset of assists that its car takes while it drives. If absent, the car keeps its own.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub assists: Option<String>,
@@ -88,6 +91,7 @@ impl Default for PersonalitySpec {
             wander_m: 0.0,
             stops_per_km: 0.0,
             missed_turns: 0.0,
+            gives_way: false,
             assists: None,
         }
     }

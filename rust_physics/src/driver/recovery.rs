@@ -59,7 +59,7 @@ impl Recovery {
     ) {
         let Target { aim, grip, .. } = *target;
         let timed = |time_s: f32, is_so: bool| if is_so { time_s + view.dt } else { 0.0 };
-        self.flipped_s = timed(self.flipped_s, view.is_helpless);
+        self.flipped_s = timed(self.flipped_s, view.is_helpless && !view.senses.will_be_righted());
         self.slow_s = timed(self.slow_s, view.speed_mps < SLOW_MPS && !means_to_stand);
         let is_backing_out = self.leg.is_some_and(|leg| !leg.turning_round);
         self.gained_m = (self.gained_m + moved_m).at_least(-GAIN_M);

@@ -9,11 +9,11 @@ const GAP_M: f64 = 1.0;
 const FORESIGHT_S: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 
 /// The first place at or behind `from_m` where a car could start, and would be clear of all `others` and of where they are
-/// about to be. `aside_m` is how far from the road's middle it may stand.
+/// about to be. It tries each of `offsets_m` from the road's middle in turn.
 pub(crate) fn clear_spot(
     road: &Road,
     from_m: f64,
-    aside_m: f64,
+    offsets_m: &[f64],
     car: &Footprint,
     others: &[Footprint],
 ) -> Place {
@@ -45,7 +45,7 @@ pub(crate) fn clear_spot(
         .map(along_m)
         .filter(|&it| road.suits_a_restart(it) || it.abs() < STEP_M)
         .flat_map(|distance_m| {
-            [0.0, -aside_m, aside_m].map(|offset_m| Place::new(distance_m, offset_m))
+            offsets_m.iter().map(move |&offset_m| Place::new(distance_m, offset_m))
         })
         .find(is_clear)
         .unwrap_or(Place::new(from_m, 0.0))

@@ -4,8 +4,12 @@ use garde::Validate;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::pursuit::Tactic;
 use crate::error::Error;
+use crate::files::document::ensure;
 use crate::files::json;
+
+const MAX_KEY: usize = super::hosted::MAX_OTHERS - 1;
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Settings {
@@ -14,11 +18,30 @@ pub(crate) struct Settings {
     pub aim_m: f32,
     pub lane_m: Option<f32>,
     pub speed_limit_mps: Option<f32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub quarry: Option<Quarry>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tactic: Option<Tactic>,
+}
+
+/// What a bot chases or flees: a seat, or an index among a hosted bot's others.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Quarry {
+    pub key: usize,
+    pub is_fled: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { skill: 1.0, pace: 1.0, aim_m: 0.0, lane_m: None, speed_limit_mps: None }
+        Self {
+            skill: 1.0,
+            pace: 1.0,
+            aim_m: 0.0,
+            lane_m: None,
+            speed_limit_mps: None,
+            quarry: None,
+            tactic: None,
+        }
     }
 }
 
@@ -37,18 +60,26 @@ pub(crate) struct Tuning {
     lane_m: Option<f32>,
     #[garde(range(min = 0.0, max = 300.0))]
     speed_limit_mps: Option<f32>,
+    #[garde(range(max = MAX_KEY))]
+    chase: Option<usize>,
+    #[garde(range(max = MAX_KEY))]
+    flee: Option<usize>,
+    tactic: Option<Tactic>,
     #[serde(skip)]
-    given: [bool; 5],
+    given: [bool; 8],
 }
 
 impl Tuning {
-    pub const FIELDS: [&str; 5] = ["skill", "pace", "aim_m", "lane_m", "speed_limit_mps"];
+    pub const FIELDS: [&str; 8] =
+        ["skill", "pace", "aim_m", "lane_m", "speed_limit_mps", "chase", "flee", "tactic"];
 
     /// Takes its own fields out of an object, and leaves the rest.
     pub fn take(fields: &mut Map<String, Value>) -> Result<Self, Error> {
         let given = Self::FIELDS.map(|name| fields.contains_key(name));
         let own = Self::FIELDS.iter().filter_map(|name| fields.shift_remove_entry(*name));
-        Ok(Self { given, ..json::typed(&Value::Object(own.collect()))? })
+        let tuning = Self { given, ..json::typed(&Value::Object(own.collect()))? };
+        ensure(tuning.chase.and(tuning.flee).is_none(), "give chase or flee, not both")
+            .map(|()| tuning)
     }
 
     /// For an object that should have held nothing else.
@@ -65,11 +96,17 @@ impl Tuning {
                 *field = value;
             }
         }
-        let ([skill, pace, aim, lane, limit], usual) = (self.given, Settings::default());
+        let ([skill, pace, aim, lane, limit, chase, flee, tactic], usual) =
+            (self.given, Settings::default());
         set(&mut settings.skill, skill, self.skill.unwrap_or(usual.skill));
         set(&mut settings.pace, pace, self.pace.unwrap_or(usual.pace));
         set(&mut settings.aim_m, aim, self.aim_m.unwrap_or(usual.aim_m));
         set(&mut settings.lane_m, lane, self.lane_m);
         set(&mut settings.speed_limit_mps, limit, self.speed_limit_mps);
+        set(&mut settings.tactic, tactic, self.tactic);
+        settings.quarry.take_if(|it| if it.is_fled { flee } else { chase });
+        let quarry =
+            self.chase.or(self.flee).map(|key| Quarry { key, is_fled: self.flee.is_some() });
+        settings.quarry = quarry.or(settings.quarry);
     }
 }

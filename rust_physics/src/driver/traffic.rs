@@ -44,12 +44,12 @@ impl Traffic {
     }
 
     /// Moves the lane towards `home` as far as others allow, and gives the pace that they allow.
-    /// See [`Passing`] for `free_mps` and `can_take`.
+    /// See [`Passing`] for `free_mps` and `can_take`. With no `free_mps` it passes nothing, and queues.
     pub(super) fn negotiate(
         &mut self,
         view: &View,
         home: Lane,
-        free_mps: f32,
+        free_mps: Option<f32>,
         grip: &GripLimits,
         can_take: impl Fn(&Lane) -> bool,
     ) -> Pace {
@@ -63,7 +63,10 @@ impl Traffic {
             paced.min_by(|a, b| a.1.speed_mps.total_cmp(&b.1.speed_mps))
         };
         let blocked = in_way(&self.lane);
-        self.passing.consider(view, blocked, free_mps);
+        match free_mps {
+            Some(free_mps) => self.passing.consider(view, blocked, free_mps),
+            None => self.passing = Passing::default(),
+        }
         let wanted = self.passing.lane(view, others, can_take).unwrap_or_else(|| {
             // It does not pull in behind something that would hold it up.
             let is_better_off = blocked.is_none()
@@ -81,7 +84,7 @@ impl Traffic {
         let giving_way = give_way(view, grip);
         let is_slowed = following.speed_mps < STOPPED_MPS;
         self.is_waiting = giving_way.speed_mps < STOPPED_MPS
-            || (is_slowed && leader.is_some_and(|it| it.speed_mps > 0.2));
+            || (is_slowed && leader.is_some_and(|it| it.speed_mps > 0.2 || free_mps.is_none()));
         // Pulling out round something that has stopped, it creeps closer than it would queue.
         if is_slowed
             && self.passing.is_out()
@@ -89,7 +92,7 @@ impl Traffic {
         {
             following = Pace::steady(STOPPED_MPS * (grip.braking_mps2 / AGILE_MPS2).at_most(1.0));
         }
-        let is_racing = free_mps > 0.0 && home.share < 0.5;
+        let is_racing = free_mps > Some(0.0) && home.share < 0.5;
         following
             .at_most(giving_way)
             .at_most(self.concede(view, if is_racing { others } else { &[] }))

@@ -1,5 +1,6 @@
 //! What a bot knows as it thinks.
 
+use super::manners::StopLine;
 use super::personality::PersonalitySpec;
 use super::road_map::{Lane, RoadMap, Station};
 use crate::math::{Bounded, STANDARD_GRAVITY_MPS2, Vec2, Vec3};
@@ -9,6 +10,8 @@ use crate::world::Footprint;
 
 /// A car is flipped once its up is further than this cosine from that of the ground.
 const LEAST_UPRIGHT: f32 = 0.3;
+/// A car that can right itself is given this long off its wheels to do so.
+const RIGHTING_S: f32 = 7.0;
 /// A car is beneath a path that a game drew only if it is this much further below.
 const LOOSE_M: f64 = 0.5;
 /// A lane is cramped by a bend that is this many times as tight as the racing line's, and takes this share of the tyres' friction.
@@ -30,12 +33,21 @@ pub(crate) struct Senses<'a> {
     pub spin: Vec3,
     /// Whatever it might hit. It may be among them itself.
     pub others: &'a [Footprint],
+    pub lines: &'a [StopLine],
+    /// What it chases or flees, if that is there.
+    pub quarry: Option<&'a Footprint>,
 }
 
 impl Senses<'_> {
     /// On its side or its roof.
     pub fn is_flipped(&self) -> bool {
-        self.up.y < LEAST_UPRIGHT
+        self.up.y < LEAST_UPRIGHT && !self.will_be_righted()
+    }
+
+    /// Whether its car is off its wheels, and has not yet failed to get back on them by itself.
+    pub fn will_be_righted(&self) -> bool {
+        self.model.body_assists.is_some_and(|it| it.righting > 0.0)
+            && (f32::MIN_POSITIVE..RIGHTING_S).contains(&self.car.assists.flight.air_s)
     }
 }
 

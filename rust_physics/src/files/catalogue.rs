@@ -102,12 +102,14 @@ impl Shelf {
                 files!("tyres": "road" "sport" "slick" "drift" "offroad" "snow" "studded"
                 "steel" "derby" "arena")
             }
-            Self::Assists => files!("assists": "simulation" "road" "sport" "arcade"),
+            Self::Assists => {
+                files!("assists": "simulation" "road" "sport" "arcade" "kart_racer" "street" "stunt" "open_world")
+            }
             Self::Surfaces => files!("surfaces": "tarmac" "old_tarmac" "dirty_tarmac" "wet_tarmac"
                 "concrete" "cobbles" "kerb" "astroturf" "grass" "dirt" "gravel" "gravel_trap" "sand"
                 "mud" "snow" "ice" "water"),
             Self::Personalities => {
-                files!("personalities": "racer" "aggressive" "commuter" "drifter" "tourist")
+                files!("personalities": "racer" "aggressive" "commuter" "drifter" "tourist" "chaser")
             }
             Self::Arenas => files!("arenas": "bowl" "quarry" "rampyard"),
             Self::Pitches => files!("pitches": "stadium" "cage" "colosseum"),

@@ -11,6 +11,7 @@ use crate::error::Error;
 use crate::files::json;
 use crate::math::Bounded;
 use crate::vehicle::MAX_AXLES;
+use crate::vehicle::body_assists::Boost;
 use crate::vehicle::damage::{Damage, Part};
 use crate::vehicle::powertrain::Spent;
 use crate::world::VehicleBody;
@@ -34,11 +35,15 @@ pub(crate) struct StartCondition {
     pub fuel: Option<f32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub charge: Option<f32>,
+    /// What is in its tank of boost.
+    #[garde(range(min = 0.0, max = Boost::FULL))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boost: Option<f32>,
 }
 
 impl StartCondition {
-    pub const FIELDS: [&str; 7] =
-        ["position", "heading_rad", "health", "tyre_wear", "tyre_c", "fuel", "charge"];
+    pub const FIELDS: [&str; 8] =
+        ["position", "heading_rad", "health", "tyre_wear", "tyre_c", "fuel", "charge", "boost"];
 
     /// Takes its own fields out of a seat's, and leaves the rest. One number serves for every wheel.
     pub fn take(fields: &mut Map<String, Value>) -> Result<Self, Error> {
@@ -84,6 +89,7 @@ impl StartCondition {
     /// Ages a new car. What is already broken is no news.
     pub fn apply(&self, body: &mut VehicleBody) {
         body.car.spent = self.spent().unwrap_or_default();
+        body.car.assists.boost.level = self.boost.unwrap_or(0.0);
         if self.tyre_wear.is_some() || self.tyre_c.is_some() {
             let [wear, temperatures_c] =
                 [&self.tyre_wear, &self.tyre_c].map(|it| it.as_deref().unwrap_or_default());

@@ -1,7 +1,8 @@
 //! The controls for one tick: what people gave, and what bots decide.
 
+use super::seating::usual_roads;
 use super::{Seat, Seating};
-use crate::driver::{Bot, Senses, clear_spot};
+use crate::driver::{Bot, Roads, Senses};
 use crate::math::Vec3;
 use crate::modes::{Contest, Mode, Phase, Respawn};
 use crate::vehicle::Controls;
@@ -21,17 +22,19 @@ impl Seating {
     ) {
         self.resurvey(world);
         mode.brief_bots(world);
-        let usual =
-            self.road_map.as_ref().filter(|_| mode.timing().is_some()).map(|it| it.map.clone());
         for place in 0..world.vehicle_footprints().len() {
             if contest.rules.slipstream {
                 world.update_slipstream(place, contest.clock.ticks);
             }
             let (body, index) = (&world.footprints[place], world.footprints[place].key);
+            let usual = usual_roads(&self.streets, &self.road_map, mode);
             let (Seat { bot, adviser, path, rescues, .. }, vehicle) =
                 (&mut self.seats[index], &world.vehicles[index]);
-            let (car, road_map) =
-                (&vehicle.body, path.as_ref().map(|it| &*it.road.map).or(usual.as_deref()));
+            let (car, roads, lines) = (
+                &vehicle.body,
+                path.as_ref().map_or(usual, |it| Roads::One(&it.road.map)),
+                &self.lines,
+            );
             // Lets a tick pass, and says whether the bot thought in it.
             let prompt = |bot: &mut Bot| {
                 let is_due = bot.is_due(TICK_S);
@@ -43,14 +46,20 @@ impl Seating {
                         up: car.rigid.pose.orientation.rotate(Vec3::UP),
                         spin: car.rigid.spin,
                         others: world.obstacles(),
+                        lines,
+                        quarry: bot.settings.quarry.and_then(|quarry| {
+                            world
+                                .vehicle_footprints()
+                                .iter()
+                                .find(|it| it.key == quarry.key && it.key != index)
+                        }),
                     };
-                    match (road_map, phase) {
+                    let has_way = !matches!(roads, Roads::None) || senses.quarry.is_some();
+                    match phase {
                         _ if car.damage.is_wrecked() => bot.wait(senses),
-                        (Some(map), Phase::Running) => bot.think(senses, map, 1.0),
-                        (Some(map), Phase::Over) => bot.think(senses, map, COOLING_DOWN),
-                        (None, Phase::Running) => {
-                            mode.direct(bot, senses, world, &contest.site.venue)
-                        }
+                        Phase::Running if has_way => bot.think(senses, roads, 1.0),
+                        Phase::Over if has_way => bot.think(senses, roads, COOLING_DOWN),
+                        Phase::Running => mode.direct(bot, senses, world, &contest.site.venue),
                         _ => bot.wait(senses),
                     }
                 }
@@ -115,14 +124,15 @@ impl Seating {
         contest: &mut Contest,
     ) {
         let seat = &self.seats[index];
-        let on_path = seat.path.as_ref().zip(seat.bot.as_ref()).map(|(path, bot)| {
-            let (road, car) = (&path.road.map.road, world.vehicles[index].body.footprint(index));
-            Placement::on_road(
-                &road.centre,
-                clear_spot(road, bot.place.distance_m, 0.0, &car, world.obstacles()),
-            )
+        let roads = seat.roads(self.streets.as_deref().map_or(Roads::None, Roads::Streets));
+        let on_path = seat.bot.as_ref().and_then(|bot| {
+            let (map, car) = (bot.road(roads)?, world.vehicles[index].body.footprint(index));
+            Some(Placement::on_road(
+                &map.road.centre,
+                bot.restart_place(map, &car, world.obstacles()),
+            ))
         });
         mode.respawn(index, on_path, why, world, contest);
-        self.orient_moved(world, mode, &contest.site);
+        self.orient_moved(world, mode);
     }
 }

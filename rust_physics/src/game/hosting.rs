@@ -212,6 +212,7 @@ impl Match {
         if contest.rules.slipstream {
             inputs[input::SLIPSTREAM] = vehicle.body.car.slipstream;
         }
+        sim.hosted.car.assists.boost = vehicle.body.car.assists.boost;
         let needs_placing = std::mem::take(&mut vehicle.needs_placing);
         if needs_placing {
             let RigidBody { pose, velocity, spin, .. } = vehicle.body.rigid;

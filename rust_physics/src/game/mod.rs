@@ -9,7 +9,7 @@ mod drivers;
 pub(crate) mod frames;
 mod hosting;
 mod observe;
-mod point;
+
 pub(crate) mod recording;
 mod records;
 mod remote;
@@ -26,7 +26,7 @@ use std::sync::Arc;
 pub(crate) use advice::Adviser;
 pub use checkpoint::Checkpoint;
 pub(crate) use condition::StartCondition;
-pub(crate) use point::Point;
+
 pub(crate) use remote::SceneMark;
 pub use report::{Entrant, Results};
 pub(crate) use seat::{Entry, OwnPath, Seat};
@@ -41,7 +41,7 @@ use crate::modes::{Mode, Phase};
 use crate::road::Road;
 use crate::vehicle::damage::Part;
 use crate::vehicle::specs::CarSpec;
-use crate::venue::{ArenaSpec, Circuit, PitchSpec, Site, Stage};
+use crate::venue::{ArenaSpec, Circuit, PitchSpec, Point, Site, Stage};
 use crate::world::{Body, MAX_SEATS, MatchEvent, RayHit, TICK_HZ, World};
 
 /// A whole world, stepped 120 times a second: a venue, up to 64 cars, their bots, and the rules.
@@ -166,7 +166,7 @@ impl Match {
         self.world
             .vehicles
             .iter()
-            .for_each(|it| it.body.car.hash_wheels(&it.body.model, &it.body.handover, &mut hash));
+            .for_each(|it| it.body.car.hash_optional(&it.body.model, &it.body.handover, &mut hash));
         hash
     }
 }

@@ -9,13 +9,13 @@ use serde_json::{Map, Value};
 
 use super::frames::Presses;
 use super::{Adviser, MAX_SEATS, StartCondition};
-use crate::driver::{Bot, Itinerary, KnownRoad, PersonalitySpec, RoadMap, Settings, Tuning};
+use crate::driver::{Bot, Itinerary, KnownRoad, PersonalitySpec, Roads, Settings, Tuning};
 use crate::error::Error;
 use crate::files::document::ensure;
 use crate::files::json;
 use crate::files::text::excerpt;
 use crate::ground::Ground;
-use crate::math::Vec3;
+
 use crate::vehicle::CarModel;
 use crate::venue::{Site, Venue};
 use crate::world::{GridSlot, Vehicle, VehicleBody, World};
@@ -177,10 +177,7 @@ pub(crate) struct OwnPath {
 
 impl OwnPath {
     pub fn new(itinerary: Itinerary, width_m: f32, world: &World) -> Result<Self, Error> {
-        let mut map = itinerary.build(width_m, Some(&world.ground))?;
-        map.survey(|point| {
-            world.ground.within_reach(point + Vec3::VERTICAL, 3.0).map(|it| it.surface)
-        });
+        let map = itinerary.map(width_m, Some(&world.ground))?;
         Ok(Self { road: KnownRoad::new(map, &world.scenery), itinerary: Arc::new(itinerary) })
     }
 }
@@ -211,8 +208,8 @@ impl Seat {
         Vehicle::new(body, start)
     }
 
-    /// The road that its bot follows, given the venue's.
-    pub fn road_map<'a>(&'a self, usual: &'a Option<KnownRoad>) -> Option<&'a RoadMap> {
-        self.path.as_ref().map(|it| &it.road).or(usual.as_ref()).map(|it| &*it.map)
+    /// What its bot drives on, given what those with no path of their own do.
+    pub fn roads<'a>(&'a self, usual: Roads<'a>) -> Roads<'a> {
+        self.path.as_ref().map_or(usual, |it| Roads::One(&it.road.map))
     }
 }

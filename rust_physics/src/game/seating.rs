@@ -1,17 +1,20 @@
 //! Putting cars on the grid, and drivers in them.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::frames::Presses;
 use super::seat::SeatSpec;
 use super::{Adviser, Entry, Point, Seat};
-use crate::driver::{Bot, KnownRoad, RoadMap};
+use crate::driver::{Bot, KnownRoad, RoadMap, Roads, StopLine, Streets};
 use crate::error::Error;
-use crate::math::{Bounded, Random, Vec2};
-use crate::modes::{Contest, Mode, set_for_seat};
-use crate::road::Place;
+use crate::files::document::ensure;
+use crate::math::{Bounded, Random, Vec2, Vec3};
+use crate::modes::{Contest, Mode, ModeKind, set_for_seat};
+
 use crate::venue::{Formation, Site};
-use crate::world::{Placement, Presence, World};
+use crate::world::{Footprint, Outline, Placement, Presence, World};
 
 /// A road map that is made before there is any car is made for one this wide.
 const USUAL_WIDTH_M: f32 = 2.0;
@@ -24,14 +27,65 @@ pub(crate) struct Seating {
     /// The venue's road as bots know it, once there has been one.
     #[serde(skip)]
     pub road_map: Option<KnownRoad>,
+    /// The venue's, if it has any and no game is being played on it.
+    #[serde(skip)]
+    pub streets: Option<Arc<Streets>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub lines: Vec<StopLine>,
     /// Whether walls or patches have come or gone since the bots last looked.
     #[serde(skip)]
     pub is_stale: bool,
 }
 
 impl Seating {
-    pub fn new(grid_m: f64) -> Self {
-        Self { seats: Vec::new(), grid_m, road_map: None, is_stale: false }
+    pub fn new(grid_m: f64, contest: &Contest, world: &World) -> Result<Self, Error> {
+        let given = contest.site.source["venue"].get("streets");
+        ensure(
+            given.is_none() || contest.rules.mode == ModeKind::None,
+            "venue.streets is for free driving; give \"rules\": \"none\"",
+        )?;
+        let mut streets = given
+            .map(|it| Streets::new(it, Some(&world.ground), |_| Ok(())))
+            .transpose()
+            .map_err(|error| error.within("venue"))?;
+        streets.iter_mut().for_each(|it| it.update(&world.scenery));
+        Ok(Self {
+            seats: Vec::new(),
+            grid_m,
+            road_map: None,
+            streets: streets.map(Arc::new),
+            lines: Vec::new(),
+            is_stale: false,
+        })
+    }
+
+    /// What bots with no path of their own drive on.
+    pub(super) fn usual_roads(&self, mode: &Mode) -> Roads<'_> {
+        usual_roads(&self.streets, &self.road_map, mode)
+    }
+
+    /// A place in the streets that is clear of other cars. The seats are spread evenly over all that there are.
+    fn parking(
+        &self,
+        index: usize,
+        count: usize,
+        entry: &Entry,
+        world: &mut World,
+    ) -> Option<(Vec3<f64>, Vec2)> {
+        let all = Vec::from_iter(
+            self.streets.as_ref()?.parking(entry.personality.as_ref().map_or(0.0, |it| it.lane)),
+        );
+        world.gather_footprints();
+        let car = Footprint::of_shape(index, Outline::of_car(&entry.fitted));
+        let is_free = |it: &&(Vec3<f64>, Vec2)| {
+            world.has_room_for(&Footprint {
+                position: Vec2::from_world(it.0),
+                height_m: it.0.y,
+                nose: it.1,
+                ..car
+            })
+        };
+        all.iter().cycle().skip(index * all.len() / count).take(all.len()).find(is_free).copied()
     }
 
     pub fn is_driven_by_hand(&self, seat: usize, world: &World) -> bool {
@@ -72,6 +126,16 @@ impl Seating {
                 start.nose = centre.direction(start.along_m);
             }
         }
+        let parking = spec
+            .condition
+            .position
+            .is_none()
+            .then(|| self.parking(index, count, &entry, world))
+            .flatten();
+        if let Some((position, nose)) = parking {
+            (start.point, start.nose, start.height_m) =
+                (Vec2::from_world(position), nose, Some(position.y));
+        }
         start.nose = spec.condition.heading_rad.map_or(start.nose, Vec2::from_heading);
         let name = match (&spec.name, spec.count) {
             (Some(name), 1) => name.clone(),
@@ -83,7 +147,11 @@ impl Seating {
         let mut vehicle = seat.new_vehicle(start, &world.ground);
         let has_no_grid = site.venue.arena().is_some()
             || (site.venue.course().is_some() && site.road().is_none());
-        if has_no_grid && formation == Formation::Apart && spec.condition.position.is_none() {
+        if has_no_grid
+            && formation == Formation::Apart
+            && spec.condition.position.is_none()
+            && parking.is_none()
+        {
             world.gather_footprints();
             Placement { point: start.point, height_m: start.height_m, .. } =
                 site.clear_placement(vehicle.body.footprint(index), start.height_m, world);
@@ -113,7 +181,7 @@ impl Seating {
     ) {
         mode.enter(index, world, contest);
         self.seat_driver(index, contest.seed);
-        self.orient(index, world, mode, &contest.site);
+        self.orient(index, world, mode);
     }
 
     /// Gives a seat the bot that its entry asks for, or none. It has yet to be oriented.
@@ -127,39 +195,37 @@ impl Seating {
             .map(|it| Bot::new(it, seat.settings, Random::new(seed).bits()));
     }
 
-    /// Where on its road a seat's car is.
-    pub(super) fn place_of(
-        &self,
-        index: usize,
-        world: &World,
-        mode: &Mode,
-        site: &Site,
-    ) -> Option<Place> {
+    /// Tells a bot where on its road a seat's car is.
+    pub(super) fn orient_bot(&self, bot: &mut Bot, index: usize, world: &World, mode: &Mode) {
         let (seat, body) = (&self.seats[index], &world.vehicles[index].body);
-        let map = seat.road_map(&self.road_map)?;
-        Some(match site.road().zip(mode.timing()).filter(|_| seat.path.is_none()) {
-            Some((_, timing)) => map
-                .middle
-                .track(body.rigid.pose.position, timing.runners[index].progress.place.distance_m),
-            None => map.find(&body.footprint(index)),
-        })
+        match (seat.roads(self.usual_roads(mode)), mode.timing()) {
+            (Roads::None, _) => bot.pursuit = None,
+            (Roads::One(map), Some(timing)) if seat.path.is_none() => {
+                bot.start_from(map.middle.track(
+                    body.rigid.pose.position,
+                    timing.runners[index].progress.place.distance_m,
+                ));
+            }
+            (roads, _) => bot.find_road(roads, &body.footprint(index)),
+        }
     }
 
-    /// Tells a seat's bot and its adviser where their car is.
-    pub(super) fn orient(&mut self, index: usize, world: &World, mode: &Mode, site: &Site) {
-        let Some(place) = self.place_of(index, world, mode, site) else { return };
-        let Seat { bot, adviser, .. } = &mut self.seats[index];
+    /// The same for a seat's own bot and its adviser.
+    pub(super) fn orient(&mut self, index: usize, world: &World, mode: &Mode) {
+        let (mut bot, mut adviser) =
+            (self.seats[index].bot.take(), self.seats[index].adviser.take());
         bot.iter_mut()
             .chain(adviser.as_mut().map(|it| &mut it.bot))
-            .for_each(|bot| bot.start_from(place));
+            .for_each(|bot| self.orient_bot(bot, index, world, mode));
+        (self.seats[index].bot, self.seats[index].adviser) = (bot, adviser);
     }
 
     /// Orients whoever has had their car put down somewhere else.
     #[inline]
-    pub(super) fn orient_moved(&mut self, world: &mut World, mode: &Mode, site: &Site) {
+    pub(super) fn orient_moved(&mut self, world: &mut World, mode: &Mode) {
         for index in 0..self.seats.len() {
             if std::mem::take(&mut world.vehicles[index].was_moved) {
-                self.orient(index, world, mode, site);
+                self.orient(index, world, mode);
             }
         }
     }
@@ -185,6 +251,19 @@ impl Seating {
             let paths =
                 self.seats.iter_mut().filter_map(|seat| Some(&mut seat.path.as_mut()?.road));
             paths.chain(&mut self.road_map).for_each(|road| road.update(&world.scenery));
+            self.streets.iter_mut().for_each(|it| Arc::make_mut(it).update(&world.scenery));
         }
+    }
+}
+
+pub(super) fn usual_roads<'a>(
+    streets: &'a Option<Arc<Streets>>,
+    road: &'a Option<KnownRoad>,
+    mode: &Mode,
+) -> Roads<'a> {
+    match (streets, road) {
+        (Some(streets), _) => Roads::Streets(streets),
+        (_, Some(road)) if mode.timing().is_some() => Roads::One(&road.map),
+        _ => Roads::None,
     }
 }

@@ -157,11 +157,16 @@ impl Match {
         grid_m: f64,
         entrants: &[(SeatSpec, Entry)],
     ) -> Result<Self, Error> {
-        let mut game = Self { world, mode, session: Session::new(contest, Seating::new(grid_m)) };
+        let seating = Seating::new(grid_m, &contest, &world)?;
+        let mut game = Self { world, mode, session: Session::new(contest, seating) };
         let Session { seating, contest, .. } = &mut game.session;
         let site = &contest.site;
         let count = entrants.iter().map(|(spec, _)| spec.count).sum();
-        let room = site.grid_room(contest.rules.formation(&site.venue), grid_m);
+        let room = if seating.streets.is_some() {
+            MAX_SEATS
+        } else {
+            site.grid_room(contest.rules.formation(&site.venue), grid_m)
+        };
         ensure(
             count <= room,
             &format!("seats holds {count} cars; this venue's grid takes at most {room}"),

@@ -37,7 +37,7 @@ impl Match {
     pub(super) fn settle(&mut self) {
         let Self { world, mode, session: Session { contest, seating, recorder, .. } } = self;
         world.credits.drain(..).for_each(|credit| mode.credit(credit));
-        seating.orient_moved(world, mode, &contest.site);
+        seating.orient_moved(world, mode);
         contest.events.lift(world);
         recorder.iter_mut().for_each(|it| it.note_events(&contest.events.pending));
         contest.events.publish();

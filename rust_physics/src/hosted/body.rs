@@ -100,7 +100,8 @@ impl HostedCar {
     }
 
     pub fn reset(&mut self, model: &CarModel, speed_mps: f32) {
-        self.car = Car { spent: self.car.spent, ..Car::new(model, speed_mps) };
+        let old = std::mem::replace(&mut self.car, Car::new(model, speed_mps));
+        self.car.keep_supplies(&old);
         self.handover.end();
         self.before = Before::Reset;
         self.damage.is_changed = true;

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Motion;
 use crate::math::{Basis, Bounded, Vec3};
+use crate::vehicle::body_assists::{BodyAssists, WallHit};
 use crate::vehicle::damage::{Blow, Collision, Damage, Shell};
 use crate::vehicle::{CarModel, MAX_EVENTS};
 
@@ -86,7 +87,7 @@ impl Impacts {
     #[cold]
     pub fn take(
         &mut self,
-        (model, damage): (&CarModel, &mut Damage),
+        (model, damage, assists): (&CarModel, &mut Damage, &mut BodyAssists),
         body: &Motion,
         touches: &[HostContact],
         dt: f32,
@@ -117,6 +118,13 @@ impl Impacts {
                 new_j =
                     new_j.at_most((square_j.at_least(last.square_j) - last.energy_j).at_least(0.0));
             }
+            let wall = WallHit {
+                normal: basis.to_world(touch.normal).snap(),
+                slope: touch.normal.y,
+                closing_mps: touch.closing_mps,
+                sliding_mps: touch.sliding_mps,
+            };
+            let scale = if party.is_none() { assists.hit_wall(model, &wall) } else { 1.0 };
             let blow = Blow {
                 point: touch.point,
                 inwards: touch.normal,
@@ -140,7 +148,7 @@ impl Impacts {
                 is_scrape,
                 closing_mps: touch.closing_mps,
                 sliding_mps: touch.sliding_mps,
-                damage: damage.strike(&model.spec, &blow, 1.0),
+                damage: damage.strike(&model.spec, &blow, scale),
                 energy_j,
                 new_j,
             });

@@ -9,6 +9,7 @@ use super::tick::tick;
 use super::{GroundFilter, HostedCar, SharedGround, inputs};
 use crate::contract::{DENT_NODES, wheel_input_index, wheel_output_index};
 use crate::error::{Error, ErrorKind};
+use crate::vehicle::body_assists::Boost;
 use crate::vehicle::damage::{Damage, Part};
 use crate::vehicle::powertrain::Spent;
 use crate::vehicle::specs::CarSpec;
@@ -145,6 +146,20 @@ impl PhysicsSim {
     /// If either is out of range.
     pub fn refill(&mut self, fuel: f32, charge: f32) -> Result<(), Error> {
         Spent::leaving(fuel, charge).map(|it| self.hosted.car.spent = it)
+    }
+
+    /// What is in its tank of boost, from 0 to 100.
+    pub fn boost(&self) -> f32 {
+        self.hosted.car.assists.boost.level
+    }
+
+    /// Sets what is in its tank of boost, up to 100, and gives it a burst of this many seconds, as a pickup or a pad does.
+    /// Only a car with body assists uses either.
+    ///
+    /// # Errors
+    /// If either is negative or not finite, or the burst is over a minute.
+    pub fn set_boost(&mut self, level: f32, burst_s: f32) -> Result<(), Error> {
+        self.hosted.car.assists.boost.set(&self.model, level, burst_s, Boost::FULL)
     }
 
     /// A part's health, from 1 (whole) to 0 (destroyed).

@@ -93,7 +93,7 @@ fn touch(
         contacts::read(extra, |it| all.push(it))?;
     }
     all.extend(stops.iter().copied());
-    hosted.impacts.take((model, &mut hosted.damage), body, &all, dt);
+    hosted.impacts.take((model, &mut hosted.damage, &mut hosted.car.assists), body, &all, dt);
     Ok(())
 }
 

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::Rules;
+use super::{ModeKind, Rules};
 use crate::contract::event_kind;
 use crate::venue::Site;
 use crate::world::{
-    Body, Conditions, ContactKind, Events, Footprint, MatchEvent, Placement, TICK_HZ, World,
+    Body, BoostRule, Conditions, ContactKind, Events, Footprint, MatchEvent, Placement, TICK_HZ,
+    World,
 };
 
 /// A car this far outside an arena's wall, and this near the floor, has gone over it.
@@ -109,7 +110,11 @@ impl Contest {
     pub fn conditions(&self, phase: Phase) -> Conditions {
         Conditions {
             is_held: phase == Phase::Countdown,
-            has_boost: self.rules.boost,
+            boost: if self.rules.mode == ModeKind::Football {
+                BoostRule::Mode
+            } else {
+                BoostRule::free_if(self.rules.boost)
+            },
             damage: (phase == Phase::Running).then_some(self.rules.damage),
             time_us: self.clock.live_us(),
         }

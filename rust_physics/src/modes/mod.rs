@@ -34,6 +34,7 @@ use crate::contract::{event_kind, recovery_cause};
 use crate::driver::{Bot, Senses};
 use crate::error::Error;
 use crate::files::document::ensure;
+use crate::vehicle::body_assists::Boost;
 use crate::venue::{RallySpec, Venue};
 use crate::world::{Credit, MatchEvent, Placement, World};
 
@@ -178,6 +179,11 @@ pub(crate) trait GameMode {
     /// Whether nothing but the world moves a car that is being driven, so that a client can predict its own.
     fn leaves_cars_alone(&self) -> bool {
         true
+    }
+
+    /// What a tank of boost holds. It refuses if tanks may not be filled now.
+    fn boost_capacity(&self) -> Result<f32, Error> {
+        Ok(Boost::FULL)
     }
 
     /// Refuses if cars may not join or leave.

@@ -201,7 +201,7 @@ impl Timing {
         let [left_m, right_m] = road.section(from_m).widths_m;
         let aside_m =
             (f64::from(left_m.at_most(right_m)) - car.outline.half_m[0] - EDGE_M).at_least(0.0);
-        let place = clear_spot(road, from_m, aside_m, &car, world.obstacles());
+        let place = clear_spot(road, from_m, &[0.0, -aside_m, aside_m], &car, world.obstacles());
         let placement = Placement::on_road(&road.centre, place);
         world.put_down(seat, placement);
         self.relocate(seat, Some(place.distance_m), world, site);

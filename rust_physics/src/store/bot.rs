@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::stored::{Bits, Stored, stored};
+use super::stored::{Bits, Stored, is_default, stored};
 use crate::driver;
 use crate::driver::PersonalitySpec;
 use crate::math::{Random, Vec2};
@@ -14,6 +14,19 @@ use crate::vehicle::Controls;
 stored! {
     struct Settings for driver::settings::Settings {
         skill: f32, pace: f32, aim_m: f32, lane_m: Option<f32>, speed_limit_mps: Option<f32>,
+        #[serde(skip_serializing_if = "Option::is_none")] quarry: Option<Quarry>,
+        #[serde(skip_serializing_if = "Option::is_none")] tactic: Option<Capture>,
+    };
+    struct Quarry for driver::settings::Quarry { key: usize, is_fled: bool };
+    enum Capture for driver::pursuit::Tactic { Follow, Ram, BoxIn };
+    struct Pursuit for driver::pursuit::Pursuit {
+        slow_s: f32, backing_s: f32, flipped_s: f32, aim: Vec2, target_mps: f32,
+    };
+    struct Route for driver::streets::Route { way: usize, straight_on_m: Option<f64> };
+    #[derive(Default, PartialEq)]
+    struct Manners for driver::manners::Manners { held_s: f32, waited_s: f32, hesitation_s: f32, earlier: u8 };
+    struct StopLine for driver::StopLine {
+        id: u32, position: Vec2, height_m: f64, way: Vec2, width_m: f64, is_closed: bool,
     };
     struct Learning for driver::learning::Learning {
         cornering: [f32; 2], braking: f32, felt_mps2: [f32; 2], velocity: Vec2, #[serde(default)] climb_mps: f32,
@@ -51,7 +64,8 @@ stored! {
     struct Habits for driver::habits::Habits {
         pilot: Pilot, drift: Drift, sightseeing: Sightseeing, traffic: Traffic, recovery: Recovery,
         mode: usize, target_mps: f32, aim: Vec2, believed_mps2: [f32; 2],
-    };
+        #[serde(default, skip_serializing_if = "is_default")] manners: Manners,
+    } => { quarry_gap_m: 0.0 };
     enum Tactic for driver::derby::Tactic {
         Charge, RunUp { left_s: f32 }, Free { left_s: f32, sign: f32, lock: f32 },
     };
@@ -82,6 +96,10 @@ pub(super) struct Bot {
     habits: Habits,
     rammer: Option<Rammer>,
     striker: Option<Striker>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    route: Option<Route>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pursuit: Option<Pursuit>,
 }
 
 impl Bot {
@@ -97,6 +115,8 @@ impl Bot {
             habits: Stored::store(&live.habits),
             rammer: Stored::store(&live.rammer),
             striker: Stored::store(&live.striker),
+            route: Stored::store(&live.route),
+            pursuit: Stored::store(&live.pursuit),
         }
     }
 
@@ -118,6 +138,8 @@ impl Bot {
             habits: self.habits.load(),
             rammer: self.rammer.load(),
             striker: self.striker.load(),
+            route: self.route.load(),
+            pursuit: self.pursuit.load(),
         }
     }
 }

@@ -16,7 +16,8 @@ use crate::tyre::parse_tir;
 pub(super) const VENUE_FIELDS: [&str; 3] = ["venue", "conditions", "surfaces"];
 
 /// What cannot change a time in a venue.
-const IDLE_IN_VENUE: [&str; 12] = [
+const IDLE_IN_VENUE: [&str; 13] = [
+    "venue.streets",
     "venue.*.version",
     "venue.*.name",
     "venue.*.description",
@@ -38,9 +39,8 @@ const IDLE_IN_VENUE: [&str; 12] = [
 /// What cannot change the time of a car that is alone.
 const IDLE_IN_RULES: [&str; 2] = ["finish_within_s", "slipstream"];
 
-/// What cannot change a time in a car, and its assists, which are each player's own choice.
-const IDLE_IN_CAR: [&str; 25] = [
-    "assists",
+/// What cannot change a time in a car.
+const IDLE_IN_CAR: [&str; 24] = [
     "version",
     "name",
     "description",
@@ -80,7 +80,7 @@ pub struct Identity {
     /// A hash of the venue, the weather, the rules, and where and in what condition the car starts.
     /// Names, descriptions and whatever else cannot change a time are left out.
     pub venue: String,
-    /// A hash of the car, without those things and without its assists.
+    /// A hash of the car, without those things and without its assists, but for those that push its body.
     pub car: String,
 }
 
@@ -93,6 +93,8 @@ impl Identity {
         fields::remove_added_defaults(&mut setup);
 
         let mut car = setup["seats"][0]["car"].take();
+        // Aids that work the controls are each player's own choice. Those that push the body are not.
+        car["assists"] = car["assists"]["body"].take();
         IDLE_IN_CAR.iter().for_each(|path| fields::remove(&mut car, path));
         if !has_boost {
             fields::remove(&mut car, "aero.boost_thrust_n");

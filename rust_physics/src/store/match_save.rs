@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::bot::{Bot, Settings};
+use super::bot::{Bot, Settings, StopLine};
 use super::contacts::Contacts;
 use super::modes::{Clock, Mode, Rules};
 use super::scenery::Scenery;
@@ -45,6 +45,11 @@ struct State {
     scenery: Scenery,
     #[serde(default)]
     contacts: Contacts,
+    /// Until each of the venue's pads returns.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pad_ticks: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    lines: Vec<StopLine>,
     mode: Mode,
     grid_m: f64,
     /// How the bots' road map was made.
@@ -204,10 +209,12 @@ impl State {
                 .map(|(index, seat)| Seat::store(index, seat, world))
                 .collect(),
             scenery: Scenery::store(&world.scenery),
-            mode: Mode::store(mode),
+            mode: Mode::store(mode, world),
             grid_m: seating.grid_m,
             mapped_width_m: seating.road_map.as_ref().map(|it| it.car_width_m()),
             contacts: Contacts::store(world),
+            pad_ticks: world.pad_ticks.clone(),
+            lines: Stored::store(&seating.lines),
             is_pristine: session.is_pristine,
         }
     }
@@ -224,7 +231,10 @@ impl State {
         self.scenery
             .load(&mut world.scenery, &world.ground)
             .map_err(|error| error.within("scenery"))?;
-        let mut seating = Seating::new(self.grid_m);
+        world.pad_ticks.iter_mut().zip(self.pad_ticks).for_each(|(live, stored)| *live = stored);
+        ensure(self.lines.len() <= crate::world::Scenery::MAX_EACH, "lines holds too many")?;
+        let mut seating =
+            Seating { lines: self.lines.load(), ..Seating::new(self.grid_m, &contest, &world)? };
         for (index, seat) in self.seats.into_iter().enumerate() {
             let (seat, vehicle) = seat
                 .load(count, &mut world)
@@ -233,7 +243,7 @@ impl State {
             world.vehicles.push(vehicle);
         }
         self.contacts.load(&mut world).map_err(|error| error.within("contacts"))?;
-        let mode = self.mode.load(&contest.rules, &contest.site);
+        let mode = self.mode.load(&contest.rules, &contest.site, &mut world);
         let mode = mode
             .and_then(|mode| mode.check(&world, &contest).map(|()| mode))
             .map_err(|error| error.within("mode"))?;

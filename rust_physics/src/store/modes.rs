@@ -14,7 +14,7 @@ use crate::modes::{self, Derby, FootballRules, Free, ModeKind, PlayerStats, Rall
 use crate::road;
 use crate::road::Place;
 use crate::venue::{RallySpec, Site};
-use crate::world::ContactKind;
+use crate::world::{ContactKind, World};
 
 stored! {
     struct Clock for modes::Clock {
@@ -41,7 +41,7 @@ stored! {
     struct Tally for modes::derby::Tally { dealt: f32, wrecks: u32, has_won: bool };
     enum Period for football::Period { Kickoff, Play, Goal, Replay, Over };
     struct Player for football::Player {
-        stats: PlayerStats, boost: f32, is_boosting: bool, dodge_ticks: Option<u32>,
+        stats: PlayerStats, is_boosting: bool, dodge_ticks: Option<u32>,
         has_kicked: bool, was_pressing: bool, away_ticks: u32, motion: [Vec3; 2], wants_skip: bool,
         met_tick: Option<u64>, counted_tick: Option<u64>,
     };
@@ -132,9 +132,17 @@ impl Rules {
 }
 
 #[derive(Serialize, Deserialize)]
+struct PlayerAndTank {
+    #[serde(flatten)]
+    player: Player,
+    /// What its car's tank holds.
+    boost: f32,
+}
+
+#[derive(Serialize, Deserialize)]
 pub(super) struct Football {
     rules: FootballRules,
-    players: Vec<Player>,
+    players: Vec<PlayerAndTank>,
     order: Vec<usize>,
     winner: Option<usize>,
     period: Period,
@@ -152,7 +160,7 @@ pub(super) struct Football {
 }
 
 impl Football {
-    fn store(live: &modes::Football) -> Self {
+    fn store(live: &modes::Football, world: &World) -> Self {
         let modes::Football {
             rules,
             winner,
@@ -177,7 +185,12 @@ impl Football {
             last_touch,
             ball_velocity,
             lodged,
-            players: Stored::store(&live.players),
+            players: (live.players.iter().zip(&world.vehicles))
+                .map(|(player, it)| PlayerAndTank {
+                    player: Stored::store(player),
+                    boost: it.body.car.assists.boost.level,
+                })
+                .collect(),
             order: live.order.clone(),
             period: Stored::store(&live.period),
             last_goal: Stored::store(&live.last_goal),
@@ -186,7 +199,10 @@ impl Football {
         }
     }
 
-    fn load(self) -> Result<modes::Football, Error> {
+    fn load(self, world: &mut World) -> Result<modes::Football, Error> {
+        for (stored, vehicle) in self.players.iter().zip(&mut world.vehicles) {
+            vehicle.body.car.assists.boost.level = stored.boost;
+        }
         let Self {
             order,
             winner,
@@ -216,7 +232,7 @@ impl Football {
             ball_velocity,
             lodged,
             reel,
-            players: self.players.load(),
+            players: self.players.into_iter().map(|it| it.player.load()).collect(),
             period: self.period.load(),
             last_goal: self.last_goal.load(),
             pad_ticks: self.pad_ticks.load(),
@@ -245,7 +261,7 @@ pub(super) enum Mode {
 }
 
 impl Mode {
-    pub fn store(live: &modes::Mode) -> Self {
+    pub fn store(live: &modes::Mode, world: &World) -> Self {
         match live {
             modes::Mode::Free(_) => Self::Free,
             modes::Mode::Race(race) => Self::Race(Stored::store(race)),
@@ -259,11 +275,18 @@ impl Mode {
             modes::Mode::Derby(derby) => {
                 Self::Derby { tallies: Stored::store(&derby.tallies), order: derby.order.clone() }
             }
-            modes::Mode::Football(football) => Self::Football(Box::new(Football::store(football))),
+            modes::Mode::Football(football) => {
+                Self::Football(Box::new(Football::store(football, world)))
+            }
         }
     }
 
-    pub fn load(self, rules: &modes::Rules, site: &Site) -> Result<modes::Mode, Error> {
+    pub fn load(
+        self,
+        rules: &modes::Rules,
+        site: &Site,
+        world: &mut World,
+    ) -> Result<modes::Mode, Error> {
         rules.mode.check_venue(site)?;
         Ok(match (self, rules.played_on(&site.venue)) {
             (Self::Free, ModeKind::None) => modes::Mode::Free(Free),
@@ -281,7 +304,7 @@ impl Mode {
                 modes::Mode::Derby(Derby { tallies: tallies.load(), order, ..Derby::new(rules) })
             }
             (Self::Football(football), ModeKind::Football) => {
-                modes::Mode::Football(Box::new(football.load()?))
+                modes::Mode::Football(Box::new(football.load(world)?))
             }
             _ => return Err(Error::data("it does not match the rules")),
         })

@@ -64,6 +64,22 @@ stored! {
     };
     struct Aero for vehicle::aero::Aero { drag_n: f32, downforce_n: f32 };
     struct Pedals for vehicle::controls::Pedals { throttle: f32, brake: f32 };
+    #[derive(Default, PartialEq)]
+    struct HeldDrift for vehicle::body_assists::HeldDrift {
+        turn: f32, hold: f32, angle_rad: f32, bend: f32, charge: f32, slack_s: f32,
+    };
+    #[derive(Default, PartialEq)]
+    struct Flight for vehicle::body_assists::Flight {
+        air_s: f32, hop_s: f32, was_pulled: bool, is_armed: [bool; 2], still_s: f32, righting_s: f32,
+    };
+    #[derive(Default, PartialEq)]
+    struct Glance for vehicle::body_assists::Glance { normal: Vec3, share: f32, keep_mps: f32, left_s: f32 };
+    #[derive(Default, PartialEq)]
+    struct Boost for vehicle::body_assists::Boost { level: f32, burst_s: f32, burning: f32, is_ruled: bool };
+    #[derive(Default, PartialEq)]
+    struct BodyAssists for vehicle::body_assists::BodyAssists {
+        drift: HeldDrift, flight: Flight, glance: Glance, boost: Boost,
+    };
     struct Wrench for vehicle::body::Wrench { force: Vec3, torque: Vec3 };
     struct Dents for vehicle::damage::Dents { crush_m2: Trimmed<f32>, revision: u32 };
     struct Damage for vehicle::damage::Damage {
@@ -122,6 +138,8 @@ pub(super) struct Car {
     slipstream: f32,
     airborne_s: f32,
     felt: [f32; 3],
+    #[serde(default, skip_serializing_if = "is_default")]
+    assists: BodyAssists,
     /// As for its wheels.
     #[serde(skip_serializing_if = "Option::is_none")]
     harm: Option<Harm>,
@@ -259,6 +277,7 @@ impl Car {
             wheels: (0..model.wheels.len()).map(group).collect(),
             powertrain: Stored::store(&live.powertrain),
             spent: Stored::store(&live.spent),
+            assists: Stored::store(&live.assists),
             rack: Stored::store(&live.rack),
             aero: Stored::store(&live.aero),
             pedals: Stored::store(&live.pedals),
@@ -291,6 +310,7 @@ impl Car {
             felt: *felt,
             powertrain: self.powertrain.load(),
             spent: self.spent.load(),
+            assists: self.assists.load(),
             rack: self.rack.load(),
             aero: self.aero.load(),
             pedals: self.pedals.load(),

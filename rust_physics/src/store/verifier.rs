@@ -139,7 +139,11 @@ impl Verifier {
         let (game, venue) = match self.venues.find(&hash) {
             Some(venue) => {
                 // Enough to tell which kind of venue it is.
-                let kinds = venue.site.source["venue"].as_object().into_iter().flatten();
+                let kinds = venue.site.source["venue"]
+                    .as_object()
+                    .into_iter()
+                    .flatten()
+                    .filter(|it| !it.1.is_array());
                 setup.insert("venue".into(), kinds.map(|(key, _)| (key, json!(""))).collect());
                 let site = Some(venue.site.clone());
                 (Match::from_setup(setup, None, site).map_err(bad_setup)?, venue)

@@ -8,10 +8,13 @@ use crate::files::document;
 use crate::math::OutputHash;
 
 impl Car {
-    /// Adds the wheels of this car, and of those that it is fading from.
-    pub fn hash_wheels(&self, model: &CarModel, handover: &Handover, hash: &mut OutputHash) {
+    /// Adds the parts that this car has in use, and so for those that it is fading from.
+    pub fn hash_optional(&self, model: &CarModel, handover: &Handover, hash: &mut OutputHash) {
         for car in handover.fading.iter().map(|it| &it.car).chain([self]) {
             hash.add_state(&&car.wheels[..model.wheels.len()]);
+            if car.assists != Default::default() {
+                hash.add_state(&car.assists);
+            }
         }
     }
 

@@ -42,6 +42,9 @@ pub(crate) struct Intent {
     pub handbrake: f32,
     /// At the road wheels, positive to the left.
     pub steer_rad: f32,
+    /// In a held drift, the steer itself, in place of that.
+    pub drift_steer: Option<f32>,
+    pub boost: f32,
     pub backwards: bool,
     pub declutch: bool,
     /// How hard it drives, 0 to 1, which decides the gear. At 1 it overrules an automatic.
@@ -129,9 +132,10 @@ impl Car {
         let controls = Controls {
             throttle,
             brake,
-            steer: match &model.steering_help {
-                Some(help) => help.asked_for(steer, &self.attitude(model, 0.0)),
-                None => steer,
+            steer: match (intent.drift_steer, &model.steering_help) {
+                (Some(steer), _) => steer,
+                (_, Some(help)) => help.asked_for(steer, &self.attitude(model, 0.0)),
+                _ => steer,
             },
             handbrake: if is_holding { 1.0 } else { intent.handbrake },
             clutch: match assists.auto_clutch {
@@ -139,7 +143,7 @@ impl Car {
                 true => 0.0,
                 false => self.powertrain.pedal(&model.powertrain, throttle, &self.progress),
             },
-            boost: 0.0,
+            boost: intent.boost,
             gear_lever: if is_wrong_way { 0 } else { wanted },
             buttons: match wanted - gear {
                 _ if before.buttons != 0 => 0,

@@ -9,6 +9,12 @@ pub(crate) enum Event {
     Limiter { rpm: f32 },
     Stall,
     Landing { speed_mps: f32, harsh_mps: f32 },
+    Drift { steer: f32 },
+    DriftStage { stage: f32 },
+    DriftEnd { stage: f32 },
+    Boost { burst_s: f32 },
+    Hop { speed_mps: f32 },
+    Righting,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -2,8 +2,10 @@
 //! returns a force and a torque. Whoever owns the rigid body integrates them.
 
 pub(crate) mod aero;
+mod assisting;
 mod assists;
 pub(crate) mod body;
+pub(crate) mod body_assists;
 mod brakes;
 mod check;
 mod cockpit;
@@ -60,6 +62,7 @@ pub mod specs {
     pub use super::aero::AeroSpec;
     pub use super::assists::{AssistsSpec, Shifting};
     pub use super::body::{BodySpec, ShapeSpec};
+    pub use super::body_assists::BodyAssistsSpec;
     pub use super::brakes::BrakesSpec;
     pub use super::corner::{AxleSpec, WheelSpec};
     pub use super::damage::{CarEnd, DamageSpec};

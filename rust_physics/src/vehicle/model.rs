@@ -1,7 +1,8 @@
 //! A car's constants: everything that can be worked out from its spec before the first step.
 
 use super::aero::AeroSpec;
-use super::assists::{AntiLock, SlipLimit, StabilityControl, SteeringHelp};
+use super::assists::{AntiLock, RollControl, SlipLimit, StabilityControl, SteeringHelp};
+use super::body_assists::BodyAssistsSpec;
 use super::corner::{AxleSpec, Corner, Corners};
 use super::powertrain::{EnergyModel, PowertrainModel};
 use super::rack::RackModel;
@@ -22,6 +23,8 @@ const MAX_UNSPRUNG_SHARE: f32 = 0.6;
 
 /// A car on springs, in a swerve, tips at about this share of what would tip a rigid one.
 const TIPPING_SHARE: f32 = 0.7;
+/// A full guard against tipping leaves this share of the risk.
+const GUARDED_SHARE: f32 = 0.05;
 
 /// Immutable, and shared by every car made from one spec.
 #[derive(Clone, Debug)]
@@ -36,6 +39,8 @@ pub(crate) struct CarModel {
     pub traction_control: Option<SlipLimit>,
     pub stability_control: Option<StabilityControl>,
     pub steering_help: Option<SteeringHelp>,
+    pub roll_control: Option<RollControl>,
+    pub body_assists: Option<BodyAssistsSpec>,
     /// The most sideways acceleration, in g, that the assists let the car ask for.
     pub tipping_g: f32,
     pub ends_ahead_m: [f32; 2],
@@ -85,8 +90,11 @@ impl CarModel {
                 spec.steering.lock_rad,
                 spec.axles[0].ahead_m - pivot_ahead_m,
             ),
+            roll_control: RollControl::new(&spec.assists, spec.steering.lock_rad),
+            body_assists: spec.assists.body,
             tipping_g: TIPPING_SHARE * 0.5 * spec.axles[0].track_m
-                / spec.body.centre_of_mass_height_m,
+                / spec.body.centre_of_mass_height_m
+                / spec.assists.body.map_or(1.0, |it| (1.0 - it.tip_guard).at_least(GUARDED_SHARE)),
             ends_ahead_m: [0, spec.axles.len() - 1].map(|index| spec.axles[index].ahead_m),
             wheelbase_m: spec.axles[0].ahead_m - pivot_ahead_m,
             wheel_bounds: wheel_bounds(&spec),

@@ -20,16 +20,24 @@ impl Car {
             driven_radps += (new.drive_share * wheels.spin_radps).sum();
         }
         self.powertrain.refit(&old.powertrain, &new.powertrain, driven_radps);
+        if new.body_assists.is_none() {
+            self.assists = self.assists.restarted();
+        }
     }
 
     /// Rolling freely at another speed, on the same tyres, brakes and fuel. It must be told of its damage again.
     pub fn restart(&mut self, model: &CarModel, speed_mps: f32) {
         let old = std::mem::replace(self, Self::new(model, speed_mps));
-        self.spent = old.spent;
+        self.keep_supplies(&old);
         for ((wheels, old), model) in self.wheels.iter_mut().zip(old.wheels).zip(&model.wheels) {
             (wheels.life, wheels.brake_heat_k) = (old.life, old.brake_heat_k);
             wheels.refit(model, model, Mask::from_fn(|_| true));
         }
+    }
+
+    /// Takes the fuel, the charge and the boost of a car that it replaces.
+    pub fn keep_supplies(&mut self, old: &Self) {
+        (self.spent, self.assists) = (old.spent, old.assists.restarted());
     }
 
     pub fn renew_tyres(&mut self, model: &CarModel) {

@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use super::MAX_GROUPS;
 use super::aero::{Aero, Airflow};
-use super::assists::{Attitude, StabilityControl};
+use super::assists::StabilityControl;
 use super::body::{Chassis, WheelGround, Wrench};
+use super::body_assists::BodyAssists;
 use super::brakes::Braked;
 use super::contact::Contact;
 use super::controls::{Controls, Pedals};
@@ -18,7 +19,6 @@ use super::powertrain::{Powertrain, Spent, Travel};
 use super::rack::Rack;
 use super::wheels::Wheels;
 use crate::math::{Bounded, Lanes, STANDARD_GRAVITY_MPS2, each, snap};
-use crate::tyre::PEAK_NORMALISED_SLIP;
 
 /// Touching down counts as a landing after this long in the air.
 const FLIGHT_S: f32 = 0.1;
@@ -27,7 +27,7 @@ const SAME_GROUND_M: f32 = 0.01;
 /// Plain data: copying it saves the car.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Car {
-    /// Only those of the model are in use, so [`Car::hash_wheels`] hashes them.
+    /// Only those of the model are in use, so [`Car::hash_optional`] hashes them.
     #[serde(skip)]
     pub wheels: [Wheels; MAX_GROUPS],
     pub powertrain: Powertrain,
@@ -50,6 +50,9 @@ pub(crate) struct Car {
     /// What the car's own forces did to the body in the last step: its acceleration upwards, in
     /// pitch and in roll. The hubs ride on that.
     pub felt: [f32; 3],
+    /// [`Car::hash_optional`] hashes these.
+    #[serde(skip)]
+    pub assists: BodyAssists,
 }
 
 impl Car {
@@ -77,6 +80,7 @@ impl Car {
             slipstream: 0.0,
             airborne_s: 0.0,
             felt: [0.0; 3],
+            assists: BodyAssists::default(),
         }
     }
 
@@ -154,6 +158,14 @@ impl Car {
     ) -> Wrench {
         let steer_before = self.steer;
         self.assist(model, controls.steer, chassis, dt);
+        let restrained;
+        let (given, controls) = match model.roll_control.is_some() || model.body_assists.is_some() {
+            true => {
+                restrained = self.restrain(model, controls, chassis);
+                (controls, &restrained)
+            }
+            false => (controls, controls),
+        };
         self.steer = (self.steer * self.harm.steering).within(self.harm.lock[0], self.harm.lock[1]);
         let contacts: [Contact; GROUPS] = each(
             #[inline(always)]
@@ -182,8 +194,11 @@ impl Car {
             let (push, moment_nm) =
                 self.wheels[group].roll(&model.wheels[group], contact, braked, chassis, dt);
             (wrench, steering_nm) = (wrench + push, steering_nm + moment_nm);
-            let regained_nm = self.regained_nm(model, group);
-            self.wheels[group].age(&model.wheels[group], contact, regained_nm, dt);
+            // The slide of a held drift is for show, and must not cook the tyres.
+            if self.assists.drift.hold == 0.0 {
+                let regained_nm = self.regained_nm(model, group);
+                self.wheels[group].age(&model.wheels[group], contact, regained_nm, dt);
+            }
         }
         self.rack.step(
             &model.rack,
@@ -197,6 +212,9 @@ impl Car {
         }
         if let Some(energy) = &model.energy {
             wrench.force = wrench.force * self.spend(model, energy, dt);
+        }
+        if model.body_assists.is_some() {
+            wrench = self.assist_body(model, given, chassis, ground, wrench, dt);
         }
         for (wheels, own) in self.wheels.iter_mut().zip(&model.wheels[..GROUPS]) {
             if let Some(geometry) = &own.geometry {
@@ -231,50 +249,6 @@ impl Car {
             });
         }
         flow
-    }
-
-    #[inline(always)]
-    fn assist(&mut self, model: &CarModel, steer: f32, chassis: &Chassis, dt: f32) {
-        let held = self.held_steer;
-        (self.held_steer, self.steer, self.stabilising) = (steer, steer, 0.0);
-        if model.steering_help.is_none() && model.stability_control.is_none() {
-            return;
-        }
-        let attitude = self.attitude(model, chassis.spin.y);
-        if let Some(help) = &model.steering_help {
-            self.held_steer = help.ramped(held, steer, dt);
-            self.steer = help.steer(self.held_steer, &attitude);
-        }
-        if let Some(control) = &model.stability_control {
-            self.stabilising = control.demand(&attitude);
-        }
-    }
-
-    /// The first and last axles' slip and sharpness. A wheel in the air has no slip, so each axle
-    /// is judged by the wheel that carries more.
-    #[inline(always)]
-    pub(super) fn axle_slips(&self, model: &CarModel) -> [(f32, f32); 2] {
-        [0, model.wheel_count() - 2].map(|left| {
-            let (wheels, left) = (&self.wheels[left / 4], left % 4);
-            let load_n = wheels.readings.load_n;
-            let lane = left + usize::from(load_n.lane(left + 1) > load_n.lane(left));
-            (wheels.carcass.tan_angle.lane(lane), wheels.carcass.grip.sharpness_y.lane(lane))
-        })
-    }
-
-    #[inline(always)]
-    pub(super) fn attitude(&self, model: &CarModel, yaw_radps: f32) -> Attitude {
-        let [front, rear] = self.axle_slips(model);
-        let friction = self.wheels[0].friction(&model.wheels[0]);
-        let friction = 0.5 * (friction.lane(0) + friction.lane(1));
-        let usable = (model.tipping_g / friction).at_most(1.0);
-        Attitude {
-            speed_mps: self.progress.speed_mps,
-            slip: [front.0, rear.0],
-            peak_slip: [front.1, rear.1].map(|sharpness| usable * PEAK_NORMALISED_SLIP / sharpness),
-            friction: usable * friction,
-            yaw_radps: if self.progress.grounded { yaw_radps } else { 0.0 },
-        }
     }
 
     #[inline(always)]

@@ -5,19 +5,20 @@ use std::sync::{Arc, OnceLock};
 
 use serde_json::{Map, Value, json};
 
+use super::pads::PadSpec;
 use super::{
     ArenaSpec, Circuit, CircuitSpec, CourseSpec, PitchSpec, RallySpec, Stage, StageSpec, Strip,
     Venue, VenueSpec,
 };
 use crate::error::Error;
-use crate::files::document::to_value;
+use crate::files::document::{ensure, to_value};
 use crate::files::json;
 use crate::ground::Ground;
 use crate::math::Vec2;
 use crate::road::{PaceNote, Road, Surroundings};
 use crate::vehicle::CarModel;
 use crate::vehicle::specs::CarSpec;
-use crate::world::{ContactKind, Scenery, World};
+use crate::world::{ContactKind, Pad, Scenery, World};
 
 /// Everything in a match lies within this distance of its origin, on each axis.
 pub(crate) const MAX_COORDINATE_M: f64 = 100_000.0;
@@ -43,6 +44,7 @@ pub(crate) struct Site {
     pub(super) strips: OnceLock<Vec<Strip>>,
     notes: OnceLock<Vec<PaceNote>>,
     pub road: Option<Arc<Road>>,
+    pads: Arc<[Pad]>,
     /// The point of the circuit's own map that is the world's origin.
     pub origin: Vec2,
     /// A car with the match's surfaces, to look their names up in.
@@ -72,6 +74,7 @@ impl Site {
             strips: OnceLock::new(),
             notes: OnceLock::new(),
             road: None,
+            pads: Arc::default(),
             origin: Vec2::ZERO,
             source: json!({ "version": 1, "venue": {} }),
             surveyor,
@@ -99,7 +102,32 @@ impl Site {
         built.map_err(|error| {
             error.within(format_args!("venue.{}", spec.kinds().next().unwrap_or_default()))
         })?;
+        site.lay_pads(&spec.pads)?;
+        spec.streets.iter().for_each(|it| site.source["venue"]["streets"] = it.clone());
         Ok(site)
+    }
+
+    fn lay_pads(&mut self, given: &[Value]) -> Result<(), Error> {
+        let most = Pad::MAX_COUNT;
+        ensure(
+            given.len() <= most,
+            &format!("venue.pads has {} entries; it must have at most {most}", given.len()),
+        )?;
+        ensure(
+            given.is_empty() || self.venue.pitch().is_none(),
+            "venue.pads is given, but a pitch has its own",
+        )?;
+        let read = |(index, it)| {
+            let built = json::typed::<PadSpec>(it)
+                .and_then(|spec| Ok((to_value(&spec), spec.build(self)?)));
+            built.map_err(|error| error.within(format_args!("venue.pads[{index}]")))
+        };
+        let (specs, pads): (Vec<_>, Vec<_>) =
+            given.iter().enumerate().map(read).collect::<Result<_, _>>()?;
+        if !pads.is_empty() {
+            (self.source["venue"]["pads"], self.pads) = (specs.into(), pads.into());
+        }
+        Ok(())
     }
 
     /// Another stage, with the same weather.
@@ -116,7 +144,9 @@ impl Site {
 
     /// With no vehicles.
     pub fn world(&self, contact: ContactKind) -> World {
-        World::new(self.ground.clone(), contact, self.scenery.clone())
+        let mut world = World::new(self.ground.clone(), contact, self.scenery.clone());
+        (world.pads, world.pad_ticks) = (self.pads.clone(), vec![0; self.pads.len()]);
+        world
     }
 
     pub fn strips(&self) -> &[Strip] {

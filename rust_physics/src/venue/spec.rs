@@ -17,6 +17,9 @@ pub(crate) struct VenueSpec {
     pub course: Option<Value>,
     /// The plain's, the circuit's road's or the arena's floor's.
     pub surface: Option<String>,
+    pub pads: Vec<Value>,
+    /// Paths for bots that have none of their own.
+    pub streets: Option<Value>,
 }
 
 impl VenueSpec {

@@ -105,12 +105,12 @@ impl VehicleBody {
 
     /// Stands another car in its place, with the same damage and fuel.
     pub fn replace(&mut self, model: Arc<CarModel>, point: Vec2, nose: Vec2, speed_mps: f32) {
-        let spent = self.car.spent;
+        let old = self.car;
         *self = Self {
             damage: Damage { is_changed: true, ..self.damage },
             ..Self::new(model, point, nose)
         };
-        self.car.spent = spent;
+        self.car.keep_supplies(&old);
         self.damage.dents.revision += 1;
         self.place(point, nose, speed_mps);
     }

@@ -7,6 +7,7 @@ use super::{
 use crate::contract::event_kind;
 use crate::contract::gauges::kind_and_part;
 use crate::math::Bounded;
+use crate::vehicle::body_assists::WallHit;
 use crate::vehicle::damage::{Blow, Collision, Mishap, Shell};
 
 /// Harm that one running vehicle did to another.
@@ -81,7 +82,18 @@ impl World {
                 energy_j: hit.energy_j * hit.collision.share(side),
                 by: dealer.map(|seat| seat as u32),
             };
-            let worth = body.damage.strike(&body.model.spec, &blow, scale);
+            let wall = WallHit {
+                normal: -hit.normal,
+                slope: inwards.y,
+                closing_mps: hit.collision.closing_mps,
+                sliding_mps: hit.sliding_mps,
+            };
+            let unforgiven = if hit.other.is_none() {
+                body.car.assists.hit_wall(&body.model, &wall)
+            } else {
+                1.0
+            };
+            let worth = body.damage.strike(&body.model.spec, &blow, scale * unforgiven);
             if let Some(by) = dealer.filter(|_| were_running[side].is_some() && worth > 0.0) {
                 self.credits.push(Credit::Damage { by, worth: earned * worth });
             }

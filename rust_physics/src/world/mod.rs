@@ -12,6 +12,7 @@ mod footprint;
 mod form;
 mod hit;
 mod hull;
+mod pads;
 mod placing;
 mod pose;
 mod prop;
@@ -39,6 +40,7 @@ pub(crate) use footprint::{Footprint, Outline};
 pub(crate) use form::Form;
 pub(crate) use hit::Hit;
 pub(crate) use hull::Hull;
+pub(crate) use pads::{Pad, wait_s};
 pub(crate) use placing::{Placement, cuts_box};
 pub(crate) use pose::Pose;
 pub(crate) use prop::{Prop, PropStart, Shuttle};
@@ -49,10 +51,12 @@ pub(crate) use scenery::Scenery;
 use serde::{Deserialize, Serialize};
 pub(crate) use solid::CachedImpulse;
 use solid::SolidSolver;
-pub(crate) use step::Conditions;
+pub(crate) use step::{BoostRule, Conditions};
 use supports::Supports;
 pub(crate) use trigger::Trigger;
 pub(crate) use vehicle::{GridSlot, Presence, Vehicle, Wreck};
+
+use std::sync::Arc;
 
 use crate::ground::Ground;
 
@@ -118,6 +122,11 @@ pub(crate) struct World {
     /// What solid contacts carried in the last tick, in order of pair.
     pub impulses: Vec<CachedImpulse>,
     pub flat_hits: HitTracker,
+    /// The venue's, and how long until each returns.
+    #[serde(skip)]
+    pub pads: Arc<[Pad]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pad_ticks: Vec<u32>,
     /// Those of the last tick.
     #[serde(skip)]
     pub hits: Vec<Hit>,
@@ -142,6 +151,8 @@ impl World {
             debris: Vec::new(),
             impulses: Vec::with_capacity(16 * MAX_SEATS),
             flat_hits: HitTracker::default(),
+            pads: Arc::default(),
+            pad_ticks: Vec::new(),
             hits: Vec::with_capacity(4 * MAX_SEATS),
             credits: Vec::with_capacity(4 * MAX_SEATS),
             footprints: Vec::new(),
@@ -200,6 +211,7 @@ impl World {
         self.scenery.vacate(&self.vehicles, |_, _| true, events);
         self.scenery.props.iter_mut().flatten().for_each(Prop::restart);
         self.impulses.clear();
+        self.pad_ticks.fill(0);
         self.flat_hits = HitTracker::default();
     }
 }

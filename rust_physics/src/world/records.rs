@@ -44,6 +44,11 @@ impl World {
             record_kind::HULLS => {
                 fill(out, vehicles.flat_map(|it| it.body.hull().corners()), Vec3::to_array)
             }
+            record_kind::PADS => {
+                fill(out, self.pads.iter().zip(&self.pad_ticks), |(pad, wait_ticks)| {
+                    pad.record(*wait_ticks)
+                })
+            }
             record_kind::DEBRIS => fill(out, self.debris.iter(), |it| debris_record(it, blend)),
             _ => return None,
         })
@@ -129,6 +134,9 @@ impl VehicleBody {
         let health: [f32; PARTS] =
             std::array::from_fn(|part| gauges[output::HEALTH_FRONT_LEFT + part].within(0.0, 1.0));
         self.damage.is_changed |= std::mem::replace(&mut self.damage.health, health) != health;
+        let boost = &mut self.car.assists.boost;
+        (boost.level, boost.burst_s) =
+            (gauges[output::BOOST_TANK].at_least(0.0), gauges[output::BURST_S].at_least(0.0));
         let top_gear = self.model.spec.gearbox.gears() as f32;
         self.car.powertrain.gearbox.gear = gauges[output::GEAR].within(-1.0, top_gear) as i8;
     }

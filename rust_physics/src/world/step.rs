@@ -18,13 +18,30 @@ const MARGIN_M: f32 = 0.05;
 /// Where vehicles pass through each other, bots shove aside a prop that is lighter than this.
 const HEAVY_KG: f32 = 100.0;
 
+/// What the boost control does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum BoostRule {
+    /// It burns the tank of a car that has one.
+    #[default]
+    Tank,
+    /// It also gives any other car its thrust, for nothing.
+    Free,
+    /// It does not reach the car, since the mode acts on it.
+    Mode,
+}
+
+impl BoostRule {
+    pub fn free_if(is_free: bool) -> Self {
+        if is_free { Self::Free } else { Self::Tank }
+    }
+}
+
 /// What the rules say of one tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Conditions {
     /// Whether cars are held on their brakes, as in a countdown.
     pub is_held: bool,
-    /// Whether the boost control gives thrust.
-    pub has_boost: bool,
+    pub boost: BoostRule,
     /// The factor on damage, while fires burn and hits hurt.
     pub damage: Option<f32>,
     /// The time at the tick's end, for as long as a wreck counts.
@@ -47,6 +64,7 @@ impl World {
         self.gather_footprints();
         self.take_damage(conditions, events);
         self.scenery.trip_triggers(&self.vehicles, events);
+        self.offer_pads(events);
     }
 
     #[inline(never)]
@@ -57,6 +75,7 @@ impl World {
         }
         self.gather_footprints();
         self.scenery.trip_triggers(&self.vehicles, events);
+        self.offer_pads(events);
     }
 
     pub fn gather_footprints(&mut self) {
@@ -268,10 +287,13 @@ impl Vehicle {
                 ..Controls::default()
             }
         } else {
-            Controls {
-                boost: if conditions.has_boost { self.controls.boost } else { 0.0 },
-                ..self.controls
-            }
+            let has_boost = match conditions.boost {
+                BoostRule::Tank => {
+                    self.body.model.body_assists.is_some_and(|it| it.boost_tank_s > 0.0)
+                }
+                rule => rule == BoostRule::Free,
+            };
+            Controls { boost: if has_boost { self.controls.boost } else { 0.0 }, ..self.controls }
         }
     }
 }

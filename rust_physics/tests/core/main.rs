@@ -3,6 +3,7 @@
 #![allow(clippy::disallowed_methods)]
 
 mod allocations;
+mod arcade;
 mod architecture;
 mod attack;
 mod bad_input;
@@ -29,5 +30,6 @@ mod solid;
 mod speed_plan;
 mod telemetry;
 mod text;
+mod town;
 mod tyre;
 mod workers;

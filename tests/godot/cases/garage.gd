@@ -1,7 +1,7 @@
 extends "../demo_case.gd"
 ## The demo's garage.
 
-const Menu := preload("res://garage/menu.gd")
+const Menu := preload("res://addons/gripline/garage/menu.gd")
 
 var _garage: Control = demo.get_node("Hud/Garage")
 
@@ -60,7 +60,7 @@ func test_a_pad_works_every_slider_and_switch_and_a_new_car_keeps_the_weather() 
 func test_no_slider_reaches_a_bad_car() -> void:
 	tap(KEY_G)
 	for model: String in PhysicsSim.get_catalogue().cars:
-		demo.get_node("CarSetup").choose_car(model)
+		_garage.Placing.swap(car, model)
 		for title: String in Menu.SLIDERS:
 			var slider: HSlider = _widget(title)
 			for end: float in [slider.min_value, slider.max_value]:

@@ -151,6 +151,13 @@ pub extern "C" fn gripline_sim_refill(sim: u64, fuel: f32, charge: f32) -> i32 {
     status_of(|| Ok(sims::with(sim, |it| it.refill(fuel, charge))??))
 }
 
+/// Sets what is in the car's tank of boost, up to 100, and gives it a burst of this many seconds, as a pickup or a
+/// pad does. The `BOOST_TANK` output gives what is there now.
+#[unsafe(no_mangle)]
+pub extern "C" fn gripline_sim_set_boost(sim: u64, level: f32, burst_s: f32) -> i32 {
+    status_of(|| Ok(sims::with(sim, |it| it.set_boost(level, burst_s))??))
+}
+
 /// Says that the host has corrected the body, as netcode does, so that the change since the last
 /// step is not read as a force.
 #[unsafe(no_mangle)]

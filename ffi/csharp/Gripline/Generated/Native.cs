@@ -326,6 +326,8 @@ namespace Gripline
         internal static extern Status gripline_sim_renew_tyres(ulong sim);
         [DllImport(__DllName, EntryPoint = "gripline_sim_refill", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_sim_refill(ulong sim, float fuel, float charge);
+        [DllImport(__DllName, EntryPoint = "gripline_sim_set_boost", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_sim_set_boost(ulong sim, float level, float burst_s);
         [DllImport(__DllName, EntryPoint = "gripline_sim_resync", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_sim_resync(ulong sim);
         [DllImport(__DllName, EntryPoint = "gripline_sim_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -105,6 +105,22 @@ namespace Gripline
         public float AbsorbedJ => record.Number(Slots.Output.AbsorbedJ);
         /// <summary>Changes when the dents do, so that they need be read only then.</summary>
         public int DentRevision => record.Whole(Slots.Output.DentRevision);
+        /// <summary>1 while a drift to the right is held, and -1 to the left. Otherwise 0.</summary>
+        public float Drift => record.Number(Slots.Output.Drift);
+        /// <summary>From 0 to 3. Its whole part is the stage that a drift has charged.</summary>
+        public float DriftCharge => record.Number(Slots.Output.DriftCharge);
+        /// <summary>What is in the tank of boost. It holds 100, unless football's rules say otherwise.</summary>
+        public float BoostTank => record.Number(Slots.Output.BoostTank);
+        /// <summary>The share of full boost that acts, from the tank or in a burst.</summary>
+        public bool Boosting => record.Flag(Slots.Output.Boosting);
+        /// <summary>What is left of a burst of boost, from a drift or a pad.</summary>
+        public float BurstS => record.Number(Slots.Output.BurstS);
+        /// <summary>With body assists, how long no wheel has touched the ground.</summary>
+        public float AirS => record.Number(Slots.Output.AirS);
+        /// <summary>1 while the car is being rolled back on to its wheels.</summary>
+        public float Righting => record.Number(Slots.Output.Righting);
+        /// <summary>1 while a forgiving wall turns the car along itself.</summary>
+        public float Glancing => record.Number(Slots.Output.Glancing);
     }
 
     /// <summary>One wheel, as of the car's latest tick.</summary>
@@ -436,6 +452,7 @@ namespace Gripline
             WantsRescue = record.Flag(Slots.DriverOutput.WantsRescue);
             Rescue = record.Vector(Slots.DriverOutput.RescueX);
             RescueHeadingRad = record.Number(Slots.DriverOutput.RescueHeadingRad);
+            QuarryGapM = record.Number(Slots.DriverOutput.QuarryGapM);
         }
 
         /// <summary>A `driver_mode` code.</summary>
@@ -488,6 +505,8 @@ namespace Gripline
         public Vector3 Rescue { get; }
         /// <summary>Hosted only: its turn about the world's Y axis there.</summary>
         public float RescueHeadingRad { get; }
+        /// <summary>While it chases or flees, the gap between the two cars. Otherwise 0.</summary>
+        public float QuarryGapM { get; }
     }
 
     /// <summary>Where to draw a prop or a platform.</summary>
@@ -910,6 +929,8 @@ namespace Gripline
             RadiusM = record.Number(Slots.PadOutput.RadiusM);
             Big = record.Flag(Slots.PadOutput.Big);
             WaitS = record.Number(Slots.PadOutput.WaitS);
+            Boost = record.Number(Slots.PadOutput.Boost);
+            BurstS = record.Number(Slots.PadOutput.BurstS);
         }
 
         /// <summary>On the ground, in the world, m.</summary>
@@ -920,6 +941,10 @@ namespace Gripline
         public bool Big { get; }
         /// <summary>Until it returns. 0 while it is there.</summary>
         public float WaitS { get; }
+        /// <summary>What it adds to a tank.</summary>
+        public float Boost { get; }
+        /// <summary>The burst of boost that it gives.</summary>
+        public float BurstS { get; }
     }
 
     /// <summary>One car in a game of football.</summary>

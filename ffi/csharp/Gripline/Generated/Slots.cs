@@ -37,7 +37,7 @@ namespace Gripline
             public const int Shift = 5;
             /// <summary>Read only in H-pattern mode: -1 reverse, 0 neutral, 1 and up.</summary>
             public const int GearLever = 6;
-            /// <summary>Thrust along the nose, 0 to 1.</summary>
+            /// <summary>Thrust along the nose, 0 to 1. A car with a tank of boost burns that.</summary>
             public const int Boost = 7;
             /// <summary>How far the car is in another's wake, 0 to 1.</summary>
             public const int Slipstream = 8;
@@ -354,6 +354,22 @@ namespace Gripline
             public const int AbsorbedJ = 67;
             /// <summary>Changes when the dents do, so that they need be read only then.</summary>
             public const int DentRevision = 68;
+            /// <summary>1 while a drift to the right is held, and -1 to the left. Otherwise 0.</summary>
+            public const int Drift = 69;
+            /// <summary>From 0 to 3. Its whole part is the stage that a drift has charged.</summary>
+            public const int DriftCharge = 70;
+            /// <summary>What is in the tank of boost. It holds 100, unless football's rules say otherwise.</summary>
+            public const int BoostTank = 71;
+            /// <summary>The share of full boost that acts, from the tank or in a burst.</summary>
+            public const int Boosting = 72;
+            /// <summary>What is left of a burst of boost, from a drift or a pad.</summary>
+            public const int BurstS = 73;
+            /// <summary>With body assists, how long no wheel has touched the ground.</summary>
+            public const int AirS = 74;
+            /// <summary>1 while the car is being rolled back on to its wheels.</summary>
+            public const int Righting = 75;
+            /// <summary>1 while a forgiving wall turns the car along itself.</summary>
+            public const int Glancing = 76;
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 96;
         }
@@ -725,6 +741,8 @@ namespace Gripline
             public const int RescueZ = 27;
             /// <summary>Hosted only: its turn about the world's Y axis there.</summary>
             public const int RescueHeadingRad = 28;
+            /// <summary>While it chases or flees, the gap between the two cars. Otherwise 0.</summary>
+            public const int QuarryGapM = 29;
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 40;
         }
@@ -750,6 +768,8 @@ namespace Gripline
             public const int WidthM = 7;
             /// <summary>0 is taken as 4.5.</summary>
             public const int LengthM = 8;
+            /// <summary>1 makes it no body, but a closed line of this width, which stops the traffic that has its heading.</summary>
+            public const int StopLine = 9;
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 12;
         }
@@ -1174,6 +1194,10 @@ namespace Gripline
             public const int Big = 4;
             /// <summary>Until it returns. 0 while it is there.</summary>
             public const int WaitS = 5;
+            /// <summary>What it adds to a tank.</summary>
+            public const int Boost = 6;
+            /// <summary>The burst of boost that it gives.</summary>
+            public const int BurstS = 7;
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 8;
         }
@@ -1288,7 +1312,7 @@ namespace Gripline
         public const int Water = 16;
     }
 
-    /// <summary>The kinds of event. Only a match gives 5 to 11, 13 to 16, and 23 and up.</summary>
+    /// <summary>The kinds of event. Only a match gives 5 to 11, 13 to 16, and 23 to 41.</summary>
     public enum EventKind
     {
         /// <summary>A gear was selected. The value is the gear.</summary>
@@ -1373,6 +1397,18 @@ namespace Gripline
         Overtime = 40,
         /// <summary>The recording reached its limit, and holds nothing after this tick. The number is 0 for its length, and 1 for its size.</summary>
         RecordingStopped = 41,
+        /// <summary>A held drift began. The value is 1 to the right, and -1 to the left.</summary>
+        Drift = 42,
+        /// <summary>A drift charged a stage. The value is the stage, 1 to 3.</summary>
+        DriftStage = 43,
+        /// <summary>A drift ended. The value is the stage that it earned, or 0.</summary>
+        DriftEnd = 44,
+        /// <summary>The car began to boost. The value is the length of a burst, s, or 0 for the tank.</summary>
+        Boost = 45,
+        /// <summary>The car hopped. The value is its speed upwards, m/s.</summary>
+        Hop = 46,
+        /// <summary>The car began to be rolled back on to its wheels.</summary>
+        Righting = 47,
     }
 
     /// <summary>The kinds of record that can be read from a match.</summary>
@@ -1416,7 +1452,7 @@ namespace Gripline
         Football = 17,
         /// <summary>In football, one `ball_output`.</summary>
         Ball = 18,
-        /// <summary>In football, a `pad_output` for each boost pad.</summary>
+        /// <summary>A `pad_output` for each boost pad of a pitch, or in the venue's `pads`.</summary>
         Pads = 19,
         /// <summary>In football, a `player_output` for each seat.</summary>
         Players = 20,
@@ -1476,6 +1512,14 @@ namespace Gripline
         Shadowing = 15,
         /// <summary>In football: fetching boost, or covering the far post.</summary>
         Covering = 16,
+        /// <summary>Slowing or standing for a car or a person whose way crosses its own.</summary>
+        GivingWay = 17,
+        /// <summary>Slowing or standing for a closed line.</summary>
+        AtLine = 18,
+        /// <summary>Going after its quarry.</summary>
+        Chasing = 19,
+        /// <summary>Getting away from a chaser.</summary>
+        Fleeing = 20,
     }
 
     /// <summary>What a strip is.</summary>

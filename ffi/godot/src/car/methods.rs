@@ -40,6 +40,16 @@ impl GriplineCar3D {
         self.accept(filled).is_some()
     }
 
+    /// Adds to the tank of boost, which holds 100, and gives a burst of this many seconds, as a pickup or a pad does. A negative
+    /// amount takes boost away. Only a car with body assists uses either. Returns false if a number is out of range.
+    #[func]
+    fn add_boost(&mut self, amount: f32, #[opt(default = 0.0)] burst_s: f32) -> bool {
+        let given = self.with_sim(|sim| {
+            Ok(sim.set_boost(sim.boost() + amount.clamp(-sim.boost(), f32::MAX), burst_s)?)
+        });
+        self.accept(given).is_some()
+    }
+
     /// Stands the car on new tyres at `place`, rolling along its nose at `speed_mps`.
     #[func]
     fn respawn(&mut self, place: Transform3D, #[opt(default = 0.0)] speed_mps: f32) {

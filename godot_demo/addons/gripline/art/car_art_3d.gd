@@ -109,7 +109,7 @@ func is_flashing() -> bool:
 static func make_body(description: Dictionary, finish: Material) -> Node3D:
 	var size: Vector3 = description.size_m
 	var axles := _axles_of(description)
-	var suited := _kind_of(description)
+	var suited := kind_of(description)
 	match suited:
 		&"kart":
 			return KartBody.new(size, axles, finish)
@@ -128,7 +128,8 @@ static func _axles_of(description: Dictionary) -> PackedVector3Array:
 	return axles
 
 
-static func _kind_of(description: Dictionary) -> StringName:
+## The kind of bodywork that suits a car of this description.
+static func kind_of(description: Dictionary) -> StringName:
 	var engine: Dictionary = description.parts[GriplineSlots.PART_ENGINE]
 	var is_behind: bool = engine.position.z > GriplineWheels.footprint(description).z
 	return Outlines.nearest(description.size_m, is_behind)
@@ -136,7 +137,7 @@ static func _kind_of(description: Dictionary) -> StringName:
 
 func _fit() -> void:
 	var axles := _axles_of(_car.description)
-	var suited := _kind_of(_car.description)
+	var suited := kind_of(_car.description)
 	if _car.description.size_m != _size or axles != _axles or suited != kind:
 		kind = suited
 		_size = _car.description.size_m

@@ -5,6 +5,12 @@ const Traffic := preload("traffic.gd")
 
 const ABOVE_M := 2.0
 const BELOW_M := 5.0
+const WIDTH_META := &"gripline_width_m"
+const ONE_WAY_META := &"gripline_one_way"
+
+## The last streets that were read, and what for, since many drivers start in one tick.
+static var _streets: Array[Dictionary] = []
+static var _read_for := []
 
 var _car: GriplineCar3D
 var _space: PhysicsDirectSpaceState3D
@@ -40,3 +46,18 @@ func under(path: Path3D) -> Dictionary:
 		normals.append(hit.normal)
 		surfaces.append(_car.surface_at(hit))
 	return {"points": points, "normals": normals, "surfaces": surfaces}
+
+
+## The same for every path under a node, with [param fields] for those that do not give their own.
+func under_streets(root: Node3D, fields: Dictionary) -> Array[Dictionary]:
+	var occasion := [root.get_instance_id(), Engine.get_physics_frames(), _car.ground_mask, fields]
+	if occasion != _read_for:
+		_read_for = occasion
+		_streets = []
+		for path: Path3D in root.find_children("*", "Path3D", true, false):
+			var street := under(path)
+			street.closed = GriplinePaths.is_closed(path)
+			street.one_way = path.get_meta(ONE_WAY_META, false)
+			street.width_m = path.get_meta(WIDTH_META, fields.width_m)
+			_streets.append(street.merged(fields))
+	return _streets

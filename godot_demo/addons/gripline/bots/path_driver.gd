@@ -2,10 +2,12 @@
 @icon("../editor/icons/driver.svg")
 class_name GriplinePathDriver
 extends Node
-## Drives a [GriplineCar3D] along a [Path3D], open or closed. Add it as a child of the car.
+## Drives a [GriplineCar3D] along a [Path3D], through streets, or after another car. Add it as a
+## child of the car.
 ##
 ## It minds every other [GriplineCar3D], and any [Node3D] in the group
-## [code]gripline_obstacles[/code]. As a last resort it puts a stuck car back on the path.
+## [code]gripline_obstacles[/code]. As a last resort it puts a stuck car back on the path. While its
+## car's [member GriplinePlayerCar3D.takes_input] is on, it leaves the controls to the player.
 
 ## The car ended a lap, or came to the end of an open path.
 signal lap_completed(time_s: float)
@@ -20,12 +22,31 @@ const Traffic := preload("traffic.gd")
 ## Godot Physics shows new ground to rays only once it has stepped, so the path is read a tick late.
 const SET_UP_TICKS := 2
 
-## The middle of the road. With none, the car's controls are left to you.
+## The middle of the road. With no path, streets or quarry, the car's controls are left to you.
 @export var path: Path3D:
 	set(value):
 		path = value
 		update_configuration_warnings()
 		restart()
+## In place of a path: every [Path3D] under this node is a street of two ways, and it turns from one
+## into another where they meet. A path may have the metadata [code]gripline_one_way[/code] and
+## [code]gripline_width_m[/code].
+@export var streets: Node3D:
+	set(value):
+		streets = value
+		update_configuration_warnings()
+		restart()
+## What it chases or flees, on its road if it has one.
+@export var quarry: Node3D:
+	set(value):
+		quarry = value
+		if quarry and quarry is not GriplineCar3D and not Engine.is_editor_hint():
+			quarry.add_to_group(Traffic.OBSTACLES)
+		update_configuration_warnings()
+		if not _is_driving:
+			restart()
+## What it does about its quarry.
+@export_enum("follow", "ram", "box_in", "flee") var tactic := "follow"
 ## A built-in name, or JSON text that extends one.
 @export var personality: String = "racer":
 	set(value):
@@ -61,6 +82,10 @@ var _car: GriplineCar3D
 var _settings := {}
 var _ticks_to_set_up := SET_UP_TICKS
 var _is_driving := false
+var _has_controls := false
+## As the bot was last told of its quarry.
+var _told_index := -1
+var _told_tactic := ""
 var _last_refusal: String
 
 
@@ -104,9 +129,10 @@ func _get_configuration_warnings() -> PackedStringArray:
 	if not car:
 		warnings.append("It drives its parent. Make it a child of a GriplineCar3D.")
 	elif car.get(&"takes_input"):
-		warnings.append("The keyboard drives this car too. Turn off the car's Takes Input.")
+		warnings.append("The keyboard drives this car, so it will not. Turn off the car's Takes Input.")
 	if not is_instance_valid(path):
-		warnings.append("It has no Path, so it will not drive. Give it a Path3D.")
+		if not streets and not quarry:
+			warnings.append("It has no Path, so it will not drive. Give it a Path3D, Streets or a Quarry.")
 	elif not path.curve or path.curve.point_count < 2:
 		warnings.append("%s needs a curve of at least two points." % path.name)
 	elif car and car.is_ancestor_of(path):
@@ -139,11 +165,19 @@ func _tick(delta: float) -> void:
 		_set_up()
 	if not _is_driving or _car.freeze or delta == 0.0:
 		return
-	var inputs := bot.drive(_car.motion_inputs(delta), Traffic.around(_car), delta)
+	if _car.get(&"takes_input"):
+		if _has_controls:
+			state.fill(0.0)
+			_let_go()
+		return
+	var others := Traffic.around(_car)
+	_tell_of_quarry()
+	var inputs := bot.drive(_car.motion_inputs(delta), others, delta)
 	if not _accepted(bot.get_status()):
 		return
-	var laps := state[GriplineSlots.DRIVER_OUTPUT_LAPS]
+	var laps := state[GriplineSlots.DRIVER_OUTPUT_LAPS] if _has_controls else INF
 	state = bot.get_state()
+	_has_controls = true
 	_work_controls(inputs)
 	_car.hazard = state[GriplineSlots.DRIVER_OUTPUT_HAZARD] > 0.0
 	if state[GriplineSlots.DRIVER_OUTPUT_LAPS] > laps:
@@ -154,7 +188,9 @@ func _tick(delta: float) -> void:
 
 func _set_up() -> void:
 	var was_driving := _is_driving
-	_is_driving = is_instance_valid(path) and _accepted(bot.set_up(_car.sim, _setup()))
+	var has_job := is_instance_valid(path) or is_instance_valid(streets) or is_instance_valid(quarry)
+	_is_driving = has_job and _accepted(bot.set_up(_car.sim, _setup()))
+	_told_tactic = ""
 	state = bot.get_state()
 	if _is_driving:
 		# The personality may have fitted its own assists, which the node has yet to hear of.
@@ -164,7 +200,21 @@ func _set_up() -> void:
 		_let_go()
 
 
+## The quarry's place among the others changes as those come and go.
+func _tell_of_quarry() -> void:
+	var index := Traffic.index_of(quarry) if is_instance_valid(quarry) else -1
+	if index == _told_index and tactic == _told_tactic:
+		return
+	_told_index = index
+	_told_tactic = tactic
+	var pursuit := {"chase": null, "flee": null}
+	if index >= 0:
+		pursuit.merge({"flee": index} if tactic == "flee" else {"chase": index, "tactic": tactic}, true)
+	_accepted(bot.tune(pursuit))
+
+
 func _let_go() -> void:
+	_has_controls = false
 	var released := PackedFloat32Array()
 	released.resize(GriplineSlots.INPUT_STRIDE)
 	_work_controls(released)
@@ -172,10 +222,16 @@ func _let_go() -> void:
 
 
 func _setup() -> Dictionary:
-	var road := GroundFinder.new(_car).under(path).merged(
-		{"closed": GriplinePaths.is_closed(path), "width_m": road_width_m, "run_off_m": run_off_m}
-	)
-	return _settings.merged({"path": road, "personality": _personality(), "seed": random_seed})
+	var setup := _settings.merged({"personality": _personality(), "seed": random_seed})
+	var fields := {"width_m": road_width_m, "run_off_m": run_off_m}
+	if is_instance_valid(path):
+		fields.closed = GriplinePaths.is_closed(path)
+		setup.path = GroundFinder.new(_car).under(path).merged(fields)
+	elif is_instance_valid(streets):
+		setup.streets = GroundFinder.new(_car).under_streets(streets, fields)
+	else:
+		setup.chase = 0
+	return setup
 
 
 func _personality() -> Variant:

@@ -8,7 +8,7 @@ const Ball := preload("ball.gd")
 const Blast := preload("blast.gd")
 const Finishes := preload("../art/finishes.gd")
 const Glow := preload("glow.gd")
-const Pads := preload("pads.gd")
+const Pads := preload("../match/pads.gd")
 const Walls := preload("walls.gd")
 
 const TINT_M := 0.01

@@ -17,6 +17,7 @@ signal note_called(car: GriplineMatchCar3D, note: Dictionary)
 ## A set-up, a command or a control was refused. The message also goes to Godot's error log.
 signal refused(message: String)
 
+const Pads := preload("pads.gd")
 const Props := preload("props.gd")
 const Ray := preload("ray.gd")
 
@@ -55,7 +56,7 @@ const HUE_STEP := 0.382
 @export var draws_venue := true
 ## Whether it gives each car stand-in bodywork. It is read at each start.
 @export var draws_cars := true
-## Whether it builds meshes for the props. It is read at each start.
+## Whether it builds meshes for the props and the boost pads. It is read at each start.
 @export var draws_props := true
 
 ## The match that [method start] sets up.
@@ -77,6 +78,7 @@ var venue: Node3D
 
 var _stage: Node3D
 var _props: Props
+var _pads: Pads
 var _revisions: PackedFloat32Array
 var _scene_revision := 0
 var _last_refusal: String
@@ -121,6 +123,10 @@ func draw(from: RefCounted) -> bool:
 	if draws_venue and not (course_scene and description.get("course")):
 		venue = GriplineVenue3D.of(source)
 		_stage.add_child(venue)
+	var pads: PackedFloat32Array = source.read(GriplineSlots.RECORD_KIND_PADS)
+	_pads = Pads.new(pads) if draws_props and pads and not description.get("pitch") else null
+	if _pads:
+		_stage.add_child(_pads)
 	_props = Props.new(source, description) if draws_props else null
 	if _props:
 		_stage.add_child(_props)
@@ -306,6 +312,8 @@ func _show_frame(last_tick := INF) -> void:
 		car.show_frame(records)
 	if _props:
 		_props.show_frame(source.read(GriplineSlots.RECORD_KIND_PROPS))
+	if _pads:
+		_pads.show_frame(source.read(GriplineSlots.RECORD_KIND_PADS), state[TIME])
 	if venue and venue.has_method(&"show_frame"):
 		venue.show_frame(source)
 	if has_jumped:

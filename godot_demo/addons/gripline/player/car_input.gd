@@ -13,7 +13,7 @@ const Placing := preload("placing.gd")
 
 const DEAD_ZONE := 0.1
 const STEERING_AIDS: Array[String] = [
-	"steering_ramp_s", "speed_sensitive_lock", "countersteer", "stability_control"
+	"steering_ramp_s", "speed_sensitive_lock", "countersteer", "stability_control", "roll_control"
 ]
 
 ## Whether the keys drive. They never do while a text field has the focus.
@@ -67,7 +67,7 @@ func _take_the_wheel() -> void:
 
 func _fit_aids() -> void:
 	var own: Dictionary = JSON.parse_string(_car.sim.get_spec_json()).assists
-	var is_aided := STEERING_AIDS.any(func(aid: String) -> bool: return own[aid] > 0.0)
+	var is_aided := STEERING_AIDS.any(func(aid: String) -> bool: return own.get(aid, 0.0) > 0.0)
 	var is_chosen: bool = own.name != "road" and (own.name != "" or is_aided)
 	var steers: bool = own.steering_ramp_s + own.speed_sensitive_lock + own.countersteer > 0.0
 	if is_chosen or steers or process_mode == PROCESS_MODE_DISABLED:
@@ -77,7 +77,7 @@ func _fit_aids() -> void:
 			var preset: Dictionary = JSON.parse_string(entry.json)
 			var aids := {"name": entry.name}
 			for aid: String in STEERING_AIDS:
-				aids[aid] = preset[aid]
+				aids[aid] = preset.get(aid, 0.0)
 			_car.change_car({"assists": aids})
 
 
@@ -111,10 +111,14 @@ func _held(key: Key, button: JoyButton) -> float:
 	return maxf(_keys([key]), float(pad >= 0 and Input.is_joy_button_pressed(pad, button)))
 
 
+## A second key is an arrow, which an open garage has.
 func _keys(keys: Array[Key]) -> float:
 	var focus := get_viewport().gui_get_focus_owner()
 	var is_typing := focus is LineEdit or focus is TextEdit
-	return float(uses_keyboard and not is_typing and keys.any(Input.is_physical_key_pressed))
+	var is_down := Input.is_physical_key_pressed(keys[0])
+	if keys.size() > 1 and Input.is_physical_key_pressed(keys[1]):
+		is_down = is_down or not GriplineGarage.is_any_open(self)
+	return float(uses_keyboard and not is_typing and is_down)
 
 
 func _axis(axis: JoyAxis) -> float:

@@ -1,7 +1,7 @@
 @tool
 @icon("../editor/icons/camera.svg")
 class_name GriplineChaseCamera3D
-extends Camera3D
+extends "car_camera_3d.gd"
 ## Follows the car above it from behind, at a distance that suits its size.
 ##
 ## That is a [GriplineCar3D] or a [GriplineMatchCar3D]. Under a [GriplineMatch3D] it follows the
@@ -21,73 +21,25 @@ const WALL_GAP_M := 0.25
 ## How quickly it swings round after the car.
 @export_range(0.5, 30.0, 0.1, "suffix:/s") var swing_rate := 4.0
 
-var _car: Node3D
 var _heading_rad := 0.0
 var _query := PhysicsRayQueryParameters3D.new()
 
 
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_READY:
-		GriplineThreads.keep_to_main(self)
-	if Engine.is_editor_hint():
-		if what == NOTIFICATION_ENTER_TREE:
-			update_configuration_warnings()
-	elif what == NOTIFICATION_READY:
-		_attach()
-	elif what == NOTIFICATION_PHYSICS_PROCESS and _car and _car is GriplineCar3D:
-		_follow(1.0 - exp(-swing_rate * get_physics_process_delta_time()))
+## The direction from a car to where a camera trails it. In a held drift that is behind its path,
+## so that the road ahead stays in view.
+static func trailing_side(car: Node3D) -> Vector3:
+	var is_drifting: bool = car.outputs and car.outputs[GriplineSlots.OUTPUT_DRIFT] != 0.0
+	return -car.linear_velocity.normalized() if is_drifting else car.global_basis.z
+
+
+func _move(delta: float) -> void:
+	_follow(1.0 - exp(-swing_rate * delta))
+	if _car is GriplineCar3D and is_finite(delta):
 		_keep_in_sight()
-	elif what == NOTIFICATION_PROCESS and is_instance_valid(_car) and _car is GriplineMatchCar3D:
-		if _car.is_inside_tree():
-			_follow(1.0 - exp(-swing_rate * get_process_delta_time()))
-
-
-func _get_configuration_warnings() -> PackedStringArray:
-	if get_parent() is GriplineCar3D or get_parent() is GriplineMatch3D:
-		return []
-	return ["It follows its parent. Make it a child of a GriplineCar3D or a GriplineMatch3D."]
-
-
-func _attach() -> void:
-	var parent := get_parent()
-	top_level = true
-	if parent is GriplineCar3D:
-		_query.exclude = [parent.get_rid()]
-		set_physics_process(true)
-		_watch(parent)
-	elif parent is GriplineMatch3D or parent is GriplineMatchCar3D:
-		# A match moves its cars in each frame, and blends their poses itself.
-		physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
-		set_process(true)
-		if parent is GriplineMatch3D:
-			parent.started.connect(_choose_car)
-			_choose_car()
-		else:
-			_watch(parent)
-	else:
-		push_error("GriplineChaseCamera3D %s must be a child of a car or a GriplineMatch3D" % name)
-
-
-func _choose_car() -> void:
-	var contest := get_parent() as GriplineMatch3D
-	if contest and contest.cars:
-		_watch(contest.own_car() if contest.own_car() else contest.cars[0])
-
-
-func _watch(car: Node3D) -> void:
-	_car = car
-	_car.respawned.connect(_jump)
-	_jump()
-
-
-func _jump() -> void:
-	if is_inside_tree():
-		_follow(1.0)
-		reset_physics_interpolation()
 
 
 func _follow(share: float) -> void:
-	var tail := _car.global_basis.z
+	var tail := trailing_side(_car)
 	_heading_rad = lerp_angle(_heading_rad, atan2(tail.x, tail.z), share)
 	var size: Vector3 = _car.description.size_m
 	var height_m := maxf(size.y, LEAST_HEIGHT_M)
@@ -100,6 +52,7 @@ func _follow(share: float) -> void:
 
 
 func _keep_in_sight() -> void:
+	_query.exclude = [_car.get_rid()]
 	_query.from = _aim()
 	_query.to = global_position
 	_query.collision_mask = _car.ground_mask

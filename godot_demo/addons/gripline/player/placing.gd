@@ -34,3 +34,15 @@ static func _stand(car: GriplineCar3D, point: Vector3, normal: Vector3) -> void:
 static func _cast(car: GriplineCar3D, from: Vector3, to: Vector3) -> Dictionary:
 	var query := PhysicsRayQueryParameters3D.create(from, to, car.ground_mask, [car.get_rid()])
 	return car.get_world_3d().direct_space_state.intersect_ray(query)
+
+
+## Another built-in car rolls on from where this one is, with the same assists and weather.
+static func swap(car: GriplineCar3D, model: String) -> void:
+	var spec: Dictionary = JSON.parse_string(car.sim.get_spec_json())
+	var height_m: float = car.description.centre_of_mass_height_m
+	var place := car.global_transform.translated_local(Vector3.DOWN * height_m)
+	var speed_mps := -car.global_basis.z.dot(car.linear_velocity)
+	car.car = model
+	car.change_car({"assists": null})
+	car.change_car({"assists": spec.assists, "conditions": spec.conditions})
+	car.respawn(place, speed_mps)

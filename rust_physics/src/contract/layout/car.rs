@@ -10,7 +10,7 @@ super::layouts! {
         4 CLUTCH "The clutch pedal, 0 (up) to 1 (pressed)."
         5 SHIFT "1 shifts up and -1 down, once each time it is pressed."
         6 GEAR_LEVER "Read only in H-pattern mode: -1 reverse, 0 neutral, 1 and up."
-        7 BOOST "Thrust along the nose, 0 to 1."
+        7 BOOST "Thrust along the nose, 0 to 1. A car with a tank of boost burns that."
         8 SLIPSTREAM "How far the car is in another's wake, 0 to 1."
         9 POSITION_X "The centre of mass in the world, m."
         10 POSITION_Y "The centre of mass in the world, m."
@@ -172,6 +172,14 @@ super::layouts! {
         66 WRECKED "1 once the engine is dead."
         67 ABSORBED_J "The energy of hits that the parts have taken since the last whole repair, before any scale."
         68 DENT_REVISION "Changes when the dents do, so that they need be read only then."
+        69 DRIFT "1 while a drift to the right is held, and -1 to the left. Otherwise 0."
+        70 DRIFT_CHARGE "From 0 to 3. Its whole part is the stage that a drift has charged."
+        71 BOOST_TANK "What is in the tank of boost. It holds 100, unless football's rules say otherwise."
+        72 BOOSTING "The share of full boost that acts, from the tank or in a burst."
+        73 BURST_S "What is left of a burst of boost, from a drift or a pad."
+        74 AIR_S "With body assists, how long no wheel has touched the ground."
+        75 RIGHTING "1 while the car is being rolled back on to its wheels."
+        76 GLANCING "1 while a forgiving wall turns the car along itself."
     }
 
     /// One thing that happened in the tick.
@@ -279,7 +287,7 @@ super::layouts! {
         16 WATER "A ford or a deep puddle."
     }
 
-    /// The kinds of event. Only a match gives 5 to 11, 13 to 16, and 23 and up.
+    /// The kinds of event. Only a match gives 5 to 11, 13 to 16, and 23 to 41.
     event_kind {
         1 SHIFT "A gear was selected. The value is the gear."
         2 LIMITER "The limiter began a cut. The value is its rpm."
@@ -322,6 +330,12 @@ super::layouts! {
         39 REPLAY "The replay of a goal began."
         40 OVERTIME "Time ran out with the scores level."
         41 RECORDING_STOPPED "The recording reached its limit, and holds nothing after this tick. The number is 0 for its length, and 1 for its size."
+        42 DRIFT "A held drift began. The value is 1 to the right, and -1 to the left."
+        43 DRIFT_STAGE "A drift charged a stage. The value is the stage, 1 to 3."
+        44 DRIFT_END "A drift ended. The value is the stage that it earned, or 0."
+        45 BOOST "The car began to boost. The value is the length of a burst, s, or 0 for the tank."
+        46 HOP "The car hopped. The value is its speed upwards, m/s."
+        47 RIGHTING "The car began to be rolled back on to its wheels."
     }
 }
 

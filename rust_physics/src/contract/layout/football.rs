@@ -52,6 +52,8 @@ super::layouts! {
         3 RADIUS_M "A car whose middle comes this near takes it."
         4 BIG "1 for a big one."
         5 WAIT_S "Until it returns. 0 while it is there."
+        6 BOOST "What it adds to a tank."
+        7 BURST_S "The burst of boost that it gives."
     }
 
     /// One car in a game of football.

@@ -36,7 +36,7 @@ super::layouts! {
         16 NOTES "A `note_output` for each pace note of the road."
         17 FOOTBALL "In football, one `football_output`."
         18 BALL "In football, one `ball_output`."
-        19 PADS "In football, a `pad_output` for each boost pad."
+        19 PADS "A `pad_output` for each boost pad of a pitch, or in the venue's `pads`."
         20 PLAYERS "In football, a `player_output` for each seat."
         21 TRIANGLES "A `triangle_output` for each triangle of a course."
         22 GATES "A `gate_output` for a course's start, each checkpoint, and its finish."
@@ -158,6 +158,7 @@ super::layouts! {
         26 RESCUE_Y "Hosted only: a clear place for its centre of mass, in the world, m."
         27 RESCUE_Z "Hosted only: a clear place for its centre of mass, in the world, m."
         28 RESCUE_HEADING_RAD "Hosted only: its turn about the world's Y axis there."
+        29 QUARRY_GAP_M "While it chases or flees, the gap between the two cars. Otherwise 0."
     }
 
     /// What a bot is busy with.
@@ -179,6 +180,10 @@ super::layouts! {
         14 CHALLENGING "In football: going for the ball, from behind it."
         15 SHADOWING "In football: keeping between the ball and its own goal."
         16 COVERING "In football: fetching boost, or covering the far post."
+        17 GIVING_WAY "Slowing or standing for a car or a person whose way crosses its own."
+        18 AT_LINE "Slowing or standing for a closed line."
+        19 CHASING "Going after its quarry."
+        20 FLEEING "Getting away from a chaser."
     }
 
     /// A car or an obstacle that a hosted bot should mind.
@@ -192,6 +197,7 @@ super::layouts! {
         6 HEADING_RAD "About the world's Y axis. 0 faces -Z, and positive is to the left."
         7 WIDTH_M "0 is taken as 1.8."
         8 LENGTH_M "0 is taken as 4.5."
+        9 STOP_LINE "1 makes it no body, but a closed line of this width, which stops the traffic that has its heading."
     }
 
     /// Where to draw a prop or a platform.

@@ -94,8 +94,32 @@ impl Lane {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RoadKind {
+    /// A circuit's, a stage's or a course's.
+    Venue,
+    /// One that a game gave to one bot.
+    Path,
+    /// One that `runs_on` leads into another, so that a bot does not stop at its end.
+    Street { is_two_way: bool, runs_on: bool },
+}
+
+/// Where a street meets others.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Junction {
+    /// How far along this road its middle would be, going straight on.
+    pub distance_m: f64,
+    pub centre: Vec2,
+    /// From there to where cars wait.
+    pub radius_m: f32,
+    /// The sine of this road's turn there, positive to the left.
+    pub turn: f32,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct RoadMap {
+    pub kind: RoadKind,
+    pub junctions: Vec<Junction>,
     pub road: Arc<Road>,
     /// It has a point beside each of the road's own, so the two share their distances.
     pub middle: Path,
@@ -166,6 +190,8 @@ impl RoadMap {
             }
         };
         let mut map = Self {
+            kind: RoadKind::Venue,
+            junctions: Vec::new(),
             stations: (0..road.sections.len()).map(station).collect(),
             middle,
             road: road.clone(),
@@ -238,6 +264,11 @@ impl RoadMap {
     /// Where a car is, with nothing to go on. Where roads cross or run side by side, it is on the
     /// one that it faces along.
     pub fn find(&self, car: &Footprint) -> Place {
+        self.nearest(car).1
+    }
+
+    /// The same, after a measure of how far off that is.
+    pub fn nearest(&self, car: &Footprint) -> (f64, Place) {
         const FACING_M: f64 = 4.0;
         let (frames, directions) = (self.middle.frames(), self.middle.directions());
         let apart = |index: usize| Vec3 {
@@ -247,7 +278,23 @@ impl RoadMap {
         let cost =
             |index: &usize| apart(*index).norm() - FACING_M * directions[*index].dot(car.nose);
         let index = (0..frames.len()).min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(0);
-        self.middle.track(car.in_world(), index as f64 * self.middle.spacing_m())
+        (cost(&index), self.middle.track(car.in_world(), index as f64 * self.middle.spacing_m()))
+    }
+
+    /// Whether a bot that gets to its end stops there.
+    pub fn has_end(&self) -> bool {
+        !self.middle.is_closed() && !matches!(self.kind, RoadKind::Street { runs_on: true, .. })
+    }
+
+    /// The offset of a lane that lies this share of the way from the middle to the left edge. On a street of two ways, a car with no side of its own keeps right.
+    pub fn lane_m(&self, distance_m: f64, lane: f32) -> f32 {
+        let lane = if lane == 0.0 && matches!(self.kind, RoadKind::Street { is_two_way: true, .. })
+        {
+            -0.5
+        } else {
+            lane
+        };
+        lane * self.station(distance_m).road_m[usize::from(lane < 0.0)]
     }
 
     /// Notes any surface that is found on the racing line, or else in the middle.

@@ -43,7 +43,7 @@ const COMMANDS: &[(&str, Scope, Handler)] = &[
     ("service", Scope::Play, rally::service),
     ("skip_replay", Scope::Play, football::skip_replay),
     ("place_ball", Scope::Play, football::place_ball),
-    ("set_boost", Scope::Play, football::set_boost),
+    ("set_boost", Scope::Play, seats::set_boost),
     ("set_driver", Scope::Play, seats::set_driver),
     ("swap", Scope::Play, seats::swap),
     ("tune", Scope::Play, seats::tune),
@@ -64,11 +64,14 @@ const COMMANDS: &[(&str, Scope, Handler)] = &[
     ("add_platform", Scope::Play, bodies::add_platform),
     ("add_patch", Scope::Play, scenery::add_patch),
     ("add_trigger", Scope::Play, scenery::add_trigger),
+    ("add_line", Scope::Play, scenery::add_line),
+    ("set_line", Scope::Play, scenery::set_line),
     ("remove", Scope::Play, scenery::remove),
 ];
 
 /// These act on what a host that moves the cars has for itself.
-const MOVING_THINGS: [&str; 9] = [
+const MOVING_THINGS: [&str; 10] = [
+    "set_boost",
     "refill",
     "change_car",
     "renew_tyres",
@@ -191,9 +194,8 @@ fn advise(game: &mut Match, mut fields: Fields) -> Answer {
     if is_wanted {
         seating.map_road(world, &contest.site)?;
     }
-    let (place, adviser) =
-        (seating.place_of(index, world, mode, &contest.site), &mut seating.seats[index].adviser);
-    *adviser = is_wanted.then(Adviser::new);
-    adviser.iter_mut().zip(place).for_each(|(adviser, place)| adviser.bot.start_from(place));
+    let mut adviser = is_wanted.then(Adviser::new);
+    adviser.iter_mut().for_each(|it| seating.orient_bot(&mut it.bot, index, world, mode));
+    seating.seats[index].adviser = adviser;
     Ok(None)
 }

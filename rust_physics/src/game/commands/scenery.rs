@@ -4,6 +4,7 @@ use garde::Validate;
 use serde::Deserialize;
 
 use super::{Answer, Fields};
+use crate::driver::StopLine;
 use crate::error::Error;
 use crate::files::json;
 use crate::game::{Match, Point};
@@ -13,6 +14,7 @@ use crate::world::{Body, MAX_SEATS, Scenery, Trigger, World};
 
 /// Ids fit a float exactly.
 const MAX_ID: u32 = 1 << 24;
+const USUAL_LINE_M: f64 = 8.0;
 
 /// The id for one more of a kind that there are `count` of.
 pub(super) fn next_id(game: &mut Match, count: usize) -> Result<u32, Error> {
@@ -128,6 +130,47 @@ pub(super) fn add_trigger(game: &mut Match, fields: Fields) -> Answer {
     Ok(Some(id))
 }
 
+pub(super) fn add_line(game: &mut Match, fields: Fields) -> Answer {
+    #[derive(Deserialize, Validate)]
+    #[serde(deny_unknown_fields)]
+    #[garde(allow_unvalidated)]
+    struct Arguments {
+        position: Point,
+        #[garde(range(min = -1000.0, max = 1000.0))]
+        heading_rad: f64,
+        #[garde(range(min = 0.1, max = 400.0))]
+        width_m: Option<f64>,
+        closed: Option<bool>,
+    }
+    let Arguments { position, heading_rad, width_m, closed } = json::tidied(fields.into())?;
+    let id = next_id(game, game.session.seating.lines.len())?;
+    let height_m =
+        position.height_m.unwrap_or_else(|| game.world.ground.height_m(position.map, None));
+    game.session.seating.lines.push(StopLine {
+        id,
+        position: position.map,
+        height_m,
+        way: Vec2::from_heading(heading_rad),
+        width_m: width_m.unwrap_or(USUAL_LINE_M),
+        is_closed: closed.unwrap_or(true),
+    });
+    Ok(Some(id))
+}
+
+pub(super) fn set_line(game: &mut Match, fields: Fields) -> Answer {
+    #[derive(Deserialize, Validate)]
+    #[serde(deny_unknown_fields)]
+    #[garde(allow_unvalidated)]
+    struct Arguments {
+        id: u32,
+        closed: bool,
+    }
+    let Arguments { id, closed } = json::tidied(fields.into())?;
+    let line = game.session.seating.lines.iter_mut().find(|it| it.id == id);
+    line.ok_or_else(|| Error::data(format!("id is {id}; no line has it")))?.is_closed = closed;
+    Ok(None)
+}
+
 pub(super) fn remove(game: &mut Match, fields: Fields) -> Answer {
     #[derive(Deserialize, Validate)]
     #[serde(deny_unknown_fields)]
@@ -156,8 +199,12 @@ pub(super) fn remove(game: &mut Match, fields: Fields) -> Answer {
         scenery.remove_wall(index);
         game.session.seating.is_stale = true;
         game.world.wake_all();
+    } else if let Some(index) = game.session.seating.lines.iter().position(|it| it.id == id) {
+        game.session.seating.lines.remove(index);
     } else {
-        return Err(Error::data(format!("id is {id}; no wall, prop, patch or trigger has it")));
+        return Err(Error::data(format!(
+            "id is {id}; no wall, prop, patch, trigger or line has it"
+        )));
     }
     Ok(None)
 }

@@ -8,11 +8,12 @@ use super::{Answer, Fields, nothing_more};
 use crate::contract::event_kind;
 use crate::driver::{Itinerary, Tuning};
 use crate::error::Error;
+use crate::files::document::ensure;
 use crate::files::json;
 use crate::files::text::excerpt;
 use crate::game::seat::{Entry, SeatSpec};
 use crate::game::{Match, OwnPath, Point, Session};
-use crate::math::Vec2;
+use crate::math::{Bounded, Vec2};
 use crate::modes::{Phase, Respawn};
 use crate::vehicle::CarModel;
 use crate::vehicle::powertrain::Spent;
@@ -58,7 +59,7 @@ fn fit(game: &mut Match, index: usize, entry: Entry) {
 fn seat_driver(game: &mut Match, index: usize) {
     let Session { seating, contest, .. } = &mut game.session;
     seating.seat_driver(index, contest.seed);
-    seating.orient(index, &game.world, &game.mode, &contest.site);
+    seating.orient(index, &game.world, &game.mode);
 }
 
 /// Bots and advisers need the road mapped.
@@ -132,9 +133,9 @@ pub(super) fn follow(game: &mut Match, mut fields: Fields) -> Answer {
     let path = json::tidied::<Arguments>(fields.into())?
         .path
         .map(|it| OwnPath::new(it, width_m, &game.world));
-    let Session { seating, contest, .. } = &mut game.session;
+    let seating = &mut game.session.seating;
     seating.seats[index].path = path.transpose().map_err(|error| error.within("path"))?;
-    seating.orient(index, &game.world, &game.mode, &contest.site);
+    seating.orient(index, &game.world, &game.mode);
     Ok(None)
 }
 
@@ -178,6 +179,31 @@ pub(super) fn refill(game: &mut Match, mut fields: Fields) -> Answer {
     game.world.vehicles[index].body.car.spent =
         Spent::leaving(fuel.unwrap_or(1.0), charge.unwrap_or(1.0))?;
     Ok(None)
+}
+
+pub(super) fn set_boost(game: &mut Match, mut fields: Fields) -> Answer {
+    #[derive(Deserialize, Validate)]
+    #[serde(deny_unknown_fields)]
+    #[garde(allow_unvalidated)]
+    struct Arguments {
+        boost: Option<f32>,
+        #[garde(range(min = -1e6, max = 1e6))]
+        add: Option<f32>,
+        burst_s: Option<f32>,
+    }
+    let index = take_seat(game, &mut fields, "seat")?;
+    let Arguments { boost, add, burst_s } = json::tidied(fields.into())?;
+    ensure(boost.or(add).or(burst_s).is_some(), "give boost, add or burst_s")?;
+    let (capacity, body) = (game.mode.boost_capacity()?, &mut game.world.vehicles[index].body);
+    let tank = &mut body.car.assists.boost;
+    let level = boost.unwrap_or(tank.level);
+    tank.set(
+        &body.model,
+        add.map_or(level, |it| (level + it).at_least(0.0)),
+        burst_s.unwrap_or(0.0),
+        capacity,
+    )
+    .map(|()| None)
 }
 
 /// Stands a car on its wheels where it is.

@@ -8,8 +8,7 @@ use crate::modes::{Football, Phase};
 use crate::vehicle::Controls;
 use crate::venue::{PitchSpec, Site};
 use crate::world::{
-    Body, Events, Footprint, Hit, MAX_SEATS, MatchEvent, Placement, Presence, TICK_S, VehicleBody,
-    World,
+    Body, Events, Footprint, Hit, MatchEvent, Pad, Placement, Presence, TICK_S, VehicleBody, World,
 };
 
 /// A hit is nose first if it pushes the car backwards within this cosine.
@@ -63,7 +62,7 @@ impl Football {
                 nose,
                 velocity,
                 team: player.stats.team,
-                boost: player.boost / self.rules.tank,
+                boost: world.vehicles[index].body.car.assists.boost.level / self.rules.tank,
                 can_dodge: player.dodge_ticks.is_none(),
             })
         };
@@ -86,13 +85,15 @@ impl Football {
             let can_act =
                 phase != Phase::Countdown && vehicle.is_in_play() && vehicle.wreck.is_none();
             let (car, controls) = (&mut vehicle.body, &vehicle.controls);
-            player.is_boosting = can_act && controls.boost > 0.0 && player.boost > 0.0;
+            let tank = &mut car.car.assists.boost;
+            tank.is_ruled = true;
+            let thrust =
+                tank.burn(if can_act { controls.boost } else { 0.0 }, rules.burn_per_s, TICK_S);
+            player.is_boosting = thrust > 0.0;
             if player.is_boosting {
-                player.boost =
-                    (player.boost - controls.boost * rules.burn_per_s * TICK_S).at_least(0.0);
                 push(
                     car,
-                    car.nose() * f64::from(controls.boost * rules.boost_mps2 * TICK_S),
+                    car.nose() * f64::from(thrust * rules.boost_mps2 * TICK_S),
                     rules.boost_top_mps,
                 );
             }
@@ -123,33 +124,38 @@ impl Football {
         }
     }
 
-    pub(super) fn hand_out_pads(&mut self, pitch: &PitchSpec, world: &World, events: &mut Events) {
-        let rules = &self.rules;
-        for (number, wait_ticks) in self.pad_ticks.iter_mut().enumerate() {
-            *wait_ticks = wait_ticks.saturating_sub(1);
-            let pad = pitch.pad(number);
-            let cars =
-                world.footprints.iter().take_while(|body| body.key < MAX_SEATS && *wait_ticks == 0);
-            let apart = |car: &Footprint| {
-                ((car.position - pad.position).dot(car.position - pad.position), car.key)
-            };
-            let near = cars.map(apart).filter(|it| {
-                it.0 < pad.radius_m() * pad.radius_m() && self.players[it.1].boost < rules.tank
-            });
-            if let Some((_, index)) = near.min_by(|a, b| a.0.total_cmp(&b.0)) {
-                let (gives, gone_s) = if pad.is_big {
-                    (rules.big_pad, rules.big_pad_s)
-                } else {
-                    (rules.small_pad, rules.small_pad_s)
-                };
-                let boost = &mut self.players[index].boost;
-                let had = std::mem::replace(boost, (*boost + gives).at_most(rules.tank));
-                *wait_ticks = ticks(gone_s);
-                events.push(
-                    MatchEvent::of_car(event_kind::PAD, index, pad.position)
-                        .with(number as u32, *boost - had),
-                );
-            }
+    pub(super) fn pad(&self, pitch: &PitchSpec, number: usize) -> Pad {
+        let (spot, rules) = (pitch.pad(number), &self.rules);
+        let (boost, gone_s) = if spot.is_big {
+            (rules.big_pad, rules.big_pad_s)
+        } else {
+            (rules.small_pad, rules.small_pad_s)
+        };
+        Pad {
+            position: spot.position.at_height(0.0),
+            radius_m: spot.radius_m(),
+            boost,
+            burst_s: 0.0,
+            gone_ticks: ticks(gone_s).max(1),
+            capacity: rules.tank,
+            is_big: spot.is_big,
+        }
+    }
+
+    pub(super) fn hand_out_pads(
+        &mut self,
+        pitch: &PitchSpec,
+        world: &mut World,
+        events: &mut Events,
+    ) {
+        for number in 0..self.pad_ticks.len() {
+            self.pad(pitch, number).offer(
+                number,
+                &mut self.pad_ticks[number],
+                &world.footprints,
+                &mut world.vehicles,
+                events,
+            );
         }
     }
 
@@ -202,7 +208,7 @@ impl Football {
             let player = &mut self.players[index];
             player.away_ticks = player.away_ticks.saturating_sub(1);
             if world.vehicles[index].presence == Presence::Away && player.away_ticks == 0 {
-                (player.boost, player.dodge_ticks) =
+                (world.vehicles[index].body.car.assists.boost.level, player.dodge_ticks) =
                     (self.rules.kickoff_boost.at_most(self.rules.tank), None);
                 let nose = Vec2::NORTH * northwards(player.stats.team);
                 let position = Vec2::new((0.5 * pitch.goal_width_m).copysign(-ball.x), 0.0)

@@ -55,7 +55,7 @@ pub struct PlayerStats {
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Player {
     pub stats: PlayerStats,
-    pub boost: f32,
+
     pub is_boosting: bool,
     /// Since its dodge began, until it may dodge again.
     pub dodge_ticks: Option<u32>,
@@ -249,6 +249,10 @@ impl GameMode for Football {
 
     fn leaves_cars_alone(&self) -> bool {
         false
+    }
+
+    fn boost_capacity(&self) -> Result<f32, Error> {
+        self.check_in_play().map(|()| self.rules.tank)
     }
 
     fn check_open_to_seats(&self) -> Result<(), Error> {

@@ -1,6 +1,8 @@
 //! The periods that a game goes through: kickoff, play, a goal, its replay, and the end.
 
 use super::{KICKOFF_SPOTS, Period, Player, Random, Vec2, event_kind, northwards, ticks};
+use crate::error::Error;
+use crate::files::document::ensure;
 use crate::math::Bounded;
 use crate::modes::{Contest, Football, Phase};
 use crate::venue::PADS;
@@ -22,6 +24,11 @@ impl Football {
 
     pub fn is_after_goal(&self) -> bool {
         matches!(self.period, Period::Goal | Period::Replay)
+    }
+
+    /// Refuses a change that the next kickoff would undo.
+    pub fn check_in_play(&self) -> Result<(), Error> {
+        ensure(!self.is_after_goal(), "a goal is being shown; wait for the kickoff")
     }
 
     pub fn skip_replay(&mut self) {
@@ -106,13 +113,12 @@ impl Football {
         {
             *player = Player {
                 stats: player.stats,
-                boost,
                 was_pressing: player.was_pressing,
                 ..Player::default()
             };
             let point = spots[seat % a_side] * northwards(player.stats.team);
             vehicle.body.place(point, -point.normalised(), 0.0);
-            vehicle.presence = Presence::InPlay;
+            (vehicle.presence, vehicle.body.car.assists.boost.level) = (Presence::InPlay, boost);
         }
         contest.events.push(MatchEvent::new(event_kind::KICKOFF).with(self.kickoffs, 0.0));
         (0..world.vehicles.len()).for_each(|seat| world.forget_contacts(seat));

@@ -4,13 +4,13 @@ use super::ball::on_target;
 use super::reel::{Moment, Still};
 use super::{Football, Period, ball};
 use crate::contract::{
-    ball_output, fill, football_output, numbered, pad_output, player_output, pose_output, put,
-    record_kind, wheel_output,
+    ball_output, fill, football_output, numbered, player_output, pose_output, put, record_kind,
+    wheel_output,
 };
 use crate::math::{Bounded, Vec2, Vec3};
 use crate::modes::{Clock, Contest, PlayerStats};
 use crate::venue::PADS;
-use crate::world::{TICK_HZ, TICK_S, Vehicle, World, rolled_back};
+use crate::world::{TICK_S, Vehicle, World, rolled_back, wait_s};
 
 impl PlayerStats {
     pub(crate) fn from_record(record: &[f32; player_output::STRIDE]) -> Self {
@@ -67,11 +67,6 @@ impl Football {
             _ => Showing { blend, rate: 1.0, moment: None },
         }
     }
-}
-
-/// Rounded up to a tenth, so that it is 0 only when it is over, and is cheap to send.
-fn wait_s(ticks: u32) -> f32 {
-    ticks.div_ceil(TICK_HZ / 10) as f32 / 10.0
 }
 
 fn or_none(index: Option<usize>) -> f32 {
@@ -138,16 +133,9 @@ impl Football {
                     or_none(on_target(body, pitch, &self.rules).map(usize::from));
                 out
             }),
-            record_kind::PADS => fill(out, 0..PADS, |index| {
-                let (pad, mut out) = (pitch.pad(index), [0.0; pad_output::STRIDE]);
-                put(&mut out, pad_output::POSITION_X, pad.position.to_world(0.0).to_array());
-                put(
-                    &mut out,
-                    pad_output::RADIUS_M,
-                    [pad.radius_m() as f32, pad.is_big.into(), wait_s(self.pad_ticks[index])],
-                );
-                out
-            }),
+            record_kind::PADS => {
+                fill(out, 0..PADS, |index| self.pad(pitch, index).record(self.pad_ticks[index]))
+            }
             record_kind::PLAYERS => {
                 fill(out, seats.zip(&self.players).enumerate(), |(index, (vehicle, player))| {
                     let (stats, rules, mut out) =
@@ -161,7 +149,11 @@ impl Football {
                         .still(index)
                         .map_or(now, |it| (it.is_boosting, it.is_airborne, it.velocity));
                     let is_supersonic = velocity.length() >= rules.demolition_mps;
-                    put(&mut out, player_output::TEAM, [stats.team.into(), player.boost]);
+                    put(
+                        &mut out,
+                        player_output::TEAM,
+                        [stats.team.into(), vehicle.body.car.assists.boost.level],
+                    );
                     put(
                         &mut out,
                         player_output::BOOSTING,

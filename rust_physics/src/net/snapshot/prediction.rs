@@ -18,7 +18,8 @@ use crate::ground::Ground;
 use crate::math::{Quat, Vec2, Vec3};
 use crate::vehicle::{CarModel, Controls};
 use crate::world::{
-    Conditions, ContactKind, Events, GridSlot, Pose, Scenery, TICK_HZ, Vehicle, VehicleBody, World,
+    BoostRule, Conditions, ContactKind, Events, GridSlot, Pose, Scenery, TICK_HZ, Vehicle,
+    VehicleBody, World,
 };
 
 /// It looks no further ahead than this.
@@ -82,7 +83,10 @@ impl Prediction {
             seat: (*seat).into(),
             hands,
             world,
-            conditions: Conditions { has_boost: *has_boost != 0, ..Conditions::default() },
+            conditions: Conditions {
+                boost: BoostRule::free_if(*has_boost != 0),
+                ..Conditions::default()
+            },
             events: Events::empty(),
             ticks: 0,
             past: VecDeque::with_capacity(MAX_TICKS),
@@ -205,6 +209,7 @@ impl Prediction {
         for slot in [output::RPM, output::GEAR, output::SPEED_MPS, output::THROTTLE, output::BRAKE]
             .into_iter()
             .chain([output::ENGINE_LOAD, output::STEER, output::STEERING_WHEEL_RAD])
+            .chain(output::DRIFT..=output::GLANCING)
         {
             drawn[slot] = gauges[slot];
         }

@@ -1,18 +1,21 @@
 //! What the car does for its driver.
 
 mod anti_lock;
+mod roll_control;
 mod slip_limit;
 mod stability;
 mod steering;
 
 pub(crate) use anti_lock::AntiLock;
 use garde::Validate;
+pub(crate) use roll_control::{Lean, RollControl};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub(crate) use slip_limit::SlipLimit;
 pub(crate) use stability::StabilityControl;
 pub(crate) use steering::SteeringHelp;
 
+use super::body_assists::BodyAssistsSpec;
 use crate::math::Bounded;
 
 /// Below the first speed a slip angle says little, and help fades in up to the second.
@@ -65,6 +68,10 @@ pub struct AssistsSpec {
     /// The share of a slide's angle that is steered into it for the driver. 0 is off.
     #[garde(range(min = 0.0, max = 1.0))]
     pub countersteer: f32,
+    /// Keeps the car from rolling over on flat ground, by holding back the steering and the handbrake. 0 is off.
+    #[garde(range(min = 0.0, max = 1.0))]
+    #[serde(skip_serializing_if = "is_off")]
+    pub roll_control: f32,
     /// Who changes gear.
     #[serde(deserialize_with = "crate::files::json::word")]
     pub shifting: Shifting,
@@ -72,6 +79,14 @@ pub struct AssistsSpec {
     pub auto_clutch: bool,
     /// With automatic shifting, whether the brake, held at rest or pressed while rolling backwards at over 2 m/s, selects reverse and swaps the pedals.
     pub auto_reverse: bool,
+    /// Assists that push the body itself, for arcade games.
+    #[garde(dive)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub body: Option<BodyAssistsSpec>,
+}
+
+fn is_off(strength: &f32) -> bool {
+    *strength == 0.0
 }
 
 impl Default for AssistsSpec {
@@ -85,6 +100,8 @@ impl Default for AssistsSpec {
             steering_ramp_s: 0.0,
             speed_sensitive_lock: 0.0,
             countersteer: 0.0,
+            roll_control: 0.0,
+            body: None,
             shifting: Shifting::Automatic,
             auto_clutch: true,
             auto_reverse: true,
@@ -103,6 +120,8 @@ pub(crate) struct Attitude {
     pub peak_slip: [f32; 2],
     /// The front tyres' friction on this ground, or as much of it as the car can use without tipping.
     pub friction: f32,
+    /// The share of their friction that this is.
+    pub usable: f32,
     /// Positive to the left.
     pub yaw_radps: f32,
 }

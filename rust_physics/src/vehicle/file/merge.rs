@@ -122,8 +122,10 @@ fn start_from(
         .find(name)
         .map_err(|error| place.error(format!("{error}{}", file_advice(shelf, name))))?;
     // A preset of assists leaves the driver's way of shifting as it was.
-    if shelf != Shelf::Assists {
-        *target = Value::Null;
+    match target.as_object_mut().filter(|_| shelf == Shelf::Assists) {
+        Some(assists) => assists
+            .retain(|key, _| ["shifting", "auto_clutch", "auto_reverse"].contains(&key.as_str())),
+        None => *target = Value::Null,
     }
     merge(target, Value::Object(crate::files::json::object(json)?), place)
 }

@@ -190,6 +190,7 @@ pub(crate) fn checked(mut car: Value, folder: Option<&Path>) -> Result<CarSpec, 
     json::tidy(&mut car);
     json::check_version(&car["version"], VERSION)?;
     let mut spec = check::car(&car)?;
+    spec.assists.body.take_if(|it| *it == Default::default());
     for (index, axle) in spec.axles.iter_mut().enumerate() {
         if let Some(name) = axle.tyre.tir_file.take() {
             let tir = read_tir(&name, folder);

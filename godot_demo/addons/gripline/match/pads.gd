@@ -1,7 +1,7 @@
 extends Node3D
 ## The boost pads. Each is a plate, with a charge above it while it can be taken.
 
-const Glow := preload("glow.gd")
+const Glow := preload("../football/glow.gd")
 const Primitives := preload("../art/primitives.gd")
 
 const STRIDE := GriplineSlots.PAD_OUTPUT_STRIDE
@@ -9,6 +9,8 @@ const GOLD := Color("ffd23c")
 const PLATE := Color("4a5160")
 ## A plate's radius, as a share of its pad's reach.
 const PLATE_SHARE := 0.42
+## The same for one that only gives a burst.
+const DASH_SHARE := 0.8
 const ORB_M := 0.6
 const BOB := Vector2(0.15, 2.5)
 
@@ -23,7 +25,9 @@ func _init(records: PackedFloat32Array) -> void:
 	var spent := Glow.flat(GOLD.darkened(0.55))
 	for first: int in range(0, records.size(), STRIDE):
 		var at := GriplineVectors.read(records, first + GriplineSlots.PAD_OUTPUT_POSITION_X)
-		var radius_m := PLATE_SHARE * records[first + GriplineSlots.PAD_OUTPUT_RADIUS_M]
+		var reach_m := records[first + GriplineSlots.PAD_OUTPUT_RADIUS_M]
+		var is_dash := records[first + GriplineSlots.PAD_OUTPUT_BOOST] == 0.0
+		var radius_m := (DASH_SHARE if is_dash else PLATE_SHARE) * reach_m
 		var charge := Node3D.new()
 		Glow.add(self, Primitives.cylinder(radius_m, 0.08), steel, at).add_child(charge)
 		_charges.append(charge)

@@ -7,12 +7,15 @@ const SELECTED := Color(1.0, 0.72, 0.15)
 const FAINT := Color(0.62, 0.67, 0.75)
 const TITLE_SIZE := 22
 const ABOUT_SIZE := Vector2(310.0, 40.0)
-## Across, then down.
-const MOVES: Dictionary[StringName, Vector2i] = {
-	&"menu_up": Vector2i.UP,
-	&"menu_down": Vector2i.DOWN,
-	&"menu_left": Vector2i.LEFT,
-	&"menu_right": Vector2i.RIGHT,
+## Across, then down, by key and by button. It needs no input map.
+const KEYS: Dictionary[Key, Vector2i] = {
+	KEY_UP: Vector2i.UP, KEY_DOWN: Vector2i.DOWN, KEY_LEFT: Vector2i.LEFT, KEY_RIGHT: Vector2i.RIGHT
+}
+const BUTTONS: Dictionary[JoyButton, Vector2i] = {
+	JOY_BUTTON_DPAD_UP: Vector2i.UP,
+	JOY_BUTTON_DPAD_DOWN: Vector2i.DOWN,
+	JOY_BUTTON_DPAD_LEFT: Vector2i.LEFT,
+	JOY_BUTTON_DPAD_RIGHT: Vector2i.RIGHT,
 }
 
 var _column := VBoxContainer.new()
@@ -23,12 +26,14 @@ var _selected := 0
 
 
 func _input(event: InputEvent) -> void:
-	if not is_visible_in_tree():
-		return
-	for action: StringName in MOVES:
-		if event.is_action_pressed(action, true):
-			get_viewport().set_input_as_handled()
-			_move(MOVES[action])
+	var move := Vector2i.ZERO
+	if event is InputEventKey:
+		move = KEYS.get(event.physical_keycode, move)
+	elif event is InputEventJoypadButton:
+		move = BUTTONS.get(event.button_index, move)
+	if move and event.is_pressed() and is_visible_in_tree():
+		get_viewport().set_input_as_handled()
+		_move(move)
 
 
 ## [param keys] says how to work it.

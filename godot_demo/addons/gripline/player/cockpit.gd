@@ -3,8 +3,8 @@ extends Node3D
 ##
 ## Its origin is the car's footprint.
 
-const Outlines := preload("res://addons/gripline/art/outlines.gd")
-const Primitives := preload("res://addons/gripline/art/primitives.gd")
+const Outlines := preload("../art/outlines.gd")
+const Primitives := preload("../art/primitives.gd")
 
 const TRIM := Color(0.17, 0.175, 0.19)
 const FASCIA := Color(0.27, 0.28, 0.31)
@@ -33,6 +33,7 @@ const FASCIA_M := Vector3(0.0, -0.22, -0.72)
 const ROLL_M := 0.06
 const RIM_M := 0.17
 const RAKE_RAD := 0.3
+const DIP_RAD := 0.07
 ## What is drawn over all else is hidden from any camera further off than this.
 const SEEN_M := 1.3
 
@@ -53,23 +54,35 @@ func _ready() -> void:
 	_build()
 
 
-func show_frame() -> void:
+## Brings it up to date, and gives where a camera is in the world: at the wheel, or on the bonnet.
+func look(is_inside: bool) -> Transform3D:
+	visible = is_inside
 	position = _car.footprint()
 	steering_wheel.rotation.z = -_car.outputs[GriplineSlots.OUTPUT_STEERING_WHEEL_RAD]
 	display.text = str(roundi(absf(_car.outputs[GriplineSlots.OUTPUT_SPEED_MPS]) * KMH_PER_MPS))
+	var place := Transform3D(Basis(Vector3.LEFT, DIP_RAD), position + (eye if is_inside else bonnet))
+	return _car.global_transform * place
 
 
 func _build() -> void:
 	for part: Node in get_children():
 		part.free()
 	var size: Vector3 = _car.description.size_m
-	var art: GriplineCarArt3D = _car.find_children("*", "GriplineCarArt3D", false, false)[0]
-	if art.kind in HIPS:
-		eye = HIPS[art.kind] * size + VISOR_M
+	var kind := _kind()
+	if kind in HIPS:
+		eye = HIPS[kind] * size + VISOR_M
 		bonnet = Vector3(0.0, 0.6 * size.y + 0.2, -0.22 * size.z)
 	else:
-		_add_cabin(size, Outlines.ALL[art.kind])
+		_add_cabin(size, Outlines.ALL[kind])
 	_add_controls()
+
+
+## That of the car's stand-in bodywork, or of what it would have.
+func _kind() -> StringName:
+	for child: Node in _car.get_children(true):
+		if child is GriplineCarArt3D:
+			return child.kind
+	return GriplineCarArt3D.kind_of(_car.description)
 
 
 func _add_cabin(size: Vector3, outline: Dictionary) -> void:

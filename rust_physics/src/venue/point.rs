@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::MAX_COORDINATE_M;
 use crate::math::Vec2;
-use crate::venue::MAX_COORDINATE_M;
 
 /// `[x, y]` on the map, or `[x, y, z]` in the world.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

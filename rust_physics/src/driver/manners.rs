@@ -1,0 +1,241 @@
+//! Driving in a town: stopping at lines, for people and in queues, and giving way.
+
+use serde::Serialize;
+
+use super::give_way::{Approach, is_small};
+use super::lookahead::Pace;
+use super::road_map::RoadKind;
+use super::traffic::Traffic;
+use super::view::View;
+use crate::contract::driver_mode::{AT_LINE, GIVING_WAY};
+use crate::math::{Bounded, Random, STANDARD_GRAVITY_MPS2, Vec2, lerp};
+use crate::road::GripLimits;
+
+/// It goes through a line that it could not stop for with this share of its tyres' grip.
+const HARDEST_SHARE: f32 = 0.6;
+/// It stops its nose this far before a line, and has crossed one once that is this far past.
+const LINE_M: [f32; 2] = [1.0, 0.5];
+/// It minds a line that faces its way within this cosine, from this far.
+const FACING: f64 = 0.5;
+const LINE_SIGHT_M: f64 = 200.0;
+/// It waits this long before it goes round something, and this long behind what may be a queue.
+const PATIENCE_S: [f32; 2] = [6.0, 90.0];
+/// A car may be queueing if another, or a junction, is this near ahead of it.
+const QUEUE_M: f64 = 14.0;
+/// Traffic counts within this distance, and what comes the other way within this.
+const BUSY_M: f64 = 45.0;
+const ONCOMING_M: f64 = 70.0;
+const MOVING_MPS: f64 = 0.5;
+/// It counts as waiting from a little before others see it stand, so that two never both think that the other came first.
+const STANDING_MPS: f32 = 0.3;
+/// A false start does not get this fast.
+const UNDER_WAY_MPS: f32 = 3.0;
+/// Two that both stopped for the other set off again after different times, of up to this. Whoever has waited longer is quicker.
+const HESITATION_S: f32 = 1.0;
+
+/// A line across a road, which stops bots while it is closed.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct StopLine {
+    pub id: u32,
+    pub position: Vec2,
+    pub height_m: f64,
+    /// The direction of the traffic that it stops.
+    pub way: Vec2,
+    pub width_m: f64,
+    pub is_closed: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Manners {
+    /// How long it has been held up by what is ahead, and has stood to give way.
+    pub held_s: f32,
+    pub waited_s: f32,
+    /// How long until it sets off.
+    pub hesitation_s: f32,
+    /// See [`Approach::earlier`].
+    pub earlier: u8,
+}
+
+/// What its manners ask of a bot.
+pub(super) struct Restraint {
+    pub pace: Pace,
+    /// A `driver_mode` code, if that is why it slows.
+    pub mode: Option<usize>,
+    pub may_pass: bool,
+}
+
+impl Restraint {
+    pub const NONE: Self = Self { pace: Pace::FREE, mode: None, may_pass: true };
+}
+
+impl Manners {
+    pub fn is_idle(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// `traffic` is as the last thought left it. `usual` is the grip that it likes to use, and `free_mps` the speed that it would like.
+    pub(super) fn restrain(
+        &mut self,
+        view: &View,
+        traffic: &Traffic,
+        usual: &GripLimits,
+        free_mps: f32,
+        random: &mut Random,
+    ) -> Restraint {
+        let line_m = closed_line_m(view);
+        let mut restraint = Restraint {
+            pace: line_m.map_or(Pace::FREE, |it| stopping_in(view, it, usual)),
+            mode: line_m.map(|_| AT_LINE),
+            may_pass: line_m.is_none(),
+        };
+        let is_courteous = match view.course.kind {
+            RoadKind::Venue => false,
+            RoadKind::Path => view.personality.gives_way,
+            RoadKind::Street { .. } => true,
+        };
+        if !is_courteous {
+            return restraint;
+        }
+
+        let mut approach = Approach::new(view, traffic, usual, self);
+        let wait = approach.wait();
+        self.earlier = approach.earlier;
+        let is_still = view.speed_mps < MOVING_MPS as f32;
+        let is_waiting =
+            view.speed_mps < STANDING_MPS && wait.is_some_and(|it| it.room_m < LINE_M[0]);
+        self.waited_s = if view.speed_mps > UNDER_WAY_MPS {
+            0.0
+        } else {
+            self.waited_s + f32::from(is_waiting) * view.dt
+        };
+        self.hesitation_s = match wait {
+            Some(it) if it.is_mutual && is_still => {
+                random.between(0.0, HESITATION_S) / (1.0 + self.waited_s / PATIENCE_S[0])
+            }
+            _ => (self.hesitation_s - view.dt).at_least(0.0),
+        };
+        let pace = wait
+            .map_or(if self.hesitation_s > 0.0 { Pace::STOP } else { Pace::FREE }, |it| {
+                stopping_in(view, it.room_m, usual)
+            });
+        if pace.speed_mps < restraint.pace.speed_mps {
+            (restraint.pace, restraint.mode) = (pace, Some(GIVING_WAY));
+        }
+        restraint.may_pass = self.has_lost_patience(view, traffic, free_mps, line_m.is_some());
+        restraint
+    }
+
+    fn has_lost_patience(
+        &mut self,
+        view: &View,
+        traffic: &Traffic,
+        free_mps: f32,
+        is_queue: bool,
+    ) -> bool {
+        let (me, slow_mps) =
+            (view.senses.body, (free_mps - view.personality.passing_mps).at_least(2.0));
+        let Some((leader, gap_m)) =
+            traffic.leader.filter(|_| traffic.leader_mps < slow_mps && !is_queue)
+        else {
+            self.held_s = 0.0;
+            return traffic.passing.is_out();
+        };
+        let moving = view.senses.others.iter().filter(|it| {
+            it.key != me.key
+                && it.key != leader
+                && it.velocity.length() > MOVING_MPS
+                && me.is_level_with(it)
+        });
+        let is_busy = moving.clone().any(|it| {
+            (it.position - me.position).length() < BUSY_M && it.nose.dot(me.nose) < FACING
+        });
+        let is_oncoming = moving.clone().any(|it| {
+            let apart = it.position - me.position;
+            (0.0..ONCOMING_M).contains(&apart.dot(me.nose))
+                && it.velocity.dot(me.nose) < 0.0
+                && me.nose.cross(apart).abs() < 0.2 * ONCOMING_M
+        });
+        let ahead_m = f64::from(gap_m) + 2.0 * me.outline.half_m[1];
+        let is_at_junction = view.course.junctions.iter().any(|it| {
+            (0.0..QUEUE_M + f64::from(it.radius_m)).contains(
+                &(view.course.middle.ahead_m(view.distance_m, it.distance_m) - ahead_m
+                    + QUEUE_M / 2.0),
+            )
+        });
+        let is_behind_another =
+            view.senses.others.iter().find(|it| it.key == leader).is_some_and(|leader| {
+                view.senses.others.iter().any(|it| {
+                    let apart = it.position - leader.position;
+                    it.key != leader.key
+                        && it.nose.dot(leader.nose) > FACING
+                        && (0.0..QUEUE_M).contains(&apart.dot(me.nose))
+                        && me.nose.cross(apart).abs()
+                            < leader.outline.half_m[0] + it.outline.half_m[0]
+                        && !is_small(it)
+                })
+            });
+        // On a path of its own it knows of no junctions, but can see the traffic at one.
+        let may_be_queue =
+            is_at_junction || is_behind_another || (is_busy && view.course.kind == RoadKind::Path);
+        let is_moving_up = traffic.leader_mps > MOVING_MPS as f32;
+        let is_catching_up = view.speed_mps > traffic.leader_mps + 1.0;
+        self.held_s = if (may_be_queue && is_moving_up) || is_catching_up {
+            0.0
+        } else {
+            self.held_s + view.dt
+        };
+        traffic.passing.is_out()
+            || (self.held_s > PATIENCE_S[usize::from(may_be_queue)] && !is_oncoming)
+    }
+}
+
+/// The hardest that it brakes to give way.
+pub(super) fn hardest_mps2(view: &View) -> f32 {
+    HARDEST_SHARE * view.feel.friction * view.feel.ground * STANDARD_GRAVITY_MPS2
+}
+
+/// How far it may go before the nearest closed line that it can stop for.
+fn closed_line_m(view: &View) -> Option<f32> {
+    let (me, path) = (view.senses.body, &view.course.middle);
+    let room_m = |line: &StopLine| {
+        let apart = line.position - me.position;
+        let place = path.follow(line.position, view.distance_m + apart.dot(me.nose));
+        let is_level = !view.course.road.has_heights
+            || (path.height_m(place.distance_m) - line.height_m).abs() < super::neighbours::LEVEL_M;
+        let is_across = (place.offset_m - f64::from(view.offset_m)).abs()
+            < 0.5 * line.width_m + f64::from(view.half_m[0]);
+        let is_on_path =
+            (path.point(place.distance_m, place.offset_m) - line.position).length() < 1.0;
+        let ahead_m = (path.ahead_m(view.distance_m, place.distance_m) - me.outline.ahead_m) as f32
+            - view.half_m[1];
+        let can_stop =
+            view.speed_mps * view.speed_mps < 2.0 * hardest_mps2(view) * (ahead_m + LINE_M[1]);
+        (is_level
+            && is_across
+            && is_on_path
+            && can_stop
+            && path.direction(place.distance_m).dot(line.way) > FACING)
+            .then_some(ahead_m - LINE_M[0])
+    };
+    let near = view
+        .senses
+        .lines
+        .iter()
+        .filter(|it| it.is_closed && (it.position - me.position).length() < LINE_SIGHT_M);
+    near.filter_map(room_m).reduce(Bounded::at_most)
+}
+
+/// The pace that stops it within a distance: as gently as it likes, or else as gently as it still can.
+fn stopping_in(view: &View, room_m: f32, usual: &GripLimits) -> Pace {
+    if room_m < 0.2 {
+        return Pace::STOP;
+    }
+    let gently_mps = (2.0 * usual.braking_mps2 * room_m).sqrt();
+    match view.speed_mps > gently_mps {
+        true => Pace {
+            speed_mps: lerp(view.speed_mps, gently_mps, 0.1),
+            change_mps2: -view.speed_mps * view.speed_mps / (2.0 * room_m),
+        },
+        false => Pace { speed_mps: gently_mps, change_mps2: -usual.braking_mps2 },
+    }
+}
