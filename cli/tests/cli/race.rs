@@ -33,7 +33,9 @@ fn with_no_arguments_it_runs_a_mixed_race_and_draws_it() {
     let desk = Desk::new();
     let (text, json) = (desk.text(""), desk.json(""));
     assert!(text.contains(json["hash"].as_str().unwrap()), "{text}");
-    assert!(Shelf::Personalities.names().all(|name| text.contains(name)), "{text}");
+    // A chaser needs a quarry, and races nobody.
+    let mut racers = Shelf::Personalities.names().filter(|name| *name != "chaser");
+    assert!(racers.all(|name| text.contains(name)), "{text}");
     assert!(column(&json, "finish_s").as_array().unwrap().iter().all(Value::is_number));
     let picture = json["picture"].as_str().unwrap();
     assert!(text.contains(picture) && desk.read(picture).contains("(van, tourist)"));

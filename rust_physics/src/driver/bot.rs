@@ -99,7 +99,7 @@ impl Bot {
             Roads::One(map) => (None, map.find(car)),
             Roads::Streets(streets) => {
                 let (way, place) = streets.find(car);
-                (Some(Route { way, straight_on_m: None }), place)
+                (Some(Route { way, ..Route::default() }), place)
             }
         };
         self.route = route;
@@ -173,7 +173,9 @@ impl Bot {
     /// `pace` is the rules' own factor on its pace.
     pub fn think(&mut self, senses: Senses, roads: Roads, pace: f32) {
         self.rammer = None;
-        if matches!(roads, Roads::Streets(_)) && self.road(roads).is_none() {
+        // A turn that it chose by chance is chosen again when a pursuit begins.
+        let is_alerted = senses.quarry.is_some() && self.route.is_some_and(|it| it.is_by_chance);
+        if matches!(roads, Roads::Streets(_)) && (is_alerted || self.road(roads).is_none()) {
             self.find_road(roads, senses.body);
         }
         let mut moved_m = 0.0;

@@ -10,6 +10,7 @@ use super::view::View;
 use crate::contract::driver_mode::{AT_LINE, GIVING_WAY};
 use crate::math::{Bounded, Random, STANDARD_GRAVITY_MPS2, Vec2, lerp};
 use crate::road::GripLimits;
+use crate::world::Footprint;
 
 /// It goes through a line that it could not stop for with this share of its tyres' grip.
 const HARDEST_SHARE: f32 = 0.6;
@@ -20,6 +21,8 @@ const FACING: f64 = 0.5;
 const LINE_SIGHT_M: f64 = 200.0;
 /// It waits this long before it goes round something, and this long behind what may be a queue.
 const PATIENCE_S: [f32; 2] = [6.0, 90.0];
+/// It stops this far short of something that stands in its way, so as to have room to go round.
+const PULLING_OUT_M: f32 = 12.0;
 /// A car may be queueing if another, or a junction, is this near ahead of it.
 const QUEUE_M: f64 = 14.0;
 /// Traffic counts within this distance, and what comes the other way within this.
@@ -121,7 +124,18 @@ impl Manners {
         if pace.speed_mps < restraint.pace.speed_mps {
             (restraint.pace, restraint.mode) = (pace, Some(GIVING_WAY));
         }
-        restraint.may_pass = self.has_lost_patience(view, traffic, free_mps, line_m.is_some());
+        let may_be_queue = line_m.is_some() || may_be_queue(view, traffic);
+        restraint.may_pass =
+            self.has_lost_patience(view, traffic, free_mps, line_m.is_some(), may_be_queue);
+        let is_blocked = !may_be_queue && !restraint.may_pass && traffic.leader_mps < STANDING_MPS;
+        if let Some((_, gap_m)) =
+            traffic.leader.filter(|it| is_blocked && it.1 > PULLING_OUT_M - LINE_M[0])
+        {
+            let pace = stopping_in(view, gap_m - PULLING_OUT_M, usual);
+            if pace.speed_mps < restraint.pace.speed_mps {
+                (restraint.pace, restraint.mode) = (pace, Some(GIVING_WAY));
+            }
+        }
         restraint
     }
 
@@ -131,62 +145,69 @@ impl Manners {
         traffic: &Traffic,
         free_mps: f32,
         is_queue: bool,
+        may_be_queue: bool,
     ) -> bool {
         let (me, slow_mps) =
             (view.senses.body, (free_mps - view.personality.passing_mps).at_least(2.0));
-        let Some((leader, gap_m)) =
+        let Some((leader, _)) =
             traffic.leader.filter(|_| traffic.leader_mps < slow_mps && !is_queue)
         else {
             self.held_s = 0.0;
             return traffic.passing.is_out();
         };
-        let moving = view.senses.others.iter().filter(|it| {
-            it.key != me.key
-                && it.key != leader
-                && it.velocity.length() > MOVING_MPS
-                && me.is_level_with(it)
-        });
-        let is_busy = moving.clone().any(|it| {
-            (it.position - me.position).length() < BUSY_M && it.nose.dot(me.nose) < FACING
-        });
-        let is_oncoming = moving.clone().any(|it| {
+        let is_oncoming = moving(view, leader).any(|it| {
             let apart = it.position - me.position;
             (0.0..ONCOMING_M).contains(&apart.dot(me.nose))
                 && it.velocity.dot(me.nose) < 0.0
                 && me.nose.cross(apart).abs() < 0.2 * ONCOMING_M
         });
-        let ahead_m = f64::from(gap_m) + 2.0 * me.outline.half_m[1];
-        let is_at_junction = view.course.junctions.iter().any(|it| {
-            (0.0..QUEUE_M + f64::from(it.radius_m)).contains(
-                &(view.course.middle.ahead_m(view.distance_m, it.distance_m) - ahead_m
-                    + QUEUE_M / 2.0),
-            )
-        });
-        let is_behind_another =
-            view.senses.others.iter().find(|it| it.key == leader).is_some_and(|leader| {
-                view.senses.others.iter().any(|it| {
-                    let apart = it.position - leader.position;
-                    it.key != leader.key
-                        && it.nose.dot(leader.nose) > FACING
-                        && (0.0..QUEUE_M).contains(&apart.dot(me.nose))
-                        && me.nose.cross(apart).abs()
-                            < leader.outline.half_m[0] + it.outline.half_m[0]
-                        && !is_small(it)
-                })
-            });
-        // On a path of its own it knows of no junctions, but can see the traffic at one.
-        let may_be_queue =
-            is_at_junction || is_behind_another || (is_busy && view.course.kind == RoadKind::Path);
         let is_moving_up = traffic.leader_mps > MOVING_MPS as f32;
-        let is_catching_up = view.speed_mps > traffic.leader_mps + 1.0;
+        let patience_s = PATIENCE_S[usize::from(may_be_queue)];
+        let is_catching_up = self.held_s <= patience_s && view.speed_mps > traffic.leader_mps + 1.0;
         self.held_s = if (may_be_queue && is_moving_up) || is_catching_up {
             0.0
         } else {
             self.held_s + view.dt
         };
-        traffic.passing.is_out()
-            || (self.held_s > PATIENCE_S[usize::from(may_be_queue)] && !is_oncoming)
+        traffic.passing.is_out() || (self.held_s > patience_s && !is_oncoming)
     }
+}
+
+/// What is under way on its level, other than its leader.
+fn moving<'a>(view: &'a View, leader: usize) -> impl Iterator<Item = &'a Footprint> {
+    let me = view.senses.body;
+    view.senses.others.iter().filter(move |it| {
+        it.key != me.key
+            && it.key != leader
+            && it.velocity.length() > MOVING_MPS
+            && me.is_level_with(it)
+    })
+}
+
+/// Whether what it follows may itself be waiting its turn.
+fn may_be_queue(view: &View, traffic: &Traffic) -> bool {
+    let (me, Some((leader, gap_m))) = (view.senses.body, traffic.leader) else { return false };
+    let is_busy = moving(view, leader)
+        .any(|it| (it.position - me.position).length() < BUSY_M && it.nose.dot(me.nose) < FACING);
+    let ahead_m = f64::from(gap_m) + 2.0 * me.outline.half_m[1];
+    let is_at_junction = view.course.junctions.iter().any(|it| {
+        (0.0..QUEUE_M + f64::from(it.radius_m)).contains(
+            &(view.course.middle.ahead_m(view.distance_m, it.distance_m) - ahead_m + QUEUE_M / 2.0),
+        )
+    });
+    let is_behind_another =
+        view.senses.others.iter().find(|it| it.key == leader).is_some_and(|leader| {
+            view.senses.others.iter().any(|it| {
+                let apart = it.position - leader.position;
+                it.key != leader.key
+                    && it.nose.dot(leader.nose) > FACING
+                    && (0.0..QUEUE_M).contains(&apart.dot(me.nose))
+                    && me.nose.cross(apart).abs() < leader.outline.half_m[0] + it.outline.half_m[0]
+                    && !is_small(it)
+            })
+        });
+    // On a path of its own it knows of no junctions, but can see the traffic at one.
+    is_at_junction || is_behind_another || (is_busy && view.course.kind == RoadKind::Path)
 }
 
 /// The hardest that it brakes to give way.

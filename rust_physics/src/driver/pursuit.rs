@@ -120,7 +120,11 @@ impl Pursuit {
             / to_aim.length().within(REACH_M[0], 2.0 * reach_m) as f32;
         self.target_mps = (wanted_mps as f32)
             .at_most(most_mps)
-            .at_most(safe_mps(senses, quarry.key, grip_mps2))
+            .at_most(safe_mps(
+                senses,
+                (tactic == Some(Tactic::Ram)).then_some(quarry.key),
+                grip_mps2,
+            ))
             .at_most((grip_mps2 / curvature.abs().at_least(1e-4)).sqrt());
 
         self.flipped_s = if senses.is_flipped() { self.flipped_s + dt } else { 0.0 };
@@ -196,14 +200,16 @@ fn place_to_be(senses: Senses, quarry: &Footprint, tactic: Tactic, reach_m: f64)
                         + closing_mps(long_m + GAPS_M[2] - ahead_m).at_most(0.0)
                         + (0.8 * (left_m.abs() - 0.5 * wide_m)).within(0.0, 3.0),
                 ),
-                (true, _) => {
-                    ((wide_m + GAPS_M[1]).copysign(left_m), their_mps + closing_mps(-ahead_m))
-                }
                 // It does not run into the quarry's tail before it has moved over.
                 _ if left_m.abs() < wide_m && ahead_m < 0.0 => (
                     (wide_m + GAPS_M[1]).copysign(left_m),
-                    their_mps + closing_mps(-ahead_m - long_m).at_least(1.0),
+                    their_mps
+                        + closing_mps(-ahead_m - long_m - GAPS_M[0])
+                            .at_least(f64::from(u8::from(!is_taken))),
                 ),
+                (true, _) => {
+                    ((wide_m + GAPS_M[1]).copysign(left_m), their_mps + closing_mps(-ahead_m))
+                }
                 _ => (
                     (wide_m + GAPS_M[1]).copysign(left_m),
                     their_mps + closing_mps(long_m + 2.0 * GAPS_M[0] - ahead_m),
@@ -223,13 +229,13 @@ fn place_to_be(senses: Senses, quarry: &Footprint, tactic: Tactic, reach_m: f64)
     }
 }
 
-/// The speed from which it could stop behind whatever is dead ahead, other than its quarry. It may always creep, to get round that.
-fn safe_mps(senses: Senses, quarry: usize, braking_mps2: f32) -> f32 {
+/// The speed from which it could stop behind whatever is dead ahead, unless that is to be `rammed`. It may always creep, to get round that.
+fn safe_mps(senses: Senses, rammed: Option<usize>, braking_mps2: f32) -> f32 {
     let me = senses.body;
     let ahead = senses
         .others
         .iter()
-        .filter(|it| it.key != me.key && it.key != quarry && me.is_level_with(it))
+        .filter(|it| it.key != me.key && Some(it.key) != rammed && me.is_level_with(it))
         .filter_map(|other| {
             let apart = other.middle() - me.middle();
             let is_in_line = apart.dot(me.nose) > 0.0

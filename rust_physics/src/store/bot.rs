@@ -22,7 +22,7 @@ stored! {
     struct Pursuit for driver::pursuit::Pursuit {
         slow_s: f32, backing_s: f32, flipped_s: f32, aim: Vec2, target_mps: f32,
     };
-    struct Route for driver::streets::Route { way: usize, straight_on_m: Option<f64> };
+    struct Route for driver::streets::Route { way: usize, straight_on_m: Option<f64>, is_by_chance: bool };
     #[derive(Default, PartialEq)]
     struct Manners for driver::manners::Manners { held_s: f32, waited_s: f32, hesitation_s: f32, earlier: u8 };
     struct StopLine for driver::StopLine {

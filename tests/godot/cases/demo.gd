@@ -116,6 +116,8 @@ func test_the_block_dents_the_car_on_the_diagram_and_a_key_repairs_it() -> void:
 func test_the_test_grounds_bots_lap_with_no_rescue() -> void:
 	demo.get_node("Hud").hide()
 	for driver: GriplinePathDriver in demo.find_children("Driver", "GriplinePathDriver", true, false):
+		if driver.path == null:
+			continue
 		var has_lapped := func() -> bool: return driver.state[GriplineSlots.DRIVER_OUTPUT_LAPS] > 0.0
 		await wait_until(has_lapped, 150.0, driver.personality + " laps")
 		check(driver.state[GriplineSlots.DRIVER_OUTPUT_RESCUES] == 0.0, "it needs no rescue")

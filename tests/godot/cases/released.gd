@@ -41,6 +41,7 @@ func _add_native(title: String) -> void:
 ## Of constants, only enums and whole numbers in GriplineSlots are promised. The rest tune a script.
 func _add_script(title: String, base: String, script: Script) -> void:
 	_today["%s extends %s" % [title, base]] = true
+	_today["%s extends %s" % [title, script.get_instance_base_type()]] = true
 	_add_calls(title, "func", script.get_script_method_list())
 	_add_calls(title, "signal", script.get_script_signal_list())
 	_add_properties(title, script.get_script_property_list())

@@ -1,5 +1,6 @@
 extends Object
-## Every car, obstacle and closed line, as a bot takes them. All the bots of a world share one list a tick.
+## Every car, obstacle and closed line, as a bot takes them.
+## All the bots of a world share one list a tick.
 
 const CARS := &"gripline_cars"
 const OBSTACLES := &"gripline_obstacles"

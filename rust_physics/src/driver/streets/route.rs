@@ -31,6 +31,8 @@ pub(crate) struct Route {
     pub way: usize,
     /// The junction at which it has chosen to go straight on.
     pub straight_on_m: Option<f64>,
+    /// Whether it last went on with nothing to chase or flee.
+    pub is_by_chance: bool,
 }
 
 /// How far on a distance lies, going forwards only round a closed path.
@@ -59,6 +61,7 @@ impl Route {
     ) -> Place {
         let (way, speed_mps) = (&streets.ways[self.way], car.velocity.length());
         let middle = &way.road.map.middle;
+        self.is_by_chance = appeal.is_none();
         let next = match (way.onward, way.opposite) {
             (Some(it), _) => (place.distance_m > it.joined_m).then_some((it.way, it.distance_m)),
             (_, Some(opposite))
@@ -73,7 +76,7 @@ impl Route {
                 .map(|it| (it.turn, middle.ahead_m(it.start_m, place.distance_m))),
         };
         next.map_or(place, |(way, distance_m)| {
-            *self = Self { way, straight_on_m: None };
+            (self.way, self.straight_on_m) = (way, None);
             streets.ways[way].road.map.middle.track(car.in_world(), distance_m)
         })
     }

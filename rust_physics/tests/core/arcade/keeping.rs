@@ -31,7 +31,7 @@ fn a_kart_race_verifies_as_a_ghost() {
             .iter()
             .all(|it| kinds.contains(it))
     );
-    let (ghost, mut verifier) =
+    let (ghost, verifier) =
         (gripline::Ghost::new(&game.ghost().unwrap().to_json()).unwrap(), Verifier::default());
     // The second time, the verifier knows the venue.
     for _ in 0..2 {

@@ -47,7 +47,7 @@ fn random_controls(random: &mut Random) -> Controls {
 }
 
 /// Everything stays finite, no wheel runs away, and no stretch of the drive ends with more energy
-/// than it began with plus the engine's work.
+/// than it began with plus the engine's work. Body assists push from outside, so with those the body only may not run away.
 pub fn assert_sane_under_random_controls(mut rig: Rig, seed: u64, seconds: u32, what: &str) {
     let mut random = Random::new(seed);
     rig.step(&COAST).unwrap();
@@ -67,7 +67,17 @@ pub fn assert_sane_under_random_controls(mut rig: Rig, seed: u64, seconds: u32, 
             );
             work_j += rig.out(output::ENGINE_POWER_W) * rig.dt;
             let unexplained_j = energy_j(rig) - work_j;
-            assert!(unexplained_j < most_j, "{what} gained {} J too much", unexplained_j - most_j);
+            match spec.assists.body {
+                None => assert!(
+                    unexplained_j < most_j,
+                    "{what} gained {} J too much",
+                    unexplained_j - most_j
+                ),
+                Some(_) => assert!(
+                    rig.velocity.length() < 120.0 && rig.angular_velocity.length() < 15.0,
+                    "{what} ran away"
+                ),
+            }
             // A tyre may owe its wheel an impulse for one step, so a dip counts once it has lasted two.
             most_j = most_j.min(unexplained_j.max(before_j) + stored_j(rig));
             before_j = unexplained_j;

@@ -63,11 +63,7 @@ fn it_joins_streets_that_end_on_others_forks_and_one_way_rings_and_turns_round_i
         {"points": [[200, 0], [260, 20], [260, 120], [0, 160], [0, 60]]},
     ]);
     let (mut game, mut furthest) = (
-        town(
-            streets,
-            1,
-            json!([{"driver": "commuter", "position": [-60, 0], "heading_rad": 3.14}]),
-        ),
+        town(streets, 1, json!([{"driver": "commuter", "position": [-60, 0], "heading_rad": 3.1}])),
         [0.0_f64; 2],
     );
     for _ in 0..400 {
