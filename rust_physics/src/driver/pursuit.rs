@@ -21,6 +21,8 @@ const CLOSING_PER_S: f64 = 1.2;
 const CLOSING_MPS2: f64 = 3.0;
 /// Ahead of its quarry, it goes this much more slowly.
 const BLOCKING_MPS: f64 = 1.5;
+/// It backs up to a quarry that has stopped short of it at this speed.
+const CLOSING_UP_MPS: f64 = 2.0;
 /// It steers for a point this far ahead, and for each m/s this much further.
 const REACH_M: [f64; 2] = [4.0, 0.45];
 /// The share of its tyres' grip that it corners with.
@@ -118,7 +120,7 @@ impl Pursuit {
         let bearing_rad = angle_rad(me.nose, to_aim);
         let curvature = 2.0 * bearing_rad.within(-1.2, 1.2)
             / to_aim.length().within(REACH_M[0], 2.0 * reach_m) as f32;
-        self.target_mps = (wanted_mps as f32)
+        self.target_mps = (wanted_mps.at_least(0.0) as f32)
             .at_most(most_mps)
             .at_most(safe_mps(
                 senses,
@@ -143,6 +145,10 @@ impl Pursuit {
                 steer_rad: -bearing_rad.signum() * model.spec.steering.lock_rad,
                 ..Intent::default()
             };
+        }
+        if wanted_mps < -CLOSING_UP_MPS && forward_mps < STUCK_MPS {
+            let throttle = (0.3 * (CLOSING_UP_MPS as f32 + forward_mps)).within(0.0, 0.4);
+            return Intent { throttle, backwards: true, ..Intent::default() };
         }
         // The front wheels point where they would go in that turn, and against any yaw beyond it.
         let most = 1.2 * grip_mps2 / (forward_mps * forward_mps).at_least(1.0);
@@ -217,7 +223,7 @@ fn place_to_be(senses: Senses, quarry: &Footprint, tactic: Tactic, reach_m: f64)
             };
             (
                 quarry.middle() + quarry.nose * (ahead_m + reach_m) + quarry.nose.left() * aside_m,
-                speed_mps.at_least(0.0),
+                speed_mps,
             )
         }
         _ => (

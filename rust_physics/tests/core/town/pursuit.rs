@@ -63,6 +63,7 @@ fn chasers_box_a_car_in_and_bring_it_to_a_stop() {
                 .fold(hardest_mps, |most, it| most.max(it.value));
             game.velocity(0).length() < 0.5
         });
+        game.play(4.0, &[]);
         let places = Vec::from_iter((1..=count).map(|it| game.point(it as usize) - game.point(0)));
         println!("{count}: {stopped_s:?}, {hardest_mps}, {places:.1?}");
         assert!(
