@@ -199,6 +199,8 @@
 #define GRIPLINE_OUTPUT_AIR_S                        74 /**< With body assists, how long no wheel has touched the ground. */
 #define GRIPLINE_OUTPUT_RIGHTING                     75 /**< 1 while the car is being rolled back on to its wheels. */
 #define GRIPLINE_OUTPUT_GLANCING                     76 /**< 1 while a forgiving wall turns the car along itself. */
+#define GRIPLINE_OUTPUT_LEAN_RAD                     77 /**< How far a motorcycle leans from upright. Positive is to the right. */
+#define GRIPLINE_OUTPUT_FEET_DOWN                    78 /**< How much a motorcycle's rider is holding it up by foot, 0 to 1. */
 #define GRIPLINE_OUTPUT_STRIDE                       96 /**< The record's length, reserved slots included. */
 
 /* One thing that happened in the tick. */
@@ -249,6 +251,7 @@
 #define GRIPLINE_WHEEL_OUTPUT_BRAKE_C                33 /**< The temperature of the brake disc. With no `brakes.discs`, the air's. */
 #define GRIPLINE_WHEEL_OUTPUT_BRAKE_BITE             34 /**< The factor on the brake's torque from fade. */
 #define GRIPLINE_WHEEL_OUTPUT_WET_GRIP               35 /**< The factor on grip from water that the tyre cannot clear. At 0.1 it aquaplanes. */
+#define GRIPLINE_WHEEL_OUTPUT_TYRE_HEALTH            36 /**< From 1 (whole) to 0 (gone). Below 0.5 it is flat. */
 #define GRIPLINE_WHEEL_OUTPUT_STRIDE                 40 /**< The record's length, reserved slots included. */
 
 /* How far one node of the dent lattice has moved. A car has 135: X runs fastest, then Y, then Z. */
@@ -385,6 +388,8 @@
 #define GRIPLINE_RECORD_KIND_TRIANGLES               21 /**< A `triangle_output` for each triangle of a course. */
 #define GRIPLINE_RECORD_KIND_GATES                   22 /**< A `gate_output` for a course's start, each checkpoint, and its finish. */
 #define GRIPLINE_RECORD_KIND_HULLS                   23 /**< 16 `corner_output` records for each seat in turn. */
+#define GRIPLINE_RECORD_KIND_TRAILERS                24 /**< A `pose_output` for each trailer that came with a seat's car. Its wheels follow those of all the seats. */
+#define GRIPLINE_RECORD_KIND_LINKS                   25 /**< A `link_output` for each hitch and rope. */
 
 /* The match as a whole. */
 #define GRIPLINE_STATE_OUTPUT_PHASE                   0 /**< A `phase` code. */
@@ -433,7 +438,24 @@
 #define GRIPLINE_POSE_OUTPUT_SLIPSTREAM              18 /**< How far it is in another's wake, 0 to 1. */
 #define GRIPLINE_POSE_OUTPUT_REVISION                19 /**< Goes up when the seat's car or driver changes, so that `describe` can be read again. */
 #define GRIPLINE_POSE_OUTPUT_CARRIED                 20 /**< 1 while a wheel stands on a prop, a platform or another car. */
+#define GRIPLINE_POSE_OUTPUT_HITCHED                 21 /**< 1 while it tows a trailer, or is one that is being towed. */
+#define GRIPLINE_POSE_OUTPUT_SEAT                    22 /**< Among `TRAILERS`, the seat whose car it came with. */
 #define GRIPLINE_POSE_OUTPUT_STRIDE                  24 /**< The record's length, reserved slots included. */
+
+/* A hitch or a rope between two vehicles. A seat may stand for its car, or for the trailer that came with that. */
+#define GRIPLINE_LINK_OUTPUT_SEAT                     0 /**< What tows. */
+#define GRIPLINE_LINK_OUTPUT_TOWED_SEAT               1 /**< What is towed. */
+#define GRIPLINE_LINK_OUTPUT_FROM_X                   2 /**< Where it is fixed to what tows, in the world, m. */
+#define GRIPLINE_LINK_OUTPUT_FROM_Y                   3 /**< Where it is fixed to what tows, in the world, m. */
+#define GRIPLINE_LINK_OUTPUT_FROM_Z                   4 /**< Where it is fixed to what tows, in the world, m. */
+#define GRIPLINE_LINK_OUTPUT_TO_X                     5 /**< Where it is fixed to what is towed, in the world, m. */
+#define GRIPLINE_LINK_OUTPUT_TO_Y                     6 /**< Where it is fixed to what is towed, in the world, m. */
+#define GRIPLINE_LINK_OUTPUT_TO_Z                     7 /**< Where it is fixed to what is towed, in the world, m. */
+#define GRIPLINE_LINK_OUTPUT_FORCE_X                  8 /**< On what is towed, in world axes, N. */
+#define GRIPLINE_LINK_OUTPUT_FORCE_Y                  9 /**< On what is towed, in world axes, N. At rest on the level, it is a trailer's nose weight. */
+#define GRIPLINE_LINK_OUTPUT_FORCE_Z                 10 /**< On what is towed, in world axes, N. */
+#define GRIPLINE_LINK_OUTPUT_ROPE_M                  11 /**< A rope's length. It is 0 for a hitch. */
+#define GRIPLINE_LINK_OUTPUT_STRIDE                  12 /**< The record's length, reserved slots included. */
 
 /* A car's place in a race or a derby. A time that is not set is -1. */
 #define GRIPLINE_STANDING_OUTPUT_POSITION             0 /**< From 1. It is 0 for an empty seat, and on a plain. */
@@ -1061,6 +1083,13 @@ int32_t gripline_sim_repair(uint64_t sim, int32_t part);
  * `dents` is null or has room for its count of floats.
  */
 int32_t gripline_sim_dents(uint64_t sim, float *dents, size_t float_count);
+
+/**
+ * Sets the health of any wheel's tyre, from 1 (whole) to 0 (gone). The `TYRE_HEALTH` output of that wheel gives it.
+ */
+int32_t gripline_sim_set_tyre_health(uint64_t sim,
+                                     uint32_t wheel,
+                                     float health);
 
 /**
  * Makes a bot for a car, from JSON such as `{"circuit": "oval", "personality": "commuter"}`. It
@@ -2551,6 +2580,42 @@ int32_t gripline_telemetry_counts(uint64_t telemetry,
                                   uint64_t *samples,
                                   uint64_t *sent,
                                   uint64_t *dropped);
+
+/**
+ * Says that a car tows a trailer. Call it in each tick, before they step, with the handbrake that the car is being given: it
+ * passes the brakes on. Join the two bodies with a joint of your own, from the car's `hitch` to the trailer's `coupling`.
+ */
+int32_t gripline_sim_tow(uint64_t sim,
+                         uint64_t trailer,
+                         float handbrake);
+
+/**
+ * Says that it no longer does. The trailer puts down its stand, and holds its brakes on.
+ */
+int32_t gripline_sim_uncouple(uint64_t sim, uint64_t trailer);
+
+/**
+ * What a rope from a car's hitch to another's nose does to each, once both have stepped. `pulls` gets two records of
+ * `GRIPLINE_PUSH_OUTPUT_STRIDE` floats, the tow car's first, or as many floats as fit in `count`.
+ *
+ * # Safety
+ * `pulls` is null or has room for `count` floats.
+ */
+int32_t gripline_sim_rope_pull(uint64_t sim,
+                               uint64_t towed,
+                               float length_m,
+                               float *pulls,
+                               size_t count);
+
+/**
+ * Gives a wheel a drive torque, a brake and a steering angle of the game's own, until it is given others. Each is added to what
+ * the driver gives. Positive drives it forwards, and turns it to the right.
+ */
+int32_t gripline_sim_set_wheel(uint64_t sim,
+                               uint32_t wheel,
+                               float drive_nm,
+                               float brake_nm,
+                               float steer_rad);
 
 /**
  * Makes a verifier. It keeps the venues that it builds, and many threads may verify with it at

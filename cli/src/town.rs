@@ -68,6 +68,8 @@ struct Report {
     /// When a chaser first got to its quarry.
     caught_s: Option<f64>,
     #[serde(skip)]
+    has_chaser: bool,
+    #[serde(skip)]
     waits_s: Vec<f64>,
 }
 
@@ -139,14 +141,12 @@ impl Report {
             *wait_s = if speed_mps < STANDING_MPS { *wait_s + period_s } else { 0.0 };
             self.longest_wait_s = self.longest_wait_s.max(*wait_s);
         }
-        let has_caught = |it: &[f32]| {
-            it[driver_output::MODE] == driver_mode::CHASING as f32
-                && it[driver_output::QUARRY_GAP_M] < CAUGHT_M
-        };
-        if self.caught_s.is_none()
-            && town.records(record_kind::DRIVERS)?.chunks(driver_output::STRIDE).any(has_caught)
-        {
-            self.caught_s = Some(self.time_s);
+        let drivers = town.records(record_kind::DRIVERS)?.chunks(driver_output::STRIDE);
+        for chaser in drivers.filter(|it| it[driver_output::MODE] == driver_mode::CHASING as f32) {
+            self.has_chaser = true;
+            if chaser[driver_output::QUARRY_GAP_M] < CAUGHT_M {
+                self.caught_s.get_or_insert(self.time_s);
+            }
         }
         Ok(())
     }
@@ -165,6 +165,10 @@ impl Display for Report {
             f,
             "Longest wait: {longest_wait_s:.1} s\nCollisions: {collisions}\nRescues: {rescues}"
         )?;
-        self.caught_s.iter().try_for_each(|&it| writeln!(f, "Caught after: {}", stopwatch(it)))
+        match self.caught_s {
+            Some(it) => writeln!(f, "Caught after: {}", stopwatch(it)),
+            None if self.has_chaser => writeln!(f, "Not caught"),
+            None => Ok(()),
+        }
     }
 }

@@ -102,7 +102,8 @@ pub fn setups() -> Vec<Vec<u8>> {
         "attack-v1.json",
         "hills-v1.json",
         "ramps-v1.json",
-        "mesh-v1.json"
+        "mesh-v1.json",
+        "vehicles-v1.json"
     ];
     seeds.extend(whole.map(|it| it.to_string().into_bytes()));
     seeds

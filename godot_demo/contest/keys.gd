@@ -4,7 +4,7 @@ extends "../hud/instrument.gd"
 const PADDING := 16.0
 const FONT_SIZE := 13
 
-var text := "R  recover       V  camera       Tab  telemetry       Esc  pause"
+@export var text := "R  recover       V  camera       Tab  telemetry       Esc  pause"
 
 
 func _draw() -> void:

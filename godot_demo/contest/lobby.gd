@@ -81,8 +81,14 @@ func _chosen(title: String) -> Variant:
 static func _shelf(label: String) -> Dictionary:
 	var choices := {}
 	for entry: Dictionary in PhysicsSim.get_shelf(label).entries:
-		choices[entry.name] = entry.description
+		if label != "cars" or not _is_trailer(entry.name):
+			choices[entry.name] = entry.description
 	return choices
+
+
+static func _is_trailer(car: String) -> bool:
+	var sim := PhysicsSim.new()
+	return sim.load_car(car) == OK and sim.describe().form == "trailer"
 
 
 static func _about_each(values: Array, about: String) -> Dictionary:

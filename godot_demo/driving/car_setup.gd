@@ -22,10 +22,12 @@ const LOST_BELOW_M := -30.0
 @export var start: Marker3D
 
 var _names: PackedStringArray = PhysicsSim.get_catalogue().cars
+var _hitch := GriplineHitch3D.new()
 
 
 func _ready() -> void:
 	car.add_child(Broadcast.new())
+	car.add_child(_hitch)
 	Rig.changed.connect(_choose_assists)
 	car.car_changed.connect(_paint)
 	_choose_assists()
@@ -40,7 +42,7 @@ func _physics_process(_delta: float) -> void:
 
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"next_car"):
-		Placing.swap(car, _names[(_names.find(car.car) + 1) % _names.size()])
+		Placing.swap(car, _names[(_names.find(car.description.name) + 1) % _names.size()])
 	elif event.is_action_pressed(&"toggle_abs"):
 		_toggle("abs")
 	elif event.is_action_pressed(&"toggle_traction_control"):
@@ -51,6 +53,10 @@ func _unhandled_input(event: InputEvent) -> void:
 		restart()
 	elif event.is_action_pressed(&"repair"):
 		car.damage.repair()
+	elif event.is_action_pressed(&"hitch") and _hitch.is_coupled:
+		_hitch.uncouple()
+	elif event.is_action_pressed(&"hitch") and _hitch.trailer:
+		_hitch.couple()
 
 
 func restart() -> void:
@@ -66,7 +72,7 @@ func _choose_assists() -> void:
 
 
 func _paint() -> void:
-	var paint := PAINTS[_names.find(car.car) % PAINTS.size()]
+	var paint := PAINTS[_names.find(car.description.name) % PAINTS.size()]
 	if art.paint != paint:
 		art.paint = paint
 

@@ -131,11 +131,12 @@ func _get_out() -> bool:
 
 
 func _follow(share: float) -> void:
-	var size: Vector3 = car.description.size_m
+	var size := GriplineChaseCamera3D.size_to_frame(car)
 	var tail := GriplineChaseCamera3D.trailing_side(car)
 	_heading_rad = lerp_angle(_heading_rad, atan2(tail.x, tail.z) + swing_rad, share)
 	var road: Vector3 = car.global_position + Vector3.UP * car.footprint().y
-	var offset := Vector3(0.0, size.y, 0.5 * size.z) + GAP_M + GAP_HEIGHTS * size.y
+	var offset := Vector3(0.0, size.y, 0.5 * size.z) + GAP_HEIGHTS * size.y
+	offset += GAP_M * minf(size.z, 1.0)
 	var aim := road + Vector3.UP * (AIM_HEIGHTS * size.y + 0.5 * stand_off_m.y)
 	if follows_slopes:
 		var slope_rad := clampf(-asin(tail.y), -STEEPEST_RAD, STEEPEST_RAD)

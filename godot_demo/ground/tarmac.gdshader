@@ -5,7 +5,7 @@ uniform vec3 tarmac : source_color = vec3(0.25, 0.26, 0.29);
 uniform vec3 grass : source_color = vec3(0.27, 0.4, 0.2);
 uniform vec3 white : source_color = vec3(0.9, 0.9, 0.88);
 uniform vec3 pad : source_color = vec3(0.17, 0.33, 0.5);
-uniform vec2 paved_half_size = vec2(150.0, 420.0);
+uniform vec2 paved_half_size = vec2(205.0, 420.0);
 uniform vec2 pad_centre;
 uniform float pad_radius;
 uniform sampler2D grain : filter_linear_mipmap_anisotropic, repeat_enable;

@@ -31,6 +31,8 @@ func _write() -> void:
 	_add_row("M", "Shifting: " + SHIFTING[assists.shifting])
 	_add_row("R", "Restart")
 	_add_row("F", "Repair")
+	if car.description.trailer:
+		_add_row("U", "Drop or fetch the trailer")
 	_add_row("WASD", "Drive")
 	_add_row("E  Q", "Gear up, down")
 	_add_row("Space", "Handbrake")

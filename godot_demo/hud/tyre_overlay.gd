@@ -30,7 +30,7 @@ const GRIP_FACTORS: Array[int] = [
 func _process(delta: float) -> void:
 	super(delta)
 	if is_visible_in_tree():
-		custom_minimum_size.y = HEADING_HEIGHT + AXLE_HEIGHT * 0.5 * car.description.wheels.size()
+		custom_minimum_size.y = HEADING_HEIGHT + AXLE_HEIGHT * (car.description.wheels[-1].axle + 1)
 		size.y = custom_minimum_size.y
 
 
@@ -75,12 +75,12 @@ func _surfaces() -> Dictionary:
 
 
 func _draw_tyre(wheel: int) -> void:
-	var outward := 1.0 if wheel % 2 == 1 else -1.0
+	var outward := 1.0 if car.description.wheels[wheel].rest_position.x > 0.0 else -1.0
 	var extent := Vector2(
 		ZONES.size() * ZONE.x + 2.0 * CARCASS_RIM, CARCASS_RIM + ZONE.y + CARCASS_FOOT
 	)
 	var x := 0.5 * size.x + outward * (GAP + 0.5 * extent.x)
-	var top := HEADING_HEIGHT + AXLE_HEIGHT * (wheel >> 1) + GAP
+	var top: float = HEADING_HEIGHT + AXLE_HEIGHT * car.description.wheels[wheel].axle + GAP
 	var carcass := Rect2(Vector2(x - 0.5 * extent.x, top), extent)
 	var foot := Vector2(x, carcass.end.y - 0.5 * CARCASS_FOOT)
 	_draw_patch(carcass, foot, wheel, GriplineSlots.WHEEL_OUTPUT_CARCASS_C)

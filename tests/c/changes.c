@@ -122,7 +122,38 @@ static void a_change_can_add_a_surface(void) {
   CHECK_OK(gripline_sim_free(sim));
 }
 
+static void a_wheel_takes_a_steer_and_a_puncture_of_its_own(void) {
+  uint64_t sim = new_rolling_car();
+  const float straight_rad = outputs[REAR_LEFT(STEER_RAD)];
+  CHECK_OK(gripline_sim_set_wheel(sim, 2, 0, 0, 0.05f));
+  CHECK_OK(gripline_sim_set_tyre_health(sim, 2, 0.75f));
+  CHECK_FAILS(gripline_sim_set_wheel(sim, WHEELS, 0, 0, 0), GRIPLINE_INVALID_INPUT, "wheel");
+  roll(sim, 10);
+  CHECK_NEAR(fabsf(outputs[REAR_LEFT(STEER_RAD)] - straight_rad), 0.05, 0.01);
+  CHECK(outputs[REAR_LEFT(TYRE_HEALTH)] == 0.75f);
+  CHECK_OK(gripline_sim_free(sim));
+}
+
+static void a_car_tows_only_a_trailer_that_fits_its_hitch(void) {
+  uint64_t car = new_rolling_car(), caravan, semi_trailer;
+  float pulls[2 * GRIPLINE_PUSH_OUTPUT_STRIDE];
+  CHECK_OK(gripline_sim_new("caravan", &caravan));
+  CHECK_OK(gripline_sim_new("semi_trailer", &semi_trailer));
+  CHECK_OK(gripline_sim_tow(car, caravan, 0));
+  CHECK_OK(gripline_sim_uncouple(car, caravan));
+  CHECK(gripline_sim_tow(car, semi_trailer, 0) != GRIPLINE_OK && strstr(gripline_last_error(), "fifth"));
+  CHECK(gripline_sim_tow(car, car, 0) != GRIPLINE_OK);
+  fill(pulls, COUNT(pulls), UNTOUCHED);
+  CHECK_OK(gripline_sim_rope_pull(car, caravan, 20, pulls, COUNT(pulls)));
+  CHECK(pulls[GRIPLINE_PUSH_OUTPUT_FORCE_Z] == 0);
+  CHECK_OK(gripline_sim_free(semi_trailer));
+  CHECK_OK(gripline_sim_free(caravan));
+  CHECK_OK(gripline_sim_free(car));
+}
+
 void change_tests(void) {
+  RUN(a_wheel_takes_a_steer_and_a_puncture_of_its_own);
+  RUN(a_car_tows_only_a_trailer_that_fits_its_hitch);
   RUN(a_change_shows_in_the_description_and_the_spec);
   RUN(a_change_keeps_the_acceleration_the_gear_and_the_tyres);
   RUN(renewed_tyres_are_cool_and_unworn_and_roll_on);

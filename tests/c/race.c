@@ -5,7 +5,7 @@ const float RACE_CONTROLS[GRIPLINE_CONTROL_INPUT_STRIDE] = {
     [GRIPLINE_CONTROL_INPUT_THROTTLE] = 1, [GRIPLINE_CONTROL_INPUT_STEER] = 0.1f};
 
 /* Each has a set-up in NAME-v1.json, and a hash in NAME.hash. */
-static const char *const RECORDED[] = {"match", "derby", "rally", "football", "attack", "hills", "ramps", "mesh"};
+static const char *const RECORDED[] = {"match", "derby", "rally", "football", "attack", "hills", "ramps", "mesh", "vehicles"};
 
 static char race_hash[GRIPLINE_HASH_SIZE];
 

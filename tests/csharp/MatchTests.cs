@@ -12,7 +12,7 @@ namespace Gripline.Tests
         private const string RaceFile = "tests/fixtures/match-v1.json";
         private const int RaceTicks = 4800;
         private static readonly string RaceHash = File.ReadAllText("tests/fixtures/match.hash").Trim();
-        private static readonly string[] Recorded = { "match", "derby", "rally", "football", "attack", "hills", "ramps", "mesh" };
+        private static readonly string[] Recorded = { "match", "derby", "rally", "football", "attack", "hills", "ramps", "mesh", "vehicles" };
         private static readonly Controls[] Player = { new Controls { Throttle = 1, Steer = 0.1f } };
 
         internal static string Replay(Match match)

@@ -6,6 +6,9 @@ const FIELD := Vector3(2000.0, 2.0, 2000.0)
 ## Cars are on a layer that nothing looks at, so that all of them can share one spot.
 const CAR_LAYER := 2
 const NO_REVERSE := {"assists.auto_reverse": false}
+const OTHER_VEHICLES: Array[String] = [
+	"motorbike", "trike", "tank", "semi", "semi_trailer", "caravan", "rc_car"
+]
 
 var checks := 0
 var faults := PackedStringArray()
@@ -76,11 +79,12 @@ func add_car(model: String, changes := {}, turn := Basis.IDENTITY) -> GriplineCa
 	return car
 
 
-## Every built-in car, each at the origin.
+## Every built-in car that is not in [constant OTHER_VEHICLES], each at the origin.
 func add_cars(changes := {}, turn := Basis.IDENTITY) -> Array[GriplineCar3D]:
 	var cars: Array[GriplineCar3D] = []
 	for model: String in PhysicsSim.get_catalogue().cars:
-		cars.append(add_car(model, changes, turn))
+		if not model in OTHER_VEHICLES:
+			cars.append(add_car(model, changes, turn))
 	return cars
 
 

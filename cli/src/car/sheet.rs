@@ -25,8 +25,11 @@ pub fn explain(spec: &CarSpec, title: &str) -> Result<String> {
         writeln!(sheet.text, "{}", spec.description)?;
     }
     sheet.body();
-    sheet.powertrain();
-    sheet.gears();
+    sheet.fittings();
+    if spec.has_engine() {
+        sheet.powertrain();
+        sheet.gears();
+    }
     sheet.axles();
     sheet.assists();
     Ok(sheet.text)
@@ -51,7 +54,9 @@ impl Sheet<'_> {
     fn body(&mut self) {
         let CarSpec { body, axles, aero, brakes, .. } = self.spec;
         let [width, height, length] = body.size_m;
-        let loads_n = Vec::from_iter((0..axles.len()).map(|axle| load_n(self.rig, axle)));
+        let loads_n = Vec::from_iter(
+            (0..axles.len()).map(|axle| load_n(self.rig, axle) * axles[axle].wheel_count() as f32),
+        );
         let percent = |load_n: &f32| format!("{:.0}", 100.0 * load_n / loads_n.iter().sum::<f32>());
         let split = Vec::from_iter(loads_n.iter().map(percent)).join(" / ");
         let downforce_m2 = aero.front_downforce_area_m2 + aero.rear_downforce_area_m2;
@@ -70,6 +75,38 @@ impl Sheet<'_> {
         }
         let bias = 100.0 * brakes.front_bias;
         self.row("Brakes", format!("{:.0} N m, {bias:.0} % at the front", brakes.torque_nm));
+    }
+
+    /// What only some vehicles have.
+    fn fittings(&mut self) {
+        let CarSpec { motorcycle, drivetrain, hitch, coupling, trailer, .. } = self.spec;
+        if let Some(it) = motorcycle {
+            self.row(
+                "Steering axis",
+                format!(
+                    "{:.1}° of rake, {:.0} mm of trail",
+                    it.rake_rad.to_degrees(),
+                    1000.0 * it.trail_m
+                ),
+            );
+        }
+        if let Some(it) = drivetrain.skid_steering {
+            self.row("Skid steering", format!("up to {} m/s between the sides", it.turn_mps));
+        }
+        for (label, it) in [("Hitch", hitch), ("Coupling", coupling)] {
+            it.iter().for_each(|it| {
+                self.row(label, format!("{}, {:.2} m up", word(it.kind), it.height_m))
+            });
+        }
+        if let Some(it) = trailer {
+            self.row(
+                "Trailer",
+                named(
+                    &it.name,
+                    &format!("{:.0} kg, which is not in the figures here", it.body.mass_kg),
+                ),
+            );
+        }
     }
 
     fn powertrain(&mut self) {
@@ -154,6 +191,7 @@ impl Sheet<'_> {
     fn axles(&mut self) {
         let rig = self.rig;
         self.heading("Axles, from the front");
+        self.columns("Wheels", |_, axle| word(axle.wheels));
         self.columns("Track", |_, axle| format!("{:.2} m", axle.track_m));
         self.columns("Ride frequency", |index, axle| {
             format!("{:.2} Hz", ride_hz(rig, index, axle))
@@ -183,7 +221,10 @@ impl Sheet<'_> {
             format!("{:.0} by {:.0} mm", 1000.0 * wheel.width_m, 2000.0 * wheel.radius_m)
         });
         self.columns("Pressure", |index, _| {
-            format!("{:.0} kPa", rig.wheel(2 * index, wheel_output::PRESSURE_PA) / 1000.0)
+            format!(
+                "{:.0} kPa",
+                rig.wheel(first_wheel(rig, index), wheel_output::PRESSURE_PA) / 1000.0
+            )
         });
         self.columns("Full grip", |_, AxleSpec { tyre, .. }| {
             format!("{:.0} to {:.0} °C", tyre.working_range_c[0], tyre.working_range_c[1])
@@ -217,14 +258,20 @@ fn anti(share: f32, motion: &str) -> String {
 
 /// The load on one wheel of an axle.
 fn load_n(rig: &Rig, axle: usize) -> f32 {
-    let [left, right] = [0, 1].map(|side| rig.wheel(2 * axle + side, wheel_output::LOAD_N));
+    let [left, right] = [0, rig.sim.spec().axles[axle].wheel_count() - 1]
+        .map(|side| rig.wheel(first_wheel(rig, axle) + side, wheel_output::LOAD_N));
     left.midpoint(right)
+}
+
+fn first_wheel(rig: &Rig, axle: usize) -> usize {
+    rig.description().wheels.partition_point(|it| it.axle < axle)
 }
 
 /// A corner's sprung mass bounces on its spring and its tyre in series.
 fn ride_hz(rig: &Rig, index: usize, axle: &AxleSpec) -> f32 {
     let (car, load_n) = (rig.description(), load_n(rig, index));
-    let hub_height_m = car.centre_of_mass_height_m + car.wheels[2 * index].rest_position[1];
+    let hub_height_m =
+        car.centre_of_mass_height_m + car.wheels[first_wheel(rig, index)].rest_position[1];
     let m_per_n =
         1.0 / axle.suspension.spring_n_per_m + (axle.wheel.radius_m - hub_height_m) / load_n;
     let sprung_kg = load_n / rig.gravity.length() - axle.wheel.mass_kg;

@@ -88,7 +88,10 @@ fn bad_input_is_status_2_and_a_message_that_says_where() {
     desk.write("light.json", r#"{"version": 1, "base": "coupe", "body.mass_kg": -5}"#);
     desk.write("bad.tir", "PDX1 = one");
     for (command, words) in [
-        ("car test tank --json", "tank: no such file, and not among the built-in cars: hatchback"),
+        (
+            "car test yacht --json",
+            "yacht: no such file, and not among the built-in cars: hatchback",
+        ),
         ("car test cut.json --json", "line 2"),
         ("car test light.json", "light.json: body.mass_kg"),
         ("car test coupe --tyres felt", "not among the built-in tyres"),
@@ -123,10 +126,7 @@ fn a_car_is_fitted_to_a_model_and_nothing_is_overwritten_or_written_for_what_is_
         (2000.0, 1.6, 0.35)
     );
     desk.refuses("car fit van.gltf van.json", "--force");
-    desk.refuses(
-        "car fit track.glb other.json",
-        "track.glb: the model needs two to four pairs of wheels",
-    );
+    desk.refuses("car fit track.glb other.json", "track.glb: the model needs two to eight axles");
     assert!(!desk.path("other.json").exists());
 }
 

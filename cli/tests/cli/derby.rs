@@ -122,7 +122,7 @@ fn bad_input_is_refused_before_the_start_and_leaves_the_plot_alone() {
         ("--arena oval", "oval: no such file, and not among the built-in arenas: bowl, quarry"),
         ("--arena tiny.json", "tiny.json: radius_m"),
         ("--arena lava.json", "\"lava\" is not a surface"),
-        ("--car tank", "tank: no such file"),
+        ("--car yacht", "yacht: no such file"),
         ("--skill 2", "a skill is from 0 to 1"),
         ("--damage 0", "the derby would never end; give a --time-limit"),
         ("--damage nan", "a factor from 0"),

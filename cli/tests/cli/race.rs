@@ -183,7 +183,7 @@ fn bad_input_is_refused_before_the_start_and_leaves_the_outputs_alone() {
         ("--cars 65", "--cars"),
         ("--laps 0", "--laps"),
         ("--skill 1,-0.5", "a skill is from 0 to 1"),
-        ("--car coupe,tank", "tank: no such file, and not among the built-in cars"),
+        ("--car coupe,yacht", "yacht: no such file, and not among the built-in cars"),
         ("--personality calm", "not among the built-in personalities: racer"),
         ("--personality rash.json", "rash.json: gap_s"),
         ("--personality ring.csv", "ring.csv: expected a JSON object"),

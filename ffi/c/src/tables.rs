@@ -71,3 +71,22 @@ shared_table! {
     /// The live shared grounds.
     grounds: SharedGround = Kind::GROUND
 }
+
+/// Lends two cars to `action`. They are locked in one order, so two threads cannot wait for each other.
+///
+/// # Errors
+/// If either handle is not live, or the two are the same.
+pub fn with_two_sims<R>(
+    [first, second]: [u64; 2],
+    action: impl FnOnce(&mut gripline::PhysicsSim, &mut gripline::PhysicsSim) -> R,
+) -> Result<R, crate::Failure> {
+    // A stale handle may name the slot of a live one.
+    [first, second].into_iter().try_for_each(|it| sims::with(it, |_| ()))?;
+    match first.cmp(&second) {
+        std::cmp::Ordering::Less => sims::with(first, |a| sims::with(second, |b| action(a, b)))?,
+        std::cmp::Ordering::Greater => sims::with(second, |b| sims::with(first, |a| action(a, b)))?,
+        std::cmp::Ordering::Equal => {
+            Err(crate::Failure::new(crate::Status::InvalidInput, "a car cannot tow itself"))
+        }
+    }
+}

@@ -23,6 +23,10 @@ namespace Gripline
             MaxTurboPa = json["max_turbo_pa"].Number;
             Gears = (int)json["gears"].Number;
             Wheels = json["wheels"].Items.Select(wheel => new WheelDescription(wheel)).ToArray();
+            Form = json["form"].Text;
+            Hitch = new Hitch(json["hitch"]);
+            Coupling = json["coupling"].IsNull ? null : new Hitch(json["coupling"]);
+            Trailer = json["trailer"].IsNull ? null : new CarDescription(json["trailer"], surfaces);
             Parts = json["parts"].Items.Select((part, code) => new PartDescription(part, code)).ToArray();
             Lattice = new Lattice(json["lattice"]);
             HullPoints = json["hull"].Items.Select(point => point.Vector).ToArray();
@@ -53,6 +57,14 @@ namespace Gripline
         public int Gears { get; }
         /// <summary>Front left, front right, then each axle behind.</summary>
         public IReadOnlyList<WheelDescription> Wheels { get; }
+        /// <summary><c>car</c>, <c>motorcycle</c>, <c>tracked</c> or <c>trailer</c>.</summary>
+        public string Form { get; }
+        /// <summary>Where it tows from.</summary>
+        public Hitch Hitch { get; }
+        /// <summary>Where a trailer is towed by, or null.</summary>
+        public Hitch? Coupling { get; }
+        /// <summary>The trailer that comes with it, or null.</summary>
+        public CarDescription? Trailer { get; }
         /// <summary>The parts that take hits, in the order of <see cref="Part"/>.</summary>
         public IReadOnlyList<PartDescription> Parts { get; }
         /// <summary>Where the nodes of its dents lie.</summary>
@@ -72,6 +84,20 @@ namespace Gripline
         public string? SurfaceName(int id) => surfaceNames.TryGetValue(id, out string name) ? name : null;
     }
 
+    /// <summary>A point that a vehicle tows by, or is towed by.</summary>
+    public sealed class Hitch
+    {
+        internal Hitch(Json json) =>
+            (IsFifthWheel, Position, SwingRad) = (json["kind"].Text == "fifth_wheel", json["position"].Vector, json["swing_rad"].Number);
+
+        /// <summary>Whether it keeps the trailer from rolling by itself. Otherwise it is a ball.</summary>
+        public bool IsFifthWheel { get; }
+        /// <summary>In car axes, from the centre of mass.</summary>
+        public Vector3 Position { get; }
+        /// <summary>How far a trailer can swing to either side.</summary>
+        public float SwingRad { get; }
+    }
+
     /// <summary>One wheel's ray and size.</summary>
     public sealed class WheelDescription
     {
@@ -83,6 +109,8 @@ namespace Gripline
             WidthM = json["width_m"].Number;
             RestPosition = json["rest_position"].Vector;
             Driven = json["driven"].Flag;
+            Twin = json["twin"].Flag;
+            Axle = (int)json["axle"].Number;
             float[] range = json["working_range_c"].Items.Select(end => end.Number).ToArray();
             WorkingRangeC = (range[0], range[1]);
         }
@@ -95,6 +123,10 @@ namespace Gripline
         public float RadiusM { get; }
         /// <summary>The tyre's width.</summary>
         public float WidthM { get; }
+        /// <summary>Whether it is two tyres side by side, whose widths together are <see cref="WidthM"/>.</summary>
+        public bool Twin { get; }
+        /// <summary>The axle that it is on, from 0 at the front.</summary>
+        public int Axle { get; }
         /// <summary>The hub when the car rests on level ground.</summary>
         public Vector3 RestPosition { get; }
         /// <summary>Whether the engine turns it.</summary>

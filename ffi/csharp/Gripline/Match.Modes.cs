@@ -33,6 +33,20 @@ namespace Gripline
         public void PlaceBall(Vector3 position, Vector3? velocity = null, float? spinRadps = null) =>
             Send(Begin("place_ball").Point("position", position).Point("velocity", velocity).Number("spin_radps", spinRadps));
 
+        /// <summary>
+        /// A seat takes another's car or trailer in tow, or with none its own trailer. With <paramref name="ropeM"/> it is by a rope.
+        /// With <paramref name="fetch"/>, what is towed is first put in place.
+        /// </summary>
+        public void Couple(int seat, int? with = null, float? ropeM = null, bool fetch = false) =>
+            Send(Begin("couple", seat).Number("with", with).Number("rope_m", ropeM).Flag("fetch", fetch));
+
+        /// <summary>Lets go of the last thing that a seat tows.</summary>
+        public void Uncouple(int seat) => Send(Begin("uncouple", seat));
+
+        /// <summary>As <see cref="PhysicsSim.SetWheel"/>.</summary>
+        public void SetWheel(int seat, int wheel, float driveNm, float brakeNm = 0, float steerRad = 0) =>
+            Send(Begin("set_wheel", seat).Whole("wheel", wheel).Number("drive_nm", driveNm).Number("brake_nm", brakeNm).Number("steer_rad", steerRad));
+
         /// <summary>Sets what is in a seat's tank, up to what it holds.</summary>
         public void SetBoost(int seat, float boost) => Send(Begin("set_boost", seat).Number("boost", boost));
 

@@ -36,6 +36,10 @@ namespace Gripline
             new(RecordKind.Drivers, Slots.DriverOutput.Stride, 0, it => new DriverState(it));
         private readonly RecordBuffer<Prop> props =
             new(RecordKind.Props, Slots.PropOutput.Stride, 0, it => new Prop(it));
+        private readonly RecordBuffer<CarPose> trailers =
+            new(RecordKind.Trailers, Slots.PoseOutput.Stride, 0, it => new CarPose(it));
+        private readonly RecordBuffer<Link> links =
+            new(RecordKind.Links, Slots.LinkOutput.Stride, 0, it => new Link(it));
         private readonly RecordBuffer<Vector3> dents =
             new(RecordKind.Dents, Slots.DentOutput.Stride, 0, it => it.Vector(Slots.DentOutput.MoveX));
         private readonly RecordBuffer<Vector3> hulls =
@@ -90,6 +94,10 @@ namespace Gripline
         public Records<DriverState> Drivers => drivers.Of(this, revision);
         /// <summary>Where to draw each prop.</summary>
         public Records<Prop> Props => props.Of(this, revision);
+        /// <summary>Where to draw each trailer that came with a seat's car.</summary>
+        public Records<CarPose> Trailers => trailers.Of(this, revision);
+        /// <summary>Each hitch and rope.</summary>
+        public Records<Link> Links => links.Of(this, revision);
         /// <summary>Where to draw each part that has fallen off.</summary>
         public Records<Debris> Debris => debris.Of(this, revision);
         /// <summary>Where each seat starts.</summary>

@@ -2,6 +2,7 @@
 
 mod ground;
 mod many;
+mod towing;
 
 use godot::prelude::*;
 use gripline::{Part, Shelf};

@@ -174,7 +174,7 @@ func _build() -> void:
 	var body := GriplineCarArt3D.make_body(car, _finish)
 	for piece: Node3D in body.get_children():
 		piece.reparent(_model, false)
-		piece.position += GriplineWheels.footprint(car)
+		piece.position += GriplineWheels.footprint(car) + body.position
 	body.free()
 	for instance: MeshInstance3D in _model.find_children("*", "MeshInstance3D", true, false):
 		instance.material_override = _finish

@@ -398,6 +398,10 @@ const OUTPUT_AIR_S: int = 74
 const OUTPUT_RIGHTING: int = 75
 ## 1 while a forgiving wall turns the car along itself.
 const OUTPUT_GLANCING: int = 76
+## How far a motorcycle leans from upright. Positive is to the right.
+const OUTPUT_LEAN_RAD: int = 77
+## How much a motorcycle's rider is holding it up by foot, 0 to 1.
+const OUTPUT_FEET_DOWN: int = 78
 ## The record's length, reserved slots included.
 const OUTPUT_STRIDE: int = 96
 
@@ -497,6 +501,8 @@ const WHEEL_OUTPUT_BRAKE_C: int = 33
 const WHEEL_OUTPUT_BRAKE_BITE: int = 34
 ## The factor on grip from water that the tyre cannot clear. At 0.1 it aquaplanes.
 const WHEEL_OUTPUT_WET_GRIP: int = 35
+## From 1 (whole) to 0 (gone). Below 0.5 it is flat.
+const WHEEL_OUTPUT_TYRE_HEALTH: int = 36
 ## The record's length, reserved slots included.
 const WHEEL_OUTPUT_STRIDE: int = 40
 
@@ -771,6 +777,11 @@ const RECORD_KIND_TRIANGLES: int = 21
 const RECORD_KIND_GATES: int = 22
 ## 16 `corner_output` records for each seat in turn.
 const RECORD_KIND_HULLS: int = 23
+## A `pose_output` for each trailer that came with a seat's car. Its wheels follow those of all
+## the seats.
+const RECORD_KIND_TRAILERS: int = 24
+## A `link_output` for each hitch and rope.
+const RECORD_KIND_LINKS: int = 25
 
 # The match as a whole.
 
@@ -866,8 +877,42 @@ const POSE_OUTPUT_SLIPSTREAM: int = 18
 const POSE_OUTPUT_REVISION: int = 19
 ## 1 while a wheel stands on a prop, a platform or another car.
 const POSE_OUTPUT_CARRIED: int = 20
+## 1 while it tows a trailer, or is one that is being towed.
+const POSE_OUTPUT_HITCHED: int = 21
+## Among `TRAILERS`, the seat whose car it came with.
+const POSE_OUTPUT_SEAT: int = 22
 ## The record's length, reserved slots included.
 const POSE_OUTPUT_STRIDE: int = 24
+
+# A hitch or a rope between two vehicles. A seat may stand for its car, or for the trailer that
+# came with that.
+
+## What tows.
+const LINK_OUTPUT_SEAT: int = 0
+## What is towed.
+const LINK_OUTPUT_TOWED_SEAT: int = 1
+## Where it is fixed to what tows, in the world, m.
+const LINK_OUTPUT_FROM_X: int = 2
+## Where it is fixed to what tows, in the world, m.
+const LINK_OUTPUT_FROM_Y: int = 3
+## Where it is fixed to what tows, in the world, m.
+const LINK_OUTPUT_FROM_Z: int = 4
+## Where it is fixed to what is towed, in the world, m.
+const LINK_OUTPUT_TO_X: int = 5
+## Where it is fixed to what is towed, in the world, m.
+const LINK_OUTPUT_TO_Y: int = 6
+## Where it is fixed to what is towed, in the world, m.
+const LINK_OUTPUT_TO_Z: int = 7
+## On what is towed, in world axes, N.
+const LINK_OUTPUT_FORCE_X: int = 8
+## On what is towed, in world axes, N. At rest on the level, it is a trailer's nose weight.
+const LINK_OUTPUT_FORCE_Y: int = 9
+## On what is towed, in world axes, N.
+const LINK_OUTPUT_FORCE_Z: int = 10
+## A rope's length. It is 0 for a hitch.
+const LINK_OUTPUT_ROPE_M: int = 11
+## The record's length, reserved slots included.
+const LINK_OUTPUT_STRIDE: int = 12
 
 # A car's place in a race or a derby. A time that is not set is -1.
 

@@ -4,8 +4,8 @@
 
 use crate::contract::{
     DENT_NODES, Layout, ball_output, debris_output, dent_output, driver_output, football_output,
-    match_event_output, output, pad_output, player_output, pose_output, prop_output, record_kind,
-    standing_output, state_output, wheel_output,
+    link_output, match_event_output, output, pad_output, player_output, pose_output, prop_output,
+    record_kind, standing_output, state_output, wheel_output,
 };
 
 /// How a slot is drawn between two snapshots.
@@ -111,7 +111,7 @@ macro_rules! table {
 pub(crate) use table;
 
 pub(crate) const SEATS: usize = crate::world::MAX_SEATS;
-pub(crate) const MAX_WHEELS: usize = 4 * crate::vehicle::MAX_GROUPS;
+pub(crate) use crate::vehicle::MAX_WHEELS;
 /// The most events in one snapshot. The rest wait for the next.
 pub(crate) const EVENTS: usize = 512;
 /// Steps to a metre, to a metre a second, to a radian, and to one of a quaternion.
@@ -136,7 +136,7 @@ pub(crate) const POSES: Table = table! { POSES, pose_output, SEATS;
     Place(Some(VELOCITY_Z)), METRE => POSITION_Z;
     Turn(ORIENTATION_X), TURN => ORIENTATION_X ORIENTATION_Y ORIENTATION_Z ORIENTATION_W;
     Key, 1.0 => PRESENT;
-    Step, 1.0 => FIRST_WHEEL WHEEL_COUNT REVISION CARRIED;
+    Step, 1.0 => FIRST_WHEEL WHEEL_COUNT REVISION CARRIED HITCHED SEAT;
     Angle, RADIAN => HEADING_RAD;
     Line, 64.0 => SLIP_RAD;
     Line, SHARE => SLIPSTREAM;
@@ -146,7 +146,7 @@ pub(crate) const GAUGES: Table = table! { GAUGES, output, SEATS;
     Line, 0.1 => RPM;
     Line, 16.0 => SPEED_MPS STEERING_WHEEL_RAD;
     Line, 0.0005 => TURBO_PA;
-    Line, 32.0 => STEER;
+    Line, 32.0 => STEER LEAN_RAD FEET_DOWN;
     Line, 2.0 => STEERING_TORQUE_NM;
     Line, 200.0 => FUEL CHARGE;
     Line, SHARE => ENGINE_LOAD CLUTCH_ENGAGEMENT THROTTLE BRAKE SMOKE;
@@ -162,7 +162,7 @@ pub(crate) const GAUGES: Table = table! { GAUGES, output, SEATS;
         HEALTH_STEERING HEALTH_SUSPENSION;
 };
 
-pub(crate) const WHEELS: Table = table! { WHEELS, wheel_output, SEATS * MAX_WHEELS;
+pub(crate) const WHEELS: Table = table! { WHEELS, wheel_output, 2 * SEATS * MAX_WHEELS;
     Line, METRE => POSITION_X POSITION_Y POSITION_Z TRAVEL_M;
     Line, 128.0 => STEER_RAD;
     Line, 64.0 => LEAN_RAD SLIP_ANGLE_RAD;
@@ -176,6 +176,7 @@ pub(crate) const WHEELS: Table = table! { WHEELS, wheel_output, SEATS * MAX_WHEE
     Line, 0.001 => PRESSURE_PA;
     Line, 200.0 => WEAR;
     Line, 0.02 => BRAKE_C;
+    Step, SHARE => TYRE_HEALTH;
 };
 
 const STANDINGS: Table = table! { STANDINGS, standing_output, SEATS;
@@ -243,10 +244,30 @@ const PLAYERS: Table = table! { PLAYERS, player_output, SEATS;
         TOUCHES OWN_GOALS;
 };
 
+const LINKS: Table = table! { LINKS, link_output, 2 * SEATS;
+    Key, 1.0 => SEAT TOWED_SEAT;
+    Place(None), METRE => FROM_X FROM_Y FROM_Z TO_X TO_Y TO_Z;
+    Line, 0.01 => FORCE_X FORCE_Y FORCE_Z;
+    Step, METRE => ROPE_M;
+};
+
 /// All of a match that changes as it goes.
-pub(crate) const MATCH_TABLES: [Table; 13] = [
-    STATE, POSES, GAUGES, WHEELS, STANDINGS, DRIVERS, PROPS, DENTS, DEBRIS, FOOTBALL, BALL, PADS,
+pub(crate) const MATCH_TABLES: [Table; 15] = [
+    STATE,
+    POSES,
+    GAUGES,
+    WHEELS,
+    STANDINGS,
+    DRIVERS,
+    PROPS,
+    DENTS,
+    DEBRIS,
+    FOOTBALL,
+    BALL,
+    PADS,
     PLAYERS,
+    Table { kind: record_kind::TRAILERS, ..POSES },
+    LINKS,
 ];
 
 pub(crate) const MATCH_EVENTS: Table = table! { EVENTS, match_event_output, EVENTS;

@@ -81,7 +81,11 @@ pub(crate) fn write_car<const GROUPS: usize>(
         out[output::RIGHTING] = (flight.righting_s > 0.0).into();
         out[output::GLANCING] = (glance.left_s > 0.0).into();
     }
-    for wheels in &car.wheels[..GROUPS] {
+    if model.motorcycle.is_some() {
+        (out[output::LEAN_RAD], out[output::FEET_DOWN]) =
+            (0.0 - car.motorcycle.lean_rad, car.motorcycle.feet);
+    }
+    for wheels in (0..GROUPS).map(|group| &car.wheels[group]) {
         out[output::ABS] = out[output::ABS].at_least(wheels.readings.abs_release.largest());
 
         out[output::WHEELS_ON_GROUND] += wheels.readings.load_n.above(0.0).keep(1.0).sum();
@@ -117,6 +121,7 @@ pub(crate) fn write_wheels(
     slots[wheel_output::BRAKE_C] = wheels.brake_heat_k + model.brakes.air_c;
     slots[wheel_output::BRAKE_BITE] =
         model.brakes.discs.as_ref().map_or(Lanes::ONE, |it| it.bite(wheels.brake_heat_k));
+    slots[wheel_output::TYRE_HEALTH] = Lanes::ONE;
     slots[wheel_output::WET_GRIP] = wheels.wet_grip();
     slots[wheel_output::BRAKE_TORQUE_NM] = readings.brake_nm;
     slots[wheel_output::SKID] = skid(model, wheels);
@@ -132,9 +137,32 @@ pub(crate) fn write_wheels(
 
     let blocks: [[Lanes; 4]; wheel_output::STRIDE / 4] =
         std::array::from_fn(|block| Lanes::transpose(slots.as_chunks().0[block]));
-    for (lane, record) in records.iter_mut().enumerate().take(4) {
-        for (four, block) in record.as_chunks_mut().0.iter_mut().zip(&blocks) {
-            *four = block[lane].to_array();
+    let write = |(lane, record): (usize, &mut [f32; wheel_output::STRIDE])| {
+        record
+            .as_chunks_mut()
+            .0
+            .iter_mut()
+            .zip(&blocks)
+            .for_each(|(four, block)| *four = block[lane].to_array());
+    };
+    match model.present.all() {
+        true => records.iter_mut().enumerate().take(4).for_each(write),
+        false => model.present.lanes().zip(records).for_each(write),
+    }
+}
+
+/// For the records of wheels from `first` on, once they have been written.
+#[inline(always)]
+pub(crate) fn write_tyre_health(
+    model: &CarModel,
+    damage: &Damage,
+    first: usize,
+    records: &mut [[f32; wheel_output::STRIDE]],
+) {
+    if damage.has_hurt_tyre() {
+        for (wheel, record) in (first..).zip(records) {
+            let (group, lane) = model.place_of(wheel);
+            record[wheel_output::TYRE_HEALTH] = damage.tyre_health(&model.spec, 4 * group + lane);
         }
     }
 }

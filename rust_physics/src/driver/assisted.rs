@@ -20,13 +20,14 @@ const BRAKING_PER_S: f32 = 6.0;
 /// It boosts while its plan is this much faster than it goes.
 const SPARE_MPS: f32 = 8.0;
 
-/// The assists of a car that this bot would drift. A bot that takes bends gently has no use for them.
+/// The assists of a car that this bot would drift. They are no use to one that takes bends gently, or whose tyres corner harder.
 fn drifting<'a>(view: &View<'a>) -> Option<&'a BodyAssistsSpec> {
     view.senses
         .model
         .body_assists
         .as_ref()
         .filter(|it| it.drift > 0.0 && view.personality.cornering > DEMAND[0])
+        .filter(|it| PLANNED_SHARE * it.drift_cornering_g > view.feel.friction)
 }
 
 /// The cornering to plan on in a bend, given the tyres' own and the ground's factor on that.

@@ -9,7 +9,7 @@ use super::football::{Play, Striker};
 use super::habits::{Habits, Nerve};
 use super::learning::Learning;
 use super::personality::PersonalitySpec;
-use super::pursuit::{Pursuit, is_close};
+use super::pursuit::{Pursuit, is_close, is_nearest};
 use super::restart::clear_spot;
 use super::road_map::RoadMap;
 use super::settings::Settings;
@@ -20,7 +20,7 @@ use crate::contract::{driver_mode, driver_output};
 use crate::math::{Bounded, Random, Vec2, lerp, snap};
 use crate::road::Place;
 use crate::vehicle::{Controls, Intent};
-use crate::world::Footprint;
+use crate::world::{Bodies, Footprint};
 
 /// With no skill and with full skill: how often it thinks, and the share of the grip that it uses.
 const THINKING_HZ: [f32; 2] = [20.0, 40.0];
@@ -30,6 +30,8 @@ const FORM: f32 = 0.015;
 /// In a pursuit it chooses its turns by where the other car will be, when it has got there at this speed, or after this long.
 const CLOSING_MPS: f64 = 20.0;
 const FORESIGHT_S: f64 = 8.0;
+/// The share of its thoughts in which it looks whether that has left the streets.
+const LOOKING: f32 = 0.15;
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Bot {
@@ -248,16 +250,25 @@ impl Bot {
 
     /// Goes straight for its quarry or away from it, if it has no road or is close enough to leave that. It says whether it did.
     fn pursue(&mut self, senses: Senses, roads: Roads, pace: f32) -> bool {
+        // Searching the streets is slow, so a chaser on one does that only now and then.
+        let looks =
+            senses.quarry.is_some() && (self.pursuit.is_some() || self.random.chance(LOOKING));
+        let is_off_street = |quarry: &Footprint| match roads {
+            Roads::Streets(streets) if looks => {
+                is_nearest(senses.body, quarry, streets.distance_m(quarry), self.pursuit.is_some())
+            }
+            _ => false,
+        };
         let is_direct = |quarry: &&Footprint| {
             self.road(roads).is_none_or(|road| {
                 !self.is_fleeing()
-                    && is_close(
+                    && (is_close(
                         senses.body,
                         quarry,
                         road,
                         self.place.distance_m,
                         self.pursuit.is_some(),
-                    )
+                    ) || is_off_street(quarry))
             })
         };
         let Some(quarry) = senses.quarry.filter(is_direct) else {
@@ -288,7 +299,8 @@ impl Bot {
             (Some(it), _) => (it.mode(), it.target, it.aim, it.target_mps, it.tries),
             (_, it) => (it.mode, it.traffic.leader, it.aim, it.target_mps, it.recovery.tries),
         };
-        let (leader, gap_m) = leader.map_or((-1.0, -1.0), |(key, gap_m)| (key as f32, gap_m));
+        let (leader, gap_m) =
+            leader.map_or((-1.0, -1.0), |(key, gap_m)| (Bodies::seat(key) as f32, gap_m));
         out[driver_output::MODE] = mode as f32;
         out[driver_output::HAZARD] =
             (driver_mode::REVERSING..=driver_mode::STRANDED).contains(&mode).into();

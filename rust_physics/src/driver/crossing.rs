@@ -32,7 +32,7 @@ pub(super) fn give_way(view: &View, grip: &GripLimits) -> Pace {
                 && wide_m < JUNCTION_M + 0.2 * theirs_m
                 && way.cross(other.position - centre).abs() > 0.5 * f64::from(theirs_m);
             let is_first = (theirs_m / their_mps, other.key) < (mine_m / speed_mps, me.key);
-            if is_crossing && is_first && other.key != me.key && me.is_level_with(other) {
+            if is_crossing && is_first && other.key != me.key && me.can_meet(other) {
                 let (clear_s, room_m) =
                     ((theirs_m + JUNCTION_M) / their_mps, (mine_m - JUNCTION_M).at_least(0.0));
                 pace = pace.at_most(Pace::steady(room_m / clear_s.at_least(0.1)));

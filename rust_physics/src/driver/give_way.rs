@@ -31,6 +31,9 @@ const MARGIN_S: f64 = 2.0;
 const ENTERED_M: f64 = 1.5;
 /// After standing this long for something that does not move, it goes on, and looks for a way round.
 const PATIENCE_S: f32 = 10.0;
+/// It keeps out of a junction for this long while a queue beyond that stands, or will have stopped in this time.
+const QUEUE_PATIENCE_S: f32 = 40.0;
+const SOON_S: f32 = 3.0;
 /// Another is trusted to stop for it if that takes no more than this.
 const YIELDING_MPS2: f64 = 3.0;
 /// Where no junction is known, its nose waits this far from another's line, which leaves the lane before that clear. It is
@@ -149,8 +152,7 @@ impl<'a> Approach<'a> {
         let mut nearest = known
             .as_ref()
             .and_then(|it| if is_queueing { self.stop(it, false) } else { self.keep_clear(it) });
-        for other in view.senses.others.iter().filter(|it| it.key != me.key && me.is_level_with(it))
-        {
+        for other in view.senses.others.iter().filter(|it| it.key != me.key && me.can_meet(it)) {
             let apart = other.position - me.position;
             let reach_m = self.sight_m + 6.0 * other.velocity.length();
             if apart.dot(apart) > reach_m * reach_m {
@@ -192,7 +194,7 @@ impl<'a> Approach<'a> {
                 it.key != self.me.key
                     && it.nose.dot(way) < PARALLEL
                     && !is_small(it)
-                    && self.me.is_level_with(it)
+                    && self.me.can_meet(it)
             })
             .filter(|it| {
                 let to_centre = junction.centre - it.position;
@@ -230,12 +232,13 @@ impl<'a> Approach<'a> {
     /// It does not enter a junction that a queue would keep it in.
     fn keep_clear(&self, junction: &Conflict) -> Option<Wait> {
         let tail_m = f64::from(self.traffic.leader?.1) + front_m(self.me) - junction.ahead_m;
+        let Traffic { leader_mps, leader_mps2, .. } = *self.traffic;
+        let is_stopping = leader_mps.abs() < 1.0 || leader_mps + SOON_S * leader_mps2 < 0.0;
         let is_blocked = (-junction.waiting_m
-            ..junction.waiting_m + 2.0 * self.me.outline.half_m[1])
+            ..junction.waiting_m + 2.0 * self.me.outline.half_m[1] + ENTERED_M)
             .contains(&tail_m);
-        self.stop(junction, false).filter(|_| {
-            is_blocked && self.waited_s < PATIENCE_S && self.traffic.leader_mps.abs() < 1.0
-        })
+        self.stop(junction, false)
+            .filter(|_| is_blocked && self.waited_s < QUEUE_PATIENCE_S && is_stopping)
     }
 
     fn yields_to(&self, conflict: &Conflict, other: &Footprint) -> Option<Wait> {

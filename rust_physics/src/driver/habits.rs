@@ -23,6 +23,8 @@ use crate::vehicle::Intent;
 pub(super) const ARRIVED_M: f64 = 2.0;
 /// Off the racing line it uses this share of its nerve, since it may have to move over.
 const OFF_LINE: f32 = 0.94;
+/// A motorcycle cannot lean on a verge, so it takes only this share of the racing line.
+const LEANING_LINE: f32 = 0.5;
 /// On ground with less grip than the first, it changes up early. With none it would use the second share.
 const GRIPPY: f32 = 0.55;
 const SLIPPERY: f32 = 0.65;
@@ -170,7 +172,8 @@ impl Habits {
         if matches!(view.course.kind, RoadKind::Street { .. }) {
             return Lane::at(view.course.lane_m(view.distance_m, who.lane) + aim_m);
         }
-        let (road_m, own_share) = (view.station.road_m, 1.0 - who.racing_line);
+        let line_share = if view.senses.model.motorcycle.is_some() { LEANING_LINE } else { 1.0 };
+        let (road_m, own_share) = (view.station.road_m, 1.0 - who.racing_line * line_share);
         let shift_m = own_share * who.lane * road_m[usize::from(who.lane < 0.0)] + aim_m;
         // The racing line uses all the road, so it must be narrowed to be moved.
         let room_m = (road_m[usize::from(shift_m < 0.0)] - view.half_m[0]).at_least(0.1);

@@ -173,7 +173,7 @@ impl Driver {
         };
         self.track(&body, basis.y.y, dt);
         if self.bot.is_due(dt) {
-            self.look(others, &body);
+            self.look(others, &body, sim);
             let quarry = self
                 .bot
                 .settings
@@ -205,7 +205,21 @@ impl Driver {
     }
 
     /// Sorts the records into bodies on its own level, and lines.
-    fn look(&mut self, records: &[[f32; obstacle_input::STRIDE]], me: &Footprint) {
+    fn look(
+        &mut self,
+        records: &[[f32; obstacle_input::STRIDE]],
+        me: &Footprint,
+        sim: &PhysicsSim,
+    ) {
+        // A trailer is not given with a name, but it points at its tow car's hitch.
+        let hitch = me.position - me.nose * f64::from(sim.model.hitch.position.z);
+        let is_own_trailer = |it: &Footprint| {
+            sim.hosted.car.train.trailer.is_some_and(|own| {
+                let to_hitch = hitch - it.position;
+                to_hitch.cross(it.nose).abs() < own.half_width_m.into()
+                    && (0.0..2.0 * f64::from(own.wheelbase_m)).contains(&to_hitch.dot(it.nose))
+            })
+        };
         self.others.clear();
         self.lines.clear();
         for (key, record) in records.iter().enumerate() {
@@ -224,7 +238,7 @@ impl Driver {
                     width_m: 2.0 * it.outline.half_m[0],
                     is_closed: true,
                 });
-            } else if apart_m > SELF_M {
+            } else if apart_m > SELF_M && !is_own_trailer(&it) {
                 self.others.push(it);
             }
         }

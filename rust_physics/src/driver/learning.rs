@@ -63,7 +63,7 @@ impl Learning {
         curvature: f32,
     ) -> GripLimits {
         let cornering = lerp(self.cornering[0], self.cornering[1], tightness(curvature));
-        let tipping_g = view.senses.model.tipping_g;
+        let tipping_g = view.senses.car.tipping_g(view.senses.model);
         let [drag_per_m, downforce_s2_per_m2] = view.air;
         let cornering_g =
             (cornering * view.feel.friction * across).at_most(TIPPING_MARGIN * tipping_g);
@@ -115,7 +115,7 @@ impl Learning {
             (-self.felt_mps2[0] - believed.drag_per_m * squared) / (believed.braking_mps2 * load);
 
         let slip = [0, 1].map(|end| feel.slip[end].abs() / feel.peak_slip[end]);
-        if braking.abs() < 0.4 && feel.wheelspin < 0.4 {
+        if braking.abs() < 0.4 && feel.wheelspin < 0.4 && view.senses.model.steers_by_wheels() {
             let tightness = tightness(curvature);
             let trust = lerp(1.0, HAIRPIN_DARING, tightness) - CAUTION_S2_PER_M2 * squared;
             for (belief, share) in self.cornering.iter_mut().zip([1.0 - tightness, tightness]) {

@@ -25,9 +25,13 @@ const PATIENCE_S: [f32; 2] = [6.0, 90.0];
 const PULLING_OUT_M: f32 = 12.0;
 /// A car may be queueing if another, or a junction, is this near ahead of it.
 const QUEUE_M: f64 = 14.0;
+/// It needs this much more road before a junction to go round one.
+const PASSING_M: f64 = 12.0;
 /// Traffic counts within this distance, and what comes the other way within this.
 const BUSY_M: f64 = 45.0;
 const ONCOMING_M: f64 = 70.0;
+/// One that stands facing it counts too, if it is no further to one side than this.
+const LANES_M: f64 = 6.0;
 const MOVING_MPS: f64 = 0.5;
 /// It counts as waiting from a little before others see it stand, so that two never both think that the other came first.
 const STANDING_MPS: f32 = 0.3;
@@ -155,10 +159,16 @@ impl Manners {
             self.held_s = 0.0;
             return traffic.passing.is_out();
         };
-        let is_oncoming = moving(view, leader).any(|it| {
+        let is_oncoming = view.senses.others.iter().any(|it| {
+            let is_coming = it.velocity.dot(me.nose) < -MOVING_MPS
+                || (it.nose.dot(me.nose) < -FACING
+                    && !is_small(it)
+                    && me.nose.cross(it.position - me.position).abs() < LANES_M);
             let apart = it.position - me.position;
             (0.0..ONCOMING_M).contains(&apart.dot(me.nose))
-                && it.velocity.dot(me.nose) < 0.0
+                && is_coming
+                && it.key != leader
+                && me.can_meet(it)
                 && me.nose.cross(apart).abs() < 0.2 * ONCOMING_M
         });
         let is_moving_up = traffic.leader_mps > MOVING_MPS as f32;
@@ -169,7 +179,8 @@ impl Manners {
         } else {
             self.held_s + view.dt
         };
-        traffic.passing.is_out() || (self.held_s > patience_s && !is_oncoming)
+        traffic.passing.is_out()
+            || (self.held_s > patience_s && (!is_oncoming || self.held_s > 2.0 * PATIENCE_S[1]))
     }
 }
 
@@ -177,10 +188,7 @@ impl Manners {
 fn moving<'a>(view: &'a View, leader: usize) -> impl Iterator<Item = &'a Footprint> {
     let me = view.senses.body;
     view.senses.others.iter().filter(move |it| {
-        it.key != me.key
-            && it.key != leader
-            && it.velocity.length() > MOVING_MPS
-            && me.is_level_with(it)
+        it.key != me.key && it.key != leader && it.velocity.length() > MOVING_MPS && me.can_meet(it)
     })
 }
 
@@ -191,7 +199,7 @@ fn may_be_queue(view: &View, traffic: &Traffic) -> bool {
         .any(|it| (it.position - me.position).length() < BUSY_M && it.nose.dot(me.nose) < FACING);
     let ahead_m = f64::from(gap_m) + 2.0 * me.outline.half_m[1];
     let is_at_junction = view.course.junctions.iter().any(|it| {
-        (0.0..QUEUE_M + f64::from(it.radius_m)).contains(
+        (0.0..QUEUE_M + PASSING_M + f64::from(it.radius_m)).contains(
             &(view.course.middle.ahead_m(view.distance_m, it.distance_m) - ahead_m + QUEUE_M / 2.0),
         )
     });

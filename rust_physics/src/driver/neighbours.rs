@@ -50,7 +50,9 @@ pub(super) fn look_round(view: &View, grip: &GripLimits, all: &mut [Other; MAX_M
     let sight_m =
         25.0 + view.personality.gap_s * speed_mps + 0.6 * speed_mps * speed_mps / grip.braking_mps2;
     let (sight_m, mut count) = (f64::from(sight_m.at_most(400.0)), 0);
-    for other in view.senses.others.iter().filter(|other| other.key != me.key) {
+    for other in
+        view.senses.others.iter().filter(|other| other.key != me.key && !me.is_hitched_to(other))
+    {
         let apart = other.in_world() - me.in_world();
         let (along_m, squared) = (apart.dot(view.frame.forward), apart.dot(apart));
         if squared > sight_m * sight_m || along_m < -20.0 {
@@ -66,6 +68,7 @@ pub(super) fn look_round(view: &View, grip: &GripLimits, all: &mut [Other; MAX_M
         let Some(placed) = place(
             view,
             other,
+            along_m,
             path.track(other.middle().at_height(other.height_m), view.distance_m + along_m),
         ) else {
             continue;
@@ -82,7 +85,7 @@ pub(super) fn look_round(view: &View, grip: &GripLimits, all: &mut [Other; MAX_M
     count
 }
 
-fn place(view: &View, other: &Footprint, place: Place) -> Option<Other> {
+fn place(view: &View, other: &Footprint, along_m: f64, place: Place) -> Option<Other> {
     let (me, path, offset_m) = (&view.body, &view.course.middle, place.offset_m as f32);
     let [left_m, right_m] = view.course.station(place.distance_m).limits_m;
     let is_on_its_level =
@@ -97,6 +100,13 @@ fn place(view: &View, other: &Footprint, place: Place) -> Option<Other> {
         (1.0 - view.station.curvature * 0.5 * (offset_m + view.offset_m)).within(0.5, 1.0);
     let ahead_m =
         (path.ahead_m(view.distance_m, place.distance_m) - me.outline.ahead_m) as f32 * stretch;
+    // Beyond the end of a path, all places on it are the same, and two would each take the other to be ahead.
+    let is_beyond = |at_m: f64| !path.is_closed() && (at_m <= 0.0 || at_m >= path.length_m());
+    let ahead_m = if is_beyond(view.distance_m) && is_beyond(place.distance_m) {
+        along_m as f32
+    } else {
+        ahead_m
+    };
     Some(Other {
         key: other.key,
         ahead_m,

@@ -14,6 +14,8 @@ const ANTICIPATION_S: f32 = 0.12;
 /// It aims to be back in its lane this far ahead, and no nearer than so many wheelbases.
 const PURSUIT_S: f32 = 0.8;
 const PURSUIT_WHEELBASES: f32 = 1.3;
+/// Both times for a motorcycle, which must lean before it turns.
+const LEANING_S: [f32; 2] = [0.45, 1.5];
 /// Steering for each rad/s of yaw that is missing, at once and for each second that it lasts.
 const YAW_GAIN_S: f32 = 0.13;
 const TRIM_GAIN: f32 = 0.5;
@@ -65,9 +67,15 @@ impl Aim {
         let [line_from, line_to] = here.indices.map(|index| course.stations[index].line_direction);
         let way =
             line_from.lerp(line_to, here.share).lerp(lane_direction(view, lane), lane.share.into());
-        let error_m = (lerp(from, to, here.share as f32) - view.offset_m) * way.y as f32;
+        let error_m = (swung_wide_m(view, lane, lerp(from, to, here.share as f32)) - view.offset_m)
+            * way.y as f32;
+        let [anticipation_s, pursuit_s] = if view.senses.model.motorcycle.is_some() {
+            LEANING_S
+        } else {
+            [ANTICIPATION_S, PURSUIT_S]
+        };
 
-        let pursuit_s = PURSUIT_S * sloth(grip);
+        let pursuit_s = pursuit_s * sloth(grip);
         let reach_m = (pursuit_s * view.speed_mps)
             .at_least(PURSUIT_WHEELBASES * view.senses.model.wheelbase_m + 1.0)
             .at_least(view.speed_mps * (2.0 * error_m.abs() / grip.cornering_mps2).sqrt());
@@ -79,7 +87,7 @@ impl Aim {
         };
         let turn_rad = angle_rad(going, pursued).within(-1.2, 1.2);
 
-        let ahead_m = ANTICIPATION_S * sloth(grip) * view.speed_mps / lane.bend_at(view.station).1;
+        let ahead_m = anticipation_s * sloth(grip) * view.speed_mps / lane.bend_at(view.station).1;
         let bend = lane.bend_at(view.station_ahead(ahead_m + 0.5)).0;
         Self {
             bend,
@@ -88,6 +96,20 @@ impl Aim {
             bearing_rad: angle_rad(body.nose, pursued),
         }
     }
+}
+
+/// A trailer cuts inside its tow car by half the square of its wheelbase, times the curvature. So the car goes that much wider, from
+/// just before a bend until the trailer is through.
+#[inline]
+fn swung_wide_m(view: &View, lane: &Lane, offset_m: f32) -> f32 {
+    let Some(trailer) = view.senses.car.train.trailer else { return offset_m };
+    let bend = [0.5, 0.0, -0.5]
+        .map(|it| lane.bend_at(view.station_ahead(it * trailer.wheelbase_m)).0)
+        .iter()
+        .sum::<f32>()
+        / 3.0;
+    let wide_m = offset_m - 0.5 * trailer.wheelbase_m * trailer.wheelbase_m * bend;
+    view.station.keep_on(wide_m, view.half_m[0].at_least(trailer.half_width_m), lane.uses_verge)
 }
 
 /// A constant offset runs north, but for where the road narrows and presses it aside.
@@ -134,6 +156,10 @@ impl Pilot {
         let wanted_radps = (used * most_mps2 - grip.sideways_mps2(0.0, 0.0)) / speed_mps;
         let missing_radps = wanted_radps - view.yaw_radps;
 
+        if !model.steers_by_wheels() {
+            let urged_radps = if model.motorcycle.is_some() { 0.0 } else { missing_radps };
+            return libm::atanf(model.wheelbase_m * (wanted_radps + urged_radps) / speed_mps);
+        }
         let going_rad =
             |yaw_radps: f32| libm::atanf((view.left_mps + front_m * yaw_radps) / speed_mps);
         let slip_rad = peak_rad * used * (UNDERSTEER[0] + UNDERSTEER[1] * used * used);

@@ -75,8 +75,14 @@ pub(super) fn is_close(
             .distance_m;
         (road.middle.point(at_m, 0.0) - point).length() < f64::from(road.station(at_m).limits_m[0])
     };
-    me.is_level_with(quarry)
+    me.can_meet(quarry)
         && (apart_m < CLOSE_M[1] || (apart_m < CLOSE_M[0] && is_on_road(0.5) && is_on_road(1.0)))
+}
+
+/// Whether a quarry that is `off_m` from any street has left them, and a chaser is about as near to it as they lead.
+pub(super) fn is_nearest(me: &Footprint, quarry: &Footprint, off_m: f64, was_close: bool) -> bool {
+    let apart_m = (quarry.position - me.position).length() * if was_close { 0.75 } else { 1.0 };
+    me.can_meet(quarry) && off_m > 0.7 * CLOSE_M[1] && apart_m < off_m + CLOSE_M[1]
 }
 
 impl Pursuit {
@@ -114,7 +120,7 @@ impl Pursuit {
         let (to_aim, grip_mps2) = (
             self.aim - me.position,
             CORNERING_SHARE
-                * (feel.friction * feel.ground).at_most(model.tipping_g)
+                * (feel.friction * feel.ground).at_most(senses.car.tipping_g(model))
                 * STANDARD_GRAVITY_MPS2,
         );
         let bearing_rad = angle_rad(me.nose, to_aim);
@@ -241,7 +247,7 @@ fn safe_mps(senses: Senses, rammed: Option<usize>, braking_mps2: f32) -> f32 {
     let ahead = senses
         .others
         .iter()
-        .filter(|it| it.key != me.key && Some(it.key) != rammed && me.is_level_with(it))
+        .filter(|it| it.key != me.key && Some(it.key) != rammed && me.can_meet(it))
         .filter_map(|other| {
             let apart = other.middle() - me.middle();
             let is_in_line = apart.dot(me.nose) > 0.0
@@ -264,7 +270,7 @@ fn avoiding(senses: Senses, aim: Vec2, passed_over: Option<usize>) -> Vec2 {
     let in_way = senses
         .others
         .iter()
-        .filter(|it| it.key != me.key && Some(it.key) != passed_over && me.is_level_with(it))
+        .filter(|it| it.key != me.key && Some(it.key) != passed_over && me.can_meet(it))
         .filter_map(|other| {
             let (apart, closing_mps) =
                 (other.middle() - me.position, (me.velocity - other.velocity).dot(way));

@@ -180,7 +180,7 @@ fn is_obstructed(view: &View, sign: f32) -> bool {
             .senses
             .others
             .iter()
-            .filter(|other| other.key != me.key && view.senses.body.is_level_with(other)))
+            .filter(|other| other.key != me.key && view.senses.body.can_meet(other)))
         .map(|other| other.seen_from(&view.frame))
         .any(|other| next.gap_m(&other) < 0.1.at_most(me.gap_m(&other) - 0.2))
 }

@@ -25,16 +25,14 @@ pub(crate) fn clear_spot(
             height_m: height_m.filter(|_| road.has_heights).unwrap_or(car.height_m),
             ..*car
         };
-        others.iter().filter(|other| other.key != car.key && there.is_level_with(other)).all(
-            |other| {
-                FORESIGHT_S.iter().all(|&time_s| {
-                    there.gap_m(&Footprint {
-                        position: other.position + other.velocity * time_s,
-                        ..*other
-                    }) > GAP_M
-                })
-            },
-        )
+        others.iter().filter(|other| other.key != car.key && there.can_meet(other)).all(|other| {
+            FORESIGHT_S.iter().all(|&time_s| {
+                there.gap_m(&Footprint {
+                    position: other.position + other.velocity * time_s,
+                    ..*other
+                }) > GAP_M
+            })
+        })
     };
     // An open road has nothing behind its start, so there the search turns round.
     let along_m = |step: u32| match from_m - STEP_M * f64::from(step) {

@@ -45,6 +45,16 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    /// For the bot of one of a match's `count` seats.
+    pub fn check_quarry(&self, seat: usize, count: usize) -> Result<(), Error> {
+        let Some(Quarry { key, is_fled }) = self.quarry else { return Ok(()) };
+        let field = if is_fled { "flee" } else { "chase" };
+        ensure(key != seat, &format!("{field} is {key}, which is its own seat"))?;
+        ensure(key < count, &format!("{field} is {key}; there are {count} seats, counted from 0"))
+    }
+}
+
 /// Changes to [`Settings`]. A field that is left out stays as it is, and `null` restores its default.
 #[derive(Clone, Copy, Debug, Default, Deserialize, Validate)]
 #[serde(default)]

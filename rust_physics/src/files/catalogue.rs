@@ -90,7 +90,8 @@ impl Shelf {
             Self::Cars => {
                 files!("cars": "hatchback" "coupe" "muscle" "rally" "drift" "pickup" "van"
                 "suv" "buggy" "kart" "boxtruck" "electric" "brawler" "hauler" "terrier" "wagon" "scarab"
-                "striker" "winger" "sweeper" "keeper")
+                "striker" "winger" "sweeper" "keeper" "motorbike" "trike" "tank" "semi" "semi_trailer"
+                "caravan" "rc_car")
             }
             Self::Engines => files!("engines": "i4" "turbo4" "v6" "v8" "v12" "diesel" "rotary"
                 "electric" "kart" "sprint"),
@@ -100,7 +101,7 @@ impl Shelf {
             Self::Differentials => files!("differentials": "open" "lsd" "locked"),
             Self::Tyres => {
                 files!("tyres": "road" "sport" "slick" "drift" "offroad" "snow" "studded"
-                "steel" "derby" "arena")
+                "steel" "derby" "arena" "track")
             }
             Self::Assists => {
                 files!("assists": "simulation" "road" "sport" "arcade" "kart_racer" "street" "stunt" "open_world")

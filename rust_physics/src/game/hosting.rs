@@ -166,8 +166,9 @@ impl Match {
         );
         let pose = now.moved(motion.velocity, motion.spin, -behind_s);
         vehicle.was_moved |= (pose.position - body.rigid.pose.position).norm() > JUMP_M;
-        (body.rigid.pose, body.rigid.velocity, body.rigid.spin, body.car) =
-            (pose, motion.velocity, motion.spin, hosted.car);
+        (body.rigid.pose, body.rigid.velocity, body.rigid.spin) =
+            (pose, motion.velocity, motion.spin);
+        body.car.copy_from(&hosted.car);
         body.damage.copy_harm(&hosted.damage);
         if let Before::Tick(tick) = &hosted.before
             && !tick.corrected

@@ -42,7 +42,7 @@ use crate::road::Road;
 use crate::vehicle::damage::Part;
 use crate::vehicle::specs::CarSpec;
 use crate::venue::{ArenaSpec, Circuit, PitchSpec, Point, Site, Stage};
-use crate::world::{Body, MAX_SEATS, MatchEvent, RayHit, TICK_HZ, World};
+use crate::world::{Body, MAX_SEATS, MatchEvent, RayHit, TICK_HZ, Vehicle, World};
 
 /// A whole world, stepped 120 times a second: a venue, up to 64 cars, their bots, and the rules.
 ///
@@ -166,7 +166,8 @@ impl Match {
         self.world
             .vehicles
             .iter()
-            .for_each(|it| it.body.car.hash_optional(&it.body.model, &it.body.handover, &mut hash));
+            .flat_map(Vehicle::bodies)
+            .for_each(|it| it.car.hash_optional(&it.handover, &mut hash));
         hash
     }
 }

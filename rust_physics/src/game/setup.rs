@@ -137,15 +137,24 @@ impl Match {
             spec.seats.into_iter().enumerate().map(read_seat).collect::<Result<_, _>>()?;
         let (count, mut world) =
             (entrants.iter().map(|(spec, _)| spec.count).sum(), site.world(rules.contact));
+        let seats = entrants
+            .iter()
+            .enumerate()
+            .flat_map(|(index, (spec, _))| std::iter::repeat_n((index, spec), spec.count));
+        for (seat, (index, spec)) in seats.enumerate() {
+            spec.settings
+                .check_quarry(seat, count)
+                .map_err(|error| error.within(format_args!("seats[{index}]")))?;
+        }
         let mode = Mode::new(
             &site.venue,
             &rules,
             ModeExtras { football: asked.football, rally: rally.map(Arc::new), count },
             &mut world,
         )?;
-        let grid_m = entrants
-            .iter()
-            .fold(0.0, |most: f64, (_, entry)| most.at_least(entry.own.spec.body.size_m[2].into()));
+        let grid_m = entrants.iter().fold(0.0, |most: f64, (_, entry)| {
+            most.at_least(entry.own.spec.train_length_m().into())
+        });
         Self::with_entrants(world, mode, Contest::new(site, rules, spec.seed.0), grid_m, &entrants)
     }
 

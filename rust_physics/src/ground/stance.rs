@@ -55,7 +55,7 @@ impl Stance<'_> {
     ) -> bool {
         let (apart, [x, y, z]) =
             ((self.body.position - frame.origin.double()).single(), frame.axes);
-        self.model.wheels.iter().zip(&self.car.wheels).any(|(model, wheels)| {
+        self.model.wheels.iter().zip(self.car.wheels.iter()).any(|(model, wheels)| {
             let hubs = wheels.hubs(model);
             let points =
                 self.basis.to_world_lanes(Vec3 { y: hubs.y - model.radius_m * radii, ..hubs });

@@ -90,8 +90,13 @@ impl Survey<'_> {
         let Stance { model, car, body, basis, above_m } = *stance;
         let (wheels, own) = (&car.wheels[group], &model.wheels[group]);
         let sweep = body.velocity * span_s;
-        let hubs =
-            basis.to_world_lanes(wheels.hubs(own)) + (sweep * 0.5 - basis.y * above_m).splat();
+        let (mut hubs, mut axles, mut up) = (basis.to_world_lanes(wheels.hubs(own)), None, basis.y);
+        if let Some(profile) = &own.profile {
+            up = upright(basis, car.motorcycle.lean_rad);
+            let stood = profile.stood_up(own.radius_m, hubs, basis.to_world_lanes(wheels.axle), up);
+            (hubs, axles) = (stood[0], Some(stood[1]));
+        }
+        let hubs = hubs + (sweep * 0.5 - basis.y * above_m).splat();
         let hub = |lane: usize| body.position + hubs.lane(lane).double();
         let mut planes = WheelPlanes::default();
 
@@ -101,8 +106,8 @@ impl Survey<'_> {
             planes.surface =
                 Lanes::from_fn(|lane| map.surface_at(Vec2::from_world(hub(lane))).into());
         } else {
-            for (lane, found) in found.iter_mut().enumerate().take(model.wheel_count() - 4 * group)
-            {
+            for lane in own.present.lanes() {
+                let found = &mut found[lane];
                 let (hub, radius_m) = (hub(lane), own.radius_m.lane(lane));
                 let plane = match self.rays {
                     Some(rays) => {
@@ -127,7 +132,7 @@ impl Survey<'_> {
                     tag: Tag { surface, ..Tag::default() },
                 });
                 if !self.nearby.is_empty() {
-                    let width_m = model.spec.axles[2 * group + lane / 2].wheel.width_m;
+                    let width_m = own.width_m.lane(lane);
                     let reach_m = radius_m.at_least(0.5 * width_m)
                         + FORESIGHT_M
                         + span_s * wheels.suspension.speed_mps.lane(lane).abs();
@@ -137,8 +142,11 @@ impl Survey<'_> {
                     ));
                     let wheel = Wheel {
                         hub,
-                        axle: basis.to_world(wheels.axle.lane(lane)),
-                        up: basis.y,
+                        axle: axles.map_or_else(
+                            || basis.to_world(wheels.axle.lane(lane)),
+                            |it| it.lane(lane),
+                        ),
+                        up,
                         radius_m,
                         width_m,
                         span_s,
@@ -174,7 +182,7 @@ impl Survey<'_> {
             self.stand_on_movers(&mut planes, group, found, hub, span_s);
         }
         // A wheel that touches nothing keeps the surface that it had.
-        let (stands, up) = (planes.normal.dot(basis.y.splat()).above(MIN_ALIGNMENT), basis.y);
+        let stands = planes.normal.dot(basis.y.splat()).above(MIN_ALIGNMENT);
         planes.normal = Vec3::new(
             stands.select(planes.normal.x, up.x),
             stands.select(planes.normal.y, up.y),
@@ -307,6 +315,12 @@ impl Survey<'_> {
             sheet,
         )
     }
+}
+
+/// A motorcycle's up, had it no lean. Its wheels are surveyed as if they stood that way.
+#[inline(never)]
+fn upright(basis: &Basis, lean_rad: f32) -> Vec3 {
+    basis.y * libm::cosf(lean_rad) + basis.x * libm::sinf(lean_rad)
 }
 
 impl Wheel {

@@ -111,14 +111,17 @@ impl HostedCar {
     pub fn take_over(&mut self, car: &Car, damage: &Damage) {
         let shown = self.damage.dents;
         self.handover.end();
-        (self.car, self.before, self.damage) =
-            (*car, Before::Reset, Damage { is_changed: true, ..*damage });
+        (self.car, self.before, self.damage) = (
+            Car { train: self.car.train, ..car.clone() },
+            Before::Reset,
+            Damage { is_changed: true, ..*damage },
+        );
         self.damage.dents.follow(&shown, true);
     }
 
     /// Goes on as the `new` car, which has as many axles. One that has not moved yet just becomes it.
     pub fn change(&mut self, old: &Arc<CarModel>, new: &CarModel) {
-        let before = self.car;
+        let before = self.car.clone();
         self.car.refit(old, new);
         self.damage.is_changed = true;
         self.damage.dents.revision += 1;

@@ -24,7 +24,7 @@ impl PhysicsSim {
     pub fn hash(&self) -> OutputHash {
         let mut hash = OutputHash::default();
         hash.add_state(&self.hosted);
-        self.hosted.car.hash_optional(&self.model, &self.hosted.handover, &mut hash);
+        self.hosted.car.hash_optional(&self.hosted.handover, &mut hash);
         hash
     }
 

@@ -10,6 +10,7 @@ use crate::contract::{Layout, event_output, input, output, wheel_input, wheel_ou
 use crate::math::{Lanes, Vec3};
 use crate::vehicle::CarModel;
 use crate::vehicle::damage::{Damage, LATTICE, Part, Piece, SOLID_PARTS, Shell};
+use crate::vehicle::specs::{Hitch, WheelLayout};
 use crate::world::Hull;
 
 /// A car as its host sees it. Points are in car axes, from the centre of mass.
@@ -34,8 +35,20 @@ pub struct Description {
     pub max_turbo_pa: f32,
     /// The number of forward gears.
     pub gears: usize,
-    /// Front left, front right, then each axle behind.
+    /// Front left, front right, then each axle behind. A single wheel has one entry, and so has each side's pair of twins.
     pub wheels: Vec<WheelDescription>,
+    /// `car`, `motorcycle`, `tracked` or `trailer`.
+    pub form: &'static str,
+    /// Where it tows from.
+    pub hitch: Hitch,
+    /// Where a trailer is towed by.
+    pub coupling: Option<Hitch>,
+    /// Where a rope is tied to tow it. A trailer's is its coupling.
+    pub towing_eye: [f32; 3],
+    /// The trailer that comes with it. Its own file is the `trailer` of this car's.
+    pub trailer: Option<Box<Description>>,
+    /// A motorcycle's steering axis, as a direction. The front hub rises along it.
+    pub steering_axis: Option<[f32; 3]>,
     /// The parts that take hits, in order of code.
     pub parts: Vec<PartDescription>,
     /// Where the dent lattice's nodes lie.
@@ -64,8 +77,12 @@ pub struct WheelDescription {
     pub ray_length_m: f32,
     /// The tyre's radius.
     pub radius_m: f32,
-    /// The tyre's width.
+    /// The tyre's width, or that of both twins.
     pub width_m: f32,
+    /// Whether it is two tyres side by side.
+    pub twin: bool,
+    /// The axle that it is on, from 0 at the front.
+    pub axle: usize,
     /// The hub when the car rests on level ground.
     pub rest_position: [f32; 3],
     /// Whether the engine turns it.
@@ -156,6 +173,17 @@ impl Description {
                 + spec.engine.supercharger.map_or(0.0, |it| it.pressure_pa),
             gears: spec.gearbox.gears(),
             wheels: (0..count).map(|wheel| WheelDescription::new(model, wheel)).collect(),
+            form: match spec.drivetrain.skid_steering {
+                _ if spec.coupling.is_some() => "trailer",
+                _ if spec.motorcycle.is_some() => "motorcycle",
+                Some(skid) if skid.tracks => "tracked",
+                _ => "car",
+            },
+            hitch: model.hitch,
+            coupling: model.coupling,
+            towing_eye: model.towing_eye().to_array(),
+            trailer: model.trailer.as_deref().map(|it| Box::new(Self::new(it))),
+            steering_axis: model.wheels[0].profile.as_ref().map(|it| it.slide.lane(0).to_array()),
             parts: Part::ALL[..SOLID_PARTS].iter().map(part).collect(),
             lattice: Lattice {
                 counts: LATTICE,
@@ -192,6 +220,7 @@ impl Description {
     /// What it takes to draw the car, with nothing about a hosted step.
     pub(crate) fn for_drawing(&self) -> serde_json::Value {
         let mut car = crate::files::document::to_value(self);
+        car["trailer"] = self.trailer.as_deref().map(Self::for_drawing).into();
         if let Some(fields) = car.as_object_mut() {
             fields.retain(|key, _| {
                 !["warnings", "surfaces", "records", "inputs", "outputs"].contains(&key.as_str())
@@ -208,15 +237,18 @@ impl Description {
 
 impl WheelDescription {
     fn new(model: &CarModel, wheel: usize) -> Self {
-        let (axle, group) = (&model.spec.axles[wheel / 2], &model.wheels[wheel / 4]);
-        let point = |points: Vec3<Lanes>| points.map(|part| part.lane(wheel % 4)).to_array();
+        let ((index, lane), axle) = (model.place_of(wheel), model.axle_of(wheel));
+        let group = &model.wheels[index];
+        let point = |points: Vec3<Lanes>| points.map(|part| part.lane(lane)).to_array();
         Self {
-            ray_origin: point(ray_origin(model, wheel / 4)),
+            ray_origin: point(ray_origin(model, index)),
             ray_length_m: ray_length_m(axle),
             radius_m: axle.wheel.radius_m,
-            width_m: axle.wheel.width_m,
+            width_m: group.width_m.lane(lane),
+            twin: axle.wheels == WheelLayout::Twin,
+            axle: 2 * index + lane / 2,
             rest_position: point(group.rest),
-            driven: group.drive_share.lane(wheel % 4) > 0.0 || axle.motor.is_some(),
+            driven: group.drive_share.lane(lane) > 0.0 || axle.motor.is_some(),
             working_range_c: axle.tyre.working_range_c,
         }
     }

@@ -5,7 +5,7 @@ use super::planes::RayHits;
 use crate::contract::{input, put, read_controls, wheel_input, wheel_input_index};
 use crate::error::{Error, ErrorKind};
 use crate::math::{Bounded, Lanes, Quat, Vec3, snap};
-use crate::vehicle::{CarModel, Controls, wheels_in};
+use crate::vehicle::{CarModel, Controls};
 
 /// The greatest size of each component of a position, a velocity and an angular velocity.
 const MAX_POSITION_M: f32 = 1e9;
@@ -45,10 +45,9 @@ pub(super) struct Inputs<const GROUPS: usize> {
 #[inline(always)]
 pub(super) fn read<const GROUPS: usize>(
     values: &[f32],
-    wheel_count: usize,
+    model: &CarModel,
 ) -> Result<Inputs<GROUPS>, Error> {
-    let wheel_count = wheels_in::<GROUPS>(wheel_count);
-    let needed = wheel_input_index(wheel_count, 0);
+    let needed = wheel_input_index(model.wheel_count(), 0);
     let Some((car, wheels)) = values.get(..needed).and_then(<[f32]>::split_first_chunk) else {
         let message = format!("{} inputs were given; this car needs {needed}", values.len());
         return Err(Error::new(ErrorKind::ShortInput, message));
@@ -59,8 +58,8 @@ pub(super) fn read<const GROUPS: usize>(
         return Err(out_of_range(&values[..needed]));
     }
     let mut hits = [RayHits::default(); GROUPS];
-    for (group, (hits, wheels)) in hits.iter_mut().zip(wheels.chunks(4)).enumerate() {
-        *hits = read_hits(wheels, group)?;
+    for (hits, numbers) in hits.iter_mut().zip(model.wheel_at.as_chunks().0) {
+        *hits = read_hits(wheels, numbers.map(usize::from))?;
     }
     Ok(Inputs {
         controls: read_controls(car),
@@ -136,9 +135,9 @@ fn read_motion(car: &[f32; input::STRIDE]) -> Result<Motion, Error> {
 }
 
 #[inline(always)]
-fn read_hits(wheels: &[[f32; wheel_input::STRIDE]], group: usize) -> Result<RayHits, Error> {
+fn read_hits(wheels: &[[f32; wheel_input::STRIDE]], numbers: [usize; 4]) -> Result<RayHits, Error> {
     const NO_HIT: [f32; wheel_input::STRIDE] = [-1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
-    let wheels: [_; 4] = std::array::from_fn(|lane| wheels.get(lane).unwrap_or(&NO_HIT));
+    let wheels: [_; 4] = std::array::from_fn(|lane| wheels.get(numbers[lane]).unwrap_or(&NO_HIT));
     let columns = |first: usize| {
         Lanes::transpose(wheels.map(|wheel| Lanes::from_fn(|slot| wheel[first + slot]).snap()))
     };
@@ -150,7 +149,7 @@ fn read_hits(wheels: &[[f32; wheel_input::STRIDE]], group: usize) -> Result<RayH
     let faulty = no_normal & !distance_m.below(0.0);
     if faulty.any() {
         let lane = (0..4).find(|&lane| faulty.keep(1.0).lane(lane) > 0.0).unwrap_or(0);
-        return Err(zero_normal(4 * group + lane));
+        return Err(zero_normal(numbers[lane]));
     }
     Ok(RayHits { distance_m, normal, velocity: Vec3::new(x, y, z), surface })
 }
@@ -161,7 +160,7 @@ pub(super) fn check_surfaces(model: &CarModel, group: usize, ids: Lanes) -> Resu
     else {
         return Ok(());
     };
-    let (wheel, id) = (4 * group + lane, ids.lane(lane));
+    let (wheel, id) = (model.wheel_at[4 * group + lane].into(), ids.lane(lane));
     let slot = wheel_input_index(wheel, wheel_input::SURFACE);
     let message = format!(
         "input {slot} (wheel{wheel}.surface) is {id}; no surface has that id. Use a built-in one, or add it to the car's surfaces"

@@ -16,6 +16,7 @@ mod rig;
 mod sim;
 pub(crate) mod tick;
 mod touches;
+mod towing;
 mod workers;
 
 pub(crate) use body::{HostedCar, Motion};

@@ -2,12 +2,12 @@
 
 use super::HostedCar;
 use crate::contract::gauges::{
-    kind_and_part, kind_and_value, write_car, write_damage, write_wheels,
+    kind_and_part, kind_and_value, write_car, write_damage, write_tyre_health, write_wheels,
 };
 use crate::contract::{FIRST_WHEEL_OUTPUT, event_kind, event_output, output};
 use crate::math::Vec3;
 use crate::vehicle::damage::Mishap;
-use crate::vehicle::{CarModel, Wrench, wheels_in};
+use crate::vehicle::{CarModel, Wrench};
 
 /// `outputs` has exactly the car's length.
 #[inline(always)]
@@ -38,11 +38,11 @@ pub(super) fn write<const GROUPS: usize>(
         events += write_events(hosted, &mut event_records[events..]);
     }
     head[output::EVENT_COUNT] = events as f32;
-    let count = wheels_in::<GROUPS>(model.wheel_count());
-    let groups = wheel_records.as_chunks_mut().0[..count].chunks_mut(4);
-    for ((records, model), wheels) in groups.zip(&model.wheels[..GROUPS]).zip(&hosted.car.wheels) {
-        write_wheels(model, wheels, records);
+    let records = wheel_records.as_chunks_mut().0;
+    for (group, own) in model.wheels[..GROUPS].iter().enumerate() {
+        write_wheels(own, &hosted.car.wheels[group], &mut records[own.numbers.start..]);
     }
+    write_tyre_health(model, &hosted.damage, 0, records);
 }
 
 /// Fills free records with this tick's impacts, mishaps and scrapes, and says how many. A mishap that finds

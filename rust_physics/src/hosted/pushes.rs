@@ -62,16 +62,17 @@ impl Tally {
         normal: Vec3,
         carried: Vec3,
     ) {
-        let (wheels, lane) = (&car.wheels[wheel / 4], wheel % 4);
+        let (group, lane) = model.place_of(wheel);
+        let wheels = &car.wheels[group];
         let load_n = wheels.readings.load_n.lane(lane);
-        let hub = basis.to_world(wheels.hubs(&model.wheels[wheel / 4]).lane(lane));
+        let hub = basis.to_world(wheels.hubs(&model.wheels[group]).lane(lane));
         let point = *moved - carried + hub
             - normal
                 * wheels
                     .readings
                     .height_m
                     .lane(lane)
-                    .within(0.0, model.wheels[wheel / 4].radius_m.lane(lane));
+                    .within(0.0, model.wheels[group].radius_m.lane(lane));
         self.load_n += normal * load_n;
         self.grip_n +=
             basis.to_world(wheels.ground_force_n(lane, basis.to_local(normal))) - normal * load_n;
@@ -83,6 +84,14 @@ impl Footholds {
     #[inline(always)]
     pub fn begin_tick(&mut self) {
         (self.bodies, self.is_tallying, self.steps) = (Default::default(), false, 0);
+    }
+
+    /// See [`Footholds::bodies`].
+    #[inline(always)]
+    pub fn by_wheel(&self, model: &CarModel) -> impl Iterator<Item = u32> {
+        (0..model.wheel_count())
+            .map(|wheel| model.place_of(wheel))
+            .map(|(group, lane)| self.bodies[group][lane])
     }
 
     /// After a step that began `from_s` into the tick. A wheel that goes from one body to another is counted on the last.
@@ -101,15 +110,16 @@ impl Footholds {
         }
         self.steps += 1;
         for (wheel, tally) in self.tallies.iter_mut().enumerate().take(model.wheel_count()) {
-            let (planes, body) = (&planes[wheel / 4], self.bodies[wheel / 4][wheel % 4]);
+            let (group, lane) = model.place_of(wheel);
+            let (planes, body) = (&planes[group], self.bodies[group][lane]);
             if tally.body != body {
                 *tally = Tally { body, ..Tally::default() };
             }
             tally.add(
                 &Moment { model, car, basis, moved },
                 wheel,
-                planes.normal.lane(wheel % 4),
-                planes.velocity.lane(wheel % 4) * from_s,
+                planes.normal.lane(lane),
+                planes.velocity.lane(lane) * from_s,
             );
         }
     }
@@ -118,8 +128,8 @@ impl Footholds {
 impl PhysicsSim {
     /// The `GROUND_BODY` output of each wheel.
     #[doc(hidden)]
-    pub fn ground_bodies(&self) -> &[u32] {
-        &self.footholds.bodies.as_flattened()[..self.model.wheel_count()]
+    pub fn ground_bodies(&self) -> impl Iterator<Item = u32> {
+        self.footholds.by_wheel(&self.model)
     }
 
     /// What a wheel did in the last step to the rigid body that it stood on, which has this mass.
@@ -147,7 +157,8 @@ impl PhysicsSim {
                     basis: &tick.start.orientation.into(),
                     moved: Vec3::ZERO,
                 };
-                tally.add(&moment, wheel, footholds.normals[wheel / 4].lane(wheel % 4), Vec3::ZERO);
+                let (group, lane) = model.place_of(wheel);
+                tally.add(&moment, wheel, footholds.normals[group].lane(lane), Vec3::ZERO);
             }
             _ => tally = footholds.tallies[wheel],
         }

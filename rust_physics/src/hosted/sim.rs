@@ -13,9 +13,9 @@ use crate::vehicle::body_assists::Boost;
 use crate::vehicle::damage::{Damage, Part};
 use crate::vehicle::powertrain::Spent;
 use crate::vehicle::specs::CarSpec;
-use crate::vehicle::{CarModel, MAX_AXLES, MAX_GROUPS};
+use crate::vehicle::{CarModel, MAX_WHEELS, WheelOrder, by_groups};
 
-const MAX_OUTPUTS: usize = wheel_output_index(2 * MAX_AXLES, 0);
+const MAX_OUTPUTS: usize = wheel_output_index(MAX_WHEELS, 0);
 
 /// A car on a rigid body that the host owns.
 ///
@@ -108,7 +108,7 @@ impl PhysicsSim {
     /// the next step.
     ///
     /// # Errors
-    /// If the result is not a valid car, or has another number of axles. The car is then as it was.
+    /// If the result is not a valid car, or has another number of axles or wheels. The car is then as it was.
     pub fn change(&mut self, changes: &str) -> Result<(), Error> {
         self.hand_over(CarModel::changed(self.spec(), changes)?)
     }
@@ -127,6 +127,11 @@ impl PhysicsSim {
             return Err(Error::data(format!(
                 "axles has {new} entries; a car cannot change from {old}, so make a new one"
             )));
+        }
+        if !model.is_built_like(&self.model) {
+            return Err(Error::data(
+                "axles has other wheels; a car cannot change between single wheels and pairs, so make a new one",
+            ));
         }
         if model.spec != self.model.spec {
             self.hosted.change(&self.model, &model);
@@ -173,6 +178,22 @@ impl PhysicsSim {
     /// If the health is not from 0 to 1.
     pub fn set_health(&mut self, part: Part, health: f32) -> Result<(), Error> {
         Damage::check_health(part, health).map(|()| self.hosted.damage.set(part, health))
+    }
+
+    /// The same for any wheel's tyre.
+    ///
+    /// # Errors
+    /// If there is no such wheel, or the health is not from 0 to 1.
+    pub fn set_tyre_health(&mut self, wheel: usize, health: f32) -> Result<(), Error> {
+        self.hosted.damage.set_tyre(&self.model.spec, self.model.checked_lane(wheel)?, health)
+    }
+
+    /// Gives a wheel a drive torque, a brake and a steering angle of the game's own, until it is given others.
+    ///
+    /// # Errors
+    /// If there is no such wheel, or a number is out of range. A motorcycle's wheels cannot be steered.
+    pub fn set_wheel(&mut self, wheel: usize, order: WheelOrder) -> Result<(), Error> {
+        self.hosted.car.order(&self.model, wheel, order)
     }
 
     /// Makes a part as new and beats out its dents. With `None`, the whole car.
@@ -232,10 +253,7 @@ impl PhysicsSim {
     }
 
     fn tick(&mut self, inputs: &[f32], dt: f32, outputs: &mut [f32]) -> Result<(), Error> {
-        match self.model.wheels.len() {
-            1 => tick::<1>(self, inputs, dt, outputs),
-            _ => tick::<MAX_GROUPS>(self, inputs, dt, outputs),
-        }
+        by_groups!(self.model, tick(self, inputs, dt, outputs))
     }
 
     /// Says that the host has corrected the body, as netcode does, so that the change since the

@@ -32,9 +32,10 @@ pub(super) fn tick<const GROUPS: usize>(
     let PhysicsSim { model: shared_model, hosted, footholds, ground } = sim;
     let model: &CarModel = shared_model;
     let extra = inputs.get(wheel_input_index(model.wheel_count(), 0)..).unwrap_or_default();
-    let inputs = inputs::read::<GROUPS>(inputs, model.wheel_count())?;
+    let inputs = inputs::read::<GROUPS>(inputs, model)?;
     check_dt(dt)?;
-    for (group, (hits, wheels)) in inputs.hits.iter().zip(&hosted.car.wheels).enumerate() {
+    for (group, hits) in inputs.hits.iter().enumerate() {
+        let wheels = &hosted.car.wheels[group];
         let surface = (!hits.distance_m.below(0.0)).select(hits.surface, wheels.underfoot.id);
         if surface != wheels.underfoot.id {
             inputs::check_surfaces(model, group, surface)?;
@@ -68,10 +69,8 @@ pub(super) fn tick<const GROUPS: usize>(
     }
     outputs::write::<GROUPS>(model, hosted, &wrench, dt, outputs);
     if view.is_some() {
-        for (wheel, body) in
-            footholds.bodies.as_flattened().iter().enumerate().take(model.wheel_count())
-        {
-            outputs[wheel_output_index(wheel, wheel_output::GROUND_BODY)] = *body as f32;
+        for (wheel, body) in footholds.by_wheel(model).enumerate() {
+            outputs[wheel_output_index(wheel, wheel_output::GROUND_BODY)] = body as f32;
         }
     }
     Ok(())

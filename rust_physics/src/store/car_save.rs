@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::stored::{Stored, stored};
-use super::vehicle::{Car, Damage, Handover, load_model};
+use super::parts::Damage;
+use super::stored::{Stored, Trimmed, stored};
+use super::vehicle::{Car, Handover, load_model};
 use crate::contract::input;
 use crate::error::Error;
 use crate::files::document;
@@ -13,7 +14,7 @@ use crate::hosted;
 use crate::hosted::impacts::Impacts;
 use crate::hosted::{HostedCar, PhysicsSim};
 use crate::math::{Lanes, Quat, Vec3};
-use crate::vehicle::{CarModel, MAX_GROUPS};
+use crate::vehicle::CarModel;
 
 pub(super) const FORMAT: &str = "car_save";
 const VERSION: u32 = 2;
@@ -25,7 +26,7 @@ stored! {
     struct Tick for hosted::body::Tick {
         start: Motion, velocity_gain: Vec3, spin_gain: Vec3, dt: f32, corrected: bool,
     };
-    struct Carrier for hosted::carrier::Carrier { velocity: [Vec3<Lanes>; MAX_GROUPS], mps2: [Vec3<Lanes>; MAX_GROUPS] };
+    struct Carrier for hosted::carrier::Carrier { velocity: Trimmed<Vec3<Lanes>>, mps2: Trimmed<Vec3<Lanes>> };
     struct Inferred for hosted::external::Inferred { estimate: Lanes, recent: [Lanes; 2] };
     struct Impact for hosted::impacts::Impact {
         other: u32, point: Vec3, own_point: Vec3, inwards: Vec3, can_move: bool, square_j: f32,

@@ -7,7 +7,7 @@ use super::world::Material;
 use crate::error::Error;
 use crate::files::document::ensure;
 use crate::math::{Vec2, Vec3};
-use crate::world::{self, MAX_SEATS, World};
+use crate::world::{self, Bodies, MAX_SEATS, World};
 
 stored! {
     struct Impulse for world::CachedImpulse { key: usize, other: Option<usize>, point: Vec3, normal: Vec3, impulse_ns: Vec3 };
@@ -16,7 +16,7 @@ stored! {
         key: usize, outline: Outline, mass_kg: f64, inertia_kgm2: f64, material: Material,
         position: Vec2, nose: Vec2, velocity: Vec2, spin_radps: f64, height_m: f64, climb_mps: f32,
         rise: f32,
-    };
+    } => { train: None };
     struct Pressure for world::flat::hits::Pressure {
         first: Footprint, second: Option<Footprint>, bounce: f64, ends: [Vec2; 2],
         hardest: (Vec2, f64), normals: Vec2,
@@ -45,9 +45,8 @@ impl Contacts {
     /// Into a world that has its bodies.
     pub fn load(self, world: &mut World) -> Result<(), Error> {
         let is_there = |key: usize| {
-            key.checked_sub(MAX_SEATS).map_or(key < world.vehicles.len(), |slot| {
-                world.scenery.props.get(slot).is_some_and(Option::is_some)
-            })
+            Bodies::vehicle(&world.vehicles, key).is_some()
+                || world.scenery.props.get(key.wrapping_sub(MAX_SEATS)).is_some_and(Option::is_some)
         };
         let is_sound =
             |it: &Footprint| is_there(it.key) && it.mass_kg > 0.0 && it.inertia_kgm2 > 0.0;

@@ -11,7 +11,7 @@ use super::modes::{Clock, Mode, Rules};
 use super::scenery::Scenery;
 use super::stored::{Bits, Stored};
 use super::vehicle::load_model;
-use super::world::{Body, Debris, GridSlot, Pose, Presence, Wreck};
+use super::world::{Body, Debris, GridSlot, Link, Pose, Presence, Wreck};
 use crate::driver::PersonalitySpec;
 use crate::error::Error;
 use crate::files::document::{ensure, to_value};
@@ -21,7 +21,7 @@ use crate::game::{Entry, Match, MatchSpec, OwnPath, Seating, Session, StartCondi
 use crate::modes::Contest;
 use crate::vehicle::{Controls, Fingers};
 use crate::venue::Site;
-use crate::world::{MAX_SEATS, Vehicle, World};
+use crate::world::{MAX_SEATS, Trailer, Vehicle, World};
 
 pub(super) const FORMAT: &str = "match_save";
 const VERSION: u32 = 2;
@@ -50,6 +50,8 @@ struct State {
     pad_ticks: Vec<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     lines: Vec<StopLine>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    links: Vec<Link>,
     mode: Mode,
     grid_m: f64,
     /// How the bots' road map was made.
@@ -68,6 +70,9 @@ struct Seat {
     controls: Controls,
     settings: Settings,
     body: Body,
+    /// With its pose before the last tick.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trailer: Option<(Body, Pose)>,
     bot: Option<Bot>,
     adviser: Option<Adviser>,
     path: Option<Path>,
@@ -109,6 +114,10 @@ impl Seat {
             controls: vehicle.controls,
             settings: Stored::store(&seat.settings),
             body: Body::store(&vehicle.body),
+            trailer: vehicle
+                .trailer
+                .as_ref()
+                .map(|it| (Body::store(&it.body), Stored::store(&it.body.rigid.before))),
             bot: seat.bot.as_ref().map(Bot::store),
             adviser: seat.adviser.as_ref().map(|it| Adviser {
                 bot: Bot::store(&it.bot),
@@ -153,7 +162,13 @@ impl Seat {
         {
             world.debris.push(debris.load(world.vehicles.len(), part)?);
         }
+        let trailer = self
+            .trailer
+            .zip(entry.fitted.trailer.clone())
+            .map(|((body, before), model)| body.load(model, before.load()));
+        let trailer = trailer.transpose().map_err(|error| error.within("trailer"))?;
         let vehicle = Vehicle {
+            trailer: trailer.map(|body| Box::new(Trailer { body, near_m: None })),
             controls: self.controls,
             presence: self.presence.load(),
             wreck: self.wreck.load(),
@@ -211,6 +226,7 @@ impl State {
             scenery: Scenery::store(&world.scenery),
             mode: Mode::store(mode, world),
             grid_m: seating.grid_m,
+            links: Stored::store(&world.links),
             mapped_width_m: seating.road_map.as_ref().map(|it| it.car_width_m()),
             contacts: Contacts::store(world),
             pad_ticks: world.pad_ticks.clone(),
@@ -242,6 +258,11 @@ impl State {
             seating.seats.push(seat);
             world.vehicles.push(vehicle);
         }
+        for link in self.links.load() {
+            world.check_link(&link).map_err(|error| error.within("links"))?;
+            world.links.push(link);
+        }
+        world.mark_trains();
         self.contacts.load(&mut world).map_err(|error| error.within("contacts"))?;
         let mode = self.mode.load(&contest.rules, &contest.site, &mut world);
         let mode = mode

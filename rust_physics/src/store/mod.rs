@@ -14,6 +14,7 @@ mod identity;
 mod match_save;
 mod modes;
 mod open;
+mod parts;
 mod recorder;
 mod replay;
 mod run_keys;

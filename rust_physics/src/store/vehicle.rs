@@ -5,88 +5,16 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::stored::{Stored, Trimmed, is_default, stored};
+use super::parts::{
+    Aero, BodyAssists, EnergySums, Grip, Harm, Heat, Motorcycle, Orders, Pedals, Powertrain, Rack,
+    Readings, Spent, Suspension, Train, Travel, WheelHarm,
+};
+use super::stored::{Stored, is_default};
 use crate::error::Error;
 use crate::files::document::{ensure, to_value};
-use crate::math::{Bounded, Lanes, Vec3};
+use crate::math::{Bounded, Lanes};
 use crate::vehicle::{CarModel, WheelsModel};
 use crate::{tyre, vehicle};
-
-stored! {
-    struct Suspension for vehicle::suspension::Suspension { travel_m: Lanes, speed_mps: Lanes };
-    struct Grip for tyre::slip::Grip {
-        fx_n: Lanes, fy_n: Lanes, mx_nm: Lanes, rolling_nm: Lanes, mz_nm: Lanes,
-        stiffness_x_n: Lanes, stiffness_y_n: Lanes, sharpness_x: Lanes, sharpness_y: Lanes,
-    };
-    struct Heat for tyre::heat::Heat {
-        tread_c: [Lanes; 3], carcass_c: Lanes, heating_w: Lanes, cooling_w: Lanes,
-    };
-    struct EnergySums for tyre::life::EnergySums {
-        sliding_j: Lanes, flexing_j: Lanes, wearing_j: Lanes, elapsed_s: f32,
-    };
-    struct Readings for vehicle::wheels::Readings {
-        load_n: Lanes, height_m: Lanes, forward_mps: Lanes, left_mps: Lanes, forward_n: Lanes,
-        left_n: Lanes, brake_nm: Lanes, abs_release: Lanes,
-    };
-    struct WheelHarm for vehicle::damage::harm::WheelHarm {
-        grip: Lanes, rolling_resistance: Lanes, shrunk_m: Lanes, toe_rad: Lanes, damping: Lanes,
-        sag_n: Lanes,
-    };
-    struct Harm for vehicle::damage::harm::Harm {
-        power: f32, braking: f32, steering: f32, lock: [f32; 2],
-    };
-    struct Engine for vehicle::powertrain::engine::Engine {
-        speed_radps: f32, running: bool, cut_s: f32, boost: f32, torque_nm: f32, load: f32,
-        held_back: f32, work_j: f32,
-    };
-    struct Clutch for vehicle::powertrain::clutch::Clutch {
-        torque_nm: f32, engagement: f32, locked: bool,
-    };
-    struct AutoShift for vehicle::powertrain::auto_shift::AutoShift {
-        demand: f32, overruled_s: f32, #[serde(default)] load_nm: f32,
-    };
-    struct Gearbox for vehicle::powertrain::gearbox::Gearbox {
-        gear: i8, left: i8, shifting_s: f32, pedals_swapped: bool, brake_held_s: f32,
-        buttons_before: u32, auto: AutoShift,
-        #[serde(default, skip_serializing_if = "is_default")] variator: f32,
-    };
-    #[derive(Default)]
-    struct Rack for vehicle::rack::Rack {
-        moments_nm: Lanes, followed_nm: f32, twist: f32, stuck: f32, turning_radps: f32, still_s: f32,
-    };
-    #[derive(Default, PartialEq)]
-    struct Spent for vehicle::powertrain::Spent { fuel: f64, charge: f64 };
-    struct Powertrain for vehicle::powertrain::Powertrain {
-        engine: Engine, clutch: Clutch, gearbox: Gearbox, lock_up: f32, ignition_cut: bool,
-    };
-    struct Travel for vehicle::powertrain::gearbox::Travel {
-        speed_mps: f32, driven_radps: f32, rolling_radps: f32, grounded: bool,
-    };
-    struct Aero for vehicle::aero::Aero { drag_n: f32, downforce_n: f32 };
-    struct Pedals for vehicle::controls::Pedals { throttle: f32, brake: f32 };
-    #[derive(Default, PartialEq)]
-    struct HeldDrift for vehicle::body_assists::HeldDrift {
-        turn: f32, hold: f32, angle_rad: f32, bend: f32, charge: f32, slack_s: f32,
-    };
-    #[derive(Default, PartialEq)]
-    struct Flight for vehicle::body_assists::Flight {
-        air_s: f32, hop_s: f32, was_pulled: bool, is_armed: [bool; 2], still_s: f32, righting_s: f32,
-    };
-    #[derive(Default, PartialEq)]
-    struct Glance for vehicle::body_assists::Glance { normal: Vec3, share: f32, keep_mps: f32, left_s: f32 };
-    #[derive(Default, PartialEq)]
-    struct Boost for vehicle::body_assists::Boost { level: f32, burst_s: f32, burning: f32, is_ruled: bool };
-    #[derive(Default, PartialEq)]
-    struct BodyAssists for vehicle::body_assists::BodyAssists {
-        drift: HeldDrift, flight: Flight, glance: Glance, boost: Boost,
-    };
-    struct Wrench for vehicle::body::Wrench { force: Vec3, torque: Vec3 };
-    struct Dents for vehicle::damage::Dents { crush_m2: Trimmed<f32>, revision: u32 };
-    struct Damage for vehicle::damage::Damage {
-        health: [f32; 14], absorbed_j: f32, is_changed: bool, told: u32, untold: u32,
-        blamed: Option<(u32, f32)>, dents: Dents,
-    };
-}
 
 /// Four wheels.
 #[derive(Serialize, Deserialize)]
@@ -119,6 +47,8 @@ struct Wheels {
     /// Only while it is not what the car's damage gives, as in the tick after a hit.
     #[serde(skip_serializing_if = "Option::is_none")]
     harm: Option<WheelHarm>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    orders: Option<Orders>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -140,6 +70,10 @@ pub(super) struct Car {
     felt: [f32; 3],
     #[serde(default, skip_serializing_if = "is_default")]
     assists: BodyAssists,
+    #[serde(default, skip_serializing_if = "is_default")]
+    motorcycle: Motorcycle,
+    #[serde(default, skip_serializing_if = "is_default")]
+    train: Train,
     /// As for its wheels.
     #[serde(skip_serializing_if = "Option::is_none")]
     harm: Option<Harm>,
@@ -205,6 +139,7 @@ impl Wheels {
             wear: life.wear,
             tally: Stored::store(&life.tally),
             readings: Stored::store(&live.readings),
+            orders: Stored::store(&live.orders),
             harm: (live.harm != usual_harm).then(|| Stored::store(&live.harm)),
         }
     }
@@ -249,6 +184,7 @@ impl Wheels {
             harm: self.harm.map_or(usual_harm, Stored::load),
             axle: self.axle.into(),
             readings: self.readings.load(),
+            orders: self.orders.load(),
             spin_radps,
             rotation_rad,
             drive_nm,
@@ -279,6 +215,8 @@ impl Car {
             spent: Stored::store(&live.spent),
             assists: Stored::store(&live.assists),
             rack: Stored::store(&live.rack),
+            motorcycle: Stored::store(&live.motorcycle),
+            train: Stored::store(&live.train),
             aero: Stored::store(&live.aero),
             pedals: Stored::store(&live.pedals),
             progress: Stored::store(&live.progress),
@@ -312,6 +250,8 @@ impl Car {
             spent: self.spent.load(),
             assists: self.assists.load(),
             rack: self.rack.load(),
+            motorcycle: self.motorcycle.load(),
+            train: self.train.load(),
             aero: self.aero.load(),
             pedals: self.pedals.load(),
             progress: self.progress.load(),
@@ -319,7 +259,6 @@ impl Car {
             ..vehicle::Car::new(model, 0.0)
         };
         for (group, (live, stored)) in live.wheels.iter_mut().zip(self.wheels).enumerate() {
-            let group = group.min(last);
             *live = stored
                 .load(&model.wheels[group], vehicle::damage::WheelHarm::new(damage, model, group));
         }

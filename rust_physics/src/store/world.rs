@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::parts::{Damage, Wrench};
 use super::stored::{Stored, stored};
-use super::vehicle::{Car, Damage, Handover, Wrench};
+use super::vehicle::{Car, Handover};
 use crate::error::Error;
 use crate::files::document::ensure;
 use crate::math::{Quat, Vec2, Vec3};
@@ -20,6 +21,7 @@ stored! {
         point: Vec2, nose: Vec2, along_m: f64, #[serde(skip_serializing_if = "Option::is_none")] height_m: Option<f64>,
     };
     struct Wreck for world::Wreck { time_us: u64, by: Option<usize> };
+    struct Link for world::Link { keys: [usize; 2], rope_m: Option<f32>, pull: Wrench };
     enum Presence for world::Presence { InPlay, Away, Removed };
 }
 
@@ -62,6 +64,8 @@ impl Body {
             handover: self.handover.load(&damage)?,
 
             wrench: self.wrench.load(),
+            train: None,
+            pull: None,
             damage,
             model,
         };

@@ -31,7 +31,7 @@ impl Sample {
     }
 
     fn corners<T>(&self, read: impl Fn(&Wheel) -> T) -> [T; 4] {
-        [0, 1, self.wheel_count - 2, self.wheel_count - 1].map(|index| read(&self.wheels[index]))
+        self.corners.map(|index| read(&self.wheels[index]))
     }
 
     fn write_motion(&self, packet: &mut Packet<FORZA_DASH_BYTES>) {

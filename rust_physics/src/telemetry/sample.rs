@@ -1,12 +1,12 @@
 //! One car at one moment.
 
-use crate::contract::gauges::{write_car, write_damage, write_wheels};
+use crate::contract::gauges::{write_car, write_damage, write_tyre_health, write_wheels};
 use crate::contract::{output, wheel_output};
 use crate::math::{Basis, Bounded, Quat, Vec3};
 use crate::modes::Standing;
 use crate::tyre::PEAK_NORMALISED_SLIP;
 use crate::vehicle::damage::Damage;
-use crate::vehicle::{Car, CarModel, Controls, MAX_AXLES, MAX_GROUPS, Wrench};
+use crate::vehicle::{Car, CarModel, Controls, MAX_WHEELS, Wrench, by_groups};
 
 /// One car at one moment, from a [`Sampler`](super::Sampler). It makes packets, and rows of a [`Csv`](super::Csv).
 #[derive(Clone, Debug)]
@@ -16,8 +16,10 @@ pub struct Sample {
     pub(super) controls: Controls,
     pub(super) fittings: Fittings,
     pub(super) gauges: [f32; output::STRIDE],
-    pub(super) wheels: [Wheel; 2 * MAX_AXLES],
+    pub(super) wheels: [Wheel; MAX_WHEELS],
     pub(super) wheel_count: usize,
+    /// The wheels that stand for a car's four.
+    pub(super) corners: [usize; 4],
     /// In a match: its clock, and the car's place.
     pub(super) contest: Option<(f32, Standing)>,
 }
@@ -82,10 +84,7 @@ impl Sample {
         journey: Journey,
     ) -> Self {
         let (mut gauges, wrench) = ([0.0; output::STRIDE], Wrench::default());
-        match model.wheels.len() {
-            1 => write_car::<1>(model, car, &wrench, dt, &mut gauges),
-            _ => write_car::<MAX_GROUPS>(model, car, &wrench, dt, &mut gauges),
-        }
+        by_groups!(model, write_car(model, car, &wrench, dt, &mut gauges));
         write_damage(damage, &mut gauges);
         Self {
             journey,
@@ -93,7 +92,16 @@ impl Sample {
             controls,
             fittings: Fittings::of(model),
             gauges,
-            wheels: wheels(model, car),
+            wheels: wheels(model, car, damage),
+            corners: [0, 1, model.last_lane(), model.last_lane() + 1].map(|lane| {
+                usize::from(
+                    model.wheel_at[if model.spec.axles[lane / 2].wheel_count() == 1 {
+                        lane & !1
+                    } else {
+                        lane
+                    }],
+                )
+            }),
             wheel_count: model.wheel_count(),
             contest: None,
         }
@@ -148,17 +156,19 @@ impl Fittings {
     }
 }
 
-fn wheels(model: &CarModel, car: &Car) -> [Wheel; 2 * MAX_AXLES] {
-    let mut records = [[0.0; wheel_output::STRIDE]; 2 * MAX_AXLES];
-    for ((records, model), wheels) in records.chunks_mut(4).zip(&model.wheels).zip(&car.wheels) {
-        write_wheels(model, wheels, records);
+fn wheels(model: &CarModel, car: &Car, damage: &Damage) -> [Wheel; MAX_WHEELS] {
+    let mut records = [[0.0; wheel_output::STRIDE]; MAX_WHEELS];
+    for (model, wheels) in model.wheels.iter().zip(car.wheels.iter()) {
+        write_wheels(model, wheels, &mut records[model.numbers.start..]);
     }
+    write_tyre_health(model, damage, 0, &mut records[..model.wheel_count()]);
     std::array::from_fn(|index| {
         let slots = records[index];
-        let Some(axle) = model.spec.axles.get(index / 2) else {
+        if index >= model.wheel_count() {
             return Wheel { slots, slip_shares: [0.0; 2], travel_share: 0.0 };
-        };
-        let (carcass, stops) = (&car.wheels[index / 4].carcass, &axle.suspension);
+        }
+        let (group, lane) = model.place_of(index);
+        let (carcass, stops) = (&car.wheels[group].carcass, &model.axle_of(index).suspension);
         let slips = [
             carcass.ratio * carcass.grip.sharpness_x,
             carcass.tan_angle * carcass.grip.sharpness_y,
@@ -166,7 +176,7 @@ fn wheels(model: &CarModel, car: &Car) -> [Wheel; 2 * MAX_AXLES] {
         let risen_m = slots[wheel_output::TRAVEL_M] + stops.droop_travel_m;
         Wheel {
             slots,
-            slip_shares: slips.map(|slip| slip.lane(index % 4) / PEAK_NORMALISED_SLIP),
+            slip_shares: slips.map(|slip| slip.lane(lane) / PEAK_NORMALISED_SLIP),
             // With no travel at all, the quotient is not a number, and this gives 0.
             travel_share: (risen_m / (stops.droop_travel_m + stops.bump_travel_m)).within(0.0, 1.0),
         }

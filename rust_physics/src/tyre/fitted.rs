@@ -61,6 +61,21 @@ impl FittedTyre {
         Ok(tyre)
     }
 
+    /// So many of it, as one tyre.
+    #[must_use]
+    pub fn side_by_side(mut self, count: f32) -> Self {
+        for key in [
+            "FNOMIN",
+            "VERTICAL_STIFFNESS",
+            "VERTICAL_DAMPING",
+            "LONGITUDINAL_STIFFNESS",
+            "LATERAL_STIFFNESS",
+        ] {
+            self.data.set(key, self.data.get(key) * count);
+        }
+        self
+    }
+
     pub fn vertical_stiffness_n_per_m(&self) -> Option<f32> {
         self.data.positive("VERTICAL_STIFFNESS")
     }
@@ -104,7 +119,7 @@ impl FittedTyre {
         let get = |name| self.data.get(name);
         let cornering = get("PKY1") * get("LKY") * get("PKY2");
         let checks = [
-            ("FNOMIN x LFZO", self.data.nominal_load_n(), 10.0..=1e6),
+            ("FNOMIN x LFZO", self.data.nominal_load_n(), 0.5..=1e6),
             ("PCX1 x LCX", get("PCX1") * get("LCX"), 0.5..=2.5),
             ("PCY1 x LCY", get("PCY1") * get("LCY"), 0.5..=2.5),
             ("the size of PDX1 x LMUX", (get("PDX1") * get("LMUX")).abs(), 0.01..=10.0),

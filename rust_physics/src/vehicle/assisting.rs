@@ -28,7 +28,7 @@ impl Car {
     /// is judged by the wheel that carries more.
     #[inline(always)]
     pub(super) fn axle_slips(&self, model: &CarModel) -> [(f32, f32); 2] {
-        [0, model.wheel_count() - 2].map(|left| {
+        [0, model.last_lane()].map(|left| {
             let (wheels, left) = (&self.wheels[left / 4], left % 4);
             let load_n = wheels.readings.load_n;
             let lane = left + usize::from(load_n.lane(left + 1) > load_n.lane(left));
@@ -72,7 +72,7 @@ impl Car {
 
     /// Holds the steering back, and gives the factor on the handbrake.
     fn control_roll(&mut self, control: &RollControl, model: &CarModel, chassis: &Chassis) -> f32 {
-        let loads_n = self.wheels[..model.wheels.len()].iter().map(|it| it.readings.load_n);
+        let loads_n = self.wheels.iter().map(|it| it.readings.load_n);
         let (sideways_n, all_n) = loads_n
             .fold((0.0, 0.0), |sums, it| (sums.0 + (it * Corners::SIDE).sum(), sums.1 + it.sum()));
         let attitude = self.attitude(model, chassis.spin.y);

@@ -15,16 +15,16 @@ use crate::math::{Basis, Lanes, Vec3};
 #[non_exhaustive]
 pub struct BodySpec {
     /// The mass of everything.
-    #[garde(range(min = 20.0, max = 100_000.0))]
+    #[garde(range(min = 1.0, max = 100_000.0))]
     pub mass_kg: f32,
     /// Width, height and length.
-    #[garde(inner(range(min = 0.2, max = 30.0)))]
+    #[garde(inner(range(min = 0.03, max = 30.0)))]
     pub size_m: [f32; 3],
     /// Above the road, at rest.
-    #[garde(range(min = 0.05, max = 5.0))]
+    #[garde(range(min = 0.01, max = 5.0))]
     pub centre_of_mass_height_m: f32,
     /// In pitch, yaw and roll. If absent, it is estimated from the mass and size.
-    #[garde(inner(inner(range(min = 0.5, max = 1e7))))]
+    #[garde(inner(inner(range(min = 1e-4, max = 1e7))))]
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub inertia_kgm2: Option<[f32; 3]>,
     /// In a match, the bodywork's friction against the ground and walls. Against another body it is the square of this. If absent, 0.45.

@@ -44,9 +44,9 @@ pub(crate) struct BrakeModel {
 
 impl BrakeModel {
     pub fn new(spec: &BrakesSpec, corners: &Corners, air_c: f32) -> Self {
-        let front = corners.each(|c| c.axle.ahead_m).above(0.0);
+        let front = Mask::from_fn(|lane| corners.at(lane).is_front);
         let share_of_end = corners.each(|c| c.share_of_end);
-        let bias = front.select(spec.front_bias, 1.0 - spec.front_bias);
+        let bias = corners.each(|c| c.brake_bias);
         Self {
             pedal_nm: bias * share_of_end * spec.torque_nm,
             is_front: front,

@@ -9,9 +9,12 @@ use crate::math::OutputHash;
 
 impl Car {
     /// Adds the parts that this car has in use, and so for those that it is fading from.
-    pub fn hash_optional(&self, model: &CarModel, handover: &Handover, hash: &mut OutputHash) {
+    pub fn hash_optional(&self, handover: &Handover, hash: &mut OutputHash) {
         for car in handover.fading.iter().map(|it| &it.car).chain([self]) {
-            hash.add_state(&&car.wheels[..model.wheels.len()]);
+            hash.add_state(&car.wheels);
+            if (car.motorcycle, car.train) != Default::default() {
+                hash.add_state(&(car.motorcycle, car.train));
+            }
             if car.assists != Default::default() {
                 hash.add_state(&car.assists);
             }

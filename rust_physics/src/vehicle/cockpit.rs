@@ -4,7 +4,7 @@ use super::assists::Shifting;
 use super::controls::Controls;
 use super::model::CarModel;
 use super::state::Car;
-use crate::math::{Bounded, Lanes};
+use crate::math::{Bounded, Lanes, STANDARD_GRAVITY_MPS2};
 use crate::tyre::PEAK_NORMALISED_SLIP;
 
 /// Slower than this, a braking driver pulls the handbrake too, so that reverse is not selected.
@@ -12,6 +12,9 @@ const HOLDING_MPS: f32 = 1.0;
 
 /// However slowly the car goes, this much slip is not felt as too much.
 const FREE_SLIP_MPS: f32 = 0.6;
+
+/// Tracks slip in a turn, so their speeds must be this many times as far apart as if they did not.
+const SKIDDING: f32 = 1.2;
 
 /// What a practised driver knows of the car at this moment.
 #[derive(Clone, Copy, Debug)]
@@ -78,19 +81,23 @@ impl Car {
         let [front, rear] = self.axle_slips(model);
         let (count, radius_m) =
             (model.wheel_count() as f32, model.wheels[0].rolling_radius_m.lane(0));
+        let (per_mass, brakes_n) = self.train.trailer.map_or((model.per_mass, brakes_n), |it| {
+            (1.0 / (model.spec.body.mass_kg + it.mass_kg), brakes_n + it.brakes_n)
+        });
         let [coasting_mps2, thrust_mps2] =
-            self.powertrain.torques_nm(&model.powertrain).map(|it| it * model.per_mass / radius_m);
+            self.powertrain.torques_nm(&model.powertrain).map(|it| it * per_mass / radius_m);
         Feel {
             slip: [front.0, rear.0],
             peak_slip: [front.1, rear.1].map(|sharpness| PEAK_NORMALISED_SLIP / sharpness),
-            friction: friction / count,
+            friction: friction / count
+                * model.motorcycle.as_ref().map_or(1.0, |it| it.spec.rider.grip_share.at_most(1.0)),
             ground: ground / count,
             wheelspin,
             locking,
             coasting_mps2,
-            thrust_mps2: (thrust_mps2 + motors_n * model.per_mass)
+            thrust_mps2: (thrust_mps2 + motors_n * per_mass)
                 * self.harm.power.at_least(f32::EPSILON),
-            brakes_mps2: brakes_n * model.per_mass * self.harm.braking,
+            brakes_mps2: brakes_n * per_mass * self.harm.braking,
         }
     }
 
@@ -104,6 +111,36 @@ impl Car {
             self.progress.speed_mps,
             0.5 * (grip.lane(0) + grip.lane(1)),
         )
+    }
+
+    /// The steer that bends its path as front wheels at this angle would, whatever it steers by.
+    fn steer_for(&self, model: &CarModel, left_rad: f32) -> f32 {
+        let (speed_mps, curvature) = (self.progress.speed_mps.abs(), || {
+            libm::tanf(left_rad.within(-1.4, 1.4)) / model.wheelbase_m
+        });
+        let (asked, full) = match (&model.motorcycle, model.spec.drivetrain.skid_steering) {
+            (Some(own), _) => {
+                let speed_mps = speed_mps.at_least(HOLDING_MPS);
+                (
+                    libm::atanf(curvature() * speed_mps * speed_mps / STANDARD_GRAVITY_MPS2),
+                    own.full_steer_rad(speed_mps, self.cornering_friction(model)),
+                )
+            }
+            (_, Some(skid)) => (
+                curvature()
+                    * speed_mps.at_least(2.0 * HOLDING_MPS)
+                    * model.spec.axles[0].track_m
+                    * SKIDDING,
+                skid.turn_mps,
+            ),
+            _ => (left_rad, model.spec.steering.lock_rad),
+        };
+        -asked / (full.at_least(0.01) * self.harm.steering)
+    }
+
+    /// The most sideways acceleration, in g, at which neither it nor its trailer tips.
+    pub fn tipping_g(&self, model: &CarModel) -> f32 {
+        self.train.trailer.map_or(model.tipping_g, |it| it.tipping_g.at_most(model.tipping_g))
     }
 
     /// The controls that carry out an intent, whichever way this car is shifted and assisted.
@@ -127,8 +164,7 @@ impl Car {
         };
         let is_holding = brake > 0.0 && self.progress.speed_mps.abs() < HOLDING_MPS;
 
-        let steer =
-            -intent.steer_rad / (model.spec.steering.lock_rad.at_least(0.01) * self.harm.steering);
+        let steer = self.steer_for(model, intent.steer_rad);
         let controls = Controls {
             throttle,
             brake,

@@ -11,7 +11,27 @@ use crate::tyre::{FittedTyre, Mounted, TyreSpec};
 
 pub(super) const MAX_PRESSURE_PA: f32 = 2e6;
 
-/// Two wheels, side by side.
+/// How many wheels an axle has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum WheelLayout {
+    /// One, on the centre line.
+    Single,
+    /// One on each side.
+    #[default]
+    Pair,
+    /// Two on each side, which turn and rise together, and count as one wheel of twice the width.
+    Twin,
+}
+
+impl WheelLayout {
+    fn is_pair(&self) -> bool {
+        *self == Self::Pair
+    }
+}
+
+/// One wheel, or wheels side by side.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Validate)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -19,14 +39,23 @@ pub struct AxleSpec {
     /// How far ahead of the centre of mass. Positive makes it a front axle, negative a rear one.
     #[garde(range(min = -15.0, max = 15.0))]
     pub ahead_m: f32,
-    /// Between the two wheels' centres.
-    #[garde(range(min = 0.3, max = 5.0))]
+    /// One wheel, a pair, or a pair of twins. If absent, a pair.
+    #[garde(skip)]
+    #[serde(
+        default,
+        deserialize_with = "crate::files::json::word",
+        skip_serializing_if = "WheelLayout::is_pair"
+    )]
+    pub wheels: WheelLayout,
+    /// Between the two sides' centres. A single wheel has none.
+    #[garde(range(min = 0.0, max = 5.0))]
+    #[serde(default)]
     pub track_m: f32,
-    /// The share of the steering angle that it takes. If absent, 1 for the first axle, otherwise 0.
+    /// The share of the steering angle that it takes. If absent, 1 for the first axle, unless that is a trailer's or is skid-steered. Otherwise 0.
     #[garde(range(min = -1.0, max = 1.0))]
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub steer_share: Option<f32>,
-    /// Each wheel.
+    /// Each wheel, or each of two twins.
     #[garde(dive)]
     pub wheel: WheelSpec,
     /// Each tyre: a built-in name, or its fields.
@@ -47,23 +76,23 @@ pub struct AxleSpec {
 #[non_exhaustive]
 pub struct WheelSpec {
     /// The tyre's unloaded radius.
-    #[garde(range(min = 0.05, max = 2.0))]
+    #[garde(range(min = 0.01, max = 2.0))]
     pub radius_m: f32,
     /// The tyre's width.
-    #[garde(range(min = 0.02, max = 2.0))]
+    #[garde(range(min = 0.005, max = 2.0))]
     pub width_m: f32,
     /// All that rises and falls with the hub. It is part of the body's mass.
-    #[garde(range(min = 0.5, max = 2000.0))]
+    #[garde(range(min = 0.002, max = 2000.0))]
     pub mass_kg: f32,
     /// About the axle.
-    #[garde(range(min = 0.005, max = 1000.0))]
+    #[garde(range(min = 1e-6, max = 1000.0))]
     pub inertia_kgm2: f32,
     /// The load that this size of tyre is meant for. A tyre with its own `FNOMIN` uses that.
-    #[garde(range(min = 50.0, max = 500_000.0))]
+    #[garde(range(min = 0.5, max = 500_000.0))]
     pub rated_load_n: f32,
     /// The tyre's vertical stiffness. If absent, it comes from the .tir file, or is what squashes
     /// the tyre by 6 % of its radius at the rated load.
-    #[garde(range(min = 5000.0, max = 2e7))]
+    #[garde(range(min = 100.0, max = 2e7))]
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tyre_n_per_m: Option<f32>,
     /// The tyre's pressure at 20 degrees Celsius, above the air's own. If absent, it comes from the .tir
@@ -87,8 +116,15 @@ pub struct WheelSpec {
 }
 
 /// An axle, and what follows for each of its wheels from the car as a whole.
-pub(crate) struct Corner<'a> {
-    pub axle: &'a AxleSpec,
+#[derive(Clone)]
+pub(crate) struct Corner {
+    /// See [`AxleSpec::as_stepped`].
+    pub axle: AxleSpec,
+    pub is_front: bool,
+    /// The share of the pedal's torque that this end of the car takes.
+    pub brake_bias: f32,
+    /// The cosine between the hub's line of travel and the car's Y axis.
+    pub slide: f32,
     pub tyre: FittedTyre,
     pub tyre_n_per_m: f32,
     pub tyre_damping_ns_per_m: f32,
@@ -107,7 +143,47 @@ impl WheelSpec {
     }
 }
 
-impl Corner<'_> {
+impl AxleSpec {
+    /// How many wheels it has, with twins counted as one.
+    pub fn wheel_count(&self) -> usize {
+        if self.wheels == WheelLayout::Single { 1 } else { 2 }
+    }
+
+    /// How many tyres each of those has.
+    pub(crate) fn tyres_each(&self) -> f32 {
+        if self.wheels == WheelLayout::Twin { 2.0 } else { 1.0 }
+    }
+
+    /// With twins as one wheel, and a single wheel rid of what needs two.
+    pub(super) fn as_stepped(&self) -> Self {
+        let (mut axle, count) = (self.clone(), self.tyres_each());
+        let (wheel, links) = (&mut axle.wheel, &mut axle.suspension);
+        for value in [
+            &mut wheel.width_m,
+            &mut wheel.mass_kg,
+            &mut wheel.inertia_kgm2,
+            &mut wheel.rated_load_n,
+        ]
+        .into_iter()
+        .chain(&mut wheel.tyre_n_per_m)
+        {
+            *value *= count;
+        }
+        if self.wheels == WheelLayout::Single {
+            (links.anti_roll_n_per_m, links.roll_centre_height_m, links.solid_axle) =
+                (0.0, None, None);
+            (
+                links.camber_rad,
+                links.camber_gain_rad_per_m,
+                links.toe_rad,
+                links.toe_gain_rad_per_m,
+            ) = (0.0, 0.0, 0.0, 0.0);
+        }
+        axle
+    }
+}
+
+impl Corner {
     pub fn mounted(&self) -> Mounted<'_> {
         self.axle.wheel.mount(&self.tyre)
     }
@@ -124,16 +200,24 @@ impl Corner<'_> {
     }
 }
 
-/// One or two axles, whose wheels are the lanes of one vector. A lone axle fills the spare lanes
-/// with copies of itself that never touch the ground.
-pub(crate) struct Corners<'a>(pub &'a [Corner<'a>]);
+/// Up to two axles, whose wheels are the lanes of one vector. Spare lanes hold copies that never touch the ground.
+pub(crate) struct Corners<'a>(pub &'a [Corner], &'a Corner);
 
-impl Corners<'_> {
+impl<'a> Corners<'a> {
+    pub fn new(axles: &'a [Corner]) -> Self {
+        Self(axles, &axles[0])
+    }
+
+    /// With no wheel at all.
+    pub fn spare(like: &'a Corner) -> Self {
+        Self(&[], like)
+    }
+
     /// -1 on the left and 1 on the right.
     pub const SIDE: Lanes = Lanes::new([-1.0, 1.0, -1.0, 1.0]);
 
-    pub fn at(&self, lane: usize) -> &Corner<'_> {
-        self.0.get(lane / 2).unwrap_or(&self.0[0])
+    pub fn at(&self, lane: usize) -> &Corner {
+        self.0.get(lane / 2).unwrap_or(self.1)
     }
 
     pub fn each(&self, value: impl Fn(&Corner) -> f32) -> Lanes {
@@ -150,6 +234,8 @@ impl Corners<'_> {
     }
 
     pub fn present(&self) -> Mask {
-        Mask::from_fn(|lane| lane / 2 < self.0.len())
+        Mask::from_fn(|lane| {
+            self.0.get(lane / 2).is_some_and(|it| lane % 2 < it.axle.wheel_count())
+        })
     }
 }

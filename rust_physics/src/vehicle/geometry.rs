@@ -50,7 +50,10 @@ impl Geometry {
         let each = |value: fn(&SuspensionSpec) -> f32| corners.each(|c| value(&c.axle.suspension));
         let (radius_m, mass_kg) =
             (corners.each(|c| c.loaded_radius_m()), corners.each(|c| c.axle.wheel.mass_kg));
-        let (per_half_track, is_solid) = (corners.each(|c| 2.0 / c.axle.track_m), corners.solid());
+        let (per_half_track, is_solid) = (
+            corners.each(|c| if c.axle.wheel_count() == 1 { 0.0 } else { 2.0 / c.axle.track_m }),
+            corners.solid(),
+        );
         let patch_out = each(|it| it.roll_centre_height_m.unwrap_or(0.0)) * per_half_track;
         let camber_gain = each(|it| it.camber_gain_rad_per_m) - is_solid.keep(per_half_track);
         let hub_forwards = each(|it| it.hub_slope.unwrap_or(0.0));
@@ -66,7 +69,7 @@ impl Geometry {
             per_drive_nm: is_solid
                 .keep(per_brake_nm + Corners::SIDE * per_half_track * shaft_share),
             lean_per_m: Corners::SIDE * camber_gain,
-            half_m_per_n: corners.each(|c| 0.5 / c.tyre_n_per_m),
+            half_m_per_n: per_half_track.above(0.0).keep(corners.each(|c| 0.5 / c.tyre_n_per_m)),
             most_shortened_m: radius_m * 0.1,
             is_solid,
         })

@@ -60,7 +60,7 @@ impl Handover {
 
     /// Whether loaded state can be stepped beside this model.
     pub fn check(&self, model: &CarModel) -> Result<(), Error> {
-        let fits = |old: &Fading| old.model.wheel_count() == model.wheel_count();
+        let fits = |old: &Fading| old.model.is_built_like(model);
         ensure(
             self.fading.len() <= MAX_FADING && self.fading.iter().all(fits),
             "handover holds cars that cannot be faded out",
@@ -118,7 +118,12 @@ impl Handover {
         let mut total = step(model, car, new_share);
         for old in self.fading.iter_mut().filter(|_| old_share > 0.0) {
             old.car.begin_tick();
-            old.car.slipstream = car.slipstream;
+            (old.car.slipstream, old.car.train) = (car.slipstream, car.train);
+            old.car
+                .wheels
+                .iter_mut()
+                .zip(car.wheels.iter())
+                .for_each(|(old, new)| old.orders = new.orders);
             total = total + step(&old.model, &mut old.car, old_share * old.weight);
         }
         total

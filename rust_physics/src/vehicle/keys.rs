@@ -33,7 +33,11 @@ impl Fingers {
         }
         let key = |level: f32| f32::from(level > 0.5);
         let pedal = |wanted: f32, owed: f32| key(wanted + 0.5 * owed);
-        let ramp_gain = if model.spec.assists.steering_ramp_s > 0.0 { RAMP_GAIN } else { 0.0 };
+        let ramp_gain = if model.spec.assists.steering_ramp_s > 0.0 || model.motorcycle.is_some() {
+            RAMP_GAIN
+        } else {
+            0.0
+        };
         // In a dodge the keys give a direction.
         let steer = wanted.steer
             + if wanted.buttons & Controls::DODGE == 0 {

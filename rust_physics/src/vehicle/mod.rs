@@ -18,9 +18,12 @@ mod events;
 pub(crate) mod file;
 pub(crate) mod fit;
 mod geometry;
+mod groups;
 pub(crate) mod handover;
 mod keys;
 mod model;
+pub(crate) mod motorcycle;
+pub(crate) mod orders;
 pub(crate) mod powertrain;
 mod propulsion;
 pub(crate) mod rack;
@@ -29,8 +32,11 @@ mod shaft;
 mod shared;
 mod spec;
 pub(crate) mod state;
+mod statics;
 mod steering;
+mod step;
 pub(crate) mod suspension;
+pub(crate) mod towing;
 pub(crate) mod underfoot;
 mod wheel_condition;
 pub(crate) mod wheels;
@@ -44,18 +50,26 @@ pub(crate) use events::{Event, MAX_EVENTS};
 pub(crate) use handover::Handover;
 pub(crate) use keys::Fingers;
 pub(crate) use model::CarModel;
+pub use orders::WheelOrder;
 pub(crate) use state::Car;
 pub(crate) use wheels::{Wheels, WheelsModel};
 
-pub(crate) const MAX_AXLES: usize = 4;
-/// Wheels are stepped four at a time.
+pub(crate) const MAX_AXLES: usize = 8;
+pub(crate) const MAX_WHEELS: usize = 2 * MAX_AXLES;
+/// Wheels are stepped four at a time. Each axle has two lanes, and a single wheel leaves its second empty.
 pub(crate) const MAX_GROUPS: usize = MAX_AXLES / 2;
 
-/// The number of wheels, as a constant where it can be: a lone group is always full.
-#[inline(always)]
-pub(crate) const fn wheels_in<const GROUPS: usize>(wheel_count: usize) -> usize {
-    if GROUPS == 1 { 4 } else { wheel_count }
+/// Calls a function that is generic over the number of groups, for a model.
+macro_rules! by_groups {
+    ($model:expr, $function:ident($($argument:expr),*)) => {
+        match $model.wheels.len() {
+            1 => $function::<1>($($argument),*),
+            2 => $function::<2>($($argument),*),
+            _ => $function::<{ $crate::vehicle::MAX_GROUPS }>($($argument),*),
+        }
+    };
 }
+pub(crate) use by_groups;
 
 /// The types that make up a car file.
 pub mod specs {
@@ -64,17 +78,19 @@ pub mod specs {
     pub use super::body::{BodySpec, ShapeSpec};
     pub use super::body_assists::BodyAssistsSpec;
     pub use super::brakes::BrakesSpec;
-    pub use super::corner::{AxleSpec, WheelSpec};
+    pub use super::corner::{AxleSpec, WheelLayout, WheelSpec};
     pub use super::damage::{CarEnd, DamageSpec};
     pub use super::discs::DiscsSpec;
+    pub use super::motorcycle::{MotorcycleSpec, RiderSpec};
     pub use super::powertrain::{
         BatterySpec, ClutchSpec, DifferentialKind, DifferentialSpec, DriveLayout, DrivetrainSpec,
         EngineMounting, EngineSpec, FuelSpec, GearboxKind, GearboxSpec, MotorSpec,
-        SuperchargerSpec, TurboSpec,
+        SkidSteeringSpec, SuperchargerSpec, TurboSpec,
     };
     pub use super::spec::CarSpec;
     pub use super::steering::SteeringSpec;
     pub use super::suspension::{DamperKneeSpec, SolidAxleSpec, SuspensionSpec};
+    pub use super::towing::{Hitch, HitchKind, HitchSpec};
     pub use crate::surface::{ConditionsSpec, SurfaceFamily, SurfaceSpec};
     pub use crate::tyre::{TyreLaw, TyreSpec};
 }

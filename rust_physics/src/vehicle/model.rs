@@ -1,25 +1,20 @@
 //! A car's constants: everything that can be worked out from its spec before the first step.
 
+use std::sync::Arc;
+
+use super::MAX_WHEELS;
 use super::aero::AeroSpec;
 use super::assists::{AntiLock, RollControl, SlipLimit, StabilityControl, SteeringHelp};
 use super::body_assists::BodyAssistsSpec;
 use super::corner::{AxleSpec, Corner, Corners};
+use super::motorcycle::MotorcycleModel;
 use super::powertrain::{EnergyModel, PowertrainModel};
 use super::rack::RackModel;
 use super::spec::CarSpec;
+use super::towing::Hitch;
 use super::wheels::WheelsModel;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::math::{Aabb, Bounded, STANDARD_GRAVITY_MPS2, Vec3};
-
-/// A tyre with no stiffness given is squashed by this share of its radius at its rated load.
-const USUAL_SQUASH_SHARE: f32 = 0.06;
-/// A tyre's vertical damping over its stiffness, when none is given.
-const USUAL_TYRE_DAMPING_S: f32 = 0.001;
-/// A car may rest on this share of a tyre's radius at most.
-const MAX_RESTING_SQUASH_SHARE: f32 = 0.25;
-/// The wheels may make up this share of the body's mass and of its inertia. The step takes the
-/// body's acceleration from the step before, which settles only while the body outweighs them.
-const MAX_UNSPRUNG_SHARE: f32 = 0.6;
 
 /// A car on springs, in a swerve, tips at about this share of what would tip a rigid one.
 const TIPPING_SHARE: f32 = 0.7;
@@ -30,7 +25,20 @@ const GUARDED_SHARE: f32 = 0.05;
 #[derive(Clone, Debug)]
 pub(crate) struct CarModel {
     pub spec: CarSpec,
+    /// One group, two or four.
     pub wheels: Vec<WheelsModel>,
+    /// Each wheel's lane, counted through the groups, and each lane's wheel. An empty lane's is past the last.
+    lanes: Vec<u8>,
+    pub wheel_at: [u8; MAX_WHEELS],
+    /// Whether it has an engine, steers by its wheels alone, and is neither a motorcycle nor part of a train.
+    pub is_usual: bool,
+    pub has_engine: bool,
+    pub motorcycle: Option<MotorcycleModel>,
+    pub hitch: Hitch,
+    /// A trailer has one.
+    pub coupling: Option<Hitch>,
+    /// The one that comes with it.
+    pub trailer: Option<Arc<CarModel>>,
     pub powertrain: PowertrainModel,
     pub aero: AeroSpec,
     pub rack: RackModel,
@@ -44,7 +52,7 @@ pub(crate) struct CarModel {
     /// The most sideways acceleration, in g, that the assists let the car ask for.
     pub tipping_g: f32,
     pub ends_ahead_m: [f32; 2],
-    /// From the first axle to the point that the car turns about.
+    /// From the first axle, or a trailer's coupling, to the point that the car turns about.
     pub wheelbase_m: f32,
     /// The box that holds all that the wheels can touch, at any travel.
     pub wheel_bounds: Aabb,
@@ -62,41 +70,72 @@ impl CarModel {
 
     /// The spec's fields must each be in range already.
     pub fn new(spec: CarSpec) -> Result<Self, Error> {
-        check_unsprung_mass(&spec)?;
-        let corners: Vec<Corner> =
-            (0..spec.axles.len()).map(|index| corner(&spec, index)).collect::<Result<_, _>>()?;
+        let corners = super::statics::corners(&spec)?;
         let unsteered: Vec<f32> =
             corners.iter().filter(|c| c.steer_share == 0.0).map(|c| c.axle.ahead_m).collect();
         let pivot_ahead_m = unsteered.iter().sum::<f32>() / unsteered.len().max(1) as f32;
-        let axle_shares: Vec<f32> = corners.iter().map(|c| 2.0 * c.drive_share).collect();
+        let axle_shares =
+            Vec::from_iter(corners.iter().map(|c| c.axle.wheel_count() as f32 * c.drive_share));
         let surfaces = spec.all_surfaces();
+        let groups = (0..corners.len().div_ceil(2).next_power_of_two()).map(|group| {
+            corners.chunks(2).nth(group).map_or(Corners::spare(&corners[0]), Corners::new)
+        });
+        let lanes = Vec::from_iter(
+            (0..).zip(&spec.axles).flat_map(|(index, axle)| (2 * index..).take(axle.wheel_count())),
+        );
+        let first_wheel = |group: usize| lanes.partition_point(|&it| usize::from(it) < 4 * group);
+        let driven_radius_m: f32 =
+            corners.iter().zip(&axle_shares).map(|(c, share)| share * c.rolling_radius_m()).sum();
+        let motorcycle =
+            spec.motorcycle.map(|it| MotorcycleModel::new(&spec, it, &corners)).transpose()?;
+        let is_steered = motorcycle.is_none()
+            && spec.drivetrain.skid_steering.is_none()
+            && spec.coupling.is_none();
+        let wheelbase_m =
+            spec.coupling.map_or(spec.axles[0].ahead_m, |it| it.ahead_m) - pivot_ahead_m;
         Ok(Self {
-            wheels: (corners.chunks(2))
-                .map(|group| WheelsModel::new(&spec, &Corners(group), &surfaces, pivot_ahead_m))
+            wheels: groups
+                .enumerate()
+                .map(|(group, it)| {
+                    WheelsModel::new(&spec, &it, &surfaces, pivot_ahead_m, first_wheel(group))
+                })
                 .collect(),
+            wheel_at: std::array::from_fn(|lane| {
+                lanes.iter().position(|&it| usize::from(it) == lane).unwrap_or(MAX_WHEELS) as u8
+            }),
+            lanes,
+            is_usual: is_steered && spec.has_engine() && spec.trailer.is_none(),
+            has_engine: spec.has_engine(),
+            hitch: Hitch::new(&spec, spec.own_hitch()),
+            coupling: spec.coupling.map(|it| Hitch::new(&spec, it)),
+            trailer: trailer(&spec).map_err(|error| error.within("trailer"))?,
             powertrain: PowertrainModel::new(
                 &spec,
                 &axle_shares,
-                corners.iter().map(|c| 2.0 * c.drive_share * c.rolling_radius_m()).sum(),
+                if spec.has_engine() { driven_radius_m } else { corners[0].rolling_radius_m() },
             ),
             rack: RackModel::new(&spec.steering, &corners),
             energy: EnergyModel::new(&spec),
             aero: spec.aero.clone(),
             abs: AntiLock::new(&spec.assists),
             traction_control: SlipLimit::traction(&spec.assists),
-            stability_control: StabilityControl::new(&spec.assists),
-            steering_help: SteeringHelp::new(
-                &spec.assists,
-                spec.steering.lock_rad,
-                spec.axles[0].ahead_m - pivot_ahead_m,
+            stability_control: StabilityControl::new(&spec.assists).filter(|_| is_steered),
+            steering_help: SteeringHelp::new(&spec.assists, spec.steering.lock_rad, wheelbase_m)
+                .filter(|_| is_steered),
+            roll_control: RollControl::new(&spec.assists, spec.steering.lock_rad)
+                .filter(|_| is_steered),
+            // A motorcycle must lean, and slides only as it falls.
+            body_assists: spec.assists.body.map(|it| match motorcycle {
+                Some(_) => BodyAssistsSpec { drift: 0.0, yaw_help: 0.0, tip_guard: 0.0, ..it },
+                None => it,
+            }),
+            tipping_g: motorcycle.as_ref().map_or_else(
+                || tipping_g(&spec, &corners),
+                |it| it.cornering_g(it.spec.rider.lean_rad) * TIPPING_SHARE.sqrt(),
             ),
-            roll_control: RollControl::new(&spec.assists, spec.steering.lock_rad),
-            body_assists: spec.assists.body,
-            tipping_g: TIPPING_SHARE * 0.5 * spec.axles[0].track_m
-                / spec.body.centre_of_mass_height_m
-                / spec.assists.body.map_or(1.0, |it| (1.0 - it.tip_guard).at_least(GUARDED_SHARE)),
+            motorcycle,
             ends_ahead_m: [0, spec.axles.len() - 1].map(|index| spec.axles[index].ahead_m),
-            wheelbase_m: spec.axles[0].ahead_m - pivot_ahead_m,
+            wheelbase_m,
             wheel_bounds: wheel_bounds(&spec),
             per_mass: 1.0 / spec.body.mass_kg,
             inertia_kgm2: spec.body.inertia(),
@@ -107,8 +146,74 @@ impl CarModel {
 
     #[inline(always)]
     pub fn wheel_count(&self) -> usize {
-        2 * self.spec.axles.len()
+        self.lanes.len()
     }
+
+    /// A wheel's group, and its lane in that.
+    #[inline(always)]
+    pub fn place_of(&self, wheel: usize) -> (usize, usize) {
+        (usize::from(self.lanes[wheel] / 4), usize::from(self.lanes[wheel] % 4))
+    }
+
+    pub fn axle_of(&self, wheel: usize) -> &AxleSpec {
+        &self.spec.axles[usize::from(self.lanes[wheel] / 2)]
+    }
+
+    /// The lane, counted through the groups, of a wheel that a game names.
+    pub fn checked_lane(&self, wheel: usize) -> Result<usize, Error> {
+        self.lanes.get(wheel).map(|&it| it.into()).ok_or_else(|| {
+            let message = format!(
+                "wheel is {wheel}; the car has {} wheels, counted from 0",
+                self.wheel_count()
+            );
+            Error::new(ErrorKind::InvalidInput, message)
+        })
+    }
+
+    /// Whether its steer turns its wheels, as no rider's and no track's does.
+    pub fn steers_by_wheels(&self) -> bool {
+        self.motorcycle.is_none() && self.spec.drivetrain.skid_steering.is_none()
+    }
+
+    /// Whether it has an engine, or a motor on an axle.
+    pub fn is_driven(&self) -> bool {
+        self.has_engine || self.wheels.iter().any(|it| it.motors.is_some())
+    }
+
+    /// The first lane of its last axle.
+    #[inline(always)]
+    pub fn last_lane(&self) -> usize {
+        2 * self.spec.axles.len() - 2
+    }
+
+    /// Whether a moving car can change from this to another.
+    pub fn is_built_like(&self, other: &Self) -> bool {
+        self.lanes == other.lanes && self.motorcycle.is_some() == other.motorcycle.is_some()
+    }
+}
+
+/// It drives in its tow car's weather, on the same surfaces.
+fn trailer(spec: &CarSpec) -> Result<Option<Arc<CarModel>>, Error> {
+    let own = |it: &CarSpec| CarSpec {
+        conditions: spec.conditions.clone(),
+        surfaces: spec.surfaces.clone(),
+        ..it.clone()
+    };
+    spec.trailer.as_deref().map(|it| CarModel::new(own(it)).map(Arc::new)).transpose()
+}
+
+/// With a single wheel at one end, only the other end's share of the weight holds it up.
+fn tipping_g(spec: &CarSpec, corners: &[Corner]) -> f32 {
+    let track_m = match corners.iter().all(|it| it.axle.wheel_count() == 2) {
+        true => spec.axles[0].track_m,
+        false => {
+            corners.iter().map(|it| 2.0 * it.resting_load_n * it.axle.track_m).sum::<f32>()
+                / (spec.body.mass_kg * STANDARD_GRAVITY_MPS2)
+        }
+    };
+    TIPPING_SHARE * 0.5 * track_m
+        / spec.body.centre_of_mass_height_m
+        / spec.assists.body.map_or(1.0, |it| (1.0 - it.tip_guard).at_least(GUARDED_SHARE))
 }
 
 fn wheel_bounds(spec: &CarSpec) -> Aabb {
@@ -119,7 +224,7 @@ fn wheel_bounds(spec: &CarSpec) -> Aabb {
         let hub =
             Vec3::new(0.0, axle.wheel.radius_m - spec.body.centre_of_mass_height_m, -axle.ahead_m);
         let half_m = Vec3::new(
-            0.5 * axle.track_m + radius_m.at_least(0.5 * axle.wheel.width_m),
+            0.5 * axle.track_m + radius_m.at_least(0.5 * axle.tyres_each() * axle.wheel.width_m),
             radius_m,
             radius_m,
         );
@@ -129,71 +234,4 @@ fn wheel_bounds(spec: &CarSpec) -> Aabb {
         ]
     };
     Aabb::of(spec.axles.iter().flat_map(corners))
-}
-
-fn corner(spec: &CarSpec, index: usize) -> Result<Corner<'_>, Error> {
-    let axle = &spec.axles[index];
-    let wheel = &axle.wheel;
-    let tyre = spec.fitted_tyre(index)?;
-    let tyre_n_per_m = (wheel.tyre_n_per_m.or(tyre.vertical_stiffness_n_per_m()))
-        .unwrap_or(wheel.rated_load_n / (USUAL_SQUASH_SHARE * wheel.radius_m))
-        * wheel.mount(&tyre).firmness();
-    let resting_load_n = resting_load_n(spec, axle);
-    if resting_load_n <= wheel.mass_kg * STANDARD_GRAVITY_MPS2 {
-        return Err(Error::data(format!(
-            "axles[{index}].ahead_m is {}, where the axle carries none of the body; \
-             move the axles to either side of the centre of mass",
-            axle.ahead_m
-        )));
-    }
-    if resting_load_n > tyre_n_per_m * wheel.radius_m * MAX_RESTING_SQUASH_SHARE {
-        return Err(Error::data(format!(
-            "axles[{index}].wheel is squashed flat by its {resting_load_n:.0} N of body.mass_kg; \
-             raise its rated_load_n or tyre_n_per_m"
-        )));
-    }
-    let front = axle.ahead_m > 0.0;
-    let axles_at_end = spec.axles.iter().filter(|other| (other.ahead_m > 0.0) == front).count();
-    let share_of_end = 0.5 / axles_at_end as f32;
-    Ok(Corner {
-        axle,
-        tyre_n_per_m,
-        tyre_damping_ns_per_m: (tyre.vertical_damping_ns_per_m())
-            .unwrap_or(USUAL_TYRE_DAMPING_S * tyre_n_per_m),
-        tyre,
-        resting_load_n,
-        steer_share: axle.steer_share.unwrap_or(f32::from(index == 0)),
-        share_of_end,
-        drive_share: share_of_end * spec.drivetrain.share_of_end(front),
-    })
-}
-
-/// The load on one wheel of an axle. Load varies linearly along the car, so that it balances in
-/// force and in pitch; for two axles that is the lever rule.
-fn resting_load_n(spec: &CarSpec, axle: &AxleSpec) -> f32 {
-    let count = spec.axles.len() as f32;
-    let sum: f32 = spec.axles.iter().map(|axle| axle.ahead_m).sum();
-    let sum_of_squares: f32 = spec.axles.iter().map(|axle| axle.ahead_m * axle.ahead_m).sum();
-    let share = (sum_of_squares - sum * axle.ahead_m) / (count * sum_of_squares - sum * sum);
-    0.5 * share * spec.body.mass_kg * STANDARD_GRAVITY_MPS2
-}
-
-fn check_unsprung_mass(spec: &CarSpec) -> Result<(), Error> {
-    let total = |arm_m: fn(&AxleSpec) -> f32| -> f32 {
-        spec.axles.iter().map(|axle| 2.0 * axle.wheel.mass_kg * arm_m(axle) * arm_m(axle)).sum()
-    };
-    let inertia = spec.body.inertia();
-    for (field, body, wheels) in [
-        ("mass_kg", spec.body.mass_kg, total(|_| 1.0)),
-        ("inertia_kgm2[0]", inertia.x, total(|axle| axle.ahead_m)),
-        ("inertia_kgm2[2]", inertia.z, total(|axle| 0.5 * axle.track_m)),
-    ] {
-        if wheels > MAX_UNSPRUNG_SHARE * body {
-            let least = wheels / MAX_UNSPRUNG_SHARE;
-            return Err(Error::data(format!(
-                "body.{field} is {body}; with these wheels' mass_kg it must be at least {least:.0}"
-            )));
-        }
-    }
-    Ok(())
 }

@@ -1,8 +1,10 @@
 //! What drives a car in one step: its engine, its axles' motors, and the fuel and charge that they take.
 
+use super::Wheels;
 use super::brakes::Braked;
 use super::contact::Contact;
 use super::controls::Controls;
+use super::corner::Corners;
 use super::model::CarModel;
 use super::powertrain::{Axles, EnergyModel, Request};
 use super::state::Car;
@@ -16,7 +18,7 @@ const EASING_RPM: f32 = 100.0;
 impl Car {
     /// Hands the wheels to the powertrain axle by axle, and takes back their drive torques.
     #[inline(always)]
-    pub(super) fn drive<const GROUPS: usize>(
+    pub(super) fn drive<const GROUPS: usize, const IS_USUAL: bool>(
         &mut self,
         model: &CarModel,
         controls: &Controls,
@@ -49,17 +51,47 @@ impl Car {
         for group in (0..GROUPS).filter(|&it| model.wheels[it].motors.is_some()) {
             self.run_motors(model, group, &contacts[group], &mut braked[group], motors);
         }
+        if !IS_USUAL {
+            self.obey_orders(model, braked);
+            if !model.has_engine {
+                self.powertrain.engine.running = false;
+                return;
+            }
+        }
+        // Backwards, a side is slowed to turn the tail that way, as a car's steering does.
+        let way = if self.powertrain.gearbox.gear < 0 { -1.0 } else { 1.0 };
+        let turn = [self.steer * way, power * f32::from(self.powertrain.engine.running)];
         let mut axles = Axles::new(braked, each(|group| self.wheels[group].drive_nm));
         let request = Request {
             controls,
             throttle,
+            turn,
             power,
             progress: &self.progress,
             allowed_slip_radps: self.allowed_slip_radps(model, contacts),
         };
         self.powertrain.drive(&model.powertrain, &request, &mut axles, &mut self.events, dt);
-        for (wheels, drive_nm) in self.wheels.iter_mut().zip(axles.drive_nm) {
-            wheels.drive_nm = Lanes::new(drive_nm);
+        for (group, drive_nm) in axles.drive_nm.into_iter().enumerate() {
+            self.wheels[group].drive_nm = Lanes::new(drive_nm);
+        }
+        if !IS_USUAL && model.spec.drivetrain.skid_steering.is_some() {
+            let apart = |of: fn(&Wheels) -> Lanes| {
+                self.wheels.iter().map(|it| (of(it) * Corners::SIDE).sum()).sum::<f32>()
+            };
+            let steering_w =
+                apart(|it| it.drive_nm) * apart(|it| it.spin_radps) / model.wheel_count() as f32;
+            self.powertrain.engine.work_j += steering_w.at_least(0.0) * dt;
+        }
+    }
+
+    /// Adds a game's own torques, as if each wheel had a motor and a brake for them.
+    fn obey_orders(&mut self, model: &CarModel, braked: &mut [Braked]) {
+        for ((wheels, model), braked) in self.wheels.iter_mut().zip(&model.wheels).zip(braked) {
+            let Some(orders) = wheels.orders else { return };
+            wheels.motor_nm = orders.drive_nm
+                + if model.motors.is_some() { wheels.motor_nm } else { Lanes::ZERO };
+            braked.wheel.free = braked.wheel.speed_radps(orders.drive_nm);
+            braked.capacity_nm += orders.brake_nm;
         }
     }
 
@@ -100,7 +132,8 @@ impl Car {
     fn allowed_slip_radps(&self, model: &CarModel, contacts: &[Contact]) -> Option<f32> {
         let limit = model.traction_control.as_ref()?;
         let (mut slip_radps, mut gripping) = (0.0, false);
-        for ((contact, wheels), model) in contacts.iter().zip(&self.wheels).zip(&model.wheels) {
+        for (group, (contact, model)) in contacts.iter().zip(&model.wheels).enumerate() {
+            let wheels = &self.wheels[group];
             let forward_mps = contact.patch.forward_mps;
             // A locked axle must spin its inner wheel for the outer one to drive.
             let scrub_mps =
@@ -125,12 +158,12 @@ impl Car {
 
     /// What the axles' motors give the wheels. It is negative as they brake.
     pub fn motors_w(&self, model: &CarModel) -> f32 {
-        let of_group = |(group, wheels): (usize, &super::Wheels)| {
+        let of_group = |(group, wheels): (usize, &Wheels)| {
             (wheels.motor_nm * wheels.spin_radps
                 - self.regained_nm(model, group) * wheels.spin_radps.abs())
             .sum()
         };
-        self.wheels.iter().take(model.wheels.len()).enumerate().map(of_group).sum()
+        self.wheels.iter().enumerate().map(of_group).sum()
     }
 
     /// Takes one step's fuel and charge, and returns the full car's mass over this one's.

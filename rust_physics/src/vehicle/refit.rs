@@ -1,5 +1,8 @@
 //! Changes to a car between steps: another model, another speed, new tyres, damage.
 
+use arrayvec::ArrayVec;
+
+use super::MAX_GROUPS;
 use super::damage::{Damage, Harm, WheelHarm};
 use super::model::CarModel;
 use super::state::Car;
@@ -27,17 +30,21 @@ impl Car {
 
     /// Rolling freely at another speed, on the same tyres, brakes and fuel. It must be told of its damage again.
     pub fn restart(&mut self, model: &CarModel, speed_mps: f32) {
-        let old = std::mem::replace(self, Self::new(model, speed_mps));
+        let kept = ArrayVec::<_, MAX_GROUPS>::from_iter(
+            self.wheels.iter().map(|it| (it.life, it.brake_heat_k, it.orders)),
+        );
+        let room = self.wheels.take_room();
+        let old = std::mem::replace(self, Self::in_room(model, speed_mps, room));
         self.keep_supplies(&old);
-        for ((wheels, old), model) in self.wheels.iter_mut().zip(old.wheels).zip(&model.wheels) {
-            (wheels.life, wheels.brake_heat_k) = (old.life, old.brake_heat_k);
+        for ((wheels, kept), model) in self.wheels.iter_mut().zip(kept).zip(&model.wheels) {
+            (wheels.life, wheels.brake_heat_k, wheels.orders) = kept;
             wheels.refit(model, model, Mask::from_fn(|_| true));
         }
     }
 
-    /// Takes the fuel, the charge and the boost of a car that it replaces.
+    /// Takes the fuel, the charge, the boost and the trailer of a car that it replaces.
     pub fn keep_supplies(&mut self, old: &Self) {
-        (self.spent, self.assists) = (old.spent, old.assists.restarted());
+        (self.spent, self.assists, self.train) = (old.spent, old.assists.restarted(), old.train);
     }
 
     pub fn renew_tyres(&mut self, model: &CarModel) {
@@ -68,19 +75,20 @@ impl Car {
 
     /// By wheel.
     pub fn tyre_wear(&self, model: &CarModel) -> Vec<f32> {
-        self.wheels
-            .iter()
-            .flat_map(|wheels| wheels.life.wear.to_array())
-            .take(model.wheel_count())
-            .collect()
+        let places = (0..model.wheel_count()).map(|wheel| model.place_of(wheel));
+        places.map(|(group, lane)| self.wheels[group].life.wear.lane(lane)).collect()
     }
 
     /// Gives each tyre this wear, and perhaps this temperature. The last of each list serves for the rest.
     pub fn age_tyres(&mut self, model: &CarModel, wear: &[f32], temperatures_c: &[f32]) {
+        let wheel_at = model.wheel_at;
         for (group, (wheels, model)) in self.wheels.iter_mut().zip(&model.wheels).enumerate() {
             let lanes = |list: &[f32]| {
                 Some(Lanes::from_fn(|lane| {
-                    *list.get(4 * group + lane).or(list.last()).unwrap_or(&0.0)
+                    *list
+                        .get(usize::from(wheel_at[4 * group + lane]))
+                        .or(list.last())
+                        .unwrap_or(&0.0)
                 }))
                 .filter(|_| !list.is_empty())
             };

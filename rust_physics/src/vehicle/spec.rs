@@ -12,10 +12,12 @@ use super::body::BodySpec;
 use super::brakes::BrakesSpec;
 use super::corner::AxleSpec;
 use super::damage::DamageSpec;
+use super::motorcycle::MotorcycleSpec;
 use super::powertrain::{
     BatterySpec, ClutchSpec, DrivetrainSpec, EngineSpec, FuelSpec, GearboxSpec,
 };
 use super::steering::SteeringSpec;
+use super::towing::HitchSpec;
 use crate::error::Error;
 use crate::surface::{ConditionsSpec, SurfaceSpec};
 use crate::tyre::{FittedTyre, Tyre};
@@ -40,21 +42,23 @@ pub struct CarSpec {
     #[garde(dive)]
     pub body: BodySpec,
     /// From front to back.
-    #[garde(length(min = 2, max = 4), dive)]
+    #[garde(length(min = 1, max = 8), dive)]
     pub axles: Vec<AxleSpec>,
     /// Lock, geometry and feel.
     #[garde(dive)]
     #[serde(default)]
     pub steering: SteeringSpec,
-    /// The engine.
+    /// The engine. A trailer or a cart has none.
     #[garde(dive)]
+    #[serde(default = "EngineSpec::none", skip_serializing_if = "EngineSpec::is_none")]
     pub engine: EngineSpec,
     /// The clutch.
     #[garde(dive)]
     #[serde(default)]
     pub clutch: ClutchSpec,
-    /// The gearbox.
+    /// The gearbox. An engine needs one.
     #[garde(dive)]
+    #[serde(default = "GearboxSpec::none", skip_serializing_if = "GearboxSpec::is_none")]
     pub gearbox: GearboxSpec,
     /// Driven wheels and differentials.
     #[garde(dive)]
@@ -83,6 +87,22 @@ pub struct CarSpec {
     #[garde(dive)]
     #[serde(default)]
     pub damage: DamageSpec,
+    /// The steering axis and the rider of a vehicle on two single wheels.
+    #[garde(dive)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub motorcycle: Option<MotorcycleSpec>,
+    /// What it tows by. If absent, a ball just behind its bodywork.
+    #[garde(dive)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hitch: Option<HitchSpec>,
+    /// What it is towed by. Having one makes it a trailer.
+    #[garde(dive)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub coupling: Option<HitchSpec>,
+    /// A trailer that comes with it: a built-in name, or its fields. The springs are set for its weight.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<serde_json::Value>")]
+    pub trailer: Option<Box<CarSpec>>,
     /// Temperatures, and the effects of heat, pressure and wear.
     #[garde(dive)]
     #[serde(default)]
@@ -94,6 +114,15 @@ pub struct CarSpec {
 }
 
 impl CarSpec {
+    /// Whether it has an engine or a main motor. With none, `engine` and `gearbox` stand for nothing.
+    pub fn has_engine(&self) -> bool {
+        !self.engine.is_none()
+    }
+
+    /// How many wheels it has, with twins counted as one, and without its trailer's.
+    pub fn wheel_count(&self) -> usize {
+        self.axles.iter().map(AxleSpec::wheel_count).sum()
+    }
     /// The left tyre of an axle, by itself.
     ///
     /// # Errors

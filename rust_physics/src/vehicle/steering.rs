@@ -119,7 +119,7 @@ pub(crate) struct Linkage {
 impl Linkage {
     /// `pivot_ahead_m` is where the car turns about at low speed: amid its unsteered axles.
     pub fn new(spec: &SteeringSpec, corners: &Corners, pivot_ahead_m: f32) -> Self {
-        let side = Corners::SIDE;
+        let side = Corners::SIDE * corners.each(|c| (c.axle.wheel_count() - 1) as f32);
         let share = corners.each(|c| c.steer_share);
         let steered = share.abs().above(0.0);
         let wheelbase_m = corners.each(|c| c.axle.ahead_m - pivot_ahead_m);

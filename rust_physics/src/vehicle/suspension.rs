@@ -25,7 +25,7 @@ const RIM_DAMPING_S: f32 = 0.002;
 #[non_exhaustive]
 pub struct SuspensionSpec {
     /// The spring. Its preload is set so that the car rests at zero travel.
-    #[garde(range(min = 100.0, max = 1e7))]
+    #[garde(range(min = 5.0, max = 1e7))]
     pub spring_n_per_m: f32,
     /// The damper, as the wheel rises.
     #[garde(range(min = 0.0, max = 1e6))]
@@ -40,7 +40,7 @@ pub struct SuspensionSpec {
     #[garde(range(min = 0.0, max = 1.0))]
     pub droop_travel_m: f32,
     /// Both stops. If absent, 12 times the spring.
-    #[garde(range(min = 1000.0, max = 1e8))]
+    #[garde(range(min = 50.0, max = 1e8))]
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stop_n_per_m: Option<f32>,
     /// The anti-roll bar: force on each wheel for each metre of difference in their travel.
@@ -164,7 +164,8 @@ impl SuspensionModel {
         let mass_kg = corners.each(|c| c.axle.wheel.mass_kg);
         Self {
             mass_kg,
-            preload_n: corners.each(|c| c.resting_load_n) - mass_kg * STANDARD_GRAVITY_MPS2,
+            preload_n: (corners.each(|c| c.resting_load_n) - mass_kg * STANDARD_GRAVITY_MPS2)
+                * corners.each(|c| c.slide),
             spring: each(|s| s.spring_n_per_m),
             bump_damping: each(|s| s.bump_damping_ns_per_m),
             rebound_damping: each(|s| s.rebound_damping_ns_per_m),

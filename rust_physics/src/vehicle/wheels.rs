@@ -10,6 +10,7 @@ use super::brakes::Braked;
 use super::contact::Contact;
 use super::damage::WheelHarm;
 use super::geometry::LevelLoads;
+use super::orders::Orders;
 use super::shaft::Shaft;
 use super::suspension::{HubLoads, Suspension};
 use super::underfoot::Underfoot;
@@ -45,6 +46,8 @@ pub(crate) struct Wheels {
     /// The load as the carcass passes it to the tread, without the peaks of impacts. Only solid ground has those.
     pub carried_n: Lanes,
     pub readings: Readings,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub orders: Option<Orders>,
 }
 
 /// What the last step found, kept for the host.
@@ -81,6 +84,7 @@ impl Wheels {
             drive_nm: Lanes::ZERO,
             lift_n: Lanes::ZERO,
             carried_n: Lanes::ZERO,
+            orders: None,
             readings: Readings { height_m: (-Footing::NO_GROUND_M).into(), ..Readings::default() },
         }
     }
@@ -95,6 +99,10 @@ impl Wheels {
     ) -> Footing {
         let hubs = self.hubs(model);
         let mut footing = ground.under(group, hubs);
+        if !model.present.all() {
+            footing.height_m = model.present.select(footing.height_m, Footing::NO_GROUND_M);
+            footing.surface = model.present.select(footing.surface, footing.surface.across_axle());
+        }
         if footing.surface != self.underfoot.id {
             self.meet(model, footing.surface);
         }
@@ -112,7 +120,7 @@ impl Wheels {
         let upright = Vec3 { y: model.rest.y + self.suspension.travel_m, ..model.rest };
         match &model.geometry {
             Some(geometry) => geometry.hubs(upright, self.suspension.travel_m),
-            None => upright,
+            None => model.profile.as_ref().map_or(upright, |it| it.hubs(model.rest, self)),
         }
     }
 
@@ -147,7 +155,7 @@ impl Wheels {
     /// Moves the hubs, and finds each tyre's load and how it moves over the ground.
     /// `felt_mps2` is the body's acceleration at each hub along its Y axis, less gravity's.
     #[inline(always)]
-    pub fn touch(
+    pub fn touch<const IS_USUAL: bool>(
         &mut self,
         model: &WheelsModel,
         steer: f32,
@@ -169,6 +177,9 @@ impl Wheels {
             self.harm.toe_rad,
             self.readings.left_n,
         );
+        if !IS_USUAL && let Some(orders) = &self.orders {
+            self.axle = orders.turned(self.axle);
+        }
         let sin_camber = -self.axle.dot(normal);
         // A series, within 0.1 % up to 20 degrees. A tyre far over on its side grips less for it.
         let lean = sin_camber.squared();
@@ -184,9 +195,7 @@ impl Wheels {
             damping: self.harm.damping,
             has_rim: footing.is_solid,
         };
-        let speed_before_mps = self.suspension.speed_mps;
-        let load_n = self.suspension.step(&model.suspension, &loads, dt);
-        let hub_mps2 = (self.suspension.speed_mps - speed_before_mps) * (1.0 / dt);
+        let (load_n, hub_inertia_n) = self.bear(model, &loads, dt);
         velocity.y += self.suspension.speed_mps;
         if let Some(geometry) = &model.geometry {
             velocity = geometry.scrubbed(
@@ -196,7 +205,48 @@ impl Wheels {
             );
         }
 
-        self.carried_n = match footing.is_solid {
+        let patch = ContactPatch {
+            load_n,
+            camber_rad: sin_camber,
+            forward_mps: velocity.dot(forward).snap(),
+            left_mps: velocity.dot(left).snap(),
+        };
+
+        self.readings.height_m = footing.height_m;
+        self.readings.forward_mps = patch.forward_mps;
+        self.readings.left_mps = patch.left_mps;
+
+        Contact {
+            // A leaning wheel touches the ground to one side of its hub.
+            point: point + left * (height_m * sin_camber),
+            forward,
+            left,
+            normal,
+            hub_inertia_n,
+            swing: match model.geometry {
+                Some(_) => (self.axle - axle_before)
+                    .map(|it| (it * (1.0 / dt)).within(-MOST_SWING_RADPS, MOST_SWING_RADPS)),
+                None => Vec3::default(),
+            },
+            closing_mps: loads.closing_mps,
+            over_ground_mps: footing.velocity.z - chassis.velocity.z,
+            patch,
+            pull: self.carcass.pull(&model.tyres, &patch, self.spin_radps, dt),
+        }
+    }
+
+    /// Moves the hubs. It gives the load that reaches each tread, and the force that it took to move each hub.
+    #[inline(always)]
+    pub(super) fn bear(
+        &mut self,
+        model: &WheelsModel,
+        loads: &HubLoads,
+        dt: f32,
+    ) -> (Lanes, Lanes) {
+        let speed_before_mps = self.suspension.speed_mps;
+        let load_n = self.suspension.step(&model.suspension, loads, dt);
+        let hub_mps2 = (self.suspension.speed_mps - speed_before_mps) * (1.0 / dt);
+        self.carried_n = match loads.has_rim {
             true => {
                 let (change_n, most_n) = (
                     load_n - self.carried_n,
@@ -209,34 +259,11 @@ impl Wheels {
             }
             false => load_n,
         };
-        let patch = ContactPatch {
-            load_n: if footing.is_solid { load_n.above(0.0).keep(self.carried_n) } else { load_n },
-            camber_rad: sin_camber,
-            forward_mps: velocity.dot(forward).snap(),
-            left_mps: velocity.dot(left).snap(),
-        };
         self.readings.load_n = load_n;
-        self.readings.height_m = footing.height_m;
-        self.readings.forward_mps = patch.forward_mps;
-        self.readings.left_mps = patch.left_mps;
-
-        Contact {
-            // A leaning wheel touches the ground to one side of its hub.
-            point: point + left * (height_m * sin_camber),
-            forward,
-            left,
-            normal,
-            hub_inertia_n: model.present.keep(model.suspension.mass_kg * hub_mps2),
-            swing: match model.geometry {
-                Some(_) => (self.axle - axle_before)
-                    .map(|it| (it * (1.0 / dt)).within(-MOST_SWING_RADPS, MOST_SWING_RADPS)),
-                None => Vec3::default(),
-            },
-            closing_mps: loads.closing_mps,
-            over_ground_mps: footing.velocity.z - chassis.velocity.z,
-            patch,
-            pull: self.carcass.pull(&model.tyres, &patch, self.spin_radps, dt),
-        }
+        (
+            if loads.has_rim { load_n.above(0.0).keep(self.carried_n) } else { load_n },
+            model.present.keep(model.suspension.mass_kg * hub_mps2),
+        )
     }
 
     /// The wheels under their tyres' pull and their brakes.

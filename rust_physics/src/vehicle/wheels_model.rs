@@ -1,6 +1,9 @@
 //! The constants of four wheels.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::motorcycle::Profile;
 
 use super::brakes::BrakeModel;
 use super::corner::Corners;
@@ -17,6 +20,11 @@ use crate::tyre::{LifeModel, TyreModel};
 #[derive(Clone, Debug)]
 pub(crate) struct WheelsModel {
     pub present: Mask,
+    /// The numbers of those wheels.
+    pub numbers: Range<usize>,
+    pub width_m: Lanes,
+    /// A motorcycle has one.
+    pub profile: Option<Profile>,
     /// Each hub at zero travel, from the centre of mass.
     pub rest: Vec3<Lanes>,
     pub radius_m: Lanes,
@@ -44,6 +52,7 @@ impl WheelsModel {
         corners: &Corners,
         surfaces: &BTreeMap<String, SurfaceSpec>,
         pivot_ahead_m: f32,
+        first: usize,
     ) -> Self {
         let radius_m = corners.each(|c| c.axle.wheel.radius_m);
         let resting_load_n = corners.each(|c| c.resting_load_n);
@@ -51,6 +60,9 @@ impl WheelsModel {
             (corners.each(|c| c.loaded_radius_m()), corners.each(|c| c.rolling_radius_m()));
         Self {
             present: corners.present(),
+            numbers: first..first + corners.present().lanes().count(),
+            width_m: corners.each(|c| c.axle.wheel.width_m),
+            profile: spec.motorcycle.map(|it| Profile::new(&it, corners)),
             rest: Vec3::new(
                 Corners::SIDE * corners.each(|c| 0.5 * c.axle.track_m),
                 loaded_radius_m - spec.body.centre_of_mass_height_m,
@@ -59,9 +71,10 @@ impl WheelsModel {
             radius_m,
             rolling_radius_m,
             per_radius: 1.0 / rolling_radius_m,
-            geometry: Geometry::new(corners, spec.drivetrain.shaft_share()),
+            geometry: Geometry::new(corners, spec.drivetrain.shaft_share())
+                .filter(|_| spec.motorcycle.is_none()),
             motors: Motors::new(corners),
-            locked: Mask::from_fn(|lane| spec.drivetrain.locks(corners.at(lane).axle)),
+            locked: Mask::from_fn(|lane| spec.drivetrain.locks(&corners.at(lane).axle)),
             inertia_kgm2: corners.each(|c| c.axle.wheel.inertia_kgm2),
             resting_load_n,
             drive_share: corners.present().keep(corners.each(|c| c.drive_share)),

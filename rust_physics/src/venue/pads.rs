@@ -66,6 +66,9 @@ impl PadSpec {
                     "distance_m is {distance_m}; the road is {length_m:.0} m long"
                 )));
             }
+            (Some(_), Some(_), _) => {
+                return Err(Error::data("give a position or a distance_m, not both"));
+            }
             _ => {
                 return Err(Error::data("give a position, or on a venue with a road a distance_m"));
             }

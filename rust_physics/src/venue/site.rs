@@ -203,6 +203,10 @@ impl Site {
 
     /// A car, with the match's conditions and surfaces.
     pub fn admit(&self, car: CarModel) -> Result<Arc<CarModel>, Error> {
+        crate::files::document::ensure(
+            car.trailer.is_none() || self.venue.pitch().is_none(),
+            "nothing is towed on a pitch; give \"trailer\": null",
+        )?;
         if self.weather.is_empty() {
             return Ok(car.shared());
         }

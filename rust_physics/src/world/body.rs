@@ -11,7 +11,7 @@ use crate::error::Error;
 use crate::ground::{Below, Mover, Stance, Survey, WheelPlanes};
 use crate::math::{Aabb, Basis, Bounded, Lanes, Quat, Vec2, Vec3, unhoisted};
 use crate::vehicle::damage::Damage;
-use crate::vehicle::{Car, CarModel, Chassis, Controls, Handover, MAX_GROUPS, Wrench};
+use crate::vehicle::{Car, CarModel, Chassis, Controls, Handover, MAX_GROUPS, Wrench, by_groups};
 
 /// The car model wants 240 Hz.
 const SUBSTEPS: u8 = 2;
@@ -35,6 +35,11 @@ pub(crate) struct VehicleBody {
     /// What the car did to its body in the last step, in world axes.
     pub wrench: Wrench,
     pub damage: Damage,
+    /// While it is hitched: what all of its train are known by, and what its hitches do to it in this tick, in world axes.
+    #[serde(skip)]
+    pub train: Option<usize>,
+    #[serde(skip)]
+    pub pull: Option<Wrench>,
 }
 
 impl VehicleBody {
@@ -46,6 +51,8 @@ impl VehicleBody {
             rigid,
             wrench: Wrench::default(),
             damage: Damage::NONE,
+            train: None,
+            pull: None,
             model,
         };
         body.place(point, nose, 0.0);
@@ -105,7 +112,7 @@ impl VehicleBody {
 
     /// Stands another car in its place, with the same damage and fuel.
     pub fn replace(&mut self, model: Arc<CarModel>, point: Vec2, nose: Vec2, speed_mps: f32) {
-        let old = self.car;
+        let old = self.car.clone();
         *self = Self {
             damage: Damage { is_changed: true, ..self.damage },
             ..Self::new(model, point, nose)
@@ -118,7 +125,7 @@ impl VehicleBody {
     /// Goes on as another car with as many axles.
     pub fn change(&mut self, model: Arc<CarModel>) {
         let (before, RigidBody { inertia, collider, material, .. }) =
-            (self.car, Self::rigid(&model, &self.damage, self.rigid.pose));
+            (self.car.clone(), Self::rigid(&model, &self.damage, self.rigid.pose));
         (self.rigid.inertia, self.rigid.collider, self.rigid.material) =
             (inertia, collider, material);
         self.car.refit(&self.model, &model);
@@ -160,7 +167,10 @@ impl VehicleBody {
 
     #[inline]
     pub fn footprint(&self, key: usize) -> Footprint {
-        Footprint::new(key, Outline::of_car(&self.model), &self.rigid)
+        Footprint {
+            train: self.train,
+            ..Footprint::new(key, Outline::of_car(&self.model), &self.rigid)
+        }
     }
 
     /// In its own axes, the box that holds its hull and all that its wheels can reach.
@@ -182,10 +192,7 @@ impl VehicleBody {
         has_contact: bool,
     ) -> bool {
         let is_propped = has_contact && self.rigid.velocity.length() < PROPPED_MPS;
-        let is_clear = match self.model.wheels.len() {
-            1 => tick::<1>(self, controls, survey, is_propped),
-            _ => tick::<MAX_GROUPS>(self, controls, survey, is_propped),
-        };
+        let is_clear = by_groups!(self.model, tick(self, controls, survey, is_propped));
         let RigidBody { velocity, spin, before, .. } = self.rigid;
         if !(velocity.dot(velocity) + spin.dot(spin)).is_finite() {
             self.replace(self.model.clone(), Vec2::ZERO, Vec2::NORTH, 0.0);
@@ -214,7 +221,7 @@ fn tick<const GROUPS: usize>(
     survey: &mut Survey,
     is_propped: bool,
 ) -> bool {
-    let VehicleBody { model, car, handover, rigid, wrench, .. } = body;
+    let VehicleBody { model, car, handover, rigid, wrench, pull, .. } = body;
     let model: &CarModel = model;
     car.begin_tick();
     let (mut basis, mut planes) =
@@ -283,6 +290,8 @@ fn tick<const GROUPS: usize>(
                 TICK_S,
             ),
         };
+        let (force, torque) = pull
+            .map_or((force, torque), |it| (force + it.force, torque + basis.to_local(it.torque)));
         rigid.advance(&mut basis, force, torque, dt);
         planes.iter_mut().for_each(|it| it.advance(rigid.velocity, STEP_S));
         step += 1;

@@ -1,8 +1,8 @@
 //! What hits do: damage, credit for it, debris and events.
 
 use super::{
-    Body, Conditions, ContactKind, Debris, Events, Hit, MAX_SEATS, MatchEvent, TICK_S, Vehicle,
-    World, Wreck,
+    Bodies, Body, Conditions, ContactKind, Debris, Events, Hit, MatchEvent, TICK_S, Vehicle, World,
+    Wreck,
 };
 use crate::contract::event_kind;
 use crate::contract::gauges::kind_and_part;
@@ -67,10 +67,12 @@ impl World {
 
     fn take_hit(&mut self, hit: &Hit, scale: f32, events: &mut Events) {
         let keys = [Some(hit.key), hit.other];
-        let seats = keys.map(|key| key.filter(|&key| key < MAX_SEATS));
+        let seats = keys.map(|key| key.filter(|&key| Bodies::is_vehicle(key)).map(Bodies::seat));
         let were_running = seats.map(|seat| seat.filter(|&seat| self.vehicles[seat].is_running()));
         let damage = [0, 1].map(|side| {
-            let Some(body) = seats[side].map(|seat| &mut self.vehicles[seat].body) else {
+            let Some(body) =
+                seats[side].zip(keys[side]).map(|(seat, key)| self.vehicles[seat].part_mut(key).0)
+            else {
                 return 0.0;
             };
             let earned = share_earned(hit.approach_mps[1 - side], hit.approach_mps[side]);

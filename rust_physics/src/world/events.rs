@@ -15,7 +15,7 @@ const USUAL_UNREAD: usize = 1024;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Body {
-    /// The car in this seat.
+    /// The car in this seat, or the trailer that came with it.
     Car(usize),
     /// The prop with this id.
     Prop(u32),

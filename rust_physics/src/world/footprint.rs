@@ -41,6 +41,9 @@ pub(crate) struct Footprint {
     pub height_m: f64,
     pub climb_mps: f32,
     pub rise: f32,
+    /// Vehicles that are hitched together have the same.
+    #[serde(skip)]
+    pub train: Option<usize>,
 }
 
 impl Outline {
@@ -51,13 +54,15 @@ impl Outline {
     #[inline]
     pub fn of_car(model: &CarModel) -> Self {
         let ([first_m, last_m], size_m) = (model.ends_ahead_m, model.spec.body.size_m);
-        let half_m = [0, 2].map(|axis| 0.5 * f64::from(size_m[axis]));
+        let cut_m = model.spec.overhang_m();
+        let half_m = [size_m[0], size_m[2] - cut_m].map(|it| 0.5 * f64::from(it));
         Self {
             half_m,
             rounding_m: 2.0 * ROUNDING_SHARE * half_m[0].at_most(half_m[1]),
             ahead_m: (0.5 * (first_m + last_m)
-                + model.spec.body.shape.map_or(0.0, |it| it.ahead_m))
-            .into(),
+                + model.spec.body.shape.map_or(0.0, |it| it.ahead_m)
+                - 0.5 * cut_m)
+                .into(),
         }
     }
 
@@ -85,6 +90,7 @@ impl Footprint {
             height_m: body.pose.position.y,
             climb_mps: body.velocity.y,
             rise: nose.y,
+            train: None,
         }
     }
 
@@ -104,6 +110,7 @@ impl Footprint {
             height_m: 0.0,
             climb_mps: 0.0,
             rise: 0.0,
+            train: None,
         }
     }
 
@@ -132,11 +139,17 @@ impl Footprint {
         }
     }
 
-    /// Whether neither is on a bridge over the other.
     #[inline]
-    pub fn is_level_with(&self, other: &Self) -> bool {
+    pub fn is_hitched_to(&self, other: &Self) -> bool {
+        self.train.is_some() && self.train == other.train
+    }
+
+    /// Whether neither is on a bridge over the other, nor hitched to it.
+    #[inline]
+    pub fn can_meet(&self, other: &Self) -> bool {
         let over_m = (self.height_m - other.height_m).abs() - LEVEL_M;
-        over_m < 0.0 || over_m < SLOPE * (self.position - other.position).length()
+        (over_m < 0.0 || over_m < SLOPE * (self.position - other.position).length())
+            && !self.is_hitched_to(other)
     }
 
     #[inline]

@@ -30,7 +30,7 @@ pub(crate) struct Hit {
 impl Hit {
     /// Whether a car's floor met the ground, at a speed that a landing takes without harm. That is a scrape, and no blow.
     pub fn is_bottoming(&self) -> bool {
-        self.key < super::MAX_SEATS
+        super::Bodies::is_vehicle(self.key)
             && self.other.is_none()
             && self.on_body[0][1].y > FLOOR
             && self.collision.closing_mps < LANDING_MPS[0]

@@ -10,6 +10,8 @@ use crate::vehicle::specs::{AxleSpec, CarSpec};
 const SQUASH_SHARE: f32 = 0.3;
 /// The floor's share of the track.
 const FLOOR_SHARE: f32 = 0.8;
+/// A motorcycle is widest at this share of its width above the road, so that it can lean.
+const LEANING_SHARE: f32 = 1.1;
 /// The least that one rectangle is above the next.
 const TIER_M: f32 = 0.02;
 
@@ -37,7 +39,9 @@ impl Hull {
             (spec.body.size_m, spec.body.centre_of_mass_height_m + lowered_m);
         let least =
             |of: fn(&AxleSpec) -> f32| spec.axles.iter().map(of).fold(f32::MAX, Bounded::at_most);
-        let axles_z = [0, spec.axles.len() - 1].map(|index| -spec.axles[index].ahead_m);
+        let lone_m = if spec.axles.len() == 1 { spec.axles[0].wheel.radius_m } else { 0.0 };
+        let axles_z =
+            [-spec.axles[0].ahead_m - lone_m, -spec.axles[spec.axles.len() - 1].ahead_m + lone_m];
         let (shell, dents_m) = (Shell::of(spec), damage.dents.mean_depths_m(spec));
         let lost_m = |parts: &[Part], axis: usize| {
             let lost = parts.iter().filter(|&&part| damage.health(part) == 0.0);
@@ -59,17 +63,21 @@ impl Hull {
             2,
             [&[Part::FrontLeft, Part::FrontRight], &[Part::RearLeft, Part::RearRight]],
         );
+        let z = [(z[0] + spec.overhang_m()).at_most(z[1] - TIER_M), z[1]];
         let floor_m = least(|it| it.suspension.bump_travel_m + SQUASH_SHARE * it.wheel.radius_m);
-        let bumper_m = least(|it| it.wheel.radius_m).at_least(floor_m + TIER_M);
+        let leaning_m =
+            spec.motorcycle.map_or(0.0, |_| (LEANING_SHARE * width_m).at_most(0.8 * height_m));
+        let bumper_m = least(|it| it.wheel.radius_m).at_least(leaning_m).at_least(floor_m + TIER_M);
         let shape = spec.body.shape();
         let belt_m = shape.belt_height_m.at_most(height_m - TIER_M).at_least(bumper_m + TIER_M);
         let [wide, long] = [shape.roof_width_m / width_m, shape.roof_length_m / length_m]
             .map(|it| it.at_most(1.0));
-        let roof_z = z.map(|it| shell.middle.z + long * (it - shell.middle.z));
+        let middle_z = shell.middle.z + 0.5 * spec.overhang_m();
+        let roof_z = z.map(|it| middle_z + long * (it - middle_z));
         let roof_z =
             roof_z.map(|it| it - shape.roof_ahead_m.within(roof_z[1] - z[1], roof_z[0] - z[0]));
         let (floor_x, roof_m) = (
-            0.5 * FLOOR_SHARE * least(|it| it.track_m),
+            0.5 * FLOOR_SHARE * least(|it| it.track_m.at_least(0.5 * it.wheel.width_m)),
             (height_m - dents_m[1][1]).at_least(belt_m + TIER_M),
         );
         let tiers = [

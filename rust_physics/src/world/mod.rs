@@ -12,6 +12,7 @@ mod footprint;
 mod form;
 mod hit;
 mod hull;
+mod joint;
 mod pads;
 mod placing;
 mod pose;
@@ -24,6 +25,7 @@ mod slipstream;
 mod solid;
 mod step;
 mod supports;
+mod towing;
 mod trigger;
 mod vehicle;
 
@@ -53,6 +55,7 @@ pub(crate) use solid::CachedImpulse;
 use solid::SolidSolver;
 pub(crate) use step::{BoostRule, Conditions};
 use supports::Supports;
+pub(crate) use towing::{Link, Trailer};
 pub(crate) use trigger::Trigger;
 pub(crate) use vehicle::{GridSlot, Presence, Vehicle, Wreck};
 
@@ -116,6 +119,8 @@ pub(crate) struct World {
     pub contact: ContactKind,
     /// By seat.
     pub vehicles: Vec<Vehicle>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub links: Vec<Link>,
     pub scenery: Scenery,
     /// In order of key.
     pub debris: Vec<Debris>,
@@ -133,7 +138,7 @@ pub(crate) struct World {
     /// Who has hurt whom since these were last taken.
     #[serde(skip)]
     pub credits: Vec<Credit>,
-    /// The vehicles that are in play, and then the props that may be in their way, as they were last gathered.
+    /// The vehicles that are in play, and then the props and trailers that may be in their way, as they were last gathered.
     #[serde(skip)]
     pub footprints: Vec<Footprint>,
     #[serde(skip)]
@@ -148,6 +153,7 @@ impl World {
             contact,
             scenery,
             vehicles: Vec::new(),
+            links: Vec::new(),
             debris: Vec::new(),
             impulses: Vec::with_capacity(16 * MAX_SEATS),
             flat_hits: HitTracker::default(),

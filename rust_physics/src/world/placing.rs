@@ -1,7 +1,7 @@
 //! Putting a vehicle down somewhere else, with ground under every wheel and nothing through its body.
 
 use super::collider::in_world;
-use super::{Footprint, Vehicle, VehicleBody, World};
+use super::{Bodies, Footprint, Vehicle, VehicleBody, World};
 use crate::ground::{Ground, Shapes};
 use crate::math::{Aabb, Basis, Bounded, Vec2, Vec3};
 use crate::road::{Path, Place};
@@ -95,14 +95,17 @@ impl VehicleBody {
     }
 
     fn is_held_up(&self, ground: &Ground) -> bool {
-        (0..self.model.wheel_count()).all(|wheel| {
-            let foot = Vec3 {
-                y: -self.model.spec.body.centre_of_mass_height_m,
-                ..self.model.wheels[wheel / 4].rest.lane(wheel % 4)
-            };
-            let foot = self.rigid.pose.position + self.rigid.pose.orientation.rotate(foot).double();
-            ground.within_reach(foot + Vec3::VERTICAL * UNEVEN_M, 2.0 * UNEVEN_M).is_some()
-        })
+        (0..self.model.wheel_count()).map(|wheel| self.model.place_of(wheel)).all(
+            |(group, lane)| {
+                let foot = Vec3 {
+                    y: -self.model.spec.body.centre_of_mass_height_m,
+                    ..self.model.wheels[group].rest.lane(lane)
+                };
+                let foot =
+                    self.rigid.pose.position + self.rigid.pose.orientation.rotate(foot).double();
+                ground.within_reach(foot + Vec3::VERTICAL * UNEVEN_M, 2.0 * UNEVEN_M).is_some()
+            },
+        )
     }
 
     fn is_clear_of(&self, shapes: &Shapes) -> bool {
@@ -151,6 +154,11 @@ impl World {
         self.debris.retain(|it| it.seat != seat);
         self.debris.reserve(self.vehicles.len() * SOLID_PARTS - self.debris.len());
         self.forget_contacts(seat);
+        self.forget_contacts(Bodies::FIRST_TRAILER + seat);
+        if !self.links.is_empty() {
+            self.unlink(|it| it.keys.map(Bodies::seat).contains(&seat));
+        }
+        self.fit_trailer(seat);
     }
 
     pub fn put_down(&mut self, seat: usize, placement: Placement) {
@@ -159,13 +167,18 @@ impl World {
         vehicle.body.lower_onto(&self.ground, placement.height_m);
         (vehicle.was_moved, vehicle.needs_placing) = (true, true);
         self.forget_contacts(seat);
+        if !self.links.is_empty() {
+            // It leaves whatever towed it, and takes what it tows.
+            self.unlink(|it| it.keys[1] == seat);
+            self.fetch_towed(seat);
+        }
         self.gather_footprints();
     }
 
     /// Whether a car could stand here without touching anything else that moves.
     pub fn has_room_for(&self, car: &Footprint) -> bool {
         self.footprints.iter().all(|other| {
-            other.key == car.key || !car.is_level_with(other) || car.gap_m(other) > CLEARANCE_M
+            other.key == car.key || !car.can_meet(other) || car.gap_m(other) > CLEARANCE_M
         })
     }
 }

@@ -111,11 +111,14 @@ impl World {
         let props = (MAX_SEATS..)
             .zip(&self.scenery.props)
             .filter_map(|(key, it)| it.as_ref().map(|it| (key, &it.rigid, it.surface)));
-        let on_bodies = cars.chain(props).filter_map(|(key, rigid, surface)| {
-            let body = Some(self.scenery.body(key)).filter(|it| meets(*it))?;
-            meet(ray, rigid, blend)
-                .map(|(distance_m, normal)| hit(distance_m, normal, surface, Some(body)))
-        });
+        let on_bodies = cars
+            .chain(props)
+            .chain(self.trailers().map(|(key, it)| (key, &it.rigid, 0)))
+            .filter_map(|(key, rigid, surface)| {
+                let body = Some(self.scenery.body(key)).filter(|it| meets(*it))?;
+                meet(ray, rigid, blend)
+                    .map(|(distance_m, normal)| hit(distance_m, normal, surface, Some(body)))
+            });
         on_ground.into_iter().chain(on_bodies).min_by(|a, b| a.distance_m.total_cmp(&b.distance_m))
     }
 }

@@ -1,12 +1,15 @@
 //! A world as flat arrays. Each is made when it is read, so what is not drawn costs nothing.
 
-use super::{Debris, Form, MAX_SPEED_MPS, Pose, Prop, TICK_S, Vehicle, VehicleBody, World};
-use crate::contract::gauges::{write_car, write_damage, write_wheels};
+use super::{
+    Bodies, Debris, Form, Link, MAX_SPEED_MPS, Pose, Prop, TICK_S, Vehicle, VehicleBody, World,
+};
+use crate::contract::gauges::{write_car, write_damage, write_tyre_health, write_wheels};
 use crate::contract::{
-    debris_output, fill, numbered, output, pose_output, prop_output, put, record_kind, wheel_output,
+    debris_output, fill, link_output, numbered, output, pose_output, prop_output, put, record_kind,
+    wheel_output,
 };
 use crate::math::{Bounded, Lanes, Quat, Vec2, Vec3};
-use crate::vehicle::MAX_GROUPS;
+use crate::vehicle::by_groups;
 use crate::vehicle::damage::PARTS;
 
 /// Nothing in a match is further than this from its origin.
@@ -27,12 +30,35 @@ impl World {
                     )
                 })
             }
-            record_kind::GAUGES => fill(out, vehicles, |it| it.body.gauges()),
-            record_kind::WHEELS => {
-                fill(out, vehicles.flat_map(|it| it.body.wheel_records()), |wheel| {
-                    rolled_back(wheel, 1.0 - blend)
+            record_kind::TRAILERS => {
+                let mut first: usize =
+                    self.vehicles.iter().map(|it| it.body.model.wheel_count()).sum();
+                let trailers = self.trailers().map(|(key, it)| {
+                    first += it.model.wheel_count();
+                    (key, it, first - it.model.wheel_count())
+                });
+                fill(out, trailers, |(key, it, first)| {
+                    let mut out = it.pose_record(
+                        first,
+                        it.rigid.drawn_pose(blend),
+                        it.rigid.velocity,
+                        it.rigid.spin,
+                    );
+                    (out[pose_output::PRESENT], out[pose_output::SEAT]) =
+                        (1.0, Bodies::seat(key) as f32);
+                    out
                 })
             }
+            record_kind::LINKS => fill(out, self.links.iter(), |it| self.link_record(it, blend)),
+            record_kind::GAUGES => fill(out, vehicles, |it| it.body.gauges()),
+            record_kind::WHEELS => fill(
+                out,
+                vehicles
+                    .map(|it| &it.body)
+                    .chain(self.trailers().map(|it| it.1))
+                    .flat_map(VehicleBody::wheel_records),
+                |wheel| rolled_back(wheel, 1.0 - blend),
+            ),
             record_kind::PROPS => {
                 fill(out, self.scenery.props.iter().flatten(), |it| it.record(blend))
             }
@@ -52,6 +78,16 @@ impl World {
             record_kind::DEBRIS => fill(out, self.debris.iter(), |it| debris_record(it, blend)),
             _ => return None,
         })
+    }
+
+    fn link_record(&self, link: &Link, blend: f32) -> [f32; link_output::STRIDE] {
+        let ([from, to], mut out) = (self.ends(link, blend), [0.0; link_output::STRIDE]);
+        put(&mut out, link_output::SEAT, link.keys.map(|it| Bodies::seat(it) as f32));
+        put(&mut out, link_output::FROM_X, from.to_array());
+        put(&mut out, link_output::TO_X, to.to_array());
+        put(&mut out, link_output::FORCE_X, link.pull.force.to_array());
+        out[link_output::ROPE_M] = link.rope_m.unwrap_or(0.0);
+        out
     }
 }
 
@@ -87,26 +123,38 @@ impl Vehicle {
         velocity: Vec3,
         spin: Vec3,
     ) -> [f32; pose_output::STRIDE] {
-        let (body, mut out) = (&self.body, [0.0; pose_output::STRIDE]);
-        put(&mut out, pose_output::VELOCITY_X, velocity.to_array());
-        put(&mut out, pose_output::ANGULAR_VELOCITY_X, spin.to_array());
-        let nose = Vec2::from_world(pose.orientation.rotate(Vec3::FORWARD));
-        let velocity = Vec2::from_world(velocity);
-        put(&mut out, pose_output::POSITION_X, pose.position.map(|part| part as f32).to_array());
-        put(&mut out, pose_output::ORIENTATION_X, pose.orientation.to_array());
+        let mut out = self.body.pose_record(first_wheel, pose, velocity, spin);
         out[pose_output::PRESENT] = self.is_in_play().into();
-        out[pose_output::FIRST_WHEEL] = first_wheel as f32;
-        out[pose_output::WHEEL_COUNT] = body.model.wheel_count() as f32;
-        out[pose_output::HEADING_RAD] = nose.heading_rad() as f32;
-        out[pose_output::SLIP_RAD] =
-            libm::atan2(nose.cross(velocity), nose.dot(velocity).abs().at_least(1.0)) as f32;
-        out[pose_output::SLIPSTREAM] = body.car.slipstream;
         out[pose_output::CARRIED] = self.is_carried.into();
         out
     }
 }
 
 impl VehicleBody {
+    fn pose_record(
+        &self,
+        first_wheel: usize,
+        pose: Pose,
+        velocity: Vec3,
+        spin: Vec3,
+    ) -> [f32; pose_output::STRIDE] {
+        let mut out = [0.0; pose_output::STRIDE];
+        put(&mut out, pose_output::VELOCITY_X, velocity.to_array());
+        put(&mut out, pose_output::ANGULAR_VELOCITY_X, spin.to_array());
+        let nose = Vec2::from_world(pose.orientation.rotate(Vec3::FORWARD));
+        let velocity = Vec2::from_world(velocity);
+        put(&mut out, pose_output::POSITION_X, pose.position.map(|part| part as f32).to_array());
+        put(&mut out, pose_output::ORIENTATION_X, pose.orientation.to_array());
+        out[pose_output::FIRST_WHEEL] = first_wheel as f32;
+        out[pose_output::WHEEL_COUNT] = self.model.wheel_count() as f32;
+        out[pose_output::HEADING_RAD] = nose.heading_rad() as f32;
+        out[pose_output::SLIP_RAD] =
+            libm::atan2(nose.cross(velocity), nose.dot(velocity).abs().at_least(1.0)) as f32;
+        out[pose_output::SLIPSTREAM] = self.car.slipstream;
+        out[pose_output::HITCHED] = self.train.is_some().into();
+        out
+    }
+
     /// Takes its place and motion from a `pose_output` that came from elsewhere, and says whether that was sane.
     pub fn take_motion(&mut self, pose: &[f32; pose_output::STRIDE]) -> bool {
         let vector = |first: usize| Vec3::new(pose[first], pose[first + 1], pose[first + 2]);
@@ -143,21 +191,23 @@ impl VehicleBody {
 
     pub fn gauges(&self) -> [f32; output::STRIDE] {
         let mut out = [0.0; output::STRIDE];
-        match self.model.wheels.len() {
-            1 => write_car::<1>(&self.model, &self.car, &self.wrench, TICK_S, &mut out),
-            _ => write_car::<MAX_GROUPS>(&self.model, &self.car, &self.wrench, TICK_S, &mut out),
-        }
+        by_groups!(self.model, write_car(&self.model, &self.car, &self.wrench, TICK_S, &mut out));
         write_damage(&self.damage, &mut out);
         out
     }
 
     pub fn wheel_records(&self) -> impl Iterator<Item = [f32; wheel_output::STRIDE]> {
-        let groups = self.model.wheels.iter().zip(&self.car.wheels).flat_map(|(model, wheels)| {
+        self.model.wheels.iter().zip(self.car.wheels.iter()).flat_map(|(model, wheels)| {
             let mut records = [[0.0; wheel_output::STRIDE]; 4];
             write_wheels(model, wheels, &mut records);
-            records
-        });
-        groups.take(self.model.wheel_count())
+            write_tyre_health(
+                &self.model,
+                &self.damage,
+                model.numbers.start,
+                &mut records[..model.numbers.len()],
+            );
+            records.into_iter().take(model.numbers.len())
+        })
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use serde::Serialize;
 
 use super::trigger::Visitor;
-use super::{Body, Events, MAX_SEATS, Prop, Trigger, Vehicle, Walls};
+use super::{Bodies, Body, Events, MAX_SEATS, Prop, Trigger, Vehicle, Walls};
 use crate::ground::{Ground, Patch, Shape, Shapes, WallLine};
 use crate::math::Vec2;
 
@@ -92,9 +92,9 @@ impl Scenery {
     }
 
     pub fn body(&self, key: usize) -> Body {
-        match key.checked_sub(MAX_SEATS) {
-            Some(slot) => Body::Prop(self.props[slot].as_ref().map_or(0, |it| it.id)),
-            None => Body::Car(key),
+        match Bodies::is_vehicle(key) {
+            true => Body::Car(Bodies::seat(key)),
+            false => Body::Prop(self.props[key - MAX_SEATS].as_ref().map_or(0, |it| it.id)),
         }
     }
 

@@ -29,7 +29,7 @@ fn shelter(me: &Footprint, cars: &[Footprint]) -> f32 {
         let apart = other.position - me.position;
         let (ahead_m, aside_m) = (apart.dot(me.nose), apart.cross(me.nose).abs());
         let width_m = me.outline.half_m[0] + other.outline.half_m[0];
-        if aside_m < width_m && ahead_m > 0.0 && me.is_level_with(other) {
+        if aside_m < width_m && ahead_m > 0.0 && me.can_meet(other) {
             let (speed_mps, gap_m) = (
                 other.velocity.dot(me.nose),
                 ahead_m - me.outline.half_m[1] - other.outline.half_m[1],

@@ -1,7 +1,7 @@
 //! One tick of the world.
 
 use super::collider::in_world;
-use super::solid::Statics;
+use super::solid::{SolidSolver, Statics};
 use super::{
     Bodies, ContactKind, Events, MAX_SEATS, MatchEvent, RigidBody, TICK_S, Vehicle, World,
 };
@@ -55,11 +55,17 @@ impl World {
             return self.coast(events);
         }
         self.begin_tick();
+        if !self.links.is_empty() {
+            self.begin_towing();
+        }
         self.drive_vehicles(conditions, events);
         self.move_loose_bodies();
         self.solve_solid_contacts();
         if self.contact == ContactKind::Flat {
             self.solve_flat_contacts();
+        }
+        if !self.links.is_empty() {
+            self.hold_links();
         }
         self.gather_footprints();
         self.take_damage(conditions, events);
@@ -89,11 +95,16 @@ impl World {
         self.footprints.extend(
             props.filter(|(_, it)| it.mass_kg >= Some(least_kg)).map(|(key, it)| it.footprint(key)),
         );
+        if self.contact != ContactKind::None {
+            let mut all = std::mem::take(&mut self.footprints);
+            all.extend(self.trailers().map(|(key, it)| it.footprint(key)));
+            self.footprints = all;
+        }
     }
 
     fn begin_tick(&mut self) {
         self.hits.clear();
-        for Vehicle { body, .. } in &mut self.vehicles {
+        for body in self.vehicles.iter_mut().flat_map(Vehicle::bodies_mut) {
             body.take_damage();
             body.rigid.before = body.rigid.pose;
         }
@@ -121,17 +132,24 @@ impl World {
             .iter()
             .filter(|it| !it.other.is_some_and(Bodies::is_debris))
             .flat_map(|it| [it.key, it.other.unwrap_or(it.key)]);
+        let bit = |key: usize| {
+            1_u128 << (Bodies::seat(key) + if key < MAX_SEATS { 0 } else { MAX_SEATS })
+        };
         let touching =
-            keys.filter(|&key| key < MAX_SEATS).fold(0_u64, |seats, key| seats | 1 << key);
-        for seat in 0..vehicles.len() {
-            if !vehicles[seat].is_in_play() {
+            keys.filter(|&key| Bodies::is_vehicle(key)).fold(0, |bits, key| bits | bit(key));
+        let count = vehicles.len();
+        let trailers = workspace.solid.nearby.len() - count - 1;
+        for key in (0..count).chain(Bodies::FIRST_TRAILER..Bodies::FIRST_TRAILER + trailers) {
+            let seat = Bodies::seat(key);
+            let Some(body) = Bodies::vehicle(vehicles, key).filter(|_| vehicles[seat].is_in_play())
+            else {
                 continue;
-            }
+            };
             let shapes =
                 if self.contact == ContactKind::Flat { &ground.shapes } else { scenery.solids() };
-            let (body, solid) = (&vehicles[seat].body, &mut workspace.solid);
+            let solid = &mut workspace.solid;
             let (&RigidBody { pose, velocity, spin, ref collider, .. }, nearby) =
-                (&body.rigid, &mut solid.nearby[seat]);
+                (&body.rigid, &mut solid.nearby[SolidSolver::nearby_place(key, count)]);
             if !(shapes.is_empty() && nearby.is_empty() && solid.pairs.all.is_empty()) {
                 let bounds = in_world(&body.bounds(), pose.position, &pose.orientation.into())
                     .swept(velocity * TICK_S);
@@ -141,25 +159,36 @@ impl World {
                     velocity,
                 );
             }
-            workspace.supports.find(seat, &solid.pairs.all, vehicles, &scenery.props, nearby);
+            workspace.supports.find(
+                (key, body),
+                &solid.pairs.all,
+                vehicles,
+                &scenery.props,
+                nearby,
+            );
             let vehicle = &mut vehicles[seat];
-            let (controls, was_flying) =
-                (vehicle.driven_controls(conditions), vehicle.body.car.is_flying());
+            let controls =
+                if key == seat { vehicle.driven_controls(conditions) } else { Controls::default() };
+            let (was_flying, (body, near_m)) =
+                (vehicle.body.car.is_flying(), vehicle.part_mut(key));
             let mut survey = Survey {
                 sheet: &ground.sheet,
                 rays: None,
                 patches: &scenery.patches,
                 nearby,
                 movers: &workspace.supports.movers,
-                near_m: &mut vehicle.near_m,
+                near_m,
                 facets: &mut solid.facets,
                 supports: Default::default(),
                 pushes: &mut workspace.supports.pushes,
             };
-            solid.clear_of_sheet |=
-                u64::from(vehicle.body.drive(&controls, &mut survey, touching >> seat & 1 == 1))
-                    << seat;
-            vehicle.is_carried = workspace.supports.keep_pushes();
+            let is_clear = body.drive(&controls, &mut survey, touching & bit(key) != 0);
+            let is_carried = workspace.supports.keep_pushes();
+            if key != seat {
+                continue;
+            }
+            solid.clear_of_sheet |= u64::from(is_clear) << seat;
+            vehicle.is_carried = is_carried;
             let (car, rigid) = (&vehicle.body.car, &vehicle.body.rigid);
             let takes_off = !was_flying && car.is_flying() && !ground.is_level();
             for (kind, value) in car
@@ -236,10 +265,10 @@ impl World {
         let Self { ground, vehicles, footprints, scenery, .. } = self;
         for footprint in footprints.iter_mut() {
             match (
-                vehicles.get(footprint.key),
+                Bodies::vehicle(vehicles, footprint.key),
                 scenery.props.get_mut(footprint.key.wrapping_sub(MAX_SEATS)),
             ) {
-                (Some(Vehicle { body, .. }), _) => {
+                (Some(body), _) => {
                     (footprint.velocity, footprint.spin_radps) =
                         (Vec2::from_world(body.rigid.velocity), body.rigid.spin.y.into())
                 }
@@ -252,8 +281,8 @@ impl World {
             footprints,
             &walls,
             &mut self.flat_hits,
-            |place, solved| match vehicles.get_mut(solved.key) {
-                Some(vehicle) => vehicle.body.push_to(solved, &footprints[place]),
+            |place, solved| match vehicles.get_mut(Bodies::seat(solved.key)) {
+                Some(vehicle) => vehicle.part_mut(solved.key).0.push_to(solved, &footprints[place]),
                 None => scenery.props[solved.key - MAX_SEATS]
                     .iter_mut()
                     .for_each(|it| it.edit_footprint(|body| *body = *solved)),

@@ -1,6 +1,6 @@
 //! Wheels that stand on other bodies.
 
-use super::{Bodies, Collider, Convex, MAX_SEATS, Prop, RigidBody, TICK_S, Vehicle};
+use super::{Bodies, Collider, Convex, MAX_SEATS, Prop, RigidBody, TICK_S, Vehicle, VehicleBody};
 use crate::ground::{Mover, Nearby, Push, Stance, Triangle, stands_on_vehicle};
 use crate::math::{Affine, Basis, Bounded, Vec3};
 
@@ -33,11 +33,11 @@ impl Supports {
         self.owed.reserve(4 * MAX_SEATS);
     }
 
-    /// Gives a seat's wheels the triangles of the bodies that they may touch.
+    /// Gives a vehicle's wheels the triangles of the bodies that they may touch.
     #[inline]
     pub fn find(
         &mut self,
-        seat: usize,
+        (own, body): (usize, &VehicleBody),
         pairs: &[[usize; 2]],
         vehicles: &[Vehicle],
         props: &[Option<Prop>],
@@ -47,24 +47,18 @@ impl Supports {
         self.keys.clear();
         for &[first, second] in pairs
             .iter()
-            .take_while(|it| it[0] <= seat)
-            .filter(|it| it.contains(&seat) && !Bodies::is_debris(it[1]))
+            .take_while(|it| it[0] <= own)
+            .filter(|it| it.contains(&own) && !Bodies::is_debris(it[1]))
         {
-            let key = first + second - seat;
-            let found = match vehicles.get(key) {
-                Some(other) => Some((&other.body.rigid, 0)),
+            let key = first + second - own;
+            let found = match Bodies::vehicle(vehicles, key) {
+                Some(other) => Some((&other.rigid, 0)),
                 None => props[key - MAX_SEATS].as_ref().map(|it| (&it.rigid, it.surface)),
             };
             if let Some((other, surface)) =
-                found.filter(|it| self.keys.len() < MAX_MOVERS && is_near(&vehicles[seat], it.0))
+                found.filter(|it| self.keys.len() < MAX_MOVERS && is_near(body, it.0))
             {
-                self.add(
-                    key,
-                    other,
-                    surface,
-                    vehicles[seat].body.rigid.pose.orientation.rotate(Vec3::UP),
-                    nearby,
-                );
+                self.add(key, other, surface, body.rigid.pose.orientation.rotate(Vec3::UP), nearby);
             }
         }
     }
@@ -77,8 +71,10 @@ impl Supports {
         let basis = Basis::from(pose.orientation);
         let convex =
             other.collider.convex(&basis).unwrap_or_else(|| Convex::ball(other.collider.reach_m()));
-        let faces =
-            convex.faces.iter().filter(|it| key >= MAX_SEATS || stands_on_vehicle(it.normal, up));
+        let faces = convex
+            .faces
+            .iter()
+            .filter(|it| !Bodies::is_vehicle(key) || stands_on_vehicle(it.normal, up));
         let triangles = faces.flat_map(|face| convex.triangles(face));
         nearby.add_mover(self.keys.len() as u8, |add| {
             triangles
@@ -108,7 +104,7 @@ impl Supports {
             let body = bodies.get_mut(key);
             let arm = (support.point - body.before.position).single();
             let kick_mps = impulse_ns.length() * body.per_kg_at(arm, impulse_ns.normalised());
-            let share = if key < MAX_SEATS {
+            let share = if Bodies::is_vehicle(key) {
                 1.0
             } else {
                 MOST_KICK_MPS / kick_mps.at_least(MOST_KICK_MPS)
@@ -120,7 +116,7 @@ impl Supports {
 
 /// Whether any wheel is near the box round another body.
 #[inline]
-fn is_near(Vehicle { body, .. }: &Vehicle, other: &RigidBody) -> bool {
+fn is_near(body: &VehicleBody, other: &RigidBody) -> bool {
     let ([basis, Basis { x, y, z }], RigidBody { pose, velocity, spin, .. }) =
         ([body.rigid.pose, other.before].map(|it| Basis::from(it.orientation)), &body.rigid);
     let stance = Stance {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::VehicleBody;
+use super::{MAX_SEATS, Trailer, VehicleBody};
 use crate::math::Vec2;
 use crate::vehicle::Controls;
 
@@ -39,6 +39,8 @@ pub(crate) struct Wreck {
 pub(crate) struct Vehicle {
     pub body: VehicleBody,
 
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trailer: Option<Box<Trailer>>,
     pub start: GridSlot,
     /// What its driver did in the last tick.
     pub controls: Controls,
@@ -62,6 +64,7 @@ pub(crate) struct Vehicle {
 impl Vehicle {
     pub fn new(body: VehicleBody, start: GridSlot) -> Self {
         Self {
+            trailer: None,
             controls: Controls::default(),
             presence: Presence::InPlay,
             wreck: body.damage.is_wrecked().then_some(Wreck { time_us: 0, by: None }),
@@ -73,6 +76,26 @@ impl Vehicle {
             body,
             start,
         }
+    }
+
+    /// The car or its trailer, by its key, with its `near_m`.
+    #[inline]
+    pub fn part_mut(&mut self, key: usize) -> (&mut VehicleBody, &mut Option<f64>) {
+        match &mut self.trailer {
+            Some(trailer) if key >= MAX_SEATS => (&mut trailer.body, &mut trailer.near_m),
+            _ => (&mut self.body, &mut self.near_m),
+        }
+    }
+
+    /// The car, and then its trailer.
+    #[inline]
+    pub fn bodies(&self) -> impl Iterator<Item = &VehicleBody> {
+        std::iter::once(&self.body).chain(self.trailer.as_ref().map(|it| &it.body))
+    }
+
+    #[inline]
+    pub fn bodies_mut(&mut self) -> impl Iterator<Item = &mut VehicleBody> {
+        std::iter::once(&mut self.body).chain(self.trailer.as_mut().map(|it| &mut it.body))
     }
 
     pub fn is_seated(&self) -> bool {

@@ -76,7 +76,7 @@ fn an_error_names_the_field_and_what_is_wrong() {
     ] {
         assert_says(coupe.with(changes), words);
     }
-    assert_says(CarSpec::new("tank"), "hatchback, coupe");
+    assert_says(CarSpec::new("yacht"), "hatchback, coupe");
     assert_says(CarSpec::new("{}"), "version is missing");
     assert_says(CarSpec::new("[1]"), "expected a JSON object");
     assert_says(CarSpec::new(&" ".repeat(2 << 20)), "limit of 1024 KiB");

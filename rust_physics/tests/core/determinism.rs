@@ -38,7 +38,9 @@ fn the_recorded_drive_on_shared_ground_gives_its_hash() {
 #[test]
 fn the_recorded_matches_give_their_hashes() {
     let fixtures = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures");
-    for name in ["match", "derby", "rally", "football", "attack", "hills", "ramps", "mesh"] {
+    for name in
+        ["match", "derby", "rally", "football", "attack", "hills", "ramps", "mesh", "vehicles"]
+    {
         let mut game = Match::load(fixtures.join(format!("{name}-v1.json"))).unwrap();
         for _ in 0..4800 {
             game.tick(&[Controls { throttle: 1.0, steer: 0.1, ..Controls::default() }]).unwrap();

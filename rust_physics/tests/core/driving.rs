@@ -45,8 +45,12 @@ pub const FAMILY_CARS: [&str; 5] = ["hatchback", "van", "suv", "pickup", "electr
 pub const ROAD_CARS: [&str; 7] =
     ["hatchback", "van", "suv", "pickup", "electric", "coupe", "muscle"];
 
+/// All in the catalogue that are not cars of the usual size.
+pub const OTHER_VEHICLES: [&str; 7] =
+    ["motorbike", "trike", "tank", "semi", "semi_trailer", "caravan", "rc_car"];
+
 pub fn every_car() -> impl Iterator<Item = &'static str> {
-    Shelf::Cars.names()
+    Shelf::Cars.names().filter(|it| !OTHER_VEHICLES.contains(it))
 }
 
 /// The change that fits each built-in part and preset.

@@ -32,4 +32,5 @@ mod telemetry;
 mod text;
 mod town;
 mod tyre;
+mod vehicles;
 mod workers;

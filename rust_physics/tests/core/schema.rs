@@ -108,7 +108,7 @@ fn typos_and_wrong_kinds_of_value_fail() {
         json!({"differentials": "welded"}),
         json!({"drivetrain": {"layout": "rwd"}}),
         json!({"axles": [{"wheel": {"radius": 0.3}}, {}]}),
-        json!({"axles": [{}]}),
+        json!({"axles": []}),
         json!({"assists": {"auto_clutch": 1}}),
         json!({"surfaces": {"ice": {"grip": 0.2}}}),
     ] {

@@ -14,17 +14,19 @@ func test_every_script_in_the_guides_compiles() -> void:
 
 func test_the_guides_trailer_is_towed() -> void:
 	add_ground()
-	var car: GriplineCar3D = _add("godot-car", "PinJoint3D")
+	var car: GriplineCar3D = _add("godot-car", "GriplineHitch3D")
+	await wait(0.1)
 	var trailer: GriplineCar3D = car.get_child(0)
+	var gap_m := trailer.position.distance_to(car.position)
 	car.throttle = 1.0
 	await wait(5.0)
 	check(speed_mps(trailer) > 5.0, "it follows", trailer.linear_velocity)
-	check_near(trailer.position.z - car.position.z, 6.0, 0.5, "the gap")
+	check_near(trailer.position.z - car.position.z, gap_m, 0.1, "the gap")
 	car.throttle = 0.0
 	car.respawn(Transform3D(Basis(Vector3.UP, 1.0), Vector3.RIGHT * 200.0))
 	await wait(1.0)
 	check(trailer.linear_velocity.length() < 1.5, "it is respawned too", trailer.linear_velocity)
-	check_near(trailer.position.distance_to(car.position), 6.0, 0.5, "the gap after that")
+	check_near(trailer.position.distance_to(car.position), gap_m, 0.1, "the gap after that")
 
 
 func test_the_guides_specs_make_their_cars() -> void:

@@ -26,8 +26,8 @@ func test_the_recorded_race_and_derby_give_the_same_hashes_as_in_rust() -> void:
 		check(_game.get_results().hash == wanted, fixture + "'s results' hash")
 
 
-func test_the_recorded_matches_on_hills_ramps_and_a_mesh_give_the_same_hashes_as_in_rust() -> void:
-	for title: String in ["hills", "ramps", "mesh"]:
+func test_the_recorded_matches_under_solid_contact_give_the_same_hashes_as_in_rust() -> void:
+	for title: String in ["hills", "ramps", "mesh", "vehicles"]:
 		var fixture := "res://tests/fixtures/" + title
 		check(_game.set_up(fixture + "-v1.json") == OK, title, _game.get_error_message())
 		for _tick: int in RECORDED_TICKS:

@@ -1,5 +1,6 @@
-// Jolt's wheeled vehicles with the ray tester, circling on flat ground as the other fleets do.
-// For each number of ticks that it reads, it steps that many and prints microseconds for one car and one tick.
+// Jolt's cars, motorcycles or tanks with the cylinder tester, circling on a mesh as the other fleets do.
+// It reads a plan, the starts and the mesh. Then for each number of ticks that it reads, it steps that many, and prints
+// the microseconds that they took and the speed of each vehicle that is upright and turning.
 
 #include <Jolt/Jolt.h>
 
@@ -11,32 +12,80 @@
 #include <Jolt/Physics/Collision/BroadPhase/ObjectVsBroadPhaseLayerFilterTable.h>
 #include <Jolt/Physics/Collision/ObjectLayerPairFilterTable.h>
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
+#include <Jolt/Physics/Collision/Shape/MeshShape.h>
 #include <Jolt/Physics/PhysicsSystem.h>
-#include <Jolt/Physics/Vehicle/WheeledVehicleController.h>
+#include <Jolt/Physics/Vehicle/MotorcycleController.h>
+#include <Jolt/Physics/Vehicle/TrackedVehicleController.h>
 #include <Jolt/RegisterTypes.h>
 
 #include <chrono>
-#include <cstdio>
-#include <cstdlib>
+#include <iostream>
+#include <string>
 
 using namespace JPH;
 
 namespace {
 
+enum class Kind { CAR, MOTORCYCLE, TANK };
+
 struct Plan {
-  float cars, tick_hz, speed_mps, steer_rad;
-  float mass_kg, width_m, height_m, length_m;
+  Kind kind;
+  float tick_hz, speed_mps, steer_rad, mass_kg, width_m, height_m, length_m;
+  int axles;
   float track_m, wheelbase_m, radius_m;
 };
 
-// Rays are cast on a layer that meets only the ground, as rapier's are.
-enum Layer : ObjectLayer { GROUND, CARS, RAYS, LAYERS };
-constexpr float SPACING_M = 200;
+// Its best settings: bodies meet nothing, and wheels are cast on a layer that meets only the ground.
+enum Layer : ObjectLayer { GROUND, BODIES, WHEELS, LAYERS };
 
-Ref<VehicleConstraint> add_car(PhysicsSystem &world, const Plan &plan, int index) {
-  const RVec3 place((index % 10 - 4.5f) * SPACING_M, plan.radius_m + 0.3f, (index / 10 - 4.5f) * SPACING_M);
-  BodyCreationSettings shell(new BoxShape(Vec3(plan.width_m / 2, plan.height_m / 8, plan.length_m / 2)), place,
-                             Quat::sIdentity(), EMotionType::Dynamic, CARS);
+VertexList read_points() {
+  size_t count;
+  std::cin >> count;
+  VertexList points(count);
+  for (Float3 &point : points) std::cin >> point.x >> point.y >> point.z;
+  return points;
+}
+
+ShapeRefC read_mesh() {
+  const VertexList vertices = read_points();
+  size_t count;
+  std::cin >> count;
+  IndexedTriangleList triangles(count);
+  for (IndexedTriangle &it : triangles) std::cin >> it.mIdx[0] >> it.mIdx[1] >> it.mIdx[2];
+  return MeshShapeSettings(vertices, triangles).Create().Get();
+}
+
+WheelSettings *new_wheel(const Plan &plan, int axle) {
+  if (plan.kind == Kind::TANK) return new WheelSettingsTV;
+  auto *wheel = new WheelSettingsWV;
+  wheel->mMaxSteerAngle = axle == 0 ? plan.steer_rad : 0;
+  return wheel;
+}
+
+VehicleControllerSettings *new_drive(const Plan &plan) {
+  if (plan.kind == Kind::TANK) {
+    auto *drive = new TrackedVehicleControllerSettings;
+    drive->mEngine.mMaxTorque = 0.125f * plan.mass_kg;
+    for (uint side = 0; side < 2; side++) {
+      for (uint wheel = side; wheel < 2u * plan.axles; wheel += 2) drive->mTracks[side].mWheels.push_back(wheel);
+      drive->mTracks[side].mDrivenWheel = drive->mTracks[side].mWheels.back();
+      drive->mTracks[side].mInertia = 0.0025f * plan.mass_kg;
+    }
+    return drive;
+  }
+  const bool is_car = plan.kind == Kind::CAR;
+  auto *drive = is_car ? new WheeledVehicleControllerSettings : new MotorcycleControllerSettings;
+  drive->mEngine.mMaxTorque = 0.35f * plan.mass_kg;
+  drive->mDifferentials.resize(1);
+  drive->mDifferentials[0].mLeftWheel = is_car ? 2 * plan.axles - 2 : -1;
+  drive->mDifferentials[0].mRightWheel = is_car ? 2 * plan.axles - 1 : 1;
+  return drive;
+}
+
+Ref<VehicleConstraint> add_vehicle(PhysicsSystem &world, const Plan &plan, const Float3 &start) {
+  BodyCreationSettings shell(new BoxShape(Vec3(plan.width_m / 2, plan.height_m / 4, plan.length_m / 2)),
+                             RVec3(start.x, start.y + plan.radius_m + 0.4f, start.z), Quat::sIdentity(),
+                             EMotionType::Dynamic, BODIES);
   shell.mOverrideMassProperties = EOverrideMassProperties::CalculateInertia;
   shell.mMassPropertiesOverride.mMass = plan.mass_kg;
   shell.mAllowSleeping = false;
@@ -44,78 +93,86 @@ Ref<VehicleConstraint> add_car(PhysicsSystem &world, const Plan &plan, int index
   world.GetBodyInterface().AddBody(body.GetID(), EActivation::Activate);
 
   VehicleConstraintSettings settings;
-  for (int corner = 0; corner < 4; corner++) {
-    auto *wheel = new WheelSettingsWV;
-    wheel->mPosition = Vec3(corner % 2 ? -plan.track_m : plan.track_m, 0, corner < 2 ? plan.wheelbase_m : -plan.wheelbase_m) / 2;
+  const int sides = plan.kind == Kind::MOTORCYCLE ? 1 : 2;
+  for (int index = 0; index < sides * plan.axles; index++) {
+    WheelSettings *wheel = new_wheel(plan, index / sides);
+    const float across_m = sides == 1 ? 0 : (0.5f - index % 2) * plan.track_m;
+    wheel->mPosition = Vec3(across_m, 0, (0.5f - float(index / sides) / (plan.axles - 1)) * plan.wheelbase_m);
     wheel->mRadius = plan.radius_m;
     wheel->mSuspensionMinLength = 0.1f;
     wheel->mSuspensionMaxLength = 0.35f;
-    wheel->mMaxSteerAngle = corner < 2 ? plan.steer_rad : 0;
     settings.mWheels.push_back(wheel);
   }
-  auto *drive = new WheeledVehicleControllerSettings;
-  drive->mDifferentials.resize(1);
-  drive->mDifferentials[0].mLeftWheel = 2;
-  drive->mDifferentials[0].mRightWheel = 3;
-  settings.mController = drive;
+  settings.mController = new_drive(plan);
 
-  Ref<VehicleConstraint> car = new VehicleConstraint(body, settings);
-  car->SetVehicleCollisionTester(new VehicleCollisionTesterRay(RAYS));
-  world.AddConstraint(car);
-  world.AddStepListener(car);
-  return car;
+  Ref<VehicleConstraint> vehicle = new VehicleConstraint(body, settings);
+  vehicle->SetVehicleCollisionTester(new VehicleCollisionTesterCastCylinder(WHEELS));
+  world.AddConstraint(vehicle);
+  world.AddStepListener(vehicle);
+  return vehicle;
+}
+
+void drive(VehicleConstraint &vehicle, const Plan &plan) {
+  const float short_mps = plan.speed_mps + 0.5f - vehicle.GetVehicleBody()->GetLinearVelocity().Length();
+  const float throttle = Clamp(0.3f * short_mps, 0.0f, 0.7f);
+  if (plan.kind == Kind::TANK) {
+    static_cast<TrackedVehicleController *>(vehicle.GetController())->SetDriverInput(throttle, 1, 0.75f, 0);
+  } else {
+    const float steer = plan.kind == Kind::CAR ? 1 : 0.5f;
+    static_cast<WheeledVehicleController *>(vehicle.GetController())->SetDriverInput(throttle, steer, 0, 0);
+  }
 }
 
 }  // namespace
 
 int main(int count, char **arguments) {
-  if (count != 12) return 2;
-  const auto at = [&](int index) { return std::strtof(arguments[index], nullptr); };
-  const Plan plan{at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), at(11)};
+  if (count != 2) return 2;
+  const std::string kind = arguments[1];
+  Plan plan{};
+  plan.kind = kind == "tank" ? Kind::TANK : kind == "motorcycle" ? Kind::MOTORCYCLE : Kind::CAR;
+  std::ios::sync_with_stdio(false);
+  std::cin >> plan.tick_hz >> plan.speed_mps >> plan.steer_rad >> plan.mass_kg >> plan.width_m >> plan.height_m >>
+      plan.length_m >> plan.axles >> plan.track_m >> plan.wheelbase_m >> plan.radius_m;
   RegisterDefaultAllocator();
   Factory::sInstance = new Factory;
   RegisterTypes();
 
   ObjectLayerPairFilterTable pairs(LAYERS);
-  pairs.EnableCollision(CARS, GROUND);
-  pairs.EnableCollision(CARS, CARS);
-  pairs.EnableCollision(RAYS, GROUND);
+  pairs.EnableCollision(WHEELS, GROUND);
   BroadPhaseLayerInterfaceTable trees(LAYERS, LAYERS);
-  for (ObjectLayer layer : {GROUND, CARS, RAYS}) trees.MapObjectToBroadPhaseLayer(layer, BroadPhaseLayer(uint8(layer)));
+  for (ObjectLayer layer : {GROUND, BODIES, WHEELS}) trees.MapObjectToBroadPhaseLayer(layer, BroadPhaseLayer(uint8(layer)));
   ObjectVsBroadPhaseLayerFilterTable searched(trees, LAYERS, pairs, LAYERS);
   PhysicsSystem world;
   world.Init(256, 0, 1024, 1024, trees, searched, pairs);
-  // Its default of ten is for ticks four times as long. Friction needs two.
+  // Its default of ten is for stacks of bodies. Friction needs two.
   PhysicsSettings solver;
   solver.mNumVelocitySteps = 2;
   solver.mNumPositionSteps = 1;
   world.SetPhysicsSettings(solver);
 
-  BodyCreationSettings ground(new BoxShape(Vec3(1900, 1, 1900)), RVec3(0, -1, 0), Quat::sIdentity(), EMotionType::Static, GROUND);
+  const VertexList starts = read_points();
+  BodyCreationSettings ground(read_mesh(), RVec3::sZero(), Quat::sIdentity(), EMotionType::Static, GROUND);
   ground.mFriction = 1;
   world.GetBodyInterface().CreateAndAddBody(ground, EActivation::DontActivate);
-  Array<Ref<VehicleConstraint>> cars;
-  for (int index = 0; index < plan.cars; index++) cars.push_back(add_car(world, plan, index));
+  Array<Ref<VehicleConstraint>> vehicles;
+  for (const Float3 &start : starts) vehicles.push_back(add_vehicle(world, plan, start));
   world.OptimizeBroadPhase();
 
   TempAllocatorImpl scratch(16 << 20);
   JobSystemSingleThreaded jobs(cMaxPhysicsJobs);
-  for (int ticks; std::scanf("%d", &ticks) == 1;) {
+  for (int ticks; std::cin >> ticks;) {
     const auto start = std::chrono::steady_clock::now();
     for (int tick = 0; tick < ticks; tick++) {
-      for (auto &car : cars) {
-        const float short_mps = plan.speed_mps + 0.5f - car->GetVehicleBody()->GetLinearVelocity().Length();
-        static_cast<WheeledVehicleController *>(car->GetController())->SetDriverInput(Clamp(0.3f * short_mps, 0.0f, 0.5f), 1, 0, 0);
-      }
+      for (auto &vehicle : vehicles) drive(*vehicle, plan);
       world.Update(1 / plan.tick_hz, 1, &scratch, &jobs);
     }
-    const std::chrono::duration<double, std::micro> spent = std::chrono::steady_clock::now() - start;
-    for (auto &car : cars) {
-      const Body &body = *car->GetVehicleBody();
-      const bool is_circling = std::abs(body.GetAngularVelocity().GetY()) > 0.1f && body.GetRotation().RotateAxisY().GetY() > 0.95f;
-      if (!is_circling || std::abs(body.GetLinearVelocity().Length() - plan.speed_mps) > 3) return 1;
+    std::cout << std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count();
+    for (auto &vehicle : vehicles) {
+      const Body &body = *vehicle->GetVehicleBody();
+      if (std::abs(body.GetAngularVelocity().GetY()) > 0.05f && body.GetRotation().RotateAxisY().GetY() > 0.6f) {
+        std::cout << ' ' << body.GetLinearVelocity().Length();
+      }
     }
-    std::printf("%f\n", spent.count() / ticks / plan.cars);
-    std::fflush(stdout);
+    std::cout << std::endl;
   }
 }

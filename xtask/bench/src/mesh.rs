@@ -2,18 +2,18 @@
 
 use gripline::math::Vec2;
 use gripline::route::Path;
-use gripline::{CarSpec, Circuit, CircuitSpec, Error, Match, PhysicsSim, StripKind};
+use gripline::{CarSpec, Circuit, CircuitSpec, Error, Match, StripKind};
 use rapier3d::prelude::*;
 use serde_json::json;
 
 use crate::Outcome;
-use crate::fleet::{Fleet, Ground, Plan};
+use crate::bodies::Bodies;
+use crate::fleet::{FRAME_HZ, Fleet};
 use crate::peer::Peer;
 use crate::race::{FIELD, second};
 use crate::replay::timed;
 use crate::report::{self, Series};
 
-const PEER_HZ: u32 = 60;
 const ROUNDS: usize = 151;
 /// A triangle spans this many of a circuit's metres.
 const STEP: usize = 2;
@@ -74,25 +74,20 @@ impl Track {
         Match::on_mesh(&setup.to_string(), self.vertices.as_flattened(), &[], &self.surfaces)
     }
 
-    fn peer(&self, spec: &CarSpec, places_m: &[f64]) -> Result<Peer, Box<dyn std::error::Error>> {
-        let (car, plan) =
-            (PhysicsSim::from_spec(spec)?.describe(), Plan { cars: FIELD, steer_rad: 0.0 });
-        let triangles = (0..self.surfaces.len() as u32).map(|it| [3 * it, 3 * it + 1, 3 * it + 2]);
-        // Its best settings: shared vertices, and nothing but the wheels' rays meets the ground.
-        let floor = ColliderBuilder::trimesh_with_flags(
-            self.vertices.iter().map(|&it| it.into()).collect(),
-            triangles.collect(),
-            TriMeshFlags::MERGE_DUPLICATE_VERTICES,
-        )?
-        .collision_groups(InteractionGroups::none());
+    fn peer(&self, spec: &CarSpec, places_m: &[f64]) -> Result<Peer, Error> {
+        let triangles = Vec::from_iter(
+            (0..self.surfaces.len() as u32).map(|it| [3 * it, 3 * it + 1, 3 * it + 2]),
+        );
         let place = |index: usize| {
             let heading_rad = self.centre.direction(places_m[index]).heading_rad() as f32;
             Pose::new(
-                Vector::from(self.position(places_m[index])) + Vector::Y * 0.5,
+                Vector::from(self.position(places_m[index])) + Vector::Y * 0.3,
                 Vector::Y * heading_rad,
             )
         };
-        Ok(Peer::on(Ground::on(floor, 1.0 / PEER_HZ as f32, &car, plan, place), spec, &car, plan))
+        Peer::new(spec, 0.0, |car| {
+            Bodies::new((&self.vertices, &triangles), FRAME_HZ, car, (0..FIELD).map(place))
+        })
     }
 }
 
@@ -120,9 +115,9 @@ pub fn run(car: &CarSpec) -> Outcome {
                     .cross((centre.point(place.distance_m + PURSUIT_M, 0.0) - point).normalised())
                     as f32
             });
-            timed(|| peer.tick()).0
+            peer.run(1)
         };
-        theirs.push((0..PEER_HZ).map(tick).sum());
+        theirs.push((0..FRAME_HZ).map(tick).sum());
     }
 
     let driven_m = places_m.iter().zip(starts_m).map(|(now_m, start_m)| now_m - start_m);

@@ -1,29 +1,28 @@
 //! rapier3d's own ray-cast vehicle, with the same mass, size and springs.
 
-use std::time::Instant;
-
 use gripline::{CarSpec, Description, Error, PhysicsSim};
 use rapier3d::control::{DynamicRayCastVehicleController, WheelTuning};
 use rapier3d::prelude::*;
 
-use crate::Phases;
-use crate::fleet::{Fleet, Ground, Plan, ray_filter, throttle};
+use crate::bodies::{Bodies, throttle};
+use crate::fleet::Fleet;
 
 /// Each wheel's drive force at full throttle, for each kilogram of car.
 const DRIVE_MPS2: f32 = 1.0;
 
 pub struct Peer {
-    ground: Ground,
+    bodies: Bodies,
     vehicles: Vec<DynamicRayCastVehicleController>,
 }
 
 impl Peer {
-    pub fn new(spec: &CarSpec, plan: Plan) -> Result<Self, Error> {
+    pub fn new(
+        spec: &CarSpec,
+        steer_rad: f32,
+        bodies: impl FnOnce(&Description) -> Bodies,
+    ) -> Result<Self, Error> {
         let car = PhysicsSim::from_spec(spec)?.describe();
-        Ok(Self::on(Ground::new(&car, plan), spec, &car, plan))
-    }
-
-    pub fn on(ground: Ground, spec: &CarSpec, car: &Description, plan: Plan) -> Self {
+        let bodies = bodies(&car);
         let vehicle = |&body| {
             let mut vehicle = DynamicRayCastVehicleController::new(body);
             vehicle.index_forward_axis = 2;
@@ -48,26 +47,23 @@ impl Peer {
                     wheel.radius_m,
                     &tuning,
                 );
-                added.steering = if index < 2 { plan.steer_rad } else { 0.0 };
+                added.steering = if index < 2 { steer_rad } else { 0.0 };
             }
             vehicle
         };
-        Self { vehicles: ground.bodies.iter().map(vehicle).collect(), ground }
+        Ok(Self { vehicles: bodies.handles.iter().map(vehicle).collect(), bodies })
     }
 
     /// `angle_rad` gives each car's, from its number and its body.
     pub fn steer(&mut self, mut angle_rad: impl FnMut(usize, &RigidBody) -> f32) {
         for (index, vehicle) in self.vehicles.iter_mut().enumerate() {
-            let angle_rad = angle_rad(index, &self.ground.world.bodies[vehicle.chassis]);
+            let angle_rad = angle_rad(index, &self.bodies.world.bodies[vehicle.chassis]);
             vehicle.wheels_mut()[..2].iter_mut().for_each(|wheel| wheel.steering = angle_rad);
         }
     }
-}
 
-impl Fleet for Peer {
-    fn tick(&mut self) -> Phases {
-        let world = &mut self.ground.world;
-        let start = Instant::now();
+    fn tick(&mut self) {
+        let world = &mut self.bodies.world;
         for vehicle in &mut self.vehicles {
             let body = &world.bodies[vehicle.chassis];
             let force_n = throttle(body) * DRIVE_MPS2 * body.mass();
@@ -76,16 +72,21 @@ impl Fleet for Peer {
                 world.narrow_phase.query_dispatcher(),
                 &mut world.bodies,
                 &mut world.colliders,
-                ray_filter(),
+                // Rays look only for the ground, which is the cheapest filter that rapier has.
+                QueryFilter::exclude_dynamic(),
             );
             vehicle.update_vehicle(world.integration_parameters.dt, queries);
         }
-        let driven = Instant::now();
         world.step();
-        Phases { model: driven - start, body: driven.elapsed(), ..Phases::default() }
+    }
+}
+
+impl Fleet for Peer {
+    fn frame(&mut self) {
+        (0..self.bodies.ticks_a_frame).for_each(|_| self.tick());
     }
 
-    fn ground(&self) -> &Ground {
-        &self.ground
+    fn speeds_mps(&mut self) -> Vec<f32> {
+        self.bodies.speeds_mps()
     }
 }

@@ -1,12 +1,10 @@
-//! Whole races, beside rapier3d's vehicles going straight on.
+//! How a race's cost grows with its field and its circuit.
 
 use std::time::Instant;
 
 use gripline::{CarSpec, Error, Match, Phase};
 use serde_json::json;
 
-use crate::fleet::{Fleet, Plan, TICK_HZ};
-use crate::peer::Peer;
 use crate::report::{self, Series};
 
 pub const FIELD: usize = 24;
@@ -48,23 +46,17 @@ pub fn second(game: &mut Match) -> Result<f64, Error> {
 pub fn run(car: &CarSpec) -> Result<(), Error> {
     let parkland = json!("parkland");
     let mut games = [
-        race(car, &parkland, FIELD)?,
         race(car, &parkland, 8)?,
         race(car, &parkland, 64)?,
         race(car, &ring(7), FIELD)?,
         race(car, &ring(140), FIELD)?,
     ];
-    let mut peer = Peer::new(car, Plan { cars: FIELD, steer_rad: 0.0 })?;
-    let (mut ours, mut theirs) = (<[Series; 5]>::default(), Series::default());
+    let mut ours = <[Series; 4]>::default();
     for _ in 0..ROUNDS {
         for (game, series) in games.iter_mut().zip(&mut ours) {
             series.push(second(game)?);
         }
-        let start = Instant::now();
-        (0..TICK_HZ).for_each(|_| _ = peer.tick());
-        theirs.push(start.elapsed().as_secs_f64() * 1e6 / f64::from(Match::TICK_HZ));
     }
-    peer.ground().assert_all_driving();
     for game in &games {
         let is_racing = |seat| game.standing(seat).distance_m > 500.0;
         assert!(
@@ -73,13 +65,7 @@ pub fn run(car: &CarSpec) -> Result<(), Error> {
         );
     }
 
-    let [field, few, many, short, long] = &ours;
-    report::row(
-        "A race of 24 bots, for 1/120 s",
-        &field.mean(),
-        "24 rapier3d vehicles",
-        &theirs.mean(),
-    );
+    let [few, many, short, long] = &ours;
     report::row("Each of 64 bots", &many.mean().over(64.0), "Each of 8", &few.mean().over(8.0));
     report::row("24 bots on a ring of 45 km", &long.mean(), "On one of 2.2 km", &short.mean());
     Ok(())

@@ -1,7 +1,5 @@
 //! The rows of the bench's table, which `cargo xtask bench` heads and draws.
 
-use std::ops::{Add, Sub};
-
 /// One measurement, round by round.
 #[derive(Default)]
 pub struct Series(Vec<f64>);
@@ -28,20 +26,6 @@ impl Series {
         let mut sorted = self.0.clone();
         sorted.sort_by(f64::total_cmp);
         [1, 2, 3].map(|quarter| sorted[sorted.len() * quarter / 4])
-    }
-}
-
-impl Add for &Series {
-    type Output = Series;
-    fn add(self, other: Self) -> Series {
-        self.with(other, |a, b| a + b)
-    }
-}
-
-impl Sub for &Series {
-    type Output = Series;
-    fn sub(self, other: Self) -> Series {
-        self.with(other, |a, b| a - b)
     }
 }
 

@@ -21,6 +21,20 @@ fn any(shelf: Shelf, random: &mut Random) -> &'static str {
     shelf.names().nth(random.bits() as usize % shelf.names().count()).unwrap_or_default()
 }
 
+/// Each vehicle of the catalogue has its turn.
+fn in_turn(turn: u64) -> &'static str {
+    Shelf::Cars.names().nth(turn as usize % Shelf::Cars.names().count()).unwrap_or_default()
+}
+
+/// A trailer comes with a car to tow it.
+fn driven(name: &str) -> Value {
+    match name {
+        "caravan" => json!({ "version": 1, "base": "suv", "trailer": name }),
+        "semi_trailer" => json!("semi"),
+        _ => json!(name),
+    }
+}
+
 fn controls(random: &mut Random) -> Controls {
     let mut pedal = |chance| if random.chance(chance) { random.between(0.0, 1.5) } else { 0.0 };
     Controls {
@@ -39,7 +53,7 @@ fn controls(random: &mut Random) -> Controls {
 fn hosted() -> Result<(), Error> {
     for hour in 0..HOURS {
         let mut random = Random::new(hour);
-        let mut rig = Rig::new(PhysicsSim::new(any(Shelf::Cars, &mut random))?);
+        let mut rig = Rig::new(PhysicsSim::new(in_turn(hour))?);
         let rate_hz = [30, 60, 240][hour as usize % 3];
         (rig.dt, rig.surface) = (1.0 / rate_hz as f32, (random.bits() % 17) as u8);
         let before = held_bytes();
@@ -60,7 +74,9 @@ fn hosted() -> Result<(), Error> {
 
 fn check(game: &mut Match, setup: &Value) -> Result<(), Error> {
     game.events().for_each(drop);
-    for kind in [record_kind::POSES, record_kind::GAUGES, record_kind::WHEELS] {
+    for kind in
+        [record_kind::POSES, record_kind::TRAILERS, record_kind::GAUGES, record_kind::WHEELS]
+    {
         assert!(game.records(kind)?.iter().all(|it| it.is_finite()), "{setup}");
     }
     for pose in game.records(record_kind::POSES)?.chunks(pose_output::STRIDE) {
@@ -84,7 +100,11 @@ fn own_body(ground: &str, venues: &[Shelf]) -> Result<(), Error> {
     for hour in 0..HOURS {
         let mut random = Random::new(hour);
         let venue = any(venues[hour as usize % venues.len()], &mut random);
-        let seats = json!([{ "car": any(Shelf::Cars, &mut random) }]);
+        let car = driven(in_turn(hour));
+        let tows = car.is_object() || car == "semi";
+        // Nothing is towed on a pitch.
+        let venue = if tows && Shelf::Pitches.find(venue).is_ok() { "oval" } else { venue };
+        let seats = json!([{ "car": car }]);
         // A stage has no walls: it is the rules that bring a car back.
         let rules = if Shelf::Rallies.find(venue).is_ok() { json!({}) } else { json!("none") };
         let setup = json!({ "version": 1, "venue": venue, "rules": rules, "seats": seats });
@@ -127,7 +147,7 @@ fn matches() -> Result<(), Error> {
         let mut seat =
             json!({ "driver": "bot", "skill": random.between(0.0, 1.0), "count": count });
         if seed % 5 < 2 {
-            seat["car"] = any(Shelf::Cars, &mut random).into();
+            seat["car"] = driven(in_turn(seed / 5));
         }
         let setup =
             json!({ "version": 1, "seed": seed, "venue": venue, "rules": rules, "seats": [seat] });

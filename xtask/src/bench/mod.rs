@@ -13,12 +13,12 @@ use crate::package::build;
 use crate::shell::{cargo, program, read, root, run as run_command, target};
 
 /// These run unless some are named, and so does `godot` if there is a Godot.
-const USUAL: [&str; 14] = [
-    "hosted", "race", "mesh", "crashes", "spikes", "replay", "rally", "attack", "many", "memory",
-    "limits", "stages", "football", "derby",
+const USUAL: [&str; 15] = [
+    "hosted", "vehicles", "race", "mesh", "crashes", "spikes", "replay", "rally", "attack", "many",
+    "memory", "limits", "stages", "football", "derby",
 ];
 const ON_REQUEST: [&str; 2] = ["soak", "godot"];
-/// Adds a row to `hosted`. It compiles Jolt, which takes minutes.
+/// Adds rows to `hosted` and `vehicles`. It compiles Jolt, which takes minutes.
 const JOLT: &str = "jolt";
 const ENGINES: [(&str, &str); 2] = [("Jolt Physics", "Jolt"), ("GodotPhysics3D", "Godot Physics")];
 const RATES_HZ: [&str; 2] = ["240", "60"];

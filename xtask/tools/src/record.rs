@@ -4,8 +4,8 @@
 //! `drive.hash` is the [`OutputHash`] of every output of every tick, for the `rally` car.
 //! `ground.f32` and `ground.hash` are the same for a drive on shared ground, whose pieces are the lines of `ground.jsonl`.
 //! `match.hash` is the hash of `match-v1.json` after 4,800 ticks, with seat 0 at full throttle and a
-//! steer of 0.1 throughout. Each other mode has the same pair of files, and so have three matches under solid contact:
-//! `hills`, `ramps` and `mesh`.
+//! steer of 0.1 throughout. Each other mode has the same pair of files, and so have four matches under solid contact:
+//! `hills`, `ramps`, `mesh` and `vehicles`.
 //! `rally.ghost.json` and `attack.ghost.json` are runs that every target must verify.
 //! `revisions.json` holds, for each physics revision of each of those, a hash of how those cars then lie and move.
 
@@ -58,7 +58,9 @@ pub fn run() -> Result<()> {
 
     let mut revisions: Value =
         serde_json::from_slice(&std::fs::read(fixtures.join("revisions.json"))?)?;
-    for name in ["match", "derby", "rally", "football", "attack", "hills", "ramps", "mesh"] {
+    for name in
+        ["match", "derby", "rally", "football", "attack", "hills", "ramps", "mesh", "vehicles"]
+    {
         let mut game = Match::load(fixtures.join(format!("{name}-v1.json")))?;
         (0..4800).try_for_each(|_| {
             game.tick(&[Controls { throttle: 1.0, steer: 0.1, ..Controls::default() }])

@@ -61,3 +61,9 @@ pub unsafe extern "C" fn gripline_sim_dents(sim: u64, dents: *mut f32, float_cou
         Ok(())
     })
 }
+
+/// Sets the health of any wheel's tyre, from 1 (whole) to 0 (gone). The `TYRE_HEALTH` output of that wheel gives it.
+#[unsafe(no_mangle)]
+pub extern "C" fn gripline_sim_set_tyre_health(sim: u64, wheel: u32, health: f32) -> i32 {
+    status_of(|| Ok(sims::with(sim, |it| it.set_tyre_health(wheel as usize, health))??))
+}

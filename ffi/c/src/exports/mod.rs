@@ -19,5 +19,6 @@ pub mod saved;
 pub mod server;
 pub mod sim;
 pub mod telemetry;
+pub mod towing;
 pub mod verifier;
 pub mod wheel;

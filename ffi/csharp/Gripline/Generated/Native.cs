@@ -46,6 +46,8 @@ namespace Gripline
         internal static extern Status gripline_sim_repair(ulong sim, int part);
         [DllImport(__DllName, EntryPoint = "gripline_sim_dents", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_sim_dents(ulong sim, float* dents, nuint float_count);
+        [DllImport(__DllName, EntryPoint = "gripline_sim_set_tyre_health", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_sim_set_tyre_health(ulong sim, uint wheel, float health);
         [DllImport(__DllName, EntryPoint = "gripline_driver_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_driver_new(ulong sim, byte* setup, ulong* driver);
         [DllImport(__DllName, EntryPoint = "gripline_driver_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -346,6 +348,14 @@ namespace Gripline
         internal static extern Status gripline_telemetry_flush(ulong telemetry);
         [DllImport(__DllName, EntryPoint = "gripline_telemetry_counts", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_telemetry_counts(ulong telemetry, ulong* samples, ulong* sent, ulong* dropped);
+        [DllImport(__DllName, EntryPoint = "gripline_sim_tow", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_sim_tow(ulong sim, ulong trailer, float handbrake);
+        [DllImport(__DllName, EntryPoint = "gripline_sim_uncouple", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_sim_uncouple(ulong sim, ulong trailer);
+        [DllImport(__DllName, EntryPoint = "gripline_sim_rope_pull", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_sim_rope_pull(ulong sim, ulong towed, float length_m, float* pulls, nuint count);
+        [DllImport(__DllName, EntryPoint = "gripline_sim_set_wheel", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_sim_set_wheel(ulong sim, uint wheel, float drive_nm, float brake_nm, float steer_rad);
         [DllImport(__DllName, EntryPoint = "gripline_verifier_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_verifier_new(ulong* verifier);
         [DllImport(__DllName, EntryPoint = "gripline_verifier_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

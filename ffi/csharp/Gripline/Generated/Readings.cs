@@ -121,6 +121,10 @@ namespace Gripline
         public float Righting => record.Number(Slots.Output.Righting);
         /// <summary>1 while a forgiving wall turns the car along itself.</summary>
         public float Glancing => record.Number(Slots.Output.Glancing);
+        /// <summary>How far a motorcycle leans from upright. Positive is to the right.</summary>
+        public float LeanRad => record.Number(Slots.Output.LeanRad);
+        /// <summary>How much a motorcycle's rider is holding it up by foot, 0 to 1.</summary>
+        public float FeetDown => record.Number(Slots.Output.FeetDown);
     }
 
     /// <summary>One wheel, as of the car's latest tick.</summary>
@@ -198,6 +202,8 @@ namespace Gripline
         public float BrakeBite => record.Number(Slots.WheelOutput.BrakeBite);
         /// <summary>The factor on grip from water that the tyre cannot clear. At 0.1 it aquaplanes.</summary>
         public float WetGrip => record.Number(Slots.WheelOutput.WetGrip);
+        /// <summary>From 1 (whole) to 0 (gone). Below 0.5 it is flat.</summary>
+        public float TyreHealth => record.Number(Slots.WheelOutput.TyreHealth);
     }
 
     /// <summary>One thing that happened in the tick.</summary>
@@ -304,6 +310,8 @@ namespace Gripline
             Slipstream = record.Number(Slots.PoseOutput.Slipstream);
             Revision = record.Whole(Slots.PoseOutput.Revision);
             Carried = record.Flag(Slots.PoseOutput.Carried);
+            Hitched = record.Flag(Slots.PoseOutput.Hitched);
+            Seat = record.Whole(Slots.PoseOutput.Seat);
         }
 
         /// <summary>The centre of mass in the world, m.</summary>
@@ -330,6 +338,10 @@ namespace Gripline
         public int Revision { get; }
         /// <summary>1 while a wheel stands on a prop, a platform or another car.</summary>
         public bool Carried { get; }
+        /// <summary>1 while it tows a trailer, or is one that is being towed.</summary>
+        public bool Hitched { get; }
+        /// <summary>Among `TRAILERS`, the seat whose car it came with.</summary>
+        public int Seat { get; }
     }
 
     /// <summary>A car's place in a race or a derby. A time that is not set is -1.</summary>
@@ -507,6 +519,33 @@ namespace Gripline
         public float RescueHeadingRad { get; }
         /// <summary>While it chases or flees, the gap between the two cars. Otherwise 0.</summary>
         public float QuarryGapM { get; }
+    }
+
+    /// <summary>A hitch or a rope between two vehicles. A seat may stand for its car, or for the trailer that came with that.</summary>
+    public readonly partial struct Link
+    {
+        internal Link(Record record)
+        {
+            Seat = record.Whole(Slots.LinkOutput.Seat);
+            TowedSeat = record.Number(Slots.LinkOutput.TowedSeat);
+            From = record.Vector(Slots.LinkOutput.FromX);
+            To = record.Vector(Slots.LinkOutput.ToX);
+            Force = record.Vector(Slots.LinkOutput.ForceX);
+            RopeM = record.Number(Slots.LinkOutput.RopeM);
+        }
+
+        /// <summary>What tows.</summary>
+        public int Seat { get; }
+        /// <summary>What is towed.</summary>
+        public float TowedSeat { get; }
+        /// <summary>Where it is fixed to what tows, in the world, m.</summary>
+        public Vector3 From { get; }
+        /// <summary>Where it is fixed to what is towed, in the world, m.</summary>
+        public Vector3 To { get; }
+        /// <summary>On what is towed, in world axes, N.</summary>
+        public Vector3 Force { get; }
+        /// <summary>A rope's length. It is 0 for a hitch.</summary>
+        public float RopeM { get; }
     }
 
     /// <summary>Where to draw a prop or a platform.</summary>

@@ -370,6 +370,10 @@ namespace Gripline
             public const int Righting = 75;
             /// <summary>1 while a forgiving wall turns the car along itself.</summary>
             public const int Glancing = 76;
+            /// <summary>How far a motorcycle leans from upright. Positive is to the right.</summary>
+            public const int LeanRad = 77;
+            /// <summary>How much a motorcycle's rider is holding it up by foot, 0 to 1.</summary>
+            public const int FeetDown = 78;
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 96;
         }
@@ -472,6 +476,8 @@ namespace Gripline
             public const int BrakeBite = 34;
             /// <summary>The factor on grip from water that the tyre cannot clear. At 0.1 it aquaplanes.</summary>
             public const int WetGrip = 35;
+            /// <summary>From 1 (whole) to 0 (gone). Below 0.5 it is flat.</summary>
+            public const int TyreHealth = 36;
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 40;
         }
@@ -615,8 +621,43 @@ namespace Gripline
             public const int Revision = 19;
             /// <summary>1 while a wheel stands on a prop, a platform or another car.</summary>
             public const int Carried = 20;
+            /// <summary>1 while it tows a trailer, or is one that is being towed.</summary>
+            public const int Hitched = 21;
+            /// <summary>Among `TRAILERS`, the seat whose car it came with.</summary>
+            public const int Seat = 22;
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 24;
+        }
+
+        /// <summary>A hitch or a rope between two vehicles. A seat may stand for its car, or for the trailer that came with that.</summary>
+        public static class LinkOutput
+        {
+            /// <summary>What tows.</summary>
+            public const int Seat = 0;
+            /// <summary>What is towed.</summary>
+            public const int TowedSeat = 1;
+            /// <summary>Where it is fixed to what tows, in the world, m.</summary>
+            public const int FromX = 2;
+            /// <summary>Where it is fixed to what tows, in the world, m.</summary>
+            public const int FromY = 3;
+            /// <summary>Where it is fixed to what tows, in the world, m.</summary>
+            public const int FromZ = 4;
+            /// <summary>Where it is fixed to what is towed, in the world, m.</summary>
+            public const int ToX = 5;
+            /// <summary>Where it is fixed to what is towed, in the world, m.</summary>
+            public const int ToY = 6;
+            /// <summary>Where it is fixed to what is towed, in the world, m.</summary>
+            public const int ToZ = 7;
+            /// <summary>On what is towed, in world axes, N.</summary>
+            public const int ForceX = 8;
+            /// <summary>On what is towed, in world axes, N. At rest on the level, it is a trailer's nose weight.</summary>
+            public const int ForceY = 9;
+            /// <summary>On what is towed, in world axes, N.</summary>
+            public const int ForceZ = 10;
+            /// <summary>A rope's length. It is 0 for a hitch.</summary>
+            public const int RopeM = 11;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 12;
         }
 
         /// <summary>A car's place in a race or a derby. A time that is not set is -1.</summary>
@@ -1462,6 +1503,10 @@ namespace Gripline
         Gates = 22,
         /// <summary>16 `corner_output` records for each seat in turn.</summary>
         Hulls = 23,
+        /// <summary>A `pose_output` for each trailer that came with a seat's car. Its wheels follow those of all the seats.</summary>
+        Trailers = 24,
+        /// <summary>A `link_output` for each hitch and rope.</summary>
+        Links = 25,
     }
 
     /// <summary>The stages of a match.</summary>

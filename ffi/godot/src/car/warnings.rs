@@ -55,7 +55,7 @@ impl GriplineCar3D {
             format!("Physics Ticks per Second is {rate_hz}. A car needs from 30 to 1000."),
         );
         let (given, wheels) =
-            (self.wheel_nodes.len(), self.with_sim(|it| Ok(2 * it.spec().axles.len())));
+            (self.wheel_nodes.len(), self.with_sim(|it| Ok(it.spec().wheel_count())));
         let (wheels, is_fitted) = (wheels.unwrap_or(given), self.rests.len() == given);
         warn_if(
             given != 0 && given != wheels && !(is_fitted && given.is_multiple_of(wheels)),

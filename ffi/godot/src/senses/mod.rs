@@ -288,7 +288,7 @@ impl Senses {
     pub fn push_back(&mut self, sim: &PhysicsSim) {
         let Some(world) = &self.world else { return };
         let (world, mut last) = (&mut *world.borrow_mut(), None);
-        for (index, (wheel, &shared)) in self.wheels.iter_mut().zip(sim.ground_bodies()).enumerate()
+        for (index, (wheel, shared)) in self.wheels.iter_mut().zip(sim.ground_bodies()).enumerate()
         {
             wheel.body = if shared == 0 { wheel.hit.unwrap_or(0) } else { shared };
             // Most wheels stand on the same fixed body as the one before.

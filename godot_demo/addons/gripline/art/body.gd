@@ -47,6 +47,11 @@ func show_braking(brake: float) -> void:
 	_tail_lamp.emission = Color.RED * (0.35 + brake)
 
 
+## Moves whatever goes with the wheels.
+func show_wheels(_car: Node3D) -> void:
+	pass
+
+
 func show_hazard(is_lit: bool) -> void:
 	_hazard_lamps.visible = is_lit
 

@@ -6,6 +6,7 @@ extends Node3D
 ##
 ## It shows the car's dents, lost parts, debris, smoke, fire, sparks and skid marks.
 
+const BikeBody := preload("bike_body.gd")
 const Body := preload("body.gd")
 const BuggyBody := preload("buggy_body.gd")
 const ClosedBody := preload("closed_body.gd")
@@ -13,11 +14,19 @@ const KartBody := preload("kart_body.gd")
 const Outlines := preload("outlines.gd")
 const LoosePanel := preload("panel.gd")
 const Primitives := preload("primitives.gd")
+const TankBody := preload("tank_body.gd")
+const ToyBody := preload("toy_body.gd")
+const TractorBody := preload("tractor_body.gd")
+const TrailerBody := preload("trailer_body.gd")
 const Wheel := preload("wheel.gd")
 
 ## A smaller change than this is not worth new meshes.
 const GRAIN_M := 0.001
 const FLASH_PERIOD_S := 0.7
+## A car that is shorter than this has no room for a person.
+const TOY_M := 1.0
+## For a three-wheeler, whose file gives no rake.
+const USUAL_FORK := Vector3(0.0, 0.87, 0.5)
 
 ## The colour of the bodywork.
 @export var paint := Color(0.7, 0.08, 0.08):
@@ -32,6 +41,8 @@ var effects: GriplineEffects3D
 
 var _finish := Primitives.material(paint, 0.32, 0.15)
 var _body: Body
+## From the footprint to where the bodywork stands.
+var _shift: Vector3
 ## All that the meshes are made from.
 var _size: Vector3
 var _axles: PackedVector3Array
@@ -84,7 +95,8 @@ func _physics_process(delta: float) -> void:
 	if Engine.is_editor_hint():
 		_rest()
 		return
-	_body.position = _car.footprint()
+	_body.position = _car.footprint() + _shift
+	_body.show_wheels(_car)
 	_body.show_braking(_car.outputs[GriplineSlots.OUTPUT_BRAKE])
 	_flashing_s = fmod(_flashing_s + delta, FLASH_PERIOD_S) if _car.hazard else 0.0
 	_body.show_hazard(is_flashing())
@@ -110,26 +122,53 @@ static func make_body(description: Dictionary, finish: Material) -> Node3D:
 	var size: Vector3 = description.size_m
 	var axles := _axles_of(description)
 	var suited := kind_of(description)
+	var footprint := GriplineWheels.footprint(description)
+	var body: Body
 	match suited:
 		&"kart":
-			return KartBody.new(size, axles, finish)
+			body = KartBody.new(size, axles, finish)
 		&"buggy":
-			return BuggyBody.new(size, axles, finish)
-	return ClosedBody.new(size, axles, finish, Outlines.ALL[suited])
+			body = BuggyBody.new(size, axles, finish)
+		&"toy":
+			body = ToyBody.new(size, axles, finish)
+		&"tracked":
+			body = TankBody.new(size, axles, finish)
+		&"motorcycle":
+			var axis: Variant = description.get("steering_axis")
+			body = BikeBody.new(size, axles, finish, axis if axis else USUAL_FORK.normalized())
+		&"tractor", &"trailer":
+			var lattice: Dictionary = description.lattice
+			var shift: Vector3 = Vector3.BACK * (0.5 * (lattice.least.z + lattice.most.z) - footprint.z)
+			if suited == &"tractor":
+				body = TractorBody.new(size, axles, finish, description.hitch.position - footprint - shift)
+			else:
+				body = TrailerBody.new(size, axles, finish, description.towing_eye - footprint - shift)
+			body.position = shift
+		_:
+			body = ClosedBody.new(size, axles, finish, Outlines.ALL[suited])
+	return body
 
 
 static func _axles_of(description: Dictionary) -> PackedVector3Array:
 	var middle_z := GriplineWheels.footprint(description).z
 	var axles := PackedVector3Array()
-	for index: int in range(0, description.wheels.size(), 2):
-		var wheel: Dictionary = description.wheels[index]
-		var axle := Vector3(wheel.rest_position.z - middle_z, wheel.radius_m, wheel.width_m)
-		axles.append(axle.snappedf(GRAIN_M))
+	for wheel: Dictionary in description.wheels:
+		if wheel.rest_position.x <= 0.0:
+			var axle := Vector3(wheel.rest_position.z - middle_z, wheel.radius_m, wheel.width_m)
+			axles.append(axle.snappedf(GRAIN_M))
 	return axles
 
 
 ## The kind of bodywork that suits a car of this description.
 static func kind_of(description: Dictionary) -> StringName:
+	if description.form != "car":
+		return description.form
+	if description.hitch.kind == "fifth_wheel":
+		return &"tractor"
+	if description.wheels[0].rest_position.x == 0.0:
+		return &"motorcycle"
+	if description.size_m.z < TOY_M:
+		return &"toy"
 	var engine: Dictionary = description.parts[GriplineSlots.PART_ENGINE]
 	var is_behind: bool = engine.position.z > GriplineWheels.footprint(description).z
 	return Outlines.nearest(description.size_m, is_behind)
@@ -150,7 +189,8 @@ func _build_body() -> void:
 	if _body:
 		_body.queue_free()
 	_body = make_body(_car.description, _finish)
-	_body.position = _car.footprint()
+	_shift = _body.position
+	_body.position += _car.footprint()
 	_add(_body)
 
 
@@ -158,7 +198,7 @@ func _build_wheels() -> void:
 	var old := _wheels
 	_wheels = []
 	for wheel: Dictionary in _car.description.wheels:
-		var node := Wheel.new(wheel.radius_m, wheel.width_m)
+		var node := Wheel.new(wheel.radius_m, wheel.width_m, wheel.twin)
 		node.position = _car.center_of_mass + wheel.rest_position
 		if _wheels.size() < old.size() and is_instance_valid(old[_wheels.size()]):
 			node.basis = old[_wheels.size()].basis
@@ -180,7 +220,7 @@ func _add(node: Node3D) -> void:
 
 ## No signal tells of a new centre of mass. An idle editor draws again only if something moves.
 func _rest() -> void:
-	var places: Dictionary[Node3D, Vector3] = {_body: _car.footprint()}
+	var places: Dictionary[Node3D, Vector3] = {_body: _car.footprint() + _shift}
 	var wheels: Array = _car.description.wheels
 	for index: int in mini(wheels.size(), _wheels.size()):
 		places[_wheels[index]] = _car.center_of_mass + wheels[index].rest_position

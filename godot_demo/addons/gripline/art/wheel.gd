@@ -17,11 +17,15 @@ const HUB := Vector2(0.18, 1.1)
 const SPOKE := Vector3(1.07, 0.66, 0.14)
 
 
-func _init(radius_m: float, width_m: float) -> void:
+func _init(radius_m: float, width_m: float, is_twin := false) -> void:
 	var size := Vector2(radius_m, width_m)
 	var rubber := Primitives.material(RUBBER, 0.9)
 	var alloy := Primitives.material(ALLOY, 0.4, 0.3)
-	_add_disc(TREAD * size, rubber)
+	if is_twin:
+		for side: float in [-1.0, 1.0]:
+			_add_disc(TREAD * size * Vector2(1.0, 0.5), rubber).position.x = 0.26 * side * width_m
+	else:
+		_add_disc(TREAD * size, rubber)
 	_add_disc(SIDEWALL * size, rubber)
 	_add_disc(RIM * size, alloy)
 	_add_disc(RIM_WELL * size, Primitives.material(WELL, 0.7))
@@ -32,5 +36,7 @@ func _init(radius_m: float, width_m: float) -> void:
 		instance.transform = instance.transform.rotated(Vector3.RIGHT, TAU * index / SPOKES)
 
 
-func _add_disc(size: Vector2, finish: Material) -> void:
-	Primitives.add(self, Primitives.cylinder(size.x, size.y), finish).rotate_z(PI / 2.0)
+func _add_disc(size: Vector2, finish: Material) -> Node3D:
+	var disc := Primitives.add(self, Primitives.cylinder(size.x, size.y), finish)
+	disc.rotate_z(PI / 2.0)
+	return disc

@@ -46,7 +46,12 @@ const SET_UP_TICKS := 2
 		if not _is_driving:
 			restart()
 ## What it does about its quarry.
-@export_enum("follow", "ram", "box_in", "flee") var tactic := "follow"
+@export_enum("follow", "ram", "box_in", "flee") var tactic := "follow":
+	set(value):
+		if value in ["follow", "ram", "box_in", "flee"]:
+			tactic = value
+		else:
+			push_error('GriplinePathDriver: tactic is "%s"; give follow, ram, box_in or flee' % value)
 ## A built-in name, or JSON text that extends one.
 @export var personality: String = "racer":
 	set(value):

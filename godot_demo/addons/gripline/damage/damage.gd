@@ -59,7 +59,11 @@ func wheel_of(part: int) -> int:
 	var tyre := part - FIRST_TYRE
 	if tyre < 0 or part > GriplineSlots.PART_REAR_RIGHT_TYRE:
 		return -1
-	return tyre if tyre < 2 else _car.description.wheels.size() - 4 + tyre
+	var wheels: Array = _car.description.wheels
+	var end := 0 if tyre < 2 else wheels.size() - 1
+	var inner := end + (1 if tyre < 2 else -1)
+	var is_outermost := tyre in [0, 3]
+	return end if is_outermost or wheels[inner].axle != wheels[end].axle else inner
 
 
 ## Signals an event that is neither an impact nor a part coming off.

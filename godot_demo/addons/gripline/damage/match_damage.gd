@@ -25,6 +25,10 @@ func dents() -> PackedVector3Array:
 	const LENGTH := GriplineSlots.DENT_NODES * GriplineSlots.DENT_OUTPUT_STRIDE
 	var all: PackedFloat32Array = _match.source.read(GriplineSlots.RECORD_KIND_DENTS)
 	var moves := PackedVector3Array()
+	# A match keeps the dents of its seats' cars alone.
+	if _car.get_parent() is GriplineMatchCar3D:
+		moves.resize(GriplineSlots.DENT_NODES)
+		return moves
 	var first: int = _car.seat * LENGTH
 	for slot: int in range(first, mini(first + LENGTH, all.size()), GriplineSlots.DENT_OUTPUT_STRIDE):
 		moves.append(GriplineVectors.read(all, slot))

@@ -16,7 +16,7 @@ func _init(title: String, widget: Control, path: String, meaning: String) -> voi
 func _value_in(spec: Dictionary) -> Variant:
 	var value: Variant = spec
 	for step: String in _path.replace("[", ".").replace("]", "").split("."):
-		value = value[step.to_int()] if value is Array else value.get(step, 0.0)
+		value = value[mini(step.to_int(), value.size() - 1)] if value is Array else value.get(step, 0.0)
 	return value
 
 

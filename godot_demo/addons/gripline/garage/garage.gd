@@ -19,8 +19,8 @@ const GROUP := &"gripline_garages"
 @export var car: GriplineCar3D
 ## The key that opens and closes it.
 @export var key := KEY_G
-## Whatever lies under the panel. It is hidden while that is open.
-@export var covered: Control
+## Whatever lies under the panel. Each is hidden while that is open.
+@export var covered: Array[Control] = []
 
 
 func _ready() -> void:
@@ -33,8 +33,8 @@ func _ready() -> void:
 	add_to_group(GROUP)
 	_lay_out("Garage", "Arrows change, %s closes" % OS.get_keycode_string(key))
 	_add_rows()
-	if covered:
-		visibility_changed.connect(func() -> void: covered.visible = not visible)
+	for other: Control in covered:
+		visibility_changed.connect(func() -> void: other.visible = not visible)
 	car.car_changed.connect(_show_car)
 	# A car becomes ready after its children.
 	if car.is_node_ready():

@@ -84,8 +84,8 @@ static func fitted(spec: Dictionary, shelf: String) -> Dictionary:
 	var driven := "front" if spec.drivetrain.layout == "front" else "rear"
 	var parts := {
 		"cars": spec,
-		"engines": spec.engine,
-		"gearboxes": spec.gearbox,
+		"engines": spec.get("engine", {}),
+		"gearboxes": spec.get("gearbox", {}),
 		"differentials": spec.drivetrain[driven],
 		"tyres": spec.axles[0].tyre,
 		"assists": spec.assists,

@@ -20,6 +20,7 @@ signal refused(message: String)
 const Pads := preload("pads.gd")
 const Props := preload("props.gd")
 const Ray := preload("ray.gd")
+const Ropes := preload("ropes.gd")
 
 const SEAT_RECORDS: Array[int] = [
 	GriplineSlots.RECORD_KIND_POSES,
@@ -28,6 +29,7 @@ const SEAT_RECORDS: Array[int] = [
 	GriplineSlots.RECORD_KIND_STANDINGS,
 	GriplineSlots.RECORD_KIND_DRIVERS,
 	GriplineSlots.RECORD_KIND_PLAYERS,
+	GriplineSlots.RECORD_KIND_TRAILERS,
 ]
 const MOVES: Array[int] = [
 	GriplineSlots.EVENT_KIND_RESCUE,
@@ -56,7 +58,7 @@ const HUE_STEP := 0.382
 @export var draws_venue := true
 ## Whether it gives each car stand-in bodywork. It is read at each start.
 @export var draws_cars := true
-## Whether it builds meshes for the props and the boost pads. It is read at each start.
+## Whether it builds meshes for the props, the ropes and the boost pads. It is read at each start.
 @export var draws_props := true
 
 ## The match that [method start] sets up.
@@ -79,6 +81,7 @@ var venue: Node3D
 var _stage: Node3D
 var _props: Props
 var _pads: Pads
+var _ropes: Ropes
 var _revisions: PackedFloat32Array
 var _scene_revision := 0
 var _last_refusal: String
@@ -130,6 +133,8 @@ func draw(from: RefCounted) -> bool:
 	_props = Props.new(source, description) if draws_props else null
 	if _props:
 		_stage.add_child(_props)
+		_ropes = Ropes.new()
+		_stage.add_child(_ropes)
 	_show_frame()
 	started.emit()
 	return true
@@ -312,6 +317,7 @@ func _show_frame(last_tick := INF) -> void:
 		car.show_frame(records)
 	if _props:
 		_props.show_frame(source.read(GriplineSlots.RECORD_KIND_PROPS))
+		_ropes.show_frame(source.read(GriplineSlots.RECORD_KIND_LINKS))
 	if _pads:
 		_pads.show_frame(source.read(GriplineSlots.RECORD_KIND_PADS), state[TIME])
 	if venue and venue.has_method(&"show_frame"):

@@ -26,6 +26,9 @@ var description: Dictionary
 var wheel_nodes: Array[Node3D] = []
 ## Its stand-in bodywork, if the match draws that.
 var art: GriplineCarArt3D
+## The trailer that came with its car, or null. That has a pose, wheels and a description, and
+## lights its brake lamps. It is made before [signal car_changed].
+var trailer: GriplineMatchCar3D
 ## Its health, dents and debris, and the signals of its crashes.
 var damage: GriplineMatchDamage
 
@@ -87,7 +90,8 @@ func footprint() -> Vector3:
 
 ## One [code]GriplineSlots.WHEEL_OUTPUT_[/code] slot of one wheel.
 func wheel_output(wheel: int, slot: int) -> float:
-	return _wheels[wheel * GriplineSlots.WHEEL_OUTPUT_STRIDE + slot]
+	var index := wheel * GriplineSlots.WHEEL_OUTPUT_STRIDE + slot
+	return _wheels[index] if index < _wheels.size() else 0.0
 
 
 ## Where a wheel is in this node's own axes, steered, leaning and turned.
@@ -117,6 +121,7 @@ func fit(entry: Dictionary) -> void:
 	driver_name = entry.name
 	driver = entry.driver
 	description = entry.car
+	_fit_trailer(entry)
 	if _kit:
 		_dress()
 	car_changed.emit()
@@ -132,22 +137,64 @@ func show_frame(records: Dictionary[int, PackedFloat32Array]) -> void:
 	driver_state = _own(
 		records[GriplineSlots.RECORD_KIND_DRIVERS], GriplineSlots.DRIVER_OUTPUT_STRIDE
 	)
-	var turn := GriplineVectors.read_turn(pose, GriplineSlots.POSE_OUTPUT_ORIENTATION_X)
-	transform = Transform3D(turn, GriplineVectors.read(pose, GriplineSlots.POSE_OUTPUT_POSITION_X))
-	linear_velocity = GriplineVectors.read(pose, GriplineSlots.POSE_OUTPUT_VELOCITY_X)
-	is_carried = pose[GriplineSlots.POSE_OUTPUT_CARRIED] > 0.0
-	visible = pose[GriplineSlots.POSE_OUTPUT_PRESENT] > 0.0
-	_show_wheels(
-		records[GriplineSlots.RECORD_KIND_WHEELS],
-		int(pose[GriplineSlots.POSE_OUTPUT_FIRST_WHEEL]),
-		int(pose[GriplineSlots.POSE_OUTPUT_WHEEL_COUNT])
-	)
+	_show_pose(pose, records[GriplineSlots.RECORD_KIND_WHEELS])
+	if trailer:
+		_show_trailer(records)
 	player = _own(records[GriplineSlots.RECORD_KIND_PLAYERS], GriplineSlots.PLAYER_OUTPUT_STRIDE)
 	if player and is_instance_valid(art):
 		if not _kit:
 			art.paint = GriplineFootball.COLOURS[team]
 			_dress()
 		_kit.show_frame(self, player)
+
+
+func _fit_trailer(entry: Dictionary) -> void:
+	var wanted: Variant = entry.car.get("trailer")
+	if trailer and not wanted:
+		trailer.queue_free()
+		trailer = null
+	elif trailer:
+		trailer.fit(entry.merged({"car": wanted}, true))
+	elif wanted:
+		trailer = GriplineMatchCar3D.new()
+		trailer.name = "Trailer"
+		trailer.match_node = match_node
+		trailer.seat = seat
+		trailer.damage = GriplineMatchDamage.new(trailer, match_node)
+		trailer.outputs.resize(GriplineSlots.OUTPUT_STRIDE)
+		for part: int in GriplineSlots.PART_SUSPENSION + 1:
+			trailer.outputs[GriplineSlots.OUTPUT_HEALTH_FRONT_LEFT + part] = 1.0
+		trailer.fit(entry.merged({"car": wanted}, true))
+		if match_node and match_node.draws_cars:
+			trailer.art = GriplineCarArt3D.new()
+			trailer.art.paint = match_node.paint_of(seat).lightened(0.6)
+			trailer.add_child(trailer.art)
+		add_child(trailer)
+
+
+func _show_trailer(records: Dictionary[int, PackedFloat32Array]) -> void:
+	const STRIDE := GriplineSlots.POSE_OUTPUT_STRIDE
+	var all := records[GriplineSlots.RECORD_KIND_TRAILERS]
+	trailer.driver_state = driver_state
+	var is_there := false
+	for first: int in range(0, all.size(), STRIDE):
+		if all[first + GriplineSlots.POSE_OUTPUT_SEAT] == seat:
+			var hitched := all[first + GriplineSlots.POSE_OUTPUT_HITCHED]
+			trailer.outputs[GriplineSlots.OUTPUT_BRAKE] = hitched * outputs[GriplineSlots.OUTPUT_BRAKE]
+			trailer._show_pose(all.slice(first, first + STRIDE), records[GriplineSlots.RECORD_KIND_WHEELS])
+			trailer.transform = transform.affine_inverse() * trailer.transform
+			is_there = true
+	trailer.visible = is_there
+
+
+func _show_pose(pose: PackedFloat32Array, wheels: PackedFloat32Array) -> void:
+	var turn := GriplineVectors.read_turn(pose, GriplineSlots.POSE_OUTPUT_ORIENTATION_X)
+	transform = Transform3D(turn, GriplineVectors.read(pose, GriplineSlots.POSE_OUTPUT_POSITION_X))
+	linear_velocity = GriplineVectors.read(pose, GriplineSlots.POSE_OUTPUT_VELOCITY_X)
+	is_carried = pose[GriplineSlots.POSE_OUTPUT_CARRIED] > 0.0
+	visible = pose[GriplineSlots.POSE_OUTPUT_PRESENT] > 0.0
+	var first := int(pose[GriplineSlots.POSE_OUTPUT_FIRST_WHEEL])
+	_show_wheels(wheels, first, int(pose[GriplineSlots.POSE_OUTPUT_WHEEL_COUNT]))
 
 
 func _dress() -> void:

@@ -32,6 +32,13 @@ static func trailing_side(car: Node3D) -> Vector3:
 	return -car.linear_velocity.normalized() if is_drifting else car.global_basis.z
 
 
+## A car's size, and more if a camera must see over its trailer.
+static func size_to_frame(car: Node3D) -> Vector3:
+	var size: Vector3 = car.description.size_m
+	var towed: Vector3 = car.description.trailer.size_m if car.description.trailer else Vector3.ZERO
+	return Vector3(size.x, maxf(size.y, towed.y) + 0.2 * towed.z, size.z + towed.z)
+
+
 func _move(delta: float) -> void:
 	_follow(1.0 - exp(-swing_rate * delta))
 	if _car is GriplineCar3D and is_finite(delta):
@@ -41,8 +48,8 @@ func _move(delta: float) -> void:
 func _follow(share: float) -> void:
 	var tail := trailing_side(_car)
 	_heading_rad = lerp_angle(_heading_rad, atan2(tail.x, tail.z), share)
-	var size: Vector3 = _car.description.size_m
-	var height_m := maxf(size.y, LEAST_HEIGHT_M)
+	var size := size_to_frame(_car)
+	var height_m := maxf(size.y, minf(LEAST_HEIGHT_M, size.z))
 	var rise_m := UP_HEIGHTS * height_m - AIM_HEIGHTS * size.y
 	var offset := Vector3(0.0, rise_m, 0.5 * size.z + BACK_HEIGHTS * height_m) * distance
 	var eye := _aim() + offset.rotated(Vector3.UP, _heading_rad)

@@ -23,7 +23,13 @@ const ROOF_WIDTH := 0.66
 ## Where the art of an open car has its driver's hips, in shares of the car's size, and the way from
 ## there to the front of the visor.
 const HIPS: Dictionary[StringName, Vector3] = {
-	&"kart": Vector3(0.0, 0.12, 0.14), &"buggy": Vector3(0.0, 0.36, 0.1)
+	&"kart": Vector3(0.0, 0.12, 0.14),
+	&"buggy": Vector3(0.0, 0.36, 0.1),
+	&"motorcycle": Vector3(0.0, 0.52, -0.08),
+	&"tracked": Vector3(0.0, 0.9, -0.05),
+	&"tractor": Vector3(-0.22, 0.55, -0.62),
+	&"trailer": Vector3(0.0, 1.0, 0.0),
+	&"toy": Vector3(0.0, -2.0, 0.0),
 }
 const VISOR_M := Vector3(0.0, 0.6, 0.06)
 ## From the eye.

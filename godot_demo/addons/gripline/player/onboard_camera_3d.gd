@@ -13,13 +13,16 @@ const Cockpit := preload("cockpit.gd")
 
 ## Where it rides.
 @export var view := View.COCKPIT
-## Whether it draws a dashboard and a wheel that turns, while it is the current camera. Turn it off
-## if your model has its own.
+## Whether it draws a dashboard and a wheel that turns in place of your model, while it is the
+## current camera. Turn it off if your model has a cockpit of its own.
 @export var draws_cockpit := true
 ## Moves the eye, in the car's axes.
 @export var offset_m := Vector3.ZERO
 
 var _cockpit: Cockpit
+## Each mesh of the model that it sees through, and the range that that had.
+var _hidden: Dictionary[GeometryInstance3D, float] = {}
+var _is_inside := false
 
 
 func _move(_delta: float) -> void:
@@ -31,3 +34,29 @@ func _move(_delta: float) -> void:
 	if _cockpit.is_node_ready():
 		global_transform = _cockpit.look(view == View.COCKPIT).translated_local(offset_m)
 		_cockpit.visible = _cockpit.visible and draws_cockpit and current
+		_see_through(_cockpit.visible)
+
+
+func _exit_tree() -> void:
+	_see_through(false)
+
+
+## A model's windows are often solid. Only cameras that are this near lose sight of it.
+func _see_through(is_inside: bool) -> void:
+	if is_inside == _is_inside:
+		return
+	_is_inside = is_inside
+	for mesh: Variant in _hidden.keys():
+		if is_instance_valid(mesh):
+			mesh.visibility_range_begin = _hidden[mesh]
+	_hidden.clear()
+	if not is_inside:
+		return
+	for child: Node in _car.get_children():
+		if child is GriplineCarArt3D:
+			continue
+		for node: Node in [child] + child.find_children("*", "MeshInstance3D", true, false):
+			var mesh := node as MeshInstance3D
+			if mesh:
+				_hidden[mesh] = mesh.visibility_range_begin
+				mesh.visibility_range_begin = 0.6 * _car.description.size_m.z

@@ -37,12 +37,17 @@ static func _cast(car: GriplineCar3D, from: Vector3, to: Vector3) -> Dictionary:
 
 
 ## Another built-in car rolls on from where this one is, with the same assists and weather.
+## A trailer comes with a car to tow it.
 static func swap(car: GriplineCar3D, model: String) -> void:
 	var spec: Dictionary = JSON.parse_string(car.sim.get_spec_json())
 	var height_m: float = car.description.centre_of_mass_height_m
 	var place := car.global_transform.translated_local(Vector3.DOWN * height_m)
 	var speed_mps := -car.global_basis.z.dot(car.linear_velocity)
 	car.car = model
+	var coupling: Variant = car.description.coupling
+	if coupling:
+		var tow_car := "pickup" if coupling.kind == "ball" else "semi"
+		car.car = JSON.stringify({"version": 1, "base": tow_car, "name": model, "trailer": model})
 	car.change_car({"assists": null})
 	car.change_car({"assists": spec.assists, "conditions": spec.conditions})
 	car.respawn(place, speed_mps)

@@ -46,6 +46,9 @@ var art: GriplineCarArt3D
 var input: GriplineCarInput
 ## Its camera, or null while [member uses_camera] is off.
 var camera: GriplineChaseCamera3D
+## What tows the trailer that its car comes with, if any, from when it is ready. It is null if you
+## have given it a hitch of your own.
+var hitch: GriplineHitch3D
 
 var _is_set_up := false
 var _ticks_to_place := PLACING_TICKS
@@ -68,6 +71,9 @@ func _set_up_driving() -> void:
 	input = GriplineCarInput.new()
 	takes_input = takes_input
 	add_child(input, false, INTERNAL_MODE_BACK)
+	if not get_children().any(func(child: Node) -> bool: return child is GriplineHitch3D):
+		hitch = GriplineHitch3D.new()
+		add_child(hitch, false, INTERNAL_MODE_BACK)
 	_fit_camera()
 	_arrive.call_deferred()
 

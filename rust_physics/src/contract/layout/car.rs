@@ -180,6 +180,8 @@ super::layouts! {
         74 AIR_S "With body assists, how long no wheel has touched the ground."
         75 RIGHTING "1 while the car is being rolled back on to its wheels."
         76 GLANCING "1 while a forgiving wall turns the car along itself."
+        77 LEAN_RAD "How far a motorcycle leans from upright. Positive is to the right."
+        78 FEET_DOWN "How much a motorcycle's rider is holding it up by foot, 0 to 1."
     }
 
     /// One thing that happened in the tick.
@@ -232,6 +234,7 @@ super::layouts! {
         33 BRAKE_C "The temperature of the brake disc. With no `brakes.discs`, the air's."
         34 BRAKE_BITE "The factor on the brake's torque from fade."
         35 WET_GRIP "The factor on grip from water that the tyre cannot clear. At 0.1 it aquaplanes."
+        36 TYRE_HEALTH "From 1 (whole) to 0 (gone). Below 0.5 it is flat."
     }
 
     /// How far one node of the dent lattice has moved. A car has 135: X runs fastest, then Y, then Z.

@@ -41,6 +41,8 @@ super::layouts! {
         21 TRIANGLES "A `triangle_output` for each triangle of a course."
         22 GATES "A `gate_output` for a course's start, each checkpoint, and its finish."
         23 HULLS "16 `corner_output` records for each seat in turn."
+        24 TRAILERS "A `pose_output` for each trailer that came with a seat's car. Its wheels follow those of all the seats."
+        25 LINKS "A `link_output` for each hitch and rope."
     }
 
     /// The match as a whole.
@@ -94,6 +96,24 @@ super::layouts! {
         18 SLIPSTREAM "How far it is in another's wake, 0 to 1."
         19 REVISION "Goes up when the seat's car or driver changes, so that `describe` can be read again."
         20 CARRIED "1 while a wheel stands on a prop, a platform or another car."
+        21 HITCHED "1 while it tows a trailer, or is one that is being towed."
+        22 SEAT "Among `TRAILERS`, the seat whose car it came with."
+    }
+
+    /// A hitch or a rope between two vehicles. A seat may stand for its car, or for the trailer that came with that.
+    link_output [12] {
+        0 SEAT "What tows."
+        1 TOWED_SEAT "What is towed."
+        2 FROM_X "Where it is fixed to what tows, in the world, m."
+        3 FROM_Y "Where it is fixed to what tows, in the world, m."
+        4 FROM_Z "Where it is fixed to what tows, in the world, m."
+        5 TO_X "Where it is fixed to what is towed, in the world, m."
+        6 TO_Y "Where it is fixed to what is towed, in the world, m."
+        7 TO_Z "Where it is fixed to what is towed, in the world, m."
+        8 FORCE_X "On what is towed, in world axes, N."
+        9 FORCE_Y "On what is towed, in world axes, N. At rest on the level, it is a trailer's nose weight."
+        10 FORCE_Z "On what is towed, in world axes, N."
+        11 ROPE_M "A rope's length. It is 0 for a hitch."
     }
 
     /// A car's place in a race or a derby. A time that is not set is -1.

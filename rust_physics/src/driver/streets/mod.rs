@@ -22,8 +22,8 @@ const MAX_STREETS: usize = 1024;
 const MAX_LENGTH_M: f64 = 200_000.0;
 /// Bots keep to lanes on streets, so the racing line is made for no car in particular.
 const CAR_WIDTH_M: f32 = 2.0;
-/// Cars are stood this far apart, and this far clear of a junction.
-const PARKING_M: f64 = 16.0;
+/// Places to stand a car are this far apart, and this far clear of a junction.
+const PARKING_M: [f64; 2] = [2.0, 4.0];
 
 /// Hosted drivers that are given the same streets share them.
 static SHARED: Mutex<Vec<(String, Weak<Streets>)>> = Mutex::new(Vec::new());
@@ -153,18 +153,24 @@ impl Streets {
         (way, place)
     }
 
-    /// Places for cars to start from, clear of junctions and of each other. `lane` is a share of the way from the middle to the left edge.
+    /// How far a car is from the middle of the nearest street.
+    pub fn distance_m(&self, car: &Footprint) -> f64 {
+        let (way, place) = self.find(car);
+        (self.ways[way].road.map.middle.point(place.distance_m, 0.0) - car.position).length()
+    }
+
+    /// Places for cars to start from, clear of junctions. `lane` is a share of the way from the middle to the left edge.
     pub fn parking(&self, lane: f32) -> impl Iterator<Item = (Vec3<f64>, Vec2)> {
         self.streets().flat_map(move |map| {
             let middle = &map.middle;
             let is_clear = move |at_m: &f64| {
                 map.junctions.iter().all(|it| {
                     middle.ahead_m(*at_m, it.distance_m).abs()
-                        > f64::from(it.radius_m) + 0.5 * PARKING_M
+                        > f64::from(it.radius_m) + PARKING_M[1]
                 })
             };
-            let all_m = (0..(middle.length_m() / PARKING_M) as usize)
-                .map(|step| (step as f64 + 0.5) * PARKING_M);
+            let all_m = (2..(middle.length_m() / PARKING_M[0]) as usize)
+                .map(|step| step as f64 * PARKING_M[0]);
             all_m.filter(is_clear).map(move |at_m| {
                 (middle.position(at_m, map.lane_m(at_m, lane).into()), middle.direction(at_m))
             })
@@ -179,5 +185,10 @@ fn read_street(mut street: Value) -> Result<(Itinerary, bool), Error> {
         Some(Value::Bool(it)) => it,
         Some(_) => return Err(Error::data("one_way must be true or false")),
     };
-    Ok((json::typed(&street)?, is_one_way))
+    let whole =
+        json::typed(&street).map_err(|error| match error.to_string().contains("unknown field") {
+            true => Error::data(format!("{error}, or `one_way`")),
+            false => error,
+        });
+    Ok((whole?, is_one_way))
 }

@@ -6,6 +6,7 @@ mod football;
 mod rally;
 mod scenery;
 mod seats;
+mod towing;
 
 use garde::Validate;
 use serde::Deserialize;
@@ -51,6 +52,9 @@ const COMMANDS: &[(&str, Scope, Handler)] = &[
     ("change_car", Scope::Play, seats::change_car),
     ("renew_tyres", Scope::Play, seats::renew_tyres),
     ("refill", Scope::Play, seats::refill),
+    ("couple", Scope::Play, towing::couple),
+    ("uncouple", Scope::Play, towing::uncouple),
+    ("set_wheel", Scope::Play, towing::set_wheel),
     ("set_health", Scope::Play, damage::set_health),
     ("repair", Scope::Play, damage::repair),
     ("right", Scope::Play, seats::right),
@@ -70,7 +74,10 @@ const COMMANDS: &[(&str, Scope, Handler)] = &[
 ];
 
 /// These act on what a host that moves the cars has for itself.
-const MOVING_THINGS: [&str; 10] = [
+const MOVING_THINGS: [&str; 13] = [
+    "couple",
+    "uncouple",
+    "set_wheel",
     "set_boost",
     "refill",
     "change_car",

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::{Answer, Fields, nothing_more};
 use crate::contract::event_kind;
+use crate::driver::Settings;
 use crate::driver::{Itinerary, Tuning};
 use crate::error::Error;
 use crate::files::document::ensure;
@@ -17,7 +18,7 @@ use crate::math::{Bounded, Vec2};
 use crate::modes::{Phase, Respawn};
 use crate::vehicle::CarModel;
 use crate::vehicle::powertrain::Spent;
-use crate::world::{Body, ContactKind, MAX_SEATS, MatchEvent, Placement, Presence};
+use crate::world::{Bodies, Body, ContactKind, MAX_SEATS, MatchEvent, Placement, Presence};
 
 /// Takes the field that names a seat with a car in it.
 pub(super) fn take_seat(game: &Match, fields: &mut Fields, key: &str) -> Result<usize, Error> {
@@ -41,10 +42,10 @@ pub(super) fn only_seat(game: &Match, mut fields: Fields) -> Result<usize, Error
     nothing_more(&fields).map(|()| index)
 }
 
-/// Gives a seat another car or driver. A car with as many axles changes as it drives.
+/// Gives a seat another car or driver. A car with the same wheels changes as it drives.
 fn fit(game: &mut Match, index: usize, entry: Entry) {
     let (body, model) = (&mut game.world.vehicles[index].body, entry.fitted.clone());
-    if model.spec.axles.len() != body.model.spec.axles.len() {
+    if !model.is_built_like(&body.model) {
         let (point, nose, height_m) = (body.point(), body.nose(), body.rigid.pose.position.y);
         body.replace(model, point, nose, nose.dot(Vec2::from_world(body.rigid.velocity)) as f32);
         body.lower_onto(&game.world.ground, Some(height_m));
@@ -54,6 +55,7 @@ fn fit(game: &mut Match, index: usize, entry: Entry) {
     let seat = &mut game.session.seating.seats[index];
     (seat.entry, seat.revision) = (entry, seat.revision + 1);
     game.world.forget_contacts(index);
+    game.world.fit_trailer(index);
 }
 
 fn seat_driver(game: &mut Match, index: usize) {
@@ -85,8 +87,9 @@ pub(super) fn set_driver(game: &mut Match, mut fields: Fields) -> Answer {
         game.session.seating.seats[index].entry.own.clone(),
         Entry::personality(driver, &game.site().venue)?,
     )?;
+    let settings = tuned(game, index, &tuning)?;
     prepare_for_bot(game, entry.personality.is_some())?;
-    tuning.apply(&mut game.session.seating.seats[index].settings);
+    game.session.seating.seats[index].settings = settings;
     fit(game, index, entry);
     seat_driver(game, index);
     Ok(None)
@@ -110,11 +113,18 @@ pub(super) fn swap(game: &mut Match, mut fields: Fields) -> Answer {
     Ok(None)
 }
 
+fn tuned(game: &Match, index: usize, tuning: &Tuning) -> Result<Settings, Error> {
+    let mut settings = game.session.seating.seats[index].settings;
+    tuning.apply(&mut settings);
+    settings.check_quarry(index, game.seat_count()).map(|()| settings)
+}
+
 pub(super) fn tune(game: &mut Match, mut fields: Fields) -> Answer {
     let (index, tuning) = (take_seat(game, &mut fields, "seat")?, Tuning::take(&mut fields)?);
     Tuning::refuse_others(&fields)?;
+    let settings = tuned(game, index, &tuning)?;
     let seat = &mut game.session.seating.seats[index];
-    tuning.apply(&mut seat.settings);
+    seat.settings = settings;
     seat.bot.iter_mut().for_each(|bot| bot.settings = seat.settings);
     Ok(None)
 }
@@ -161,8 +171,7 @@ pub(super) fn change_car(game: &mut Match, mut fields: Fields) -> Answer {
 
 pub(super) fn renew_tyres(game: &mut Match, fields: Fields) -> Answer {
     let index = only_seat(game, fields)?;
-    let body = &mut game.world.vehicles[index].body;
-    body.car.renew_tyres(&body.model);
+    game.world.vehicles[index].bodies_mut().for_each(|it| it.car.renew_tyres(&it.model));
     Ok(None)
 }
 
@@ -300,6 +309,8 @@ pub(super) fn remove_car(game: &mut Match, fields: Fields) -> Answer {
         &mut game.session.contest.events,
     );
     game.world.forget_contacts(index);
+    game.world.forget_contacts(Bodies::FIRST_TRAILER + index);
+    game.world.unlink(|it| it.keys.map(Bodies::seat).contains(&index));
     game.world.wake_all();
     let (seat, vehicle) = (&mut game.session.seating.seats[index], &mut game.world.vehicles[index]);
     (vehicle.presence, seat.bot, seat.revision) = (Presence::Removed, None, seat.revision + 1);

@@ -2,6 +2,7 @@
 
 use super::Rig;
 use crate::error::Error;
+use crate::files::document::ensure;
 use crate::hosted::PhysicsSim;
 use crate::math::Bounded;
 use crate::vehicle::specs::{CarSpec, Shifting};
@@ -14,6 +15,10 @@ const MAX_SLIDE: f32 = 0.35;
 
 /// The test driver steers for itself, and leaves the gears to the car.
 pub(super) fn test_rig(spec: &CarSpec, surface: u8) -> Result<Rig, Error> {
+    ensure(
+        spec.has_engine() || spec.axles.iter().any(|it| it.motor.is_some()),
+        "it has no engine, so it cannot be tested by itself",
+    )?;
     let mut spec = spec.clone();
     spec.assists.shifting = Shifting::Automatic;
     spec.assists.auto_clutch = true;
@@ -34,7 +39,11 @@ pub(super) fn hold_straight(rig: &Rig) -> f32 {
     const HEADING_GAIN: f32 = 20.0;
     const YAW_GAIN: f32 = 3.0;
     let turning_left = HEADING_GAIN * rig.orientation.xyz.y + YAW_GAIN * rig.angular_velocity.y;
-    turning_left / rig.speed_mps().at_least(10.0)
+    match rig.sim.spec().motorcycle {
+        // Its steer is a lean, which bends its path less the faster it goes.
+        Some(_) => 0.05 * rig.orientation.xyz.y * rig.speed_mps(),
+        None => turning_left / rig.speed_mps().at_least(10.0),
+    }
 }
 
 pub(super) fn is_sliding(rig: &Rig, speed_mps: f32) -> bool {

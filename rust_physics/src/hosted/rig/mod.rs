@@ -155,7 +155,11 @@ impl Rig {
             put(slot(wheel_input::GROUND_VELOCITY_X), &self.ground_velocity.to_array());
             put(
                 slot(wheel_input::SURFACE),
-                &[self.left_surface.filter(|_| index % 2 == 0).unwrap_or(self.surface).into()],
+                &[self
+                    .left_surface
+                    .filter(|_| wheel.rest_position[0] < 0.0)
+                    .unwrap_or(self.surface)
+                    .into()],
             );
         }
     }

@@ -87,7 +87,10 @@ impl Rally {
             );
             // The rear pair stands for every axle but the first.
             let corner = Part::TYRES.iter().position(|&tyre| tyre == part);
-            let is_its = |wheel: usize| corner == Some(wheel.min(2 + wheel % 2));
+            let is_its = |wheel: usize| {
+                let (group, lane) = body.model.place_of(wheel);
+                corner == Some((4 * group + lane).min(2 + lane % 2))
+            };
             let is_worn = wear.iter().enumerate().any(|(wheel, wear)| is_its(wheel) && *wear > 0.0);
             let needed_s = match corner {
                 Some(_) => whole_s as u32 * u32::from(is_worn || health < 1.0),

@@ -26,7 +26,7 @@ pub use server::SnapshotServer;
 use crate::error::{Error, ErrorKind};
 
 /// The version of the snapshot protocol. Each end refuses the packets of another.
-pub const SNAPSHOT_PROTOCOL: u8 = 3;
+pub const SNAPSHOT_PROTOCOL: u8 = 4;
 /// No snapshot packet is longer, either way, so each fits one UDP datagram.
 pub const MAX_SNAPSHOT_PACKET_BYTES: usize = 1200;
 

@@ -12,7 +12,8 @@ use super::hosted::write_motion;
 use super::schema::MATCH;
 use super::timeline::Timeline;
 use crate::contract::{
-    driver_mode, driver_output, output, phase, pose_output, record_kind, state_output, wheel_output,
+    driver_mode, driver_output, link_output, output, phase, pose_output, record_kind, state_output,
+    wheel_output,
 };
 use crate::ground::Ground;
 use crate::math::{Quat, Vec2, Vec3};
@@ -209,7 +210,7 @@ impl Prediction {
         for slot in [output::RPM, output::GEAR, output::SPEED_MPS, output::THROTTLE, output::BRAKE]
             .into_iter()
             .chain([output::ENGINE_LOAD, output::STEER, output::STEERING_WHEEL_RAD])
-            .chain(output::DRIFT..=output::GLANCING)
+            .chain(output::DRIFT..=output::FEET_DOWN)
         {
             drawn[slot] = gauges[slot];
         }
@@ -225,16 +226,21 @@ impl Prediction {
     }
 }
 
-/// Gives a car what a snapshot knows of it, unless it is held, paused, wrecked, gone, a bot's, or on a body that the client does not know.
+/// Gives a car what a snapshot knows of it, unless it is held, paused, wrecked, gone, a bot's, or on or tied to a body that the client does not know.
 fn put_right(body: &mut VehicleBody, frame: &Frame, seat: usize) -> Option<()> {
     let state: [_; state_output::STRIDE] = frame.record(&MATCH, record_kind::STATE, 0)?;
     let pose: [_; pose_output::STRIDE] = frame.record(&MATCH, record_kind::POSES, seat)?;
     let gauges: [_; output::STRIDE] = frame.record(&MATCH, record_kind::GAUGES, seat)?;
     let driver: [_; driver_output::STRIDE] = frame.record(&MATCH, record_kind::DRIVERS, seat)?;
+    let mut links = (0..)
+        .map_while(|it| frame.record::<{ link_output::STRIDE }>(&MATCH, record_kind::LINKS, it));
+    let is_linked = body.model.trailer.is_some()
+        || links.any(|it| it[link_output::SEAT..=link_output::TOWED_SEAT].contains(&(seat as f32)));
     let is_driven = state[state_output::PHASE] != phase::COUNTDOWN as f32
         && state[state_output::PAUSED] == 0.0
         && pose[pose_output::PRESENT] == 1.0
         && pose[pose_output::CARRIED] == 0.0
+        && !is_linked
         && gauges[output::WRECKED] == 0.0
         && driver[driver_output::MODE] == driver_mode::PERSON as f32;
     let (was, mut moved) = (body.rigid.velocity, body.clone());

@@ -43,6 +43,10 @@ impl Boost {
             (0.0..=most_s).contains(&burst_s),
             &format!("burst_s is {burst_s}; it must be from 0 to {most_s}"),
         )?;
+        ensure(
+            burst_s == 0.0 || model.body_assists.is_some(),
+            "burst_s needs a car with body assists, such as those of kart_racer",
+        )?;
         self.level = snap(level.at_most(capacity));
         self.burst(model, snap(burst_s));
         Ok(())

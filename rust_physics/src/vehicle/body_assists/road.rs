@@ -63,7 +63,12 @@ pub(super) fn hold_road(strength: f32, model: &CarModel, now: &Situation, wrench
 /// Grip acts a centre of mass's height below it. What goes beyond a share of the wheels' own leverage is moved up to it.
 pub(super) fn guard_tipping(strength: f32, model: &CarModel, now: &Situation, wrench: &mut Wrench) {
     let moment_nm = now.along_ground(wrench.force) * model.spec.body.centre_of_mass_height_m;
-    let rolling_nm = LEANING_SHARES[0] * now.load_n * 0.5 * model.spec.axles[0].track_m;
+    let rolling_nm = LEANING_SHARES[0]
+        * now.load_n
+        * 0.5
+        * model.spec.axles[0]
+            .track_m
+            .at_least(0.5 * model.spec.axles[model.spec.axles.len() - 1].track_m);
     let [diving_nm, rearing_nm] = model.ends_ahead_m.map(|it| LEANING_SHARES[1] * now.load_n * it);
     wrench.torque.z -= strength * (moment_nm.x - moment_nm.x.within(-rolling_nm, rolling_nm));
     wrench.torque.x += strength * (moment_nm.z - moment_nm.z.within(rearing_nm, diving_nm));

@@ -35,7 +35,7 @@ impl Situation {
     ) -> Self {
         let basis = *ground.pose().1;
         let (mut normal, mut carried, mut sums) = (Vec3::ZERO, Vec3::ZERO, Lanes::ZERO);
-        for (group, (model, wheels)) in model.wheels.iter().zip(&car.wheels).enumerate() {
+        for (group, (model, wheels)) in model.wheels.iter().zip(car.wheels.iter()).enumerate() {
             let footing = ground.under(group, wheels.hubs(model));
             let is_near = model.present & (footing.height_m - model.radius_m).below(NEAR_M);
             let load_n = wheels.readings.load_n;

@@ -72,19 +72,13 @@ impl WheelHarm {
         sag_n: Lanes::ZERO,
     };
 
-    /// The four tyres that can be hurt are those of the first and last axles.
     pub fn new(damage: &Damage, model: &CarModel, group: usize) -> Self {
-        let tyres: [[f32; 3]; 4] = std::array::from_fn(|lane| {
-            let tyre = match 2 * group + lane / 2 {
-                0 => Some(Part::TYRES[lane % 2]),
-                axle => (axle + 1 == model.spec.axles.len()).then_some(Part::TYRES[2 + lane % 2]),
-            };
-            match tyre.map_or(1.0, |tyre| damage.health(tyre)) {
+        let tyres: [[f32; 3]; 4] =
+            std::array::from_fn(|lane| match damage.tyre_health(&model.spec, 4 * group + lane) {
                 0.0 => BARE,
                 ..PUNCTURED => FLAT,
                 _ => [1.0, 0.0, 0.0],
-            }
-        });
+            });
         let [grip, rolling_resistance, shrunk] =
             [0, 1, 2].map(|it| Lanes::from_fn(|lane| tyres[lane][it]));
         let lost = |part| if group == 0 { 1.0 - damage.health(part) } else { 0.0 };
@@ -95,7 +89,9 @@ impl WheelHarm {
             grip,
             rolling_resistance,
             shrunk_m: shrunk * wheels.radius_m,
-            toe_rad: Corners::SIDE * (bent * TOE_OUT_RAD + steered * rolling_resistance * TUG_RAD),
+            toe_rad: Corners::SIDE
+                * f32::from(model.spec.axles[0].wheel_count() == 2)
+                * (bent * TOE_OUT_RAD + steered * rolling_resistance * TUG_RAD),
             damping: lerp(1.0, LEAST_DAMPING, tired).into(),
             sag_n: wheels.resting_load_n * (MOST_SAG * tired),
         }

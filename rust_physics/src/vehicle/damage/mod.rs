@@ -6,6 +6,7 @@ mod hit;
 mod part;
 mod shell;
 mod spec;
+mod tyres;
 
 pub(crate) use dents::{Dents, LATTICE, NODES};
 pub(crate) use harm::{Harm, WheelHarm};
@@ -32,6 +33,8 @@ const BLAME_S: f32 = 8.0;
 pub(crate) const LANDING_MPS: [f32; 2] = [6.0, 16.0];
 const WITH_A_LANDING: [f32; 3] = [0.2, 0.4, 1.0];
 
+const MIDDLE_TYRES: usize = super::MAX_WHEELS - 4;
+
 /// A turn for the worse.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Mishap {
@@ -55,6 +58,13 @@ pub(crate) struct Damage {
     /// Who last hit it, and how much longer that counts.
     pub blamed: Option<(u32, f32)>,
     pub dents: Dents,
+    /// The health that each tyre of the axles between the first and the last has lost, by lane from the second axle.
+    #[serde(skip_serializing_if = "is_whole")]
+    pub middle_tyres: [f32; MIDDLE_TYRES],
+}
+
+fn is_whole(lost: &[f32; MIDDLE_TYRES]) -> bool {
+    *lost == [0.0; MIDDLE_TYRES]
 }
 
 impl Damage {
@@ -66,6 +76,7 @@ impl Damage {
         untold: 0,
         blamed: None,
         dents: Dents::NONE,
+        middle_tyres: [0.0; MIDDLE_TYRES],
     };
 
     #[inline(always)]
@@ -116,6 +127,7 @@ impl Damage {
             engine_j += absorb(part, energy_j * share);
         }
         absorb(Part::Engine, engine_j.at_least(0.0));
+        self.strike_middle_tyres(spec, blow.point, energy_j);
         self.take_stock();
         worth
     }
@@ -155,6 +167,10 @@ impl Damage {
             self.untold >> self.mishaps().count() == 0,
             "damage.untold holds no mishap",
         )?;
+        crate::files::document::ensure(
+            self.middle_tyres.iter().all(|it| (0.0..=1.0).contains(it)),
+            "damage.middle_tyres is out of range",
+        )?;
         Part::ALL.iter().try_for_each(|&part| Self::check_health(part, self.health(part)))
     }
 
@@ -174,7 +190,10 @@ impl Damage {
         self.dents.straighten(part);
         match part {
             Some(part) => self.health[part as usize] = 1.0,
-            None => (self.health, self.absorbed_j, self.blamed) = ([1.0; PARTS], 0.0, None),
+            None => {
+                (self.health, self.middle_tyres, self.absorbed_j, self.blamed) =
+                    ([1.0; PARTS], [0.0; MIDDLE_TYRES], 0.0, None)
+            }
         }
         self.take_stock();
     }
@@ -197,7 +216,8 @@ impl Damage {
         let shown = std::mem::replace(&mut self.dents, other.dents);
         self.dents.follow(&shown, true);
         self.absorbed_j = other.absorbed_j;
-        if std::mem::replace(&mut self.health, other.health) != other.health {
+        if (self.health, self.middle_tyres) != (other.health, other.middle_tyres) {
+            (self.health, self.middle_tyres) = (other.health, other.middle_tyres);
             self.take_stock();
         }
     }
@@ -208,11 +228,17 @@ impl Damage {
         let flats = Part::TYRES.map(|tyre| (Mishap::Puncture(tyre), self.health(tyre) < PUNCTURED));
         let losses = (Part::ALL.iter().filter(|part| part.detaches()))
             .map(|&part| (Mishap::PartOff(part), self.health(part) == 0.0));
-        flats.into_iter().chain(losses).chain([
-            (Mishap::Smoke, engine < SMOKING),
-            (Mishap::Fire, self.is_burning()),
-            (Mishap::Wrecked { by: self.blamed() }, self.is_wrecked()),
-        ])
+        flats
+            .into_iter()
+            .chain(losses)
+            .chain([
+                (Mishap::Smoke, engine < SMOKING),
+                (Mishap::Fire, self.is_burning()),
+                (Mishap::Wrecked { by: self.blamed() }, self.is_wrecked()),
+            ])
+            .chain((0..MIDDLE_TYRES).map(|it| {
+                (Mishap::Puncture(Part::TYRES[2 + it % 2]), 1.0 - self.middle_tyres[it] < PUNCTURED)
+            }))
     }
 
     fn take_stock(&mut self) {

@@ -2,6 +2,7 @@
 
 use super::part::{Part, SOLID_PARTS};
 use crate::math::{Bounded, Vec3};
+use crate::vehicle::corner::AxleSpec;
 use crate::vehicle::spec::CarSpec;
 
 /// Seen from above, every car is taken as 2 wide and this long, so that a kart and a truck share hits alike.
@@ -13,6 +14,8 @@ const SIDE_REACH: f32 = 1.6;
 const TYRE_REACH: f32 = 1.1;
 /// Along the flank, a tyre feels a hit as if it were only this share as far.
 const TYRE_NEARNESS: f32 = 0.75;
+/// About what a tyre at an end takes of a hit on itself.
+const TYRE_SHARE: f32 = 0.5;
 /// The engine's share of a hit on its end. It fades in between these shares of the way there from the middle.
 pub(crate) const ENGINE_SHARE: f32 = 0.3;
 const ENGINE_END: [f32; 2] = [0.1, 0.5];
@@ -78,6 +81,15 @@ impl Shell {
         shares = shares.map(|weight| weight * per_weight);
         shares[Part::Engine as usize] = engine;
         shares
+    }
+
+    /// The share of a hit that an axle's left (0) or right (1) tyre takes, when it is no part.
+    pub fn tyre_share(&self, axle: &AxleSpec, side: usize, point: Vec3) -> f32 {
+        let (hit, along) = (self.within(point), self.within(Vec3::FORWARD * axle.ahead_m).z);
+        let across = if axle.wheel_count() == 1 { 0.0 } else { [-1.0, 1.0][side] };
+        let apart =
+            Vec3::new(hit.x - across, 0.0, 0.5 * PLAN_LENGTH * TYRE_NEARNESS * (hit.z - along));
+        TYRE_SHARE * (1.0 - apart.length() / TYRE_REACH).at_least(0.0)
     }
 
     /// One of the parts that take hits.

@@ -21,7 +21,7 @@ pub enum CarEnd {
 #[non_exhaustive]
 pub struct DamageSpec {
     /// A factor on the energy that each part takes to destroy.
-    #[garde(range(min = 0.01, max = 1000.0))]
+    #[garde(range(min = 1e-4, max = 1000.0))]
     pub armour: f32,
     /// A factor on the damage and the dents from hits and landings. 0 is none. A match's rules have their own too.
     #[garde(range(min = 0.0, max = 100.0))]

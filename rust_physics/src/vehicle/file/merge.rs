@@ -13,7 +13,7 @@ use crate::files::text::excerpt;
 use crate::vehicle::MAX_AXLES;
 
 /// No field of a car lies deeper than this.
-const MAX_DEPTH: usize = 8;
+const MAX_DEPTH: usize = 9;
 
 /// Keys of a car that stand for several of its fields.
 const SHORTHANDS: [(&str, &[&str]); 2] =
@@ -40,8 +40,17 @@ impl FieldPlace {
         Ok(place)
     }
 
+    /// The path within its own vehicle, which may be a trailer.
+    fn own_path(&self) -> &str {
+        if self.path == "trailer" {
+            ""
+        } else {
+            self.path.strip_prefix("trailer.").unwrap_or(&self.path)
+        }
+    }
+
     fn shelf(&self) -> Option<Shelf> {
-        match self.path.as_str() {
+        match self.own_path() {
             "" => Some(Shelf::Cars),
             "engine" => Some(Shelf::Engines),
             "gearbox" => Some(Shelf::Gearboxes),
@@ -82,7 +91,7 @@ fn merge(target: &mut Value, change: Value, place: &FieldPlace) -> Result<(), Er
                 merge_at(target, &key, value, place)?;
             }
         }
-        (Value::Array(axles), _) if place.path == "axles" => {
+        (Value::Array(axles), _) if place.own_path() == "axles" => {
             if axles.len() > MAX_AXLES {
                 return Err(place.error(format!("a car has at most {MAX_AXLES} axles")));
             }
@@ -175,7 +184,7 @@ fn merge_at(
     let path = path.strip_prefix('.').unwrap_or(path);
     let end = path.char_indices().skip(1).find(|(_, c)| ".[".contains(*c));
     let (key, rest) = path.split_at(end.map_or(path.len(), |(end, _)| end));
-    if place.depth == 0
+    if place.own_path().is_empty()
         && let Some((_, paths)) = SHORTHANDS.iter().find(|(short, _)| *short == key)
     {
         return paths.iter().try_for_each(|path| {

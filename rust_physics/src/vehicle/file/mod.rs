@@ -189,6 +189,11 @@ fn beside(folder: Option<&Path>, name: &str, advice: &str) -> Result<PathBuf, Er
 pub(crate) fn checked(mut car: Value, folder: Option<&Path>) -> Result<CarSpec, Error> {
     json::tidy(&mut car);
     json::check_version(&car["version"], VERSION)?;
+    if let Some(mut trailer) = car["trailer"].as_object().cloned().map(Value::Object) {
+        trailer["version"] = VERSION.into();
+        car["trailer"] =
+            checked(trailer, folder).map_err(|error| error.within("trailer"))?.to_value();
+    }
     let mut spec = check::car(&car)?;
     spec.assists.body.take_if(|it| *it == Default::default());
     for (index, axle) in spec.axles.iter_mut().enumerate() {

@@ -20,9 +20,11 @@ const PARTS: [(&str, Shelf); 6] = [
 
 /// Ranges that the derive does not see, within optional lists and maps: the definition, the field,
 /// what holds its entries, and their range. A test holds each to what the reader takes.
-const INNER_RANGES: [(&str, &str, &str, [f64; 2]); 4] = [
+const INNER_RANGES: [(&str, &str, &str, [f64; 2]); 6] = [
     ("ConditionsSpec", "wind_mps", "items", [-100.0, 100.0]),
-    ("BodySpec", "inertia_kgm2", "items", [0.5, 1e7]),
+    ("BodySpec", "inertia_kgm2", "items", [1e-4, 1e7]),
+    ("MotorcycleSpec", "fork_centre_m", "items", [-2.0, 2.0]),
+    ("MotorcycleSpec", "fork_inertia_kgm2", "items", [-100.0, 100.0]),
     ("TyreSpec", "relaxation_length_m", "items", [0.02, 3.0]),
     ("TyreSpec", "affinity", "additionalProperties", [0.05, 20.0]),
 ];
@@ -62,6 +64,10 @@ impl CarSpec {
             "anyOf": [{"enum": Value::from_iter(Shelf::Cars.names())}, {"type": "string", "pattern": "\\.[jJ][sS][oO][nN]$"}],
         });
         fields["brochure"] = json!({"description": "A few figures to work a whole car out from, in place of `base`.", "allOf": [brochure]});
+        fields["trailer"] = json!({
+        "description": fields["trailer"]["description"],
+        "anyOf": [{"enum": Value::from_iter(Shelf::Cars.names())}, {"type": ["object", "null"]}],
+        });
         fields["tyres"] = part("The tyre of every axle.", "TyreSpec");
         fields["differentials"] = part("The front and rear differentials.", "DifferentialSpec");
         fields["$schema"] =

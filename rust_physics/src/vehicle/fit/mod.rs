@@ -1,5 +1,6 @@
 //! Fitting a car to an artist's model.
 
+mod forms;
 mod scaling;
 mod wheels;
 
@@ -89,7 +90,7 @@ impl ModelPart {
 #[garde(allow_unvalidated)]
 struct Options {
     base: Option<Value>,
-    #[garde(range(min = 20.0, max = 100_000.0))]
+    #[garde(range(min = 1.0, max = 100_000.0))]
     mass_kg: Option<f32>,
     layout: Option<DriveLayout>,
     #[garde(inner(inner(range(min = -1e6, max = 1e6))))]
@@ -164,7 +165,7 @@ impl Fit {
     /// tell, and failing them `likely_forward`, which is +Z at first, as in glTF.
     ///
     /// # Errors
-    /// If two to four pairs of wheels are not found, or the model is of no car's size. The message says what was found.
+    /// If its axles are not found, or the model is of no car's size. The message says what was found.
     pub fn new(parts: &[ModelPart], options: &str) -> Result<Self, Error> {
         let options: Options = match options.trim() {
             "" => Options::default(),
@@ -183,27 +184,28 @@ impl Fit {
                 text::excerpt(&part.name)
             )));
         }
-        let (facing, axles) = wheels::find(
-            parts,
-            options.forward.or(options.likely_forward).map_or(-Vec3::FORWARD, Vec3::from),
-            options.forward.is_some(),
-        )?;
         let base = options
             .base
             .as_ref()
             .map(|it| CarModel::from_value(it, None).map(|it| it.spec))
             .transpose()
             .map_err(|error| error.within("base"))?;
-        let measures = scaling::Measures::new(parts, facing, &axles)?;
+        let (facing, axles) = wheels::find(
+            parts,
+            options.forward.or(options.likely_forward).map_or(-Vec3::FORWARD, Vec3::from),
+            options.forward.is_some(),
+            base.as_ref().is_some_and(|it| it.coupling.is_some()),
+        )?;
+        let measures = scaling::Measures::new(parts, facing, &axles, base.as_ref())?;
         let base = base.map_or_else(|| measures.nearest_car(), Ok)?;
         let model = CarModel::from_spec(&measures.scale(&base, &options))
             .map_err(|error| error.within("the fitted car"))?;
         // At rest, each hub is to be where the artist put it.
-        let wheels = axles.as_flattened();
+        let wheels = axles.concat();
         let offsets = wheels
             .iter()
-            .enumerate()
-            .map(|(index, it)| middle(&it.bounds) - model.wheels[index / 4].rest.lane(index % 4));
+            .zip((0..).map(|it| model.place_of(it)))
+            .map(|(it, (group, lane))| middle(&it.bounds) - model.wheels[group].rest.lane(lane));
         let centre = offsets.fold(Vec3::ZERO, |sum, it| sum + it) * (1.0 / wheels.len() as f32);
         Ok(Self {
             base: base.name,

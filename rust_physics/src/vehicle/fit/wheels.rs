@@ -46,7 +46,9 @@ fn tyres(parts: &[ModelPart], boxes: &[Aabb]) -> Vec<usize> {
         )
     };
     let named = grounded(found.iter().copied().filter(is_named).collect());
-    found = if named.len() >= 4 { named } else { grounded(found) };
+    let unnamed = grounded(found);
+    found =
+        if named.len() >= 4 || (named.len() >= 2 && unnamed.len() < 4) { named } else { unnamed };
     // A body may be as squat as a wheel, but it lies over the middles of others.
     let covers = |a: usize, b: usize| {
         size(&boxes[a]).y > 1.5 * size(&boxes[b]).y
@@ -56,8 +58,13 @@ fn tyres(parts: &[ModelPart], boxes: &[Aabb]) -> Vec<usize> {
     Vec::from_iter(found.iter().copied().filter(|&a| !found.iter().any(|&b| covers(a, b))))
 }
 
-/// The wheels that the tyres make if the car faces this way, as axles from the front, each left then right.
-fn axles(parts: &[ModelPart], tyres: &[usize], facing: Facing) -> Option<Vec<[Wheel; 2]>> {
+/// The wheels that the tyres make if the car faces this way, as at least so many axles from the front, each one wheel, or left then right.
+fn axles(
+    parts: &[ModelPart],
+    tyres: &[usize],
+    facing: Facing,
+    least: usize,
+) -> Option<Vec<Vec<Wheel>>> {
     let mut wheels = Vec::<Wheel>::new();
     for &part in tyres {
         let bounds = facing.bounds(&parts[part]);
@@ -74,24 +81,32 @@ fn axles(parts: &[ModelPart], tyres: &[usize], facing: Facing) -> Option<Vec<[Wh
         }
     }
     wheels.sort_by(|a, b| middle(&a.bounds).z.total_cmp(&middle(&b.bounds).z));
-    let (pairs, []) = wheels.as_chunks::<2>() else { return None };
-    let mut axles = pairs.to_vec();
+    let is_abreast =
+        |a: &Wheel, b: &Wheel| (middle(&b.bounds) - middle(&a.bounds)).z < 0.25 * size(&a.bounds).y;
+    let mut axles = Vec::from_iter(wheels.chunk_by(is_abreast).map(<[Wheel]>::to_vec));
     axles
         .iter_mut()
         .for_each(|it| it.sort_by(|a, b| middle(&a.bounds).x.total_cmp(&middle(&b.bounds).x)));
-    let centre = |[left, right]: &[Wheel; 2]| (middle(&left.bounds) + middle(&right.bounds)) * 0.5;
-    let is_square = |axle @ [left, right]: &[Wheel; 2]| {
-        let (apart, slack_m) =
-            (middle(&right.bounds) - middle(&left.bounds), 0.25 * size(&left.bounds).y);
-        apart.z.abs() < slack_m
-            && apart.x > slack_m
+    let is_square = |axle: &Vec<Wheel>| {
+        let slack_m = 0.25 * size(&axle[0].bounds).y;
+        (axle.len() == 1 || (axle.len() == 2 && track_m(axle) > slack_m))
             && (centre(axle) - centre(&axles[0])).x.abs() < slack_m
     };
-    ((2..=MAX_AXLES).contains(&axles.len()) && axles.iter().all(is_square)).then_some(axles)
+    let can_stand = axles.len() == 2 || axles.iter().any(|it| it.len() == 2);
+    ((least..=MAX_AXLES).contains(&axles.len()) && can_stand && axles.iter().all(is_square))
+        .then_some(axles)
+}
+
+pub(super) fn centre(axle: &[Wheel]) -> Vec3 {
+    (middle(&axle[0].bounds) + middle(&axle[axle.len() - 1].bounds)) * 0.5
+}
+
+pub(super) fn track_m(axle: &[Wheel]) -> f32 {
+    middle(&axle[axle.len() - 1].bounds).x - middle(&axle[0].bounds).x
 }
 
 /// How many pairs of the wheels' names agree that the car faces this way, less how many do not. One name alone may be chance.
-fn agreement(parts: &[ModelPart], axles: &[[Wheel; 2]]) -> i32 {
+fn agreement(parts: &[ModelPart], axles: &[Vec<Wheel>]) -> i32 {
     let vote = |wheel: &Wheel| {
         let name = parts[wheel.parts[0]].name.rsplit('/').take(2).map(words).collect::<String>();
         let has = |word: &&str| {
@@ -108,30 +123,37 @@ pub(super) fn find(
     parts: &[ModelPart],
     forward: Vec3,
     is_sure: bool,
-) -> Result<(Facing, Vec<[Wheel; 2]>), Error> {
+    is_trailer: bool,
+) -> Result<(Facing, Vec<Vec<Wheel>>), Error> {
     let boxes = Vec::from_iter(parts.iter().map(|it| Facing { nose: Vec3::FORWARD }.bounds(it)));
     let tyres = tyres(parts, &boxes);
     let middles = Vec::from_iter(tyres.iter().take(MAX_TYRES).map(|&it| middle(&boxes[it])));
-    // One pair of them is an axle.
+    // One pair of them is an axle, or is a motorcycle.
     let mut noses = Vec::<Vec3>::new();
     for across in middles
         .iter()
         .flat_map(|&a| middles.iter().map(move |&b| Vec3 { y: 0.0, ..a - b }))
         .filter(|it| it.length() > 1e-3)
     {
-        let nose = Vec3::UP.cross(across).normalised().snap();
-        noses.extend(noses.iter().all(|it| it.dot(nose) < 0.999).then_some(nose));
+        for nose in
+            [Vec3::UP.cross(across), across].into_iter().take(if tyres.len() < 4 { 2 } else { 1 })
+        {
+            let nose = nose.normalised().snap();
+            noses.extend(noses.iter().all(|it| it.dot(nose) < 0.999).then_some(nose));
+        }
     }
-    let layouts = noses
-        .into_iter()
-        .filter(|_| tyres.len() <= MAX_TYRES)
-        .filter_map(|nose| Some((Facing { nose }, axles(parts, &tyres, Facing { nose })?)));
-    let rank = |(facing, axles): &(Facing, Vec<[Wheel; 2]>)| {
+    let layouts = noses.into_iter().filter(|_| tyres.len() <= MAX_TYRES).filter_map(|nose| {
+        Some((
+            Facing { nose },
+            axles(parts, &tyres, Facing { nose }, if is_trailer { 1 } else { 2 })?,
+        ))
+    });
+    let rank = |(facing, axles): &(Facing, Vec<Vec<Wheel>>)| {
         // Wheels as wide as they are tall are round either way, and then a car is longer than it is wide.
-        let is_long = middle(&axles[axles.len() - 1][0].bounds).z - middle(&axles[0][0].bounds).z
-            > middle(&axles[0][1].bounds).x - middle(&axles[0][0].bounds).x;
+        let is_long = (centre(&axles[axles.len() - 1]) - centre(&axles[0])).z > track_m(&axles[0]);
         (
-            axles.len(),
+            axles.iter().map(Vec::len).sum::<usize>(),
+            !is_trailer || axles.iter().all(|it| it.len() == 2),
             if is_sure {
                 i32::from(facing.nose.dot(forward.normalised()) > 0.7)
             } else {
@@ -151,11 +173,11 @@ pub(super) fn find(
             format!("the parts that look like wheels are {}", names.join(", "))
         };
         return Err(Error::data(format!(
-            "the model needs two to four pairs of wheels, each a mesh of its own, standing on the ground with Y up; {found}"
+            "the model needs two to eight axles of one wheel or a pair, each wheel a mesh of its own, standing on the ground with Y up; {found}"
         )));
     };
     let others = Vec::from_iter(parts.iter().map(|it| facing.bounds(it)));
-    for Wheel { parts, bounds } in axles.as_flattened_mut() {
+    for Wheel { parts, bounds } in axles.iter_mut().flatten() {
         let height_m = size(bounds).y;
         let room = Aabb::around(
             middle(bounds),

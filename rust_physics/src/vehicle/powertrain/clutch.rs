@@ -24,7 +24,7 @@ const LIGHT_THROTTLE: f32 = 0.1;
 #[non_exhaustive]
 pub struct ClutchSpec {
     /// The most that it carries. If absent, 1.5 times the engine's peak torque.
-    #[garde(range(min = 1.0, max = 200_000.0))]
+    #[garde(range(min = 0.001, max = 200_000.0))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub capacity_nm: Option<f32>,
     /// Where the automatic clutch holds the engine in a full-throttle start, from idle (0) to the

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::differential::{Differential, DifferentialKind, DifferentialSpec};
+use super::skid::{Skid, SkidSteeringSpec};
 use crate::math::{Bounded, snap};
 use crate::vehicle::MAX_AXLES;
 use crate::vehicle::corner::AxleSpec;
@@ -70,6 +71,10 @@ pub struct DrivetrainSpec {
     #[garde(range(min = 1.0, max = 300.0))]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub governor_mps: Option<f32>,
+    /// Tracks, or wheels that steer as tracks do. The layout and the differentials then count for nothing.
+    #[garde(dive)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub skid_steering: Option<SkidSteeringSpec>,
 }
 
 impl Default for DrivetrainSpec {
@@ -84,6 +89,7 @@ impl Default for DrivetrainSpec {
             rear: DifferentialSpec::default(),
             mounting: None,
             governor_mps: None,
+            skid_steering: None,
         }
     }
 }
@@ -104,6 +110,8 @@ impl DrivetrainSpec {
 
     pub(crate) fn locks(&self, axle: &AxleSpec) -> bool {
         self.across(axle).kind == DifferentialKind::Locked
+            && axle.wheel_count() == 2
+            && self.skid_steering.is_none()
     }
     /// The share of the torque that goes to the front or the rear.
     pub(crate) fn share_of_end(&self, front: bool) -> f32 {
@@ -128,23 +136,29 @@ struct DrivenAxle {
 pub(super) struct Drivetrain {
     axles: [DrivenAxle; MAX_AXLES],
     count: usize,
+    skid: Option<Skid>,
     pub efficiency: f32,
     pub drives_rear: bool,
 }
 
 /// The shafts on either side of each differential between axles, kept from `join` for `split`.
-pub(super) struct Joined {
+pub(super) struct Joined<const GROUPS: usize> {
     pub input: Shaft,
-    sides: [[Shaft; 2]; MAX_AXLES],
+    sides: [[[Shaft; 2]; 2]; GROUPS],
     centre_open: bool,
 }
 
 impl Drivetrain {
     /// `shares` is each axle's share of the torque.
-    pub fn new(spec: &DrivetrainSpec, axles: &[AxleSpec], shares: &[f32]) -> Self {
+    pub fn new(spec: &DrivetrainSpec, axles: &[AxleSpec], shares: &[f32], radius_m: f32) -> Self {
         let mut drivetrain = Self {
             axles: Default::default(),
             count: 0,
+            skid: spec.skid_steering.map(|spec| Skid {
+                spec,
+                per_radius: 1.0 / radius_m,
+                axles: axles.len(),
+            }),
             efficiency: spec.efficiency,
             drives_rear: spec.layout != DriveLayout::Front,
         };
@@ -152,7 +166,10 @@ impl Drivetrain {
             let share = shares[index] / shares[index..].iter().sum::<f32>();
             drivetrain.axles[drivetrain.count] = DrivenAxle {
                 index,
-                across: Differential::new(spec.across(axle), 0.5),
+                across: match axle.wheel_count() {
+                    1 => Differential::new(&DifferentialSpec::default(), 1.0),
+                    _ => Differential::new(spec.across(axle), 0.5),
+                },
                 onwards: Differential::new(&spec.centre, share),
             };
             drivetrain.count += 1;
@@ -162,36 +179,51 @@ impl Drivetrain {
 
     /// Reduces the driven wheels to the one shaft that the gearbox turns.
     #[inline(always)]
-    pub fn join(&self, wheels: &[[Shaft; 2]], last_nm: &[[f32; 2]], centre_open: bool) -> Joined {
-        let mut joined = Joined { input: Shaft::default(), sides: Default::default(), centre_open };
+    pub fn join<const GROUPS: usize>(
+        &self,
+        wheels: &[[Shaft; 2]],
+        last_nm: &[[f32; 2]],
+        centre_open: bool,
+    ) -> Joined<GROUPS> {
+        let mut joined =
+            Joined { input: Shaft::default(), sides: [Default::default(); GROUPS], centre_open };
+        if let Some(skid) = &self.skid {
+            return Joined { input: skid.join(wheels, last_nm), ..joined };
+        }
         let mut onwards_nm = 0.0;
         for (place, axle) in self.axles[..self.count].iter().enumerate().rev() {
             let axle_nm = last_nm[axle.index][0] + last_nm[axle.index][1];
             let shaft = axle.across.join(wheels[axle.index], axle_nm);
             onwards_nm += axle_nm;
-            joined.sides[place] = [shaft, joined.input];
+            let sides = [shaft, joined.input];
+            joined.sides.as_flattened_mut()[place] = sides;
             joined.input = match self.centre(place, centre_open) {
-                Some(centre) => centre.join(joined.sides[place], onwards_nm),
+                Some(centre) => centre.join(sides, onwards_nm),
                 None => shaft,
             };
         }
         joined
     }
 
-    /// Shares the gearbox's torque out among the wheels.
+    /// Shares the gearbox's torque out among the wheels. See [`Skid::split`] for `turn`.
     #[inline(always)]
-    pub fn split(
+    pub fn split<const GROUPS: usize>(
         &self,
-        joined: &Joined,
+        joined: &Joined<GROUPS>,
         wheels: &[[Shaft; 2]],
         torque_nm: f32,
+        turn: [f32; 2],
         drive_nm: &mut [[f32; 2]],
     ) {
+        if let Some(skid) = &self.skid {
+            return skid.split(wheels, torque_nm, turn, drive_nm);
+        }
         let mut onwards_nm = torque_nm;
         for (place, axle) in self.axles[..self.count].iter().enumerate() {
             let mut axle_nm = onwards_nm;
             if let Some(centre) = self.centre(place, joined.centre_open) {
-                [axle_nm, onwards_nm] = centre.split(joined.sides[place], onwards_nm);
+                [axle_nm, onwards_nm] =
+                    centre.split(joined.sides.as_flattened()[place], onwards_nm);
             }
             drive_nm[axle.index] = axle.across.split(wheels[axle.index], axle_nm).map(snap);
         }

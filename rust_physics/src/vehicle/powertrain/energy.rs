@@ -38,7 +38,7 @@ impl Default for FuelSpec {
 #[non_exhaustive]
 pub struct BatterySpec {
     /// What it holds when full.
-    #[garde(range(min = 0.01, max = 5000.0))]
+    #[garde(range(min = 0.001, max = 5000.0))]
     pub capacity_kwh: f32,
     /// From the battery to the shaft, and the same on the way back.
     #[garde(range(min = 0.3, max = 1.0))]

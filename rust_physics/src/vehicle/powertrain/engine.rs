@@ -52,7 +52,7 @@ pub struct EngineSpec {
     #[serde(default = "usual_cut_s")]
     pub limiter_cut_s: f32,
     /// Crank and flywheel.
-    #[garde(range(min = 0.001, max = 50.0))]
+    #[garde(range(min = 1e-7, max = 50.0))]
     pub inertia_kgm2: f32,
     /// Engine braking at the limiter's speed. It falls to a quarter of this at a standstill.
     #[garde(range(min = 0.0, max = 10_000.0))]
@@ -72,6 +72,25 @@ fn usual_cut_s() -> f32 {
 }
 
 impl EngineSpec {
+    /// What stands for no engine: a motor that gives nothing.
+    pub(crate) fn none() -> Self {
+        Self {
+            name: String::new(),
+            description: String::new(),
+            torque_curve: vec![[0.0; 2]],
+            idle_rpm: 0.0,
+            limiter_rpm: 1000.0,
+            limiter_cut_s: 0.0,
+            inertia_kgm2: 1.0,
+            braking_nm: 0.0,
+            turbo: None,
+            supercharger: None,
+        }
+    }
+
+    pub(crate) fn is_none(&self) -> bool {
+        *self == Self::none()
+    }
     /// The torque at full throttle and full boost. It is level beyond the curve's ends.
     #[inline]
     pub fn torque_nm(&self, rpm: f32) -> f32 {

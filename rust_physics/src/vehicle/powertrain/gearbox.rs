@@ -77,6 +77,23 @@ pub struct GearboxSpec {
 }
 
 impl GearboxSpec {
+    /// What stands for no gearbox: one gear each way, of 1 to 1.
+    pub(crate) fn none() -> Self {
+        Self {
+            name: "none".to_owned(),
+            description: "It stands for the gearbox of a vehicle with no engine.".to_owned(),
+            kind: GearboxKind::Manual,
+            ratios: vec![1.0],
+            reverse_ratio: 1.0,
+            shift_s: 0.0,
+            stall_revs: usual_stall_revs(),
+            stall_torque_ratio: usual_stall_torque_ratio(),
+        }
+    }
+
+    pub(crate) fn is_none(&self) -> bool {
+        *self == Self::none()
+    }
     /// How many forward gears the driver has.
     pub(crate) fn gears(&self) -> usize {
         if self.kind == GearboxKind::Cvt { 1 } else { self.ratios.len() }

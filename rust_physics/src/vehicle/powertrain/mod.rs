@@ -11,6 +11,7 @@ pub(crate) mod energy;
 pub(crate) mod engine;
 pub(crate) mod gearbox;
 mod motor;
+mod skid;
 mod supercharger;
 mod turbo;
 mod variator;
@@ -33,6 +34,7 @@ pub use gearbox::{GearboxKind, GearboxSpec};
 pub use motor::MotorSpec;
 pub(crate) use motor::Motors;
 use serde::Serialize;
+pub use skid::SkidSteeringSpec;
 pub use supercharger::SuperchargerSpec;
 pub use turbo::TurboSpec;
 
@@ -84,7 +86,7 @@ impl PowertrainModel {
             clutch: ClutchModel::new(&spec.clutch, &spec.engine),
             converter: Converter::new(&spec.gearbox, &spec.engine),
             gearbox: GearboxModel::new(&spec.gearbox, &spec.engine, spec.drivetrain.final_drive),
-            drivetrain: Drivetrain::new(&spec.drivetrain, &spec.axles, axle_shares),
+            drivetrain: Drivetrain::new(&spec.drivetrain, &spec.axles, axle_shares, radius_m),
         }
     }
 }
@@ -93,6 +95,8 @@ impl PowertrainModel {
 pub(crate) struct Request<'a> {
     pub controls: &'a Controls,
     pub throttle: f32,
+    /// For skid steering: the steer, and the share of its strength that it has.
+    pub turn: [f32; 2],
     /// A factor on the engine's torque. At 0 it is dead.
     pub power: f32,
     pub progress: &'a Travel,
@@ -101,8 +105,8 @@ pub(crate) struct Request<'a> {
 }
 
 /// Everything behind the clutch, reduced to one shaft.
-struct Load {
-    joined: Joined,
+struct Load<const GROUPS: usize> {
+    joined: Joined<GROUPS>,
     input: Shaft,
     traction: Option<Traction>,
 }
@@ -214,6 +218,7 @@ impl Powertrain {
                 &load.joined,
                 shafts,
                 leverage * self.clutch.torque_nm,
+                request.turn,
                 drive_nm,
             );
             if !axles.release() {
@@ -272,11 +277,11 @@ impl Powertrain {
 
     /// The least and the most torque that can pass from the crank to the gearbox.
     #[inline(always)]
-    fn coupling_nm(
+    fn coupling_nm<const GROUPS: usize>(
         &self,
         model: &PowertrainModel,
         crank: Shaft,
-        load: &Load,
+        load: &Load<GROUPS>,
         input_radps: f32,
     ) -> [f32; 2] {
         let (mut fluid_nm, mut friction_nm) = (0.0, model.clutch.capacity_nm);
@@ -335,9 +340,9 @@ impl Powertrain {
     }
 }
 
-impl Load {
+impl<const GROUPS: usize> Load<GROUPS> {
     #[inline(always)]
-    fn new<const GROUPS: usize>(
+    fn new(
         model: &PowertrainModel,
         request: &Request,
         axles: &Axles<GROUPS>,

@@ -16,7 +16,7 @@ pub struct MotorSpec {
     #[garde(range(min = 0.0, max = 200_000.0))]
     pub torque_nm: f32,
     /// The most power.
-    #[garde(range(min = 100.0, max = 5e6))]
+    #[garde(range(min = 0.1, max = 5e6))]
     pub power_w: f32,
     /// The share of that torque and power with which it can take braking off the discs, and charge the battery.
     #[garde(range(min = 0.0, max = 1.0))]
@@ -34,6 +34,8 @@ impl Default for MotorSpec {
 pub(crate) struct Motors {
     pub torque_nm: Lanes,
     power_w: Lanes,
+    /// One over the number of wheels on its axle.
+    share: Lanes,
     regeneration_share: Lanes,
 }
 
@@ -42,16 +44,18 @@ impl Motors {
         let each = |value: fn(MotorSpec) -> f32| {
             corners.present().keep(corners.each(|c| c.axle.motor.map_or(0.0, value)))
         };
+        let share = corners.each(|c| 1.0 / c.axle.wheel_count() as f32);
         corners.0.iter().any(|it| it.axle.motor.is_some()).then(|| Self {
-            torque_nm: each(|it| 0.5 * it.torque_nm),
-            power_w: each(|it| 0.5 * it.power_w),
+            torque_nm: each(|it| it.torque_nm) * share,
+            share,
+            power_w: each(|it| it.power_w) * share,
             regeneration_share: each(|it| it.regeneration_share),
         })
     }
 
     #[inline(always)]
     pub fn most_nm(&self, spin_radps: Lanes) -> Lanes {
-        let motor_radps = ((spin_radps + spin_radps.across_axle()) * 0.5).abs();
+        let motor_radps = ((spin_radps + spin_radps.across_axle()) * self.share).abs();
         self.torque_nm.at_most(self.power_w / motor_radps.at_least(0.01))
     }
 

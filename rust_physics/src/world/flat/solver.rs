@@ -77,7 +77,7 @@ impl Solver {
                 None,
             );
         }
-        world.step_with_events(&Joints(walls), &());
+        world.step_with_events(&Joints(walls, bodies), &());
         let mut lost_j = 0.0;
         for (index, body) in chosen() {
             let after = self.solved(body);
@@ -136,7 +136,7 @@ impl Solver {
 }
 
 fn collider(
-    &Footprint { outline, mass_kg, inertia_kgm2, material, .. }: &Footprint,
+    &Footprint { outline, mass_kg, inertia_kgm2, material, train, .. }: &Footprint,
 ) -> ColliderBuilder {
     let [half_width_m, half_length_m] = outline.half_m.map(|half_m| half_m - outline.rounding_m);
     let shape = match half_width_m + half_length_m > 0.0 {
@@ -145,6 +145,11 @@ fn collider(
     };
     let middle = Vector::new(0.0, outline.ahead_m);
     shape
+        .active_hooks(if train.is_some() {
+            ActiveHooks::FILTER_CONTACT_PAIRS
+        } else {
+            ActiveHooks::empty()
+        })
         .translation(middle)
         .mass_properties(MassProperties::new(-middle, mass_kg, inertia_kgm2))
         .friction(material.friction.into())
@@ -152,10 +157,19 @@ fn collider(
         .restitution_combine_rule(CoefficientCombineRule::Max)
 }
 
-/// Drops the contacts that a wall has only because it is made of pieces.
-struct Joints<'a>(&'a Walls);
+/// Drops the contacts that a wall has only because it is made of pieces, and those between vehicles that are hitched together.
+struct Joints<'a>(&'a Walls, &'a [Footprint]);
 
 impl PhysicsHooks for Joints<'_> {
+    fn filter_contact_pair(&self, context: &PairFilterContext) -> Option<SolverFlags> {
+        let body =
+            |it: ColliderHandle| self.1.get(usize::try_from(context.colliders[it].user_data).ok()?);
+        let is_hitched = body(context.collider1)
+            .zip(body(context.collider2))
+            .is_some_and(|(a, b)| a.is_hitched_to(b));
+        (!is_hitched).then(SolverFlags::default)
+    }
+
     fn modify_solver_contacts(&self, context: &mut ContactModificationContext) {
         let [first, second] =
             [context.collider1, context.collider2].map(|it| context.colliders[it].user_data);

@@ -39,7 +39,7 @@ pub(crate) struct Statics<'a> {
 
 impl Statics<'_> {
     fn shapes(&self, key: usize) -> &Shapes {
-        if key < MAX_SEATS { self.for_vehicles } else { self.for_others }
+        if Bodies::is_vehicle(key) { self.for_vehicles } else { self.for_others }
     }
 }
 
@@ -47,7 +47,7 @@ impl Statics<'_> {
 #[derive(Debug, Default)]
 pub(crate) struct SolidSolver {
     pub pairs: Pairs,
-    /// By seat, and one for all other bodies.
+    /// See [`SolidSolver::nearby_place`].
     pub nearby: Vec<Nearby>,
     pub facets: Vec<Facet>,
     /// A bit for each seat whose hull is known to be clear of the sheet in this tick.
@@ -62,9 +62,17 @@ pub(crate) struct SolidSolver {
 }
 
 impl SolidSolver {
+    /// Each seat has its own, then all loose bodies share one, and then each trailer has its own.
+    #[inline]
+    pub fn nearby_place(key: usize, seats: usize) -> usize {
+        key.checked_sub(Bodies::FIRST_TRAILER).map_or(key.min(seats), |seat| seats + 1 + seat)
+    }
+
     /// Before anything moves.
     pub fn begin_tick(&mut self, bodies: &Bodies) {
-        self.nearby.resize_with(bodies.vehicles.len() + 1, Nearby::default);
+        let trailers =
+            bodies.vehicles.iter().rposition(|it| it.trailer.is_some()).map_or(0, |it| it + 1);
+        self.nearby.resize_with(bodies.vehicles.len() + 1 + trailers, Nearby::default);
         self.pairs.find(bodies);
         self.clear_of_sheet = 0;
         self.contacts.clear();
@@ -141,7 +149,7 @@ impl SolidSolver {
                     detect::on_sheet(body, statics.sheet, &mut self.points);
                 }
                 if !statics.shapes(key).is_empty() {
-                    let nearby = &mut self.nearby[key.min(bodies.vehicles.len())];
+                    let nearby = &mut self.nearby[Self::nearby_place(key, bodies.vehicles.len())];
                     detect::on_shapes(
                         body,
                         statics.shapes(key),

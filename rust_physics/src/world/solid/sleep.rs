@@ -21,7 +21,7 @@ pub(super) fn settle(
     islands.clear();
     for (place, it) in solved.iter().enumerate() {
         let still_s = match it.key.map(|key| (key, bodies.get_mut(key))) {
-            Some((MAX_SEATS.., body)) => {
+            Some((MAX_SEATS..Bodies::FIRST_TRAILER, body)) => {
                 if let (&Collider::Ball(radius_m), true) = (&body.collider, it.is_pushed) {
                     // Its spin holds 2/7 of a rolling ball's inertia.
                     let lost_radps = 3.5 * ROLLING * STANDARD_GRAVITY_MPS2 * TICK_S / radius_m;

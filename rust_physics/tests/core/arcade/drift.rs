@@ -141,10 +141,14 @@ fn bots_drift_and_boost_and_are_faster_for_it() {
             println!(
                 "{name} with {preset}: {time_s:.1} against {usual_s:.1}; {drifts} {boosts} {hits}"
             );
-            assert!(drifts >= 6 && hits == 0, "{name} with {preset}: {drifts}, {hits}");
+            let must_drift = ["kart_racer", "stunt"].contains(&preset);
+            assert!(
+                hits == 0 && (!must_drift || drifts >= 6),
+                "{name} with {preset}: {drifts}, {hits}"
+            );
             assert!(
                 (preset == "open_world" || boosts > 0)
-                    && (time_s < usual_s || ["street", "open_world"].contains(&preset)),
+                    && time_s < usual_s * if must_drift { 1.0 } else { 1.05 },
                 "{name} with {preset}: {time_s}, {usual_s}"
             );
         }

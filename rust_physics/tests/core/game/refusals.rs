@@ -19,7 +19,7 @@ fn a_bad_set_up_is_refused_by_its_field() {
         (json!({ "seed": -1 }), "seed: -1 is not a whole number"),
         (json!({ "seets": [] }), "seets"),
         (json!({ "conditions": { "air_c": 500 } }), "conditions.air_c is 500"),
-        (json!({ "seats": [{}, { "car": "tank" }] }), "seats[1]: car: \"tank\""),
+        (json!({ "seats": [{}, { "car": "yacht" }] }), "seats[1]: car: \"yacht\""),
         (json!({ "seats": [{ "car": "car.json" }] }), "cannot name a file"),
         (json!({ "seats": [{ "skill": 2 }] }), "seats[0]: skill is 2"),
         (json!({ "seats": [{ "driver": "ace" }] }), "racer, aggressive"),

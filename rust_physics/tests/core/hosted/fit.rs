@@ -142,7 +142,7 @@ fn with_no_names_to_tell_it_faces_plus_z_and_options_win() {
 fn what_is_no_car_is_refused_with_the_cause() {
     let refusal = |parts: &[ModelPart], options| Fit::new(parts, options).unwrap_err().to_string();
     let parts = model(&van(), true, |it| it);
-    assert!(refusal(&parts[..1], "").contains("each a mesh of its own"));
+    assert!(refusal(&parts[..1], "").contains("each wheel a mesh of its own"));
     assert!(refusal(&parts[..6], "").contains("Wheel_Rear"));
     assert!(refusal(&model(&van(), true, |it| it * 100.0), "").contains("wheelbase is 300.00 m"));
     assert!(refusal(&model(&van(), true, |it| it * f32::NAN), "").contains("body"));
@@ -150,12 +150,71 @@ fn what_is_no_car_is_refused_with_the_cause() {
 }
 
 #[test]
-fn a_published_kits_truck_drives_and_its_motorcycle_is_refused() {
+fn a_published_kits_truck_and_motorcycle_both_drive() {
     for file in crate::public_data::files("models", "glb", "published models") {
-        let fit = Fit::new(&ModelPart::load(&file).unwrap(), "");
-        match file.to_string_lossy().contains("truck") {
-            true => check_it_drives(&fit.unwrap()),
-            false => assert!(fit.unwrap_err().to_string().contains("pairs of wheels")),
+        let fit = Fit::new(&ModelPart::load(&file).unwrap(), "").unwrap();
+        if file.to_string_lossy().contains("truck") {
+            check_it_drives(&fit);
+            continue;
+        }
+        assert_eq!((&*fit.base, fit.wheels.len()), ("motorbike", 2));
+        let mut rig = Rig::new(PhysicsSim::from_spec(&fit.car).unwrap()).at_hz(60.0);
+        assert!(rig.until(FLAT_OUT, |it| it.speed_mps() > 14.0) < 8.0);
+        for steer in [1.0, -1.0, 0.0] {
+            rig.watch(3.0, Controls { throttle: 0.2, steer, ..COAST }, |it| {
+                assert!(it.orientation.rotate(Vec3::UP).y > 0.5, "it fell")
+            });
+            assert!(steer == 0.0 || rig.angular_velocity.y * steer < -0.1);
+        }
+        rig.until(FULL_BRAKE, |it| it.velocity.length() < 0.5);
+        rig.hold(3.0, HANDBRAKE);
+        assert!(rig.orientation.rotate(Vec3::UP).y > 0.98);
+    }
+}
+
+#[test]
+fn a_tank_a_trailer_and_a_trike_are_fitted_and_rest_on_the_models_wheels() {
+    let tank =
+        Shape { size_m: [3.0, 2.2, 6.0], axles_m: vec![-2.0, -1.0, 0.0, 1.0, 2.0], radius_m: 0.4 };
+    let cart = Shape { size_m: [1.8, 1.6, 4.0], axles_m: vec![0.5], radius_m: 0.3 };
+    let semi = Shape { size_m: [2.5, 3.8, 12.0], axles_m: vec![3.0, 4.3], radius_m: 0.5 };
+    let mut trike = model(
+        &Shape { size_m: [1.5, 1.2, 2.8], axles_m: vec![-1.0, 0.9], radius_m: 0.3 },
+        true,
+        |it| it,
+    );
+    trike.drain(1..5);
+    trike.extend(
+        model(
+            &Shape { size_m: [WIDTH_SHARE * 0.3, 1.0, 1.0], axles_m: vec![-1.0], radius_m: 0.3 },
+            true,
+            |it| it,
+        )
+        .drain(1..3),
+    );
+    let whole = |shape: &Shape| model(shape, false, |it| it);
+    for (parts, options, base, wheels) in [
+        (whole(&tank), r#"{"base": "tank", "forward": [0, 0, -1]}"#, "tank", 10),
+        (whole(&cart), r#"{"base": "caravan", "forward": [0, 0, -1]}"#, "caravan", 2),
+        (whole(&semi), r#"{"base": "semi_trailer", "forward": [0, 0, -1]}"#, "semi_trailer", 4),
+        (trike, "", "trike", 3),
+    ] {
+        let fit = Fit::new(&parts, options).unwrap_or_else(|it| panic!("{base}: {it}"));
+        let mut rig = Rig::new(PhysicsSim::from_spec(&fit.car).unwrap()).at_hz(60.0);
+        let car = rig.sim.describe();
+        assert_eq!((&*fit.base, car.wheels.len()), (base, wheels));
+        for (wheel, found) in car.wheels.iter().zip(&fit.wheels) {
+            let gap =
+                Vec3::from(fit.centre_of_mass) + wheel.rest_position.into() - found.hub.into();
+            assert!(gap.length() < 0.05, "{base}: {gap:?}");
+        }
+        rig.hold(5.0, HANDBRAKE);
+        assert!(
+            rig.orientation.rotate(Vec3::UP).y > 0.999 && rig.velocity.length() < 0.01,
+            "{base}"
+        );
+        if car.coupling.is_none() {
+            assert!(rig.until(FLAT_OUT, |it| it.speed_mps() > 8.0) < 12.0, "{base}");
         }
     }
 }

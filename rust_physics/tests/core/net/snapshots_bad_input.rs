@@ -84,7 +84,7 @@ fn each_refusal_says_why() {
     let mut newer = snapshot.clone();
     newer[0] += 1;
     seal(&mut newer);
-    assert_says(client.receive(&newer), "version 4; this end speaks 3");
+    assert_says(client.receive(&newer), "version 5; this end speaks 4");
     assert_says(server.receive(7, &reply), "client 7 has not joined");
     let other = server.join(None).unwrap();
     assert_says(server.receive(other, &reply), "never sent");

@@ -16,7 +16,7 @@ fn a_chaser_catches_a_slower_car_within_a_minute_from_anywhere_in_town() {
     let mut all = Vec::new();
     for seed in 0..12 {
         let quarry = json!({"driver": "commuter", "flee": (seed % 2 == 1).then_some(1)});
-        let seats = json!([quarry, {"car": "muscle", "driver": "chaser", "chase": 0, "tactic": "ram"}, {"driver": "commuter", "count": seed / 2 + 1}]);
+        let seats = json!([quarry, {"car": "muscle", "driver": "chaser", "chase": 0, "tactic": "ram"}, {"driver": "commuter", "count": ([1, 2, 3, 4, 5, 7][seed as usize / 2])}]);
         let mut game = town(grid(4, 100.0), seed, seats);
         let from_m = apart_m(&mut game, 1);
         let is_ram = |it: &gripline::MatchEvent| {
@@ -83,5 +83,30 @@ fn a_faster_car_that_flees_gets_away() {
             "{}",
             apart_m(&mut game, 1)
         );
+    }
+}
+
+#[test]
+fn a_chaser_leaves_the_streets_for_a_quarry_that_has() {
+    for place in [[50, 50], [-60, -40], [260, 120]] {
+        let mut game = town(
+            grid(3, 100.0),
+            1,
+            json!([{"position": place}, {"car": "muscle", "driver": "chaser", "chase": 0}]),
+        );
+        game.play(60.0, &[]);
+        assert!(apart_m(&mut game, 1) < 12.0, "{place:?}: {}", apart_m(&mut game, 1));
+    }
+}
+
+#[test]
+fn a_quarry_that_is_no_other_seat_is_refused() {
+    let mut game = town(grid(2, 100.0), 1, json!([{"driver": "chaser", "count": 2}]));
+    for (key, words) in [(1, "its own seat"), (9, "there are 2 seats")] {
+        let refusal =
+            game.command(&json!({"command": "tune", "seat": 1, "chase": key}).to_string());
+        assert!(refusal.unwrap_err().to_string().contains(words));
+        let setup = json!({"version": 1, "seats": [{}, {"driver": "chaser", "flee": key}]});
+        assert!(gripline::Match::new(&setup.to_string()).unwrap_err().to_string().contains(words));
     }
 }

@@ -143,3 +143,14 @@ fn bad_streets_are_refused_by_name() {
         assert!(error.contains(message), "{error}");
     }
 }
+
+#[test]
+fn crowded_streets_keep_moving() {
+    for (seed, count, block_m, cars) in [(0, 4, 40.0, 10), (0, 3, 50.0, 8)] {
+        let seats = ["hatchback", "van", "suv", "pickup"]
+            .map(|it| json!({"car": it, "driver": "commuter", "count": cars}));
+        let flow = flow(&mut town(grid(count, block_m), seed, json!(seats)), 400);
+        println!("{count} by {block_m}: {flow:?}");
+        assert!(flow.hits + flow.rescues == 0 && flow.longest_wait_s < 90.0, "{flow:?}");
+    }
+}

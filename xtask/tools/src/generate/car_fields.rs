@@ -102,6 +102,9 @@ impl<'a> Page<'a> {
                 if named { "[a name](catalogue.md) or " } else { "" }
             );
         }
+        if path == "trailer" {
+            return "[a name](catalogue.md#cars), or a car".to_owned();
+        }
         match field["type"].get(0).unwrap_or(&field["type"]).as_str() {
             Some("array") => {
                 let count = match (&field["minItems"], &field["maxItems"]) {

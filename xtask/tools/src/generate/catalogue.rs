@@ -73,6 +73,9 @@ pub fn page() -> Result<String> {
 }
 
 fn road_test(text: &mut String, car: &CarSpec) -> Result<()> {
+    if !car.has_engine() {
+        return Ok(write!(text, " {} | | | | |", car.body.mass_kg)?);
+    }
     let test = RoadTest::run(car, surface::TARMAC as u8)?;
     let [time_s, stop_m] = [test.zero_to_100_s, test.brake_60_to_0_m]
         .map(|it| it.map_or("never".into(), |it| format!("{it:.1}")));

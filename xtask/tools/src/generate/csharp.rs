@@ -18,7 +18,7 @@ const WHOLE_NUMBERS: &str = "GEAR WHEELS_ON_GROUND EVENT_COUNT SURFACE TICK SEAT
     SHOTS DEMOLITIONS TOUCHES OWN_GOALS OVERALL_POSITION SERVICE_LEFT_S";
 const FLAGS: &str = "ENGINE_RUNNING LIMITER IGNITION_CUT PAUSED PRESENT WRONG_WAY OFF_COURSE \
     FINISHED HAZARD WANTS_RESCUE ROUND FIRE WRECKED LONG TIGHTENS OPENS DONT_CUT CAUTION INTO \
-    OVERTIME BIG BOOSTING AIRBORNE CAN_DODGE SUPERSONIC CARRIED";
+    OVERTIME BIG BOOSTING AIRBORNE CAN_DODGE SUPERSONIC CARRIED HITCHED";
 
 /// The records that a game may keep, by their names in C#.
 const COPIED: &[(&str, Layout)] = &[
@@ -27,6 +27,7 @@ const COPIED: &[(&str, Layout)] = &[
     ("CarPose", contract::pose_output::LAYOUT),
     ("Standing", contract::standing_output::LAYOUT),
     ("DriverState", contract::driver_output::LAYOUT),
+    ("Link", contract::link_output::LAYOUT),
     ("Prop", contract::prop_output::LAYOUT),
     ("Debris", contract::debris_output::LAYOUT),
     ("MatchEvent", contract::match_event_output::LAYOUT),

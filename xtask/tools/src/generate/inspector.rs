@@ -34,10 +34,10 @@ const UNITS: [(&str, &str); 23] = [
     ("_s", "s"),
     ("_c", "°C"),
 ];
-/// The resource has its own version and base, and holds a .tir file's text and not its name. The
+/// The resource has its own version and base, and holds a .tir file's text and not its name. A trailer comes with the base. The
 /// rest are other ways to write the same fields.
-const LEFT_OUT: [&str; 7] =
-    ["version", "base", "$schema", "brochure", "tyres", "differentials", "tir_file"];
+const LEFT_OUT: [&str; 8] =
+    ["trailer", "version", "base", "$schema", "brochure", "tyres", "differentials", "tir_file"];
 
 pub fn fields() -> Result<String> {
     let schema: Value = serde_json::from_str(&CarSpec::schema())?;
