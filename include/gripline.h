@@ -201,6 +201,7 @@
 #define GRIPLINE_OUTPUT_GLANCING                     76 /**< 1 while a forgiving wall turns the car along itself. */
 #define GRIPLINE_OUTPUT_LEAN_RAD                     77 /**< How far a motorcycle leans from upright. Positive is to the right. */
 #define GRIPLINE_OUTPUT_FEET_DOWN                    78 /**< How much a motorcycle's rider is holding it up by foot, 0 to 1. */
+#define GRIPLINE_OUTPUT_AT_REST                      79 /**< 1 while a hosted car is still and idle. After half a second of that, its body may sleep. In a match it is 0. */
 #define GRIPLINE_OUTPUT_STRIDE                       96 /**< The record's length, reserved slots included. */
 
 /* One thing that happened in the tick. */
@@ -2497,6 +2498,23 @@ int32_t gripline_sim_change(uint64_t sim, const char *changes);
  * Fits new tyres of the same kind, as a pit stop does.
  */
 int32_t gripline_sim_renew_tyres(uint64_t sim);
+
+/**
+ * With `is_low` other than 0, steps the car in low detail, as suits traffic and far cars. It may be changed in any tick.
+ */
+int32_t gripline_sim_set_low_detail(uint64_t sim,
+                                    int32_t is_low);
+
+/**
+ * Takes the place of a step while the car's body sleeps. Once the `AT_REST` output is 0, wake the body and step again.
+ *
+ * # Safety
+ * `outputs` is null or has room for `output_count` floats.
+ */
+int32_t gripline_sim_rest(uint64_t sim,
+                          float dt,
+                          float *outputs,
+                          size_t output_count);
 
 /**
  * Sets how full the tank and the battery are, each from 0 to 1. They run down only if the car's

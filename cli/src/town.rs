@@ -141,8 +141,11 @@ impl Report {
             *wait_s = if speed_mps < STANDING_MPS { *wait_s + period_s } else { 0.0 };
             self.longest_wait_s = self.longest_wait_s.max(*wait_s);
         }
-        let drivers = town.records(record_kind::DRIVERS)?.chunks(driver_output::STRIDE);
-        for chaser in drivers.filter(|it| it[driver_output::MODE] == driver_mode::CHASING as f32) {
+        let drivers = town.records(record_kind::DRIVERS)?;
+        for chaser in drivers
+            .chunks(driver_output::STRIDE)
+            .filter(|it| it[driver_output::MODE] == driver_mode::CHASING as f32)
+        {
             self.has_chaser = true;
             if chaser[driver_output::QUARRY_GAP_M] < CAUGHT_M {
                 self.caught_s.get_or_insert(self.time_s);

@@ -123,6 +123,7 @@ pub use tyre::Tyre;
 pub use tyre::TyreForces;
 pub use tyre::TyrePoint;
 pub use vehicle::Controls;
+pub use vehicle::Detail;
 pub use vehicle::WheelOrder;
 pub use vehicle::damage::Part;
 pub use vehicle::file::brochure::Brochure;

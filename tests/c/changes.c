@@ -151,7 +151,33 @@ static void a_car_tows_only_a_trailer_that_fits_its_hitch(void) {
   CHECK_OK(gripline_sim_free(car));
 }
 
+static void low_detail_holds_the_car_up_as_full_detail_does(void) {
+  uint64_t sim = new_rolling_car();
+  const float full_n = outputs[GRIPLINE_OUTPUT_FORCE_Y];
+  CHECK_OK(gripline_sim_set_low_detail(sim, 1));
+  roll(sim, 10);
+  CHECK_NEAR(outputs[GRIPLINE_OUTPUT_FORCE_Y], full_n, 0.01f * full_n);
+  CHECK(outputs[GRIPLINE_OUTPUT_AT_REST] == 0);
+  CHECK_OK(gripline_sim_free(sim));
+}
+
+static void a_standing_car_rests_in_place_of_a_step(void) {
+  uint64_t sim = new_car();
+  fill(inputs, INPUTS, 0);
+  inputs[GRIPLINE_INPUT_ORIENTATION_W] = 1;
+  fit_body(sim);
+  roll(sim, 600);
+  CHECK(outputs[GRIPLINE_OUTPUT_AT_REST] == 1);
+  fill(outputs, OUTPUTS, UNTOUCHED);
+  CHECK_OK(gripline_sim_rest(sim, DT, outputs, OUTPUTS));
+  CHECK(outputs[GRIPLINE_OUTPUT_AT_REST] == 1 && outputs[REAR_LEFT(LOAD_N)] > 1000);
+  CHECK_FAILS(gripline_sim_rest(sim, DT, outputs, 3), GRIPLINE_SHORT_INPUT, "outputs");
+  CHECK_OK(gripline_sim_free(sim));
+}
+
 void change_tests(void) {
+  RUN(low_detail_holds_the_car_up_as_full_detail_does);
+  RUN(a_standing_car_rests_in_place_of_a_step);
   RUN(a_wheel_takes_a_steer_and_a_puncture_of_its_own);
   RUN(a_car_tows_only_a_trailer_that_fits_its_hitch);
   RUN(a_change_shows_in_the_description_and_the_spec);

@@ -79,7 +79,7 @@ static void a_car_is_fitted_to_a_box_on_four_wheels(void) {
   size_t needed;
   CHECK_OK(gripline_fit(names, counts, 5, points, COUNT(points), "{\"mass_kg\": 1234}", json, sizeof json, &needed));
   CHECK(strstr(json, "\"mass_kg\":1234") && strstr(json, "\"track_m\":1.6") && strstr(json, "\"parts\":[2]"));
-  CHECK_FAILS(gripline_fit("", counts, 3, points, 18, "", json, sizeof json, &needed), GRIPLINE_INVALID_DATA, "pairs of wheels");
+  CHECK_FAILS(gripline_fit("", counts, 3, points, 18, "", json, sizeof json, &needed), GRIPLINE_INVALID_DATA, "two to eight axles");
   CHECK_FAILS(gripline_fit(names, counts, 3, points, 18, "", json, sizeof json, &needed), GRIPLINE_SHORT_INPUT, "names has 5 lines");
   CHECK_FAILS(gripline_fit(names, counts, 5, points, 18, "", json, sizeof json, &needed), GRIPLINE_SHORT_INPUT, "point_counts");
 }

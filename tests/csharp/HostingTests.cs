@@ -82,7 +82,7 @@ namespace Gripline.Tests
             // The hull is 1.6 m above the road, which the tyres' squash puts 15 mm above their bottoms.
             Check.Near(car.HullPoints.Max(it => it.Y) + fit.CentreOfMass.Y, 1.615f, 0.01f);
             Check.That(fit.Wheels.Select(it => it.Parts.Single()).SequenceEqual(new[] { 1, 2, 3, 4 }) && car.Warnings.Count == 0);
-            Check.Refuses(() => Fit.To(parts.Take(3).ToArray()), Status.InvalidData, "pairs of wheels");
+            Check.Refuses(() => Fit.To(parts.Take(3).ToArray()), Status.InvalidData, "two to eight axles");
         }
 
         public static void TwoHostedBotsRaceFromTheGridToResults()

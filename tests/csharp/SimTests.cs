@@ -39,7 +39,7 @@ namespace Gripline.Tests
                 CarDescription car = sim.Describe();
                 Check.That(car.Inputs.Count == sim.InputCount && car.Outputs.Count == sim.OutputCount);
                 Check.That(car.Outputs[Slots.FirstWheelOutput + Slots.WheelOutput.LoadN] == "wheel0.load_n");
-                Check.That(car.Wheels.Any(wheel => wheel.Driven));
+                Check.That(car.Wheels.Any(wheel => wheel.Driven) == (car.Coupling == null), name);
             }
         }
 

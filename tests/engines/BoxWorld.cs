@@ -12,8 +12,9 @@ namespace StandIns
         public Quaternion Rotation = Quaternion.Identity;
         public Vector3 Velocity, Spin, Force, Torque, LocalCentre, Inertia = Vector3.One;
         public float MassKg, Damping, GravityMps2 = 9.81f;
-        public bool IsFree;
+        public bool IsFree, IsAsleep;
 
+        public bool IsStirred => Velocity != default || Spin != default || Force != default || Torque != default;
         public Vector3 Centre => Position + Vector3.Transform(LocalCentre, Rotation);
         public float PerKg => IsFree ? 1 / MassKg : 0;
 
@@ -80,7 +81,8 @@ namespace StandIns
             FindTouches();
             foreach (Solid it in Solids)
             {
-                if (it.IsFree) it.Velocity = (it.Velocity + (it.Force / it.MassKg - Vector3.UnitY * it.GravityMps2) * dt) / (1 + it.Damping * dt);
+                it.IsAsleep &= !it.IsStirred;
+                if (it.IsFree && !it.IsAsleep) it.Velocity = (it.Velocity + (it.Force / it.MassKg - Vector3.UnitY * it.GravityMps2) * dt) / (1 + it.Damping * dt);
                 it.Spin += it.SpinFrom(it.Torque) * dt;
                 it.Force = it.Torque = default;
             }

@@ -19,7 +19,7 @@ pub fn rows(it: &Handling) -> Vec<(&'static str, String)> {
     };
     let sine = &it.sine_with_dwell;
     let (verdict, [soon, late]) =
-        (if sine.passed { "passes" } else { "fails" }, sine.yaw_left.map(|it| 100.0 * it));
+        (if sine.passed { " passes" } else { " fails" }, sine.yaw_left.map(|it| 100.0 * it));
     vec![
         row("Understeer", it.understeer_deg_per_g, 1, "degrees a g"),
         row("Roll", it.roll_deg_per_g, 1, "degrees a g"),

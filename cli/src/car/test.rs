@@ -16,6 +16,9 @@ use crate::output::Format;
 
 pub const USUAL_SURFACE: &str = "tarmac";
 
+/// What is lighter than this is a toy.
+const LEAST_KG: f32 = 20.0;
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A built-in car's name, or a car's JSON file
@@ -33,11 +36,17 @@ pub struct Arguments {
 pub fn run(Arguments { car, surface, changes, plot }: &Arguments, format: Format) -> Result<()> {
     let spec = changes.apply(car)?;
     let report = Report::measure(&spec, car, changes, surface)?;
-    let handling =
-        Handling::run(&spec, report.surface_id).with_context(|| car.display().to_string())?;
+    // The manoeuvres are a car's, at 80 km/h.
+    let is_car = spec.motorcycle.is_none()
+        && spec.drivetrain.skid_steering.is_none()
+        && spec.body.mass_kg >= LEAST_KG;
+    let handling = is_car
+        .then(|| Handling::run(&spec, report.surface_id))
+        .transpose()
+        .with_context(|| car.display().to_string())?;
     if let Some(path) = plot {
         let mut figure = plot::figure(&spec, &report).with_context(|| car.display().to_string())?;
-        figure.charts.extend(handling::charts(&handling));
+        figure.charts.extend(handling.iter().flat_map(handling::charts));
         files::replace_file(path, figure.to_string().as_bytes())?;
     }
     format.print(&FullReport { report, handling })
@@ -47,14 +56,15 @@ pub fn run(Arguments { car, surface, changes, plot }: &Arguments, format: Format
 struct FullReport {
     #[serde(flatten)]
     report: Report,
-    handling: Handling,
+    handling: Option<Handling>,
 }
 
 impl fmt::Display for FullReport {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "{}", self.report)?;
-        handling::rows(&self.handling)
+        self.handling
             .iter()
+            .flat_map(handling::rows)
             .try_for_each(|(label, value)| writeln!(f, "  {label:<15}{value}"))
     }
 }

@@ -26,6 +26,11 @@ impl Cars {
             let mut car = changes.apply(argument)?;
             car.name = lookup::car_name(&car, argument);
             surfaces.extend(car.surfaces.iter().map(|(name, it)| (name.clone(), json!(it))));
+            anyhow::ensure!(
+                car.coupling.is_none(),
+                "{} is a trailer; give a car whose file names it as its trailer",
+                car.name
+            );
             cars.push(car);
         }
         if let Some(name) = surface {

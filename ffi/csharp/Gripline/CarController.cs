@@ -42,6 +42,9 @@ namespace Gripline
         /// <summary>If there is one, it is given each tick. It stays yours to dispose of.</summary>
         public Telemetry? Telemetry { get; set; }
 
+        /// <summary>Whether any of those three needs each tick, so that the car cannot rest.</summary>
+        public bool IsRecorded => Sender != null || Recorder != null || Telemetry != null;
+
         /// <summary>Speed, rpm, gear and the rest.</summary>
         public Gauges Gauges => new Gauges(new Record(outputs, 0));
 
@@ -68,6 +71,14 @@ namespace Gripline
         {
             Prepare(driver, obstacles, dt);
             Step(dt);
+        }
+
+        /// <summary>Takes the place of a tick while its body sleeps. If it returns false, wake the body and tick again.</summary>
+        public bool Rest(float dt)
+        {
+            if (IsRecorded) return false;
+            Sim.Rest(dt, outputs);
+            return Gauges.AtRest > 0;
         }
 
         /// <summary>As <see cref="PhysicsSim.Change"/>, and then fits the host's body and the rays to the new car.</summary>

@@ -89,6 +89,15 @@ namespace Gripline
         public void Change(string changes) =>
             handle.GiveText(Native.gripline_sim_change, changes);
 
+        /// <summary>Steps it in low detail, as suits traffic and far cars, or in full. It may be changed in any tick.</summary>
+        public void SetLowDetail(bool isLow) => handle.Check(Native.gripline_sim_set_low_detail(Handle, isLow ? 1 : 0));
+
+        /// <summary>Takes the place of a step while its body sleeps. Once the <c>AtRest</c> output is 0, wake the body and step again.</summary>
+        public void Rest(float dt, Span<float> outputs)
+        {
+            fixed (float* first = outputs) handle.Check(Native.gripline_sim_rest(Handle, dt, first, (UIntPtr)outputs.Length));
+        }
+
         /// <summary>Fits new tyres of the same kind, as a pit stop does.</summary>
         public void RenewTyres() => handle.Check(Native.gripline_sim_renew_tyres(Handle));
 

@@ -75,10 +75,13 @@ impl GriplineDriver {
 status_methods!(GriplineDriver);
 
 impl GriplineDriver {
-    fn attempt(&mut self, action: impl FnOnce(&mut Driver, &PhysicsSim) -> Result<(), Failure>) {
+    pub fn attempt<T>(
+        &mut self,
+        action: impl FnOnce(&mut Driver, &PhysicsSim) -> Result<T, Failure>,
+    ) -> Option<T> {
         keep(&mut self.failure, || match &mut self.seated {
             Some((driver, sim)) => action(driver, &sim.bind()),
             None => Err(invalid("it has no car; call set_up first")),
-        });
+        })
     }
 }

@@ -85,6 +85,16 @@ impl PhysicsSim {
         self.attempt(|sim| Ok(sim.refill(fuel, charge)?))
     }
 
+    /// Steps it in low detail, as suits traffic and far cars, or in full. A `GriplineCar3D` sets this from its `detail_m`.
+    #[func]
+    fn set_low_detail(&mut self, is_low: bool) -> i32 {
+        let detail = if is_low { gripline::Detail::Low } else { gripline::Detail::Full };
+        self.attempt(|sim| {
+            sim.set_detail(detail);
+            Ok(())
+        })
+    }
+
     /// Sets what is in the tank of boost, up to 100, and gives a burst of this many seconds. Returns the status.
     #[func]
     fn set_boost(&mut self, level: f32, #[opt(default = 0.0)] burst_s: f32) -> i32 {

@@ -402,6 +402,9 @@ const OUTPUT_GLANCING: int = 76
 const OUTPUT_LEAN_RAD: int = 77
 ## How much a motorcycle's rider is holding it up by foot, 0 to 1.
 const OUTPUT_FEET_DOWN: int = 78
+## 1 while a hosted car is still and idle. After half a second of that, its body may sleep. In a
+## match it is 0.
+const OUTPUT_AT_REST: int = 79
 ## The record's length, reserved slots included.
 const OUTPUT_STRIDE: int = 96
 

@@ -45,7 +45,7 @@ pub(super) struct Nerve<'a> {
 }
 
 impl Nerve<'_> {
-    #[inline]
+    #[inline(always)]
     fn grip(&self, view: &View, ground: [f32; 2], curvature: f32) -> GripLimits {
         let (all, who) = (self.learning.grip(view, ground, curvature), view.personality);
         let share = self.share * lerp(SLIPPERY, 1.0, (ground[1] * (1.0 / GRIPPY)).at_most(1.0));

@@ -171,7 +171,7 @@ impl Driver {
             rise: -basis.z.y,
             ..Footprint::of_shape(usize::MAX, Outline::of_car(&sim.model))
         };
-        self.track(&body, basis.y.y, dt);
+        self.track(&body, basis.y.y, sim.hosted.was_reset(), dt);
         if self.bot.is_due(dt) {
             self.look(others, &body, sim);
             let quarry = self
@@ -245,7 +245,7 @@ impl Driver {
     }
 
     /// Follows the car along the course, and times it. A car that was moved keeps its laps.
-    fn track(&mut self, body: &Footprint, upright: f32, dt: f32) {
+    fn track(&mut self, body: &Footprint, upright: f32, was_reset: bool, dt: f32) {
         let (roads, before) = (self.course.roads(), self.last.replace(*body));
         let reach_m = JUMP_M + 2.0 * body.velocity.length() * f64::from(dt);
         let has_jumped = before.is_none_or(|it| (it.position - body.position).length() > reach_m);
@@ -259,7 +259,7 @@ impl Driver {
             (is_there && upright > 0.75 && body.nose.dot(road.direction(spot.distance_m)) > 0.99)
                 .then(|| road.track(body.in_world(), spot.distance_m))
         });
-        let was_moved = has_jumped || rescue.is_some();
+        let was_moved = has_jumped || rescue.is_some() || (was_reset && self.rescue.is_some());
         if was_moved {
             self.rescues += u32::from(self.rescue.take().is_some());
             match rescue {

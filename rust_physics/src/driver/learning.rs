@@ -55,7 +55,7 @@ impl Default for Learning {
 
 impl Learning {
     /// All the grip that it believes in, on ground with these factors along and across, in a bend.
-    #[inline]
+    #[inline(always)]
     pub(super) fn grip(
         &self,
         view: &View,

@@ -50,8 +50,9 @@ pub(super) fn pace(
     let (spacing_m, count) = (path.spacing_m() as f32, stations.len());
     let here = path.between(view.distance_m + f64::from(ahead_m));
     let (first, mut known) = (here.indices[0], (0, view.senses.model.grip_on(0)));
+    let station_at = |index: usize| &stations[if index < count { index } else { index % count }];
     let mut ground_at = |index: usize| {
-        let surface = stations[index % count].surface;
+        let surface = station_at(index).surface;
         if surface != known.0 {
             known = (surface, view.senses.model.grip_on(surface));
         }
@@ -62,9 +63,12 @@ pub(super) fn pace(
     let mut squared = FORESIGHT * view.speed_mps * view.speed_mps + 100.0;
     let (mut last, end) =
         ((first / STRIDE + 1) * STRIDE, if path.is_closed() { usize::MAX } else { count - 1 });
+    let (mut surface, mut braking_mps2) = (None, 0.0);
     while squared > 0.0 && last < end.min(first + MAX_LOOKS * STRIDE) {
-        let (station, braking_mps2) =
-            (&stations[last % count], grip_on(ground_at(last), 0.0).braking_mps2);
+        let station = station_at(last);
+        if surface.replace(station.surface) != surface {
+            braking_mps2 = grip_on(ground_at(last), 0.0).braking_mps2;
+        }
         let load = if station.airborne_m2ps2 < view.speed_mps * view.speed_mps { 0.0 } else { 1.0 };
         squared -= 2.0
             * (load * braking_mps2 + STANDARD_GRAVITY_MPS2 * station.relief.slope.at_most(0.0))
@@ -82,7 +86,7 @@ pub(super) fn pace(
     let mut change_mps2 = 0.0;
     while index > first {
         let before = ((index - 1) / STRIDE * STRIDE).max(first);
-        let station = &stations[before % count];
+        let station = station_at(before);
         let (curvature, stretch) = lane.bend_at(station);
         // Ground counts from a little before it begins.
         let (mut ground, soon) = (ground_at(before), ground_at((before + 2 * STRIDE).min(end)));
@@ -94,18 +98,14 @@ pub(super) fn pace(
         let passed = if before == first { here.share as f32 } else { 0.0 };
         let step_m = (((index - before) as f32 - passed) * spacing_m * stretch).at_least(0.01);
 
-        let spare_mps2 =
-            if squared.at_most(view.speed_mps * view.speed_mps + 100.0) > station.airborne_m2ps2 {
-                0.0
-            } else {
-                grip.spare_mps2(squared, curvature)
-            };
-        let trailing = lerp(1.0, (spare_mps2 / grip.braking_mps2).at_most(1.0), TRAIL_CAUTION);
-        let braked = squared
-            + 2.0 * step_m * (trailing * spare_mps2 + grip.resisting_mps2(squared)).at_least(0.0);
-        let most_m2ps2 = (before..index)
-            .map(|it| stations[it % count].most_m2ps2)
-            .fold(f32::MAX, Bounded::at_most);
+        let is_flying =
+            squared.at_most(view.speed_mps * view.speed_mps + 100.0) > station.airborne_m2ps2;
+        let spare = if is_flying { 0.0 } else { grip.spare_share(squared, curvature) };
+        let spare_mps2 = (grip.braking_mps2 * spare) * lerp(1.0, spare.at_most(1.0), TRAIL_CAUTION);
+        let braked =
+            squared + 2.0 * step_m * (spare_mps2 + grip.resisting_mps2(squared)).at_least(0.0);
+        let most_m2ps2 =
+            (before..index).map(|it| station_at(it).most_m2ps2).fold(f32::MAX, Bounded::at_most);
         let next = std::mem::replace(
             &mut squared,
             braked
@@ -113,8 +113,10 @@ pub(super) fn pace(
                 .at_most(most_m2ps2)
                 .at_least(station.least_m2ps2),
         );
-        change_mps2 = (0.5 * (next - squared) / step_m)
-            .within(-grip.slowing_mps2(next, 0.0).at_least(0.0), 0.0);
+        if before == first {
+            change_mps2 = (0.5 * (next - squared) / step_m)
+                .within(-grip.slowing_mps2(next, 0.0).at_least(0.0), 0.0);
+        }
         index = before;
     }
     Pace { speed_mps: squared.sqrt(), change_mps2 }

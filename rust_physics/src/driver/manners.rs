@@ -198,11 +198,13 @@ fn may_be_queue(view: &View, traffic: &Traffic) -> bool {
     let is_busy = moving(view, leader)
         .any(|it| (it.position - me.position).length() < BUSY_M && it.nose.dot(me.nose) < FACING);
     let ahead_m = f64::from(gap_m) + 2.0 * me.outline.half_m[1];
-    let is_at_junction = view.course.junctions.iter().any(|it| {
-        (0.0..QUEUE_M + PASSING_M + f64::from(it.radius_m)).contains(
-            &(view.course.middle.ahead_m(view.distance_m, it.distance_m) - ahead_m + QUEUE_M / 2.0),
-        )
-    });
+    // A turn's own way does not know of the junctions that come after it.
+    let is_at_junction = matches!(view.course.kind, RoadKind::Street { runs_on: true, .. })
+        || view.course.junctions.iter().any(|it| {
+            let beyond_m = 0.5 * QUEUE_M + PASSING_M + f64::from(it.radius_m);
+            (0.0..ahead_m + beyond_m)
+                .contains(&view.course.middle.ahead_m(view.distance_m, it.distance_m))
+        });
     let is_behind_another =
         view.senses.others.iter().find(|it| it.key == leader).is_some_and(|leader| {
             view.senses.others.iter().any(|it| {

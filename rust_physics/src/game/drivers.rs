@@ -6,7 +6,7 @@ use crate::driver::{Bot, Roads, Senses};
 use crate::math::Vec3;
 use crate::modes::{Contest, Mode, Phase, Respawn};
 use crate::vehicle::Controls;
-use crate::world::{Placement, TICK_S, World};
+use crate::world::{Footprint, Placement, TICK_S, World};
 
 /// Once the match is over, bots drive on at this pace.
 const COOLING_DOWN: f32 = 0.7;
@@ -86,17 +86,30 @@ impl Seating {
                     (now, (asks && may()).then_some(Respawn::Asked))
                 }
             };
-            world.vehicles[index].controls = controls;
+            world.vehicles[index].set_controls(controls);
             respawn.into_iter().for_each(|why| self.respawn(index, why, world, mode, contest));
         }
+    }
+
+    /// A bit for each bot that is further than this from the first seat's car, and from every person's.
+    pub(super) fn far_seats(&self, world: &World, detail_m: f32) -> u64 {
+        let cars = world.vehicle_footprints();
+        let watchers = cars.iter().filter(|it| it.key == 0 || self.seats[it.key].bot.is_none());
+        watchers.fold(u64::MAX, |far, watcher| {
+            let is_near = |it: &&Footprint| {
+                let apart = it.position - watcher.position;
+                it.key == watcher.key || apart.dot(apart) < f64::from(detail_m * detail_m)
+            };
+            cars.iter().filter(is_near).fold(far, |far, it| far & !(1 << it.key))
+        })
     }
 
     /// While the world stands still, people's controls are still read.
     pub(super) fn hold_controls(&self, given: &[Controls], world: &mut World) {
         for seat in 0..self.seats.len() {
             if self.is_driven_by_hand(seat, world) {
-                world.vehicles[seat].controls =
-                    given.get(seat).copied().unwrap_or_default().quantised();
+                world.vehicles[seat]
+                    .set_controls(given.get(seat).copied().unwrap_or_default().quantised());
             }
         }
     }

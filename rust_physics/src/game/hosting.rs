@@ -9,7 +9,7 @@ use crate::contract::gauges::kind_and_value;
 use crate::contract::{event_kind, input, read_controls, write_controls};
 use crate::error::{Error, ErrorKind};
 use crate::files::document::{ensure, to_value};
-use crate::hosted::body::Before;
+use crate::hosted::Before;
 use crate::hosted::{Motion, PhysicsSim, inputs};
 use crate::vehicle::{CarModel, Controls};
 use crate::world::{Body, ContactKind, FAR_M, MAX_SEATS, MatchEvent, Pose, RigidBody, TICK_S};

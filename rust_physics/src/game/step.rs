@@ -3,6 +3,7 @@
 use super::recording::Beginning;
 use super::{Match, Session};
 use crate::vehicle::Controls;
+use crate::world::Conditions;
 
 impl Match {
     pub(super) fn step(&mut self, given: &[Controls]) {
@@ -18,7 +19,8 @@ impl Match {
             seating.take_controls(given, phase, world, mode, contest);
             mode.before_step(phase, world, contest);
             contest.clock.advance(mode.runs_clock(contest));
-            world.step(&contest.conditions(phase), &mut contest.events);
+            let far = contest.rules.detail_m.map_or(0, |it| seating.far_seats(world, it));
+            world.step(&Conditions { far, ..contest.conditions(phase) }, &mut contest.events);
             world.credits.drain(..).for_each(|credit| mode.credit(credit));
             mode.after_step(phase, world, contest);
             seating.fetch_lost(world, mode, contest);

@@ -38,10 +38,45 @@ impl Facet {
     }
 }
 
+/// Four boxes. One whose low corner is at `f32::MAX` meets nothing.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Block {
+struct Boxes {
     low: Vec3<Lanes>,
     high: Vec3<Lanes>,
+}
+
+impl Boxes {
+    #[inline(always)]
+    fn meet(&self, Aabb { low, high }: &Aabb) -> Mask {
+        !(self.low.x.above(high.x)
+            | self.low.z.above(high.z)
+            | self.low.y.above(high.y)
+            | self.high.x.below(low.x)
+            | self.high.z.below(low.z)
+            | self.high.y.below(low.y))
+    }
+
+    /// One round each of up to four blocks.
+    fn round(blocks: &[Block]) -> Self {
+        let all = |corner: fn(&Self) -> Lanes, or: f32| {
+            Lanes::transpose(std::array::from_fn(|index| {
+                blocks.get(index).map_or(or.into(), |it| corner(&it.boxes))
+            }))
+        };
+        let least =
+            |corner| all(corner, f32::MAX).into_iter().fold(f32::MAX.into(), Lanes::at_most);
+        let most =
+            |corner| all(corner, f32::MIN).into_iter().fold(f32::MIN.into(), Lanes::at_least);
+        Self {
+            low: Vec3::new(least(|it| it.low.x), least(|it| it.low.y), least(|it| it.low.z)),
+            high: Vec3::new(most(|it| it.high.x), most(|it| it.high.y), most(|it| it.high.z)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Block {
+    boxes: Boxes,
     pub corners: [Vec3<Lanes>; 3],
     pub normal: Vec3<Lanes>,
     /// The outward normal of the side that begins at each corner.
@@ -66,8 +101,10 @@ impl Block {
             Vec3::new(pick(a.x, b.x, c.x), pick(a.y, b.y, c.y), pick(a.z, b.z, c.z))
         };
         Self {
-            low: each(&|a, b, c| is_real.select(a.at_most(b).at_most(c), f32::MAX)),
-            high: each(&|a, b, c| a.at_least(b).at_least(c)),
+            boxes: Boxes {
+                low: each(&|a, b, c| is_real.select(a.at_most(b).at_most(c), f32::MAX)),
+                high: each(&|a, b, c| is_real.select(a.at_least(b).at_least(c), f32::MIN)),
+            },
             corners,
             normal,
             sides: [b - a, c - b, a - c].map(|side| unit(side.cross(normal))),
@@ -77,13 +114,8 @@ impl Block {
 
     /// Which of its triangles' boxes touch this one.
     #[inline(always)]
-    pub fn meets(&self, Aabb { low, high }: &Aabb) -> Mask {
-        !(self.low.x.above(high.x)
-            | self.low.z.above(high.z)
-            | self.low.y.above(high.y)
-            | self.high.x.below(low.x)
-            | self.high.z.below(low.z)
-            | self.high.y.below(low.y))
+    pub fn meets(&self, bounds: &Aabb) -> Mask {
+        self.boxes.meet(bounds)
     }
 
     #[inline]
@@ -106,9 +138,11 @@ pub(crate) struct Nearby {
     /// Those of the shapes, and then any that are for this tick alone.
     blocks: Vec<Block>,
     lasting: usize,
-    /// The blocks that touch what it was last pointed at.
-    in_focus: Vec<u32>,
-    focus: Aabb,
+    /// The boxes round the blocks, four to each.
+    outlines: Vec<Boxes>,
+    /// What it was last pointed at, and whether any triangle touches that.
+    pub focus: Aabb,
+    has_any: bool,
 }
 
 impl Nearby {
@@ -135,15 +169,12 @@ impl Nearby {
         velocity: Vec3,
         near: impl FnOnce(&Aabb, &mut dyn FnMut([Vec3; 3], Tag)),
     ) {
-        self.blocks.truncate(self.lasting);
+        self.forget_movers();
         if !(is_current && self.bounds.holds(bounds)) {
             self.refill(bounds, velocity, near);
         }
         self.focus = *bounds;
-        self.in_focus.clear();
-        self.in_focus.extend(
-            (0..).zip(&self.blocks).filter(|(_, it)| it.meets(bounds).any()).map(|it| it.0),
-        );
+        self.has_any = self.blocks(bounds).any(|it| it.meets(bounds).any());
     }
 
     /// The same, unless it is pointed at a box that holds this one.
@@ -174,13 +205,14 @@ impl Nearby {
         let share = 1.0 / f32::from(1_u8 << self.halvings);
         self.bounds = bounds.swept(velocity * (share * FORESIGHT_S)).grown(share * SPARE_M);
         self.blocks.clear();
-        self.in_focus.clear();
+        self.outlines.clear();
         self.blocks.reserve(4 * USUAL_BLOCKS);
-        self.in_focus.reserve(4 * USUAL_BLOCKS);
+        self.outlines.reserve(USUAL_BLOCKS);
         let (mut pending, bounds) = (Pending::new(), self.bounds);
         near(&bounds, &mut |corners, tag| self.add(&mut pending, corners, tag));
         self.blocks.extend((!pending.is_empty()).then(|| Block::new(&pending)));
         self.lasting = self.blocks.len();
+        self.outline_from(0);
     }
 
     #[inline]
@@ -194,28 +226,40 @@ impl Nearby {
     /// Adds the triangles of a mover, until it is next pointed.
     pub fn add_mover(&mut self, mover: u8, triangles: impl FnOnce(&mut dyn FnMut(Triangle))) {
         let (first, mut pending, mut id) =
-            (self.blocks.len() as u32, Pending::new(), !(u64::from(mover) << 32));
+            (self.blocks.len(), Pending::new(), !(u64::from(mover) << 32));
         triangles(&mut |Triangle { corners, surface }| {
             self.add(&mut pending, corners, Tag { id, surface, mover: Some(mover) });
             id -= 1;
         });
         self.blocks.extend((!pending.is_empty()).then(|| Block::new(&pending)));
-        self.in_focus.extend(first..self.blocks.len() as u32);
+        self.outline_from(first);
     }
 
+    #[inline(always)]
     pub fn forget_movers(&mut self) {
-        self.blocks.truncate(self.lasting);
-        self.in_focus.retain(|&it| (it as usize) < self.lasting);
+        if self.blocks.len() > self.lasting {
+            self.blocks.truncate(self.lasting);
+            self.outline_from(self.lasting);
+        }
+    }
+
+    #[inline(never)]
+    fn outline_from(&mut self, block: usize) {
+        self.outlines.truncate(block / 4);
+        self.outlines.extend(self.blocks.chunks(4).skip(block / 4).map(Boxes::round));
     }
 
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
-        self.in_focus.is_empty()
+        !self.has_any && self.blocks.len() == self.lasting
     }
 
+    /// Those with a triangle whose box touches this one, and perhaps a few more.
     #[inline(always)]
-    pub fn blocks(&self) -> impl Iterator<Item = &Block> {
-        self.in_focus.iter().map(|&index| &self.blocks[index as usize])
+    pub fn blocks<'a>(&'a self, bounds: &'a Aabb) -> Blocks<'a> {
+        let mut blocks = Blocks { nearby: self, bounds, first: 0, bits: 0 };
+        blocks.look();
+        blocks
     }
 
     /// Adds the facets that stand still, touch `bounds`, and have a plane that `is_reached`, placed from `origin`. That is
@@ -229,7 +273,7 @@ impl Nearby {
         facets: &mut Vec<Facet>,
     ) {
         let from = origin.single().splat();
-        for block in self.blocks() {
+        for block in self.blocks(bounds) {
             let meets = block.meets(bounds);
             if meets.any() {
                 let ahead_m = block.normal.dot(block.corners[0] - from);
@@ -243,5 +287,43 @@ impl Nearby {
                 );
             }
         }
+    }
+}
+
+/// They are sifted 64 at a time, with no branch for each.
+#[derive(Clone, Copy)]
+pub(crate) struct Blocks<'a> {
+    nearby: &'a Nearby,
+    bounds: &'a Aabb,
+    /// A bit for each that is still to come, counted from `first`.
+    first: usize,
+    bits: u64,
+}
+
+impl Blocks<'_> {
+    #[inline(always)]
+    fn look(&mut self) {
+        let outlines = self.nearby.outlines.iter().skip(self.first / 4).take(16);
+        self.bits = outlines.enumerate().fold(0, |bits, (index, it)| {
+            bits | u64::from(it.meet(self.bounds).bits()) << (4 * index)
+        });
+    }
+}
+
+impl<'a> Iterator for Blocks<'a> {
+    type Item = &'a Block;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<&'a Block> {
+        while self.bits == 0 {
+            self.first += 64;
+            if self.first >= self.nearby.blocks.len() {
+                return None;
+            }
+            self.look();
+        }
+        let index = self.first + self.bits.trailing_zeros() as usize;
+        self.bits &= self.bits - 1;
+        self.nearby.blocks.get(index)
     }
 }

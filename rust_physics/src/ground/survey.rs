@@ -3,7 +3,7 @@
 //! Most of the time a wheel stands on one face of a smooth road, and that face is its plane. Only beside a step, a gap
 //! or a sharp crease is the tyre's own shape needed.
 
-use super::nearby::{Block, Facet, Tag};
+use super::nearby::{Block, Blocks, Facet, Tag};
 use super::tyre::{APART_M, FORESIGHT_M, SEAM_M, TyreContact, TyreShape};
 use super::{MIN_ALIGNMENT, Nearby, Patch, Sheet, Stance, WheelPlanes, patch_at};
 use crate::math::{Aabb, Basis, Bounded, Lanes, Mask, Vec2, Vec3};
@@ -154,8 +154,9 @@ impl Survey<'_> {
                         bounds,
                         reach_m: reach_m + 0.5 * sweep.length(),
                     };
-                    let (sheet, face) = (*found, self.face(&wheel, *found));
-                    *found = match (self.is_smooth(&wheel, face.as_ref()), is_one_step) {
+                    let blocks = self.nearby.blocks(&wheel.bounds);
+                    let (sheet, face) = (*found, wheel.face(blocks, *found));
+                    *found = match (wheel.is_smooth(blocks, face.as_ref()), is_one_step) {
                         (true, _) => face,
                         (false, true) => self.roll(&wheel, face, sheet),
                         (false, false) => return Err(Rough),
@@ -230,59 +231,6 @@ impl Survey<'_> {
         planes.clearance_m += planes.normal.dot(planes.velocity) * (0.5 * span_s);
     }
 
-    /// The highest face that the wheel stands over, unless `best` is higher.
-    #[inline(always)]
-    fn face(&self, wheel: &Wheel, mut best: Option<TyreContact>) -> Option<TyreContact> {
-        for block in self.nearby.blocks() {
-            let meets = block.meets(&wheel.bounds);
-            if !meets.any() {
-                continue;
-            }
-            let (above_m, outside_m) = wheel.beside(block);
-            let facing = block.normal.dot(wheel.up.splat());
-            // Judged from above the hub, so that a wheel which is driven in past its middle is still pushed back.
-            let side = above_m + facing * (0.5 * wheel.radius_m);
-            let is_face = meets
-                & outside_m.below(SEAM_M)
-                & facing.times_sign_of(side).above(UPRIGHT)
-                & block.normal.dot(wheel.axle.splat()).abs().below(MOST_LEAN);
-            for lane in is_face.lanes() {
-                let (normal, tag) =
-                    (block.normal.lane(lane) * side.lane(lane).signum(), block.tags[lane]);
-                let above_m =
-                    normal.double().dot(wheel.hub - block.corners[0].lane(lane).double()) as f32;
-                let depth_m = wheel.radius_m - above_m;
-                if best.is_none_or(|it| (depth_m, tag.id) > (it.depth_m, it.tag.id)) {
-                    best = Some(TyreContact { normal, depth_m, point: normal * -above_m, tag });
-                }
-            }
-        }
-        best
-    }
-
-    /// Whether all else near the wheel is more of the same road, or lies under its face.
-    #[inline(always)]
-    fn is_smooth(&self, wheel: &Wheel, face: Option<&TyreContact>) -> bool {
-        self.nearby.blocks().all(|block| {
-            let meets = block.meets(&wheel.bounds);
-            if !meets.any() {
-                return true;
-            }
-            let (above_m, outside_m) = wheel.beside(block);
-            let is_near =
-                meets & outside_m.below(wheel.reach_m) & above_m.abs().below(wheel.reach_m);
-            let Some(face) = face else { return !is_near.any() };
-            let lean = block.normal.dot(face.normal.splat());
-            let higher_m = -(above_m + block.normal.dot(face.point.splat())).times_sign_of(lean);
-            let crease_m = (1.0 - lean.squared()).at_least(0.0).sqrt()
-                * outside_m.at_least(0.0)
-                * CREASE_SLACK;
-            let is_other =
-                is_near & (lean.abs().below(SMOOTH) | higher_m.above(crease_m + APART_M));
-            !is_other.any() || !(is_other & wheel.rises_over(block, face)).any()
-        })
-    }
-
     #[inline(never)]
     fn roll(
         &mut self,
@@ -291,7 +239,7 @@ impl Survey<'_> {
         sheet: Option<TyreContact>,
     ) -> Option<TyreContact> {
         self.facets.clear();
-        for block in self.nearby.blocks() {
+        for block in self.nearby.blocks(&wheel.bounds) {
             let (above_m, outside_m) = wheel.beside(block);
             let is_near = block.meets(&wheel.bounds)
                 & outside_m.below(wheel.reach_m)
@@ -324,6 +272,52 @@ fn upright(basis: &Basis, lean_rad: f32) -> Vec3 {
 }
 
 impl Wheel {
+    /// The highest face that it stands over, unless `best` is higher.
+    #[inline(always)]
+    fn face(&self, blocks: Blocks, mut best: Option<TyreContact>) -> Option<TyreContact> {
+        for block in blocks {
+            let meets = block.meets(&self.bounds);
+            let (above_m, outside_m) = self.beside(block);
+            let facing = block.normal.dot(self.up.splat());
+            // Judged from above the hub, so that a wheel which is driven in past its middle is still pushed back.
+            let side = above_m + facing * (0.5 * self.radius_m);
+            let is_face = meets
+                & outside_m.below(SEAM_M)
+                & facing.times_sign_of(side).above(UPRIGHT)
+                & block.normal.dot(self.axle.splat()).abs().below(MOST_LEAN);
+            for lane in is_face.lanes() {
+                let (normal, tag) =
+                    (block.normal.lane(lane) * side.lane(lane).signum(), block.tags[lane]);
+                let above_m =
+                    normal.double().dot(self.hub - block.corners[0].lane(lane).double()) as f32;
+                let depth_m = self.radius_m - above_m;
+                if best.is_none_or(|it| (depth_m, tag.id) > (it.depth_m, it.tag.id)) {
+                    best = Some(TyreContact { normal, depth_m, point: normal * -above_m, tag });
+                }
+            }
+        }
+        best
+    }
+
+    /// Whether all else near it is more of the same road, or lies under its face.
+    #[inline(always)]
+    fn is_smooth(&self, mut blocks: Blocks, face: Option<&TyreContact>) -> bool {
+        blocks.all(|block| {
+            let meets = block.meets(&self.bounds);
+            let (above_m, outside_m) = self.beside(block);
+            let is_near = meets & outside_m.below(self.reach_m) & above_m.abs().below(self.reach_m);
+            let Some(face) = face else { return !is_near.any() };
+            let lean = block.normal.dot(face.normal.splat());
+            let higher_m = -(above_m + block.normal.dot(face.point.splat())).times_sign_of(lean);
+            let crease_m = (1.0 - lean.squared()).at_least(0.0).sqrt()
+                * outside_m.at_least(0.0)
+                * CREASE_SLACK;
+            let is_other =
+                is_near & (lean.abs().below(SMOOTH) | higher_m.above(crease_m + APART_M));
+            !is_other.any() || !(is_other & self.rises_over(block, face)).any()
+        })
+    }
+
     /// How far the hub is over each triangle's plane, and at least how far to one side of the triangle.
     #[inline(always)]
     fn beside(&self, block: &Block) -> (Lanes, Lanes) {

@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::before::{Before, Motion, Tick};
 use super::carrier::Carrier;
 use super::external::Inferred;
 use super::ground::{Span, View};
@@ -20,53 +21,16 @@ use super::planes::ray_origin;
 use super::pushes::Footholds;
 use crate::error::Error;
 use crate::ground::{Below, Mover, Stance, WheelPlanes};
-use crate::math::{Basis, Bounded, Quat, STANDARD_GRAVITY_MPS2, Vec3, each, unhoisted};
+use crate::math::{Basis, Bounded, STANDARD_GRAVITY_MPS2, Vec3, each, unhoisted};
 use crate::vehicle::damage::Damage;
-use crate::vehicle::{Car, CarModel, Chassis, Footing, Handover, Wrench};
+use crate::vehicle::{Car, CarModel, Chassis, Detail, Footing, Handover, STEP_HZ, Wrench};
 
-/// The car steps at least this often.
-const MIN_RATE_HZ: f32 = 240.0;
-/// A body that has moved this much further than twice its speed explains was put there.
-const JUMP_M: f32 = 0.1;
-/// The same for turning, as an angle and as the cosine of half of it.
-const JUMP_RAD: f32 = 0.6;
-const JUMP_COS_HALF_ANGLE: f32 = 0.955;
 /// A teleport that changes the car's own velocity by less than this, and by less than half, is a change of origin or a
 /// portal, and the car carries on as it was.
 const CARRY_ON_MPS: f32 = 2.0;
 const AT_REST_MPS: f32 = 0.01;
 /// A tick is long if it is over this.
 const LONG_S: f32 = 0.05;
-
-/// The body at the start of a tick, in world axes.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct Motion {
-    pub position: Vec3,
-    pub orientation: Quat,
-    pub velocity: Vec3,
-    pub spin: Vec3,
-}
-
-/// What the next tick can learn from the last.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) enum Before {
-    /// Nothing: the car is new, and takes its speed from the body.
-    Created,
-    /// Nothing: the car was given a speed.
-    Reset,
-    Tick(Tick),
-}
-
-#[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct Tick {
-    pub start: Motion,
-    /// What our own force and torque should have added to the velocity and spin.
-    pub velocity_gain: Vec3,
-    pub spin_gain: Vec3,
-    pub dt: f32,
-    /// Whether the host has since corrected the body.
-    pub corrected: bool,
-}
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct HostedCar {
@@ -137,6 +101,21 @@ impl HostedCar {
         self.car.check(model).and(self.handover.check(model)).and(self.damage.check())
     }
 
+    /// After a step: see [`Car::is_at_rest`].
+    #[inline(always)]
+    pub fn is_at_rest(&self, model: &CarModel) -> bool {
+        matches!(self.before, Before::Tick(Tick { start, .. }) if self.car.is_at_rest(model, start.velocity, start.spin))
+            && self.carrier.is_none()
+            && self.car.train == Default::default()
+            && self.damage.is_settled()
+            && !self.handover.is_under_way()
+    }
+
+    /// Whether it has been respawned since its last step.
+    pub fn was_reset(&self) -> bool {
+        matches!(self.before, Before::Reset)
+    }
+
     pub fn resync(&mut self) {
         if let Before::Tick(tick) = &mut self.before {
             tick.corrected = true;
@@ -161,7 +140,7 @@ impl HostedCar {
     pub(super) fn tick<const GROUPS: usize>(
         &mut self,
         model: &CarModel,
-        inputs: &Inputs<GROUPS>,
+        (inputs, detail): (&Inputs<GROUPS>, Detail),
         start: &Motion,
         mut shared: Option<&mut View>,
         footholds: &mut Footholds,
@@ -169,7 +148,7 @@ impl HostedCar {
     ) -> Wrench {
         let Inputs { controls, motion: host, hits, .. } = inputs;
         // The margin keeps 1/60 s at four steps, however it was rounded.
-        let steps = 1 + (dt * MIN_RATE_HZ - 0.01) as i32;
+        let steps = 1 + (dt * STEP_HZ - 0.01) as i32;
         let (share, is_long) = (1.0 / steps as f32, dt > LONG_S);
         let step_s = dt * share;
         let (mut body, mut basis, mut moved) = (*start, Basis::from(start.orientation), Vec3::ZERO);
@@ -184,7 +163,7 @@ impl HostedCar {
             self.car.apply_damage(model, &self.damage);
         }
         footholds.begin_tick();
-        let whole = Span { from_s: 0.0, step_s, steps };
+        let whole = Span { from_s: 0.0, step_s, steps, detail };
         if let Some(shared) = &mut shared {
             surveyed = shared.survey(
                 &self.stance(model, start.position.double(), &body, &basis),
@@ -209,11 +188,13 @@ impl HostedCar {
         }
 
         let (mut total, mut total_radps2, mut turned) = (Wrench::default(), Vec3::ZERO, Vec3::ZERO);
-        for step in 0..steps {
+        let mut step = 0;
+        while step < steps {
             if step == surveyed
                 && let Some(shared) = &mut shared
             {
-                let span = Span { from_s: step as f32 * step_s, step_s, steps: steps - step };
+                let span =
+                    Span { from_s: step as f32 * step_s, step_s, steps: steps - step, detail };
                 surveyed += shared.survey(
                     &self.stance(model, start.position.double() + moved.double(), &body, &basis),
                     span,
@@ -223,7 +204,15 @@ impl HostedCar {
                 );
                 self.carrier.iter().for_each(|it| it.accelerate(planes, span.from_s));
             }
-            let (model, controls, step_s) = unhoisted((model, controls, step_s));
+            let is_plain =
+                !(self.handover.is_under_way() || footholds.is_tallying || self.carrier.is_some());
+            let stride = if is_plain && surveyed - step > 1 {
+                self.car.stride(model, controls, detail).min(surveyed - step)
+            } else {
+                1
+            };
+            let (model, controls, weight, step_s) =
+                unhoisted((model, controls, stride as f32, stride as f32 * step_s));
             let chassis = Chassis {
                 velocity: basis.to_local(body.velocity).snap(),
                 spin: basis.to_local(body.spin).snap(),
@@ -242,12 +231,13 @@ impl HostedCar {
             let wrench =
                 Wrench { force: basis.to_world(local.force), torque: basis.to_world(local.torque) };
             let radps2 = basis.to_world(local.torque.scaled_by(model.per_inertia));
-            total = total + wrench;
-            total_radps2 += radps2;
+            total = total + Wrench { force: wrench.force * weight, torque: wrench.torque * weight };
+            total_radps2 += radps2 * weight;
             if footholds.is_tallying {
                 footholds.tally(model, &self.car, &basis, moved, planes, step as f32 * step_s);
             }
-            if step + 1 < steps || is_long {
+            step += stride;
+            if step < steps || is_long {
                 body.velocity +=
                     (wrench.force * model.per_mass + self.external_mps2.get()) * step_s;
                 body.spin += (radps2 + self.external_radps2.get()) * step_s;
@@ -364,27 +354,5 @@ impl HostedCar {
             self.car.seat(model, ground);
         }
         must_move
-    }
-}
-
-impl Tick {
-    #[inline(always)]
-    fn jumped_to(&self, now: &Motion) -> bool {
-        let moved = now.position - self.start.position;
-        let reach_m = JUMP_M + (self.start.velocity.length() + now.velocity.length()) * self.dt;
-        moved.dot(moved) > reach_m * reach_m
-            || (now.orientation.dot(self.start.orientation).abs() < JUMP_COS_HALF_ANGLE
-                && now.spin.length() * self.dt < 0.5 * JUMP_RAD)
-    }
-
-    /// What gives its gains, when it is held over the tick.
-    #[cold]
-    fn wrench(&self, model: &CarModel) -> Wrench {
-        let basis = Basis::from(self.start.orientation);
-        let torque = basis.to_world(basis.to_local(self.spin_gain).scaled_by(model.inertia_kgm2));
-        Wrench {
-            force: self.velocity_gain * (model.spec.body.mass_kg / self.dt),
-            torque: torque * (1.0 / self.dt),
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! A car on a rigid body that the host owns.
 
-pub(crate) mod body;
+pub(crate) mod before;
+mod body;
 pub(crate) mod carrier;
 mod checkpoint;
 mod contacts;
@@ -19,7 +20,8 @@ mod touches;
 mod towing;
 mod workers;
 
-pub(crate) use body::{HostedCar, Motion};
+pub(crate) use before::{Before, Motion, Tick};
+pub(crate) use body::HostedCar;
 pub use checkpoint::SimCheckpoint;
 pub use describe::{Description, Lattice, PartDescription, Records, Run, WheelDescription};
 pub use ground::{

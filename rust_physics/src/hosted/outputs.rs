@@ -38,6 +38,7 @@ pub(super) fn write<const GROUPS: usize>(
         events += write_events(hosted, &mut event_records[events..]);
     }
     head[output::EVENT_COUNT] = events as f32;
+    head[output::AT_REST] = hosted.is_at_rest(model).into();
     let records = wheel_records.as_chunks_mut().0;
     for (group, own) in model.wheels[..GROUPS].iter().enumerate() {
         write_wheels(own, &hosted.car.wheels[group], &mut records[own.numbers.start..]);

@@ -1,7 +1,7 @@
 //! What each wheel stood on in the last tick, and what it did to that.
 
+use super::Before;
 use super::PhysicsSim;
-use super::body::Before;
 use crate::error::{Error, ErrorKind};
 use crate::ground::WheelPlanes;
 use crate::math::{Basis, Bounded, Lanes, Vec3};

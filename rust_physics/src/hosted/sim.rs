@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::describe::Description;
 use super::ground::Link;
 use super::pushes::Footholds;
-use super::tick::tick;
+use super::tick::{rest, tick};
 use super::{GroundFilter, HostedCar, SharedGround, inputs};
 use crate::contract::{DENT_NODES, wheel_input_index, wheel_output_index};
 use crate::error::{Error, ErrorKind};
@@ -13,7 +13,7 @@ use crate::vehicle::body_assists::Boost;
 use crate::vehicle::damage::{Damage, Part};
 use crate::vehicle::powertrain::Spent;
 use crate::vehicle::specs::CarSpec;
-use crate::vehicle::{CarModel, MAX_WHEELS, WheelOrder, by_groups};
+use crate::vehicle::{CarModel, Detail, MAX_WHEELS, WheelOrder, by_groups};
 
 const MAX_OUTPUTS: usize = wheel_output_index(MAX_WHEELS, 0);
 
@@ -27,6 +27,7 @@ pub struct PhysicsSim {
     pub(crate) hosted: HostedCar,
     pub(super) footholds: Footholds,
     pub(super) ground: Option<Box<Link>>,
+    pub(super) detail: Detail,
 }
 
 /// See [`PhysicsSim::design`].
@@ -56,7 +57,7 @@ impl PhysicsSim {
     }
 
     pub(crate) fn of(hosted: HostedCar, model: Arc<CarModel>) -> Self {
-        Self { model, hosted, footholds: Footholds::default(), ground: None }
+        Self { model, hosted, footholds: Footholds::default(), ground: None, detail: Detail::Full }
     }
 
     /// Has its wheels meet this ground, as well as whatever their rays find, or with `None` only that.
@@ -73,6 +74,27 @@ impl PhysicsSim {
         self.ground.clone_from(&other.ground);
     }
 
+    /// Sets how finely it is stepped, at any time. Like the ground, this is no part of a checkpoint or a save.
+    pub fn set_detail(&mut self, detail: Detail) {
+        self.detail = detail;
+    }
+
+    /// Takes the place of a step while its body sleeps. Its tyres and brakes cool, and the outputs are brought up to date.
+    /// Once `AT_REST` is 0, wake the body and step again.
+    ///
+    /// # Errors
+    /// If `outputs` is too short, or `dt` is not from 0.00001 to 0.25.
+    pub fn rest(&mut self, dt: f32, outputs: &mut [f32]) -> Result<(), Error> {
+        let (needed, given) = (self.output_count(), outputs.len());
+        let outputs = outputs.get_mut(..needed).ok_or_else(|| {
+            Error::new(
+                ErrorKind::ShortInput,
+                format!("outputs has room for {given} floats; this car needs {needed}"),
+            )
+        })?;
+        by_groups!(self.model, rest(self, dt, outputs))
+    }
+
     /// Whether it has been given shared ground.
     pub fn has_ground(&self) -> bool {
         self.ground.is_some()
@@ -81,7 +103,7 @@ impl PhysicsSim {
     /// Becomes another car, and keeps its ground.
     #[doc(hidden)]
     pub fn replace(&mut self, other: Self) {
-        *self = Self { ground: self.ground.take(), ..other };
+        *self = Self { ground: self.ground.take(), detail: self.detail, ..other };
     }
 
     /// It is the same for as long as [`PhysicsSim::describe`] is.

@@ -8,13 +8,15 @@ use std::ops::RangeInclusive;
 use arrayvec::ArrayVec;
 use multiversion::multiversion;
 
+use super::before::Before;
 use super::ground::MAX_STOPS;
 use super::impacts::HostContact;
+use super::pushes::Footholds;
 use super::{HostedCar, Motion, PhysicsSim, contacts, inputs, outputs};
 use crate::contract::{CONTACT_CAPACITY, wheel_input_index, wheel_output, wheel_output_index};
 use crate::error::{Error, ErrorKind};
 use crate::math::Lanes;
-use crate::vehicle::CarModel;
+use crate::vehicle::{CarModel, Wrench};
 
 /// The car is made for ticks of 1/1000 to 1/30 s. Slow motion, fast forward and a late frame may stray this far.
 const DT_RANGE_S: RangeInclusive<f32> = 1e-5..=0.25;
@@ -29,7 +31,7 @@ pub(super) fn tick<const GROUPS: usize>(
     dt: f32,
     outputs: &mut [f32],
 ) -> Result<(), Error> {
-    let PhysicsSim { model: shared_model, hosted, footholds, ground } = sim;
+    let PhysicsSim { model: shared_model, hosted, footholds, ground, detail } = sim;
     let model: &CarModel = shared_model;
     let extra = inputs.get(wheel_input_index(model.wheel_count(), 0)..).unwrap_or_default();
     let inputs = inputs::read::<GROUPS>(inputs, model)?;
@@ -63,17 +65,39 @@ pub(super) fn tick<const GROUPS: usize>(
         false => hosted.impacts.none(dt),
     }
     hosted.car.slipstream = inputs.slipstream;
-    let wrench = hosted.tick(model, &inputs, &body, view.as_mut(), footholds, dt);
+    let wrench = hosted.tick(model, (&inputs, *detail), &body, view.as_mut(), footholds, dt);
     if !(wrench.force.dot(wrench.force) + wrench.torque.dot(wrench.torque)).is_finite() {
         return Err(diverged(model, hosted));
     }
     outputs::write::<GROUPS>(model, hosted, &wrench, dt, outputs);
     if view.is_some() {
-        for (wheel, body) in footholds.by_wheel(model).enumerate() {
-            outputs[wheel_output_index(wheel, wheel_output::GROUND_BODY)] = body as f32;
-        }
+        write_ground_bodies(model, footholds, outputs);
     }
     Ok(())
+}
+
+pub(super) fn rest<const GROUPS: usize>(
+    sim: &mut PhysicsSim,
+    dt: f32,
+    outputs: &mut [f32],
+) -> Result<(), Error> {
+    let PhysicsSim { model, hosted, footholds, .. } = sim;
+    hosted.car.rest(model, check_dt(dt)?);
+    let wrench = match &hosted.before {
+        Before::Tick(tick) => tick.wrench(model),
+        Before::Created | Before::Reset => Wrench::default(),
+    };
+    hosted.impacts.none(dt);
+    outputs::write::<GROUPS>(model, hosted, &wrench, dt, outputs);
+    write_ground_bodies(model, footholds, outputs);
+    Ok(())
+}
+
+#[inline(always)]
+fn write_ground_bodies(model: &CarModel, footholds: &Footholds, outputs: &mut [f32]) {
+    for (wheel, body) in footholds.by_wheel(model).enumerate() {
+        outputs[wheel_output_index(wheel, wheel_output::GROUND_BODY)] = body as f32;
+    }
 }
 
 /// Takes the contacts that the host found in its last tick, and the `stops` that the car makes for itself in this one.

@@ -1,6 +1,6 @@
 //! Towing between hosted vehicles. The host's own joint holds a hitch together.
 
-use super::body::Before;
+use super::Before;
 use super::{GroundPush, PhysicsSim};
 use crate::error::{Error, ErrorKind};
 use crate::math::{Bounded, Vec3};

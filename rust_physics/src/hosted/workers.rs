@@ -7,9 +7,8 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::sim::PhysicsSim;
 use crate::error::{Error, ErrorKind};
+use crate::vehicle::STEP_HZ;
 
-/// A car's cost goes with its substeps, of which it takes at least this many a second.
-const SUBSTEP_HZ: f32 = 240.0;
 /// Waking a thread takes some tens of microseconds, and so do this many substeps.
 const SUBSTEPS_A_THREAD: usize = 128;
 /// A thread takes this many cars at a time, so one that the system holds up keeps few waiting.
@@ -169,7 +168,7 @@ impl Drop for Helpers {
 
 /// Besides the caller's.
 fn threads_worth_waking(cars: usize, dt: f32) -> usize {
-    let substeps = ((dt * SUBSTEP_HZ + 0.5) as usize).max(1);
+    let substeps = ((dt * STEP_HZ + 0.5) as usize).max(1);
     (cars.saturating_mul(substeps) / SUBSTEPS_A_THREAD).min(cars / BATCH).saturating_sub(1)
 }
 

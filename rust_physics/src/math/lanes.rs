@@ -181,10 +181,16 @@ impl Mask {
         Lanes(self.0 & value.into().0)
     }
 
+    /// A bit for each lane.
+    #[inline(always)]
+    pub fn bits(self) -> u32 {
+        self.0.to_bitmask()
+    }
+
     /// The lanes that are set.
     #[inline(always)]
     pub fn lanes(self) -> impl Iterator<Item = usize> {
-        let mut bits = self.0.to_bitmask();
+        let mut bits = self.bits();
         std::iter::from_fn(move || {
             let lane = (bits != 0).then(|| bits.trailing_zeros() as usize & 3);
             bits &= bits.wrapping_sub(1);

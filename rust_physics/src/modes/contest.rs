@@ -117,6 +117,7 @@ impl Contest {
             },
             damage: (phase == Phase::Running).then_some(self.rules.damage),
             time_us: self.clock.live_us(),
+            far: 0,
         }
     }
 

@@ -112,6 +112,8 @@ pub(crate) struct RulesSpec {
     #[garde(range(min = 0.01, max = 1e6))]
     time_limit_s: Option<f64>,
     contact: Option<ContactKind>,
+    #[garde(range(min = 0.0, max = 1e6))]
+    detail_m: Option<f32>,
     pub football: Option<Value>,
 }
 
@@ -129,6 +131,9 @@ pub(crate) struct Rules {
     /// Whether the boost control gives thrust.
     pub boost: bool,
     pub contact: ContactKind,
+    /// Bots that are further than this from everyone who watches are stepped in low detail.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub detail_m: Option<f32>,
     /// Whether that is what this game has on this venue when the rules do not say.
     #[serde(skip)]
     pub is_usual_contact: bool,
@@ -159,7 +164,8 @@ impl Rules {
             "finish_within_s": seconds(self.finish_within_us),
             "slipstream": self.slipstream,
             "boost": self.boost,
-        "contact": (!self.is_usual_contact).then_some(self.contact),
+            "detail_m": self.detail_m,
+            "contact": (!self.is_usual_contact).then_some(self.contact),
             "damage": crate::files::document::to_value(&self.damage),
             "time_limit_s": self.time_limit_us.map(seconds),
         });
@@ -261,6 +267,7 @@ impl RulesSpec {
                 .map(microseconds),
             damage: self.damage.unwrap_or(damage),
             boost: self.boost == Some(true),
+            detail_m: self.detail_m,
         })
     }
 }

@@ -119,9 +119,18 @@ impl GripLimits {
     /// The most that the tyres can add along the path while they hold a bend.
     #[inline]
     pub fn spare_mps2(&self, squared: f32, curvature: f32) -> f32 {
-        let (load, used) =
-            (self.load(squared), self.sideways_mps2(squared, curvature) / self.cornering_mps2);
-        self.braking_mps2 * (load * load - used * used).at_least(0.0).sqrt()
+        self.braking_mps2 * self.spare_share(squared, curvature)
+    }
+
+    /// The same, as a share of its braking on the level.
+    #[inline]
+    pub fn spare_share(&self, squared: f32, curvature: f32) -> f32 {
+        // A plan calls this for one point after another, and need not wait for the division.
+        let (load, used) = (
+            self.load(squared),
+            self.sideways_mps2(squared, curvature) * (1.0 / self.cornering_mps2),
+        );
+        (load * load - used * used).at_least(0.0).sqrt()
     }
 
     /// What the air and the slope take.

@@ -20,10 +20,10 @@ pub(super) const FORMAT: &str = "car_save";
 const VERSION: u32 = 2;
 
 stored! {
-    struct Motion for hosted::body::Motion {
+    struct Motion for hosted::Motion {
         position: Vec3, orientation: Quat, velocity: Vec3, spin: Vec3,
     };
-    struct Tick for hosted::body::Tick {
+    struct Tick for hosted::Tick {
         start: Motion, velocity_gain: Vec3, spin_gain: Vec3, dt: f32, corrected: bool,
     };
     struct Carrier for hosted::carrier::Carrier { velocity: Trimmed<Vec3<Lanes>>, mps2: Trimmed<Vec3<Lanes>> };
@@ -77,9 +77,9 @@ impl State {
             handover: Handover::store(&live.handover, &live.damage),
             damage: Stored::store(&live.damage),
             before: match &live.before {
-                hosted::body::Before::Created => Before::Created,
-                hosted::body::Before::Reset => Before::Reset,
-                hosted::body::Before::Tick(tick) => Before::Tick(Stored::store(tick)),
+                hosted::Before::Created => Before::Created,
+                hosted::Before::Reset => Before::Reset,
+                hosted::Before::Tick(tick) => Before::Tick(Stored::store(tick)),
             },
             external_mps2: Stored::store(&live.external_mps2),
             external_radps2: Stored::store(&live.external_radps2),
@@ -100,9 +100,9 @@ impl State {
             car: self.car.load(model, &damage)?,
             handover: self.handover.load(&damage)?,
             before: match self.before {
-                Before::Created => hosted::body::Before::Created,
-                Before::Reset => hosted::body::Before::Reset,
-                Before::Tick(tick) => hosted::body::Before::Tick(tick.load()),
+                Before::Created => hosted::Before::Created,
+                Before::Reset => hosted::Before::Reset,
+                Before::Tick(tick) => hosted::Before::Tick(tick.load()),
             },
             external_mps2: self.external_mps2.load(),
             external_radps2: self.external_radps2.load(),

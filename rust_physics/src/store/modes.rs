@@ -70,6 +70,8 @@ pub(super) struct Rules {
     slipstream: bool,
     boost: bool,
     damage: f32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    detail_m: Option<f32>,
     /// Only if it is not the usual one.
     #[serde(skip_serializing_if = "Option::is_none")]
     contact: Option<ContactKind>,
@@ -86,6 +88,7 @@ impl Rules {
             slipstream,
             boost,
             damage,
+            detail_m,
             contact,
             is_usual_contact,
         } = *live;
@@ -98,6 +101,7 @@ impl Rules {
             slipstream,
             boost,
             damage,
+            detail_m,
             contact: (!is_usual_contact).then_some(contact),
         }
     }
@@ -112,6 +116,7 @@ impl Rules {
             slipstream,
             boost,
             damage,
+            detail_m,
             contact,
         } = self;
         let (contact, is_usual_contact) =
@@ -125,6 +130,7 @@ impl Rules {
             slipstream,
             boost,
             damage,
+            detail_m,
             contact,
             is_usual_contact,
         }

@@ -33,8 +33,12 @@ pub(super) struct Body {
     car: Car,
     handover: Handover,
     damage: Damage,
-
     wrench: Wrench,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_midstride: bool,
+    /// How long it has been at rest, and whether it sleeps.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rest: Option<(f32, bool)>,
 }
 
 impl Body {
@@ -48,14 +52,18 @@ impl Body {
             damage: Stored::store(&live.damage),
 
             wrench: Stored::store(&live.wrench),
+            is_midstride: live.is_midstride,
+            rest: (live.rigid.still_s > 0.0).then_some((live.rigid.still_s, live.rigid.is_asleep)),
         }
     }
 
     pub fn load(self, model: Arc<CarModel>, before: world::Pose) -> Result<VehicleBody, Error> {
-        let damage = self.damage.load();
+        let (damage, (still_s, is_asleep)) = (self.damage.load(), self.rest.unwrap_or_default());
         let live = VehicleBody {
             rigid: RigidBody {
                 before,
+                still_s,
+                is_asleep,
                 velocity: self.velocity,
                 spin: self.spin,
                 ..VehicleBody::rigid(&model, &damage, self.pose.load())
@@ -64,6 +72,7 @@ impl Body {
             handover: self.handover.load(&damage)?,
 
             wrench: self.wrench.load(),
+            is_midstride: self.is_midstride,
             train: None,
             pull: None,
             damage,

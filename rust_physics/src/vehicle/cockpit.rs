@@ -139,6 +139,7 @@ impl Car {
     }
 
     /// The most sideways acceleration, in g, at which neither it nor its trailer tips.
+    #[inline]
     pub fn tipping_g(&self, model: &CarModel) -> f32 {
         self.train.trailer.map_or(model.tipping_g, |it| it.tipping_g.at_most(model.tipping_g))
     }

@@ -39,13 +39,14 @@ pub struct AxleSpec {
     /// How far ahead of the centre of mass. Positive makes it a front axle, negative a rear one.
     #[garde(range(min = -15.0, max = 15.0))]
     pub ahead_m: f32,
-    /// One wheel, a pair, or a pair of twins. If absent, a pair.
+    /// One wheel, a pair, or a pair of twins.
     #[garde(skip)]
     #[serde(
         default,
         deserialize_with = "crate::files::json::word",
         skip_serializing_if = "WheelLayout::is_pair"
     )]
+    #[schemars(extend("default" = "pair"))]
     pub wheels: WheelLayout,
     /// Between the two sides' centres. A single wheel has none.
     #[garde(range(min = 0.0, max = 5.0))]

@@ -35,6 +35,7 @@ pub(crate) mod state;
 mod statics;
 mod steering;
 mod step;
+mod stride;
 pub(crate) mod suspension;
 pub(crate) mod towing;
 pub(crate) mod underfoot;
@@ -52,6 +53,8 @@ pub(crate) use keys::Fingers;
 pub(crate) use model::CarModel;
 pub use orders::WheelOrder;
 pub(crate) use state::Car;
+pub use stride::Detail;
+pub(crate) use stride::STEP_HZ;
 pub(crate) use wheels::{Wheels, WheelsModel};
 
 pub(crate) const MAX_AXLES: usize = 8;

@@ -32,6 +32,8 @@ pub(crate) struct CarModel {
     pub wheel_at: [u8; MAX_WHEELS],
     /// Whether it has an engine, steers by its wheels alone, and is neither a motorcycle nor part of a train.
     pub is_usual: bool,
+    /// See [`Car::stride`](super::Car::stride).
+    pub longest_stride: i32,
     pub has_engine: bool,
     pub motorcycle: Option<MotorcycleModel>,
     pub hitch: Hitch,
@@ -105,6 +107,7 @@ impl CarModel {
             }),
             lanes,
             is_usual: is_steered && spec.has_engine() && spec.trailer.is_none(),
+            longest_stride: if is_steered { super::stride::longest_stride(&spec) } else { 1 },
             has_engine: spec.has_engine(),
             hitch: Hitch::new(&spec, spec.own_hitch()),
             coupling: spec.coupling.map(|it| Hitch::new(&spec, it)),

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::STEP_HZ;
 use super::corner::Corner;
 use super::steering::SteeringSpec;
 use crate::math::{Bounded, Lanes, lerp, snap};
@@ -56,7 +57,7 @@ impl RackModel {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Rack {
-    /// About the steering axes, in each of the last four steps. Their mean spans 1/60 s, so a host at that rate misses nothing.
+    /// About the steering axes, in each of the last four short steps. Their mean spans 1/60 s, so a host at that rate misses nothing.
     pub moments_nm: Lanes,
     /// That mean, as power steering has followed it.
     pub followed_nm: f32,
@@ -79,8 +80,12 @@ impl Rack {
         speed_mps: f32,
         dt: f32,
     ) {
-        let [a, b, c, _] = self.moments_nm.to_array();
-        self.moments_nm = Lanes::new([snap(moment_nm), a, b, c]);
+        let ([a, b, c, _], now) = (self.moments_nm.to_array(), snap(moment_nm));
+        self.moments_nm = Lanes::new(match dt * STEP_HZ {
+            ..1.5 => [now, a, b, c],
+            ..3.0 => [now, now, a, b],
+            _ => [now; 4],
+        });
         self.followed_nm = snap(lerp(
             self.followed_nm,
             0.25 * self.moments_nm.sum(),
@@ -98,10 +103,21 @@ impl Rack {
             snap(self.twist * (1.0 - speed_mps.abs() * dt * (1.0 / UNWINDING_M)).at_least(0.0));
     }
 
+    /// How fast the road wheels are being turned.
+    #[inline(always)]
+    pub fn rate_radps(&self) -> f32 {
+        if self.is_held() { 0.0 } else { self.turning_radps }
+    }
+
+    #[inline(always)]
+    pub fn is_held(&self) -> bool {
+        self.still_s >= HELD_S
+    }
+
     /// Positive turns the rim to the right. `grip` is the steered tyres' friction, or 0 in the air.
     #[inline(always)]
     pub fn torque_nm(&self, model: &RackModel, speed_mps: f32, grip: f32) -> f32 {
-        let rim_radps = if self.still_s < HELD_S { self.turning_radps * model.ratio } else { 0.0 };
+        let rim_radps = self.rate_radps() * model.ratio;
         let effort = lerp(
             model.effort[0],
             model.effort[1],

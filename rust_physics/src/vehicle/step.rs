@@ -12,7 +12,7 @@ use super::state::{Car, FLIGHT_S};
 use crate::math::{Bounded, Lanes, each, snap};
 
 impl Car {
-    /// Advances by `dt`, which is 1/240 s or less, and returns what acts on the body meanwhile.
+    /// Advances by `dt`, which is no more than its [`Car::stride`] allows, and returns what acts on the body meanwhile.
     ///
     /// Each inlined copy takes long to compile, so only usual cars of two axles get one for each body and processor.
     #[inline(always)]
@@ -109,7 +109,7 @@ impl Car {
             // The slide of a held drift is for show, and must not cook the tyres.
             if self.assists.drift.hold == 0.0 {
                 let regained_nm = self.regained_nm(model, group);
-                self.wheels[group].age(&model.wheels[group], contact, regained_nm, dt);
+                self.wheels[group].age(&model.wheels[group], &contact.patch, regained_nm, dt);
             }
         }
         if let Some(own) = motorcycle {

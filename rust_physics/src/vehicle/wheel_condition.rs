@@ -1,6 +1,5 @@
 //! What changes four wheels' grip and brakes between and over steps: surface, damage, water, heat and wear.
 
-use super::contact::Contact;
 use super::damage::WheelHarm;
 use super::underfoot::Underfoot;
 use super::wheels::{Readings, Wheels, WheelsModel};
@@ -66,22 +65,15 @@ impl Wheels {
 
     /// Heats the brakes, and heats and wears the tyres, by what they have just done. `regained_nm` is the braking that motors did.
     #[inline(always)]
-    pub fn age(&mut self, model: &WheelsModel, contact: &Contact, regained_nm: Lanes, dt: f32) {
+    pub fn age(&mut self, model: &WheelsModel, patch: &ContactPatch, regained_nm: Lanes, dt: f32) {
         if let Some(discs) = &model.brakes.discs {
             let power_w = (self.readings.brake_nm - regained_nm) * self.spin_radps.abs();
-            self.brake_heat_k =
-                discs.heated_k(self.brake_heat_k, power_w, contact.patch.forward_mps, dt);
+            self.brake_heat_k = discs.heated_k(self.brake_heat_k, power_w, patch.forward_mps, dt);
         }
         let is_due = model.life.is_on()
-            && self.life.tally(
-                &model.life,
-                &contact.patch,
-                &self.carcass.grip,
-                self.spin_radps,
-                dt,
-            );
+            && self.life.tally(&model.life, patch, &self.carcass.grip, self.spin_radps, dt);
         if is_due || self.underfoot.water.is_some() {
-            self.update_tyres(model, contact.patch, is_due);
+            self.update_tyres(model, *patch, is_due);
         }
     }
 

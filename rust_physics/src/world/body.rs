@@ -11,10 +11,12 @@ use crate::error::Error;
 use crate::ground::{Below, Mover, Stance, Survey, WheelPlanes};
 use crate::math::{Aabb, Basis, Bounded, Lanes, Quat, Vec2, Vec3, unhoisted};
 use crate::vehicle::damage::Damage;
-use crate::vehicle::{Car, CarModel, Chassis, Controls, Handover, MAX_GROUPS, Wrench, by_groups};
+use crate::vehicle::{
+    Car, CarModel, Chassis, Controls, Detail, Handover, MAX_GROUPS, Wrench, by_groups,
+};
 
-/// The car model wants 240 Hz.
-const SUBSTEPS: u8 = 2;
+/// A tick is this many short steps.
+const SUBSTEPS: i32 = 2;
 const STEP_S: f32 = TICK_S / SUBSTEPS as f32;
 /// Of bodywork, unless the car gives its own friction.
 const FRICTION: f32 = 0.45;
@@ -34,6 +36,9 @@ pub(crate) struct VehicleBody {
     pub rigid: RigidBody,
     /// What the car did to its body in the last step, in world axes.
     pub wrench: Wrench,
+    /// Whether that step was of two ticks, of which the second is still to come.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_midstride: bool,
     pub damage: Damage,
     /// While it is hitched: what all of its train are known by, and what its hitches do to it in this tick, in world axes.
     #[serde(skip)]
@@ -50,6 +55,7 @@ impl VehicleBody {
             handover: Handover::default(),
             rigid,
             wrench: Wrench::default(),
+            is_midstride: false,
             damage: Damage::NONE,
             train: None,
             pull: None,
@@ -77,6 +83,7 @@ impl VehicleBody {
         let height_m = self.model.spec.body.centre_of_mass_height_m;
         self.rigid.move_to(Pose::standing(point, nose, height_m));
         (self.rigid.velocity, self.rigid.spin) = (nose.to_world(0.0) * speed_mps, Vec3::ZERO);
+        self.is_midstride = false;
         self.handover.end();
         self.car.restart(&self.model, speed_mps);
         self.car.apply_damage(&self.model, &self.damage);
@@ -187,12 +194,20 @@ impl VehicleBody {
     /// `has_contact` says whether its hull touched anything in the last tick.
     pub(super) fn drive(
         &mut self,
-        controls: &Controls,
+        (controls, detail): (&Controls, Detail),
         survey: &mut Survey,
         has_contact: bool,
     ) -> bool {
         let is_propped = has_contact && self.rigid.velocity.length() < PROPPED_MPS;
-        let is_clear = by_groups!(self.model, tick(self, controls, survey, is_propped));
+        let is_alone = !has_contact
+            && survey.movers.is_empty()
+            && self.pull.is_none()
+            && !self.handover.is_under_way();
+        if std::mem::take(&mut self.is_midstride) && is_alone {
+            return self.finish_stride();
+        }
+        let stride = if is_alone { self.car.stride(&self.model, controls, detail) } else { 1 };
+        let is_clear = by_groups!(self.model, tick(self, controls, survey, stride, is_propped));
         let RigidBody { velocity, spin, before, .. } = self.rigid;
         if !(velocity.dot(velocity) + spin.dot(spin)).is_finite() {
             self.replace(self.model.clone(), Vec2::ZERO, Vec2::NORTH, 0.0);
@@ -200,6 +215,15 @@ impl VehicleBody {
             survey.pushes.retain(|it| it.impulse_ns.length().is_finite());
         }
         is_clear
+    }
+
+    /// Goes on under the last step's forces. That found its hull clear for both ticks.
+    fn finish_stride(&mut self) -> bool {
+        let mut basis = Basis::from(self.rigid.pose.orientation);
+        let torque = basis.to_local(self.wrench.torque);
+        self.car.events.clear();
+        self.rigid.advance(&mut basis, self.wrench.force, torque, TICK_S);
+        true
     }
 
     /// Takes the place and the motion on the map that flat contact left it with.
@@ -219,18 +243,20 @@ fn tick<const GROUPS: usize>(
     body: &mut VehicleBody,
     controls: &Controls,
     survey: &mut Survey,
+    mut stride: i32,
     is_propped: bool,
 ) -> bool {
-    let VehicleBody { model, car, handover, rigid, wrench, pull, .. } = body;
+    let VehicleBody { model, car, handover, rigid, wrench, pull, is_midstride, .. } = body;
     let model: &CarModel = model;
     car.begin_tick();
     let (mut basis, mut planes) =
         (Basis::from(rigid.pose.orientation), [WheelPlanes::default(); GROUPS]);
     // Smooth ground is surveyed once for the whole tick, and rough ground for each step.
-    let (mut step, mut is_rough, mut is_clear) = (0, false, true);
+    let (mut step, mut is_rough, mut is_clear, mut is_solid) = (0, false, true, false);
     'steps: while step < SUBSTEPS {
         let (model, controls) = unhoisted((model, controls));
         if step == 0 || is_rough {
+            let span_s = if is_rough { STEP_S } else { stride.max(SUBSTEPS) as f32 * STEP_S };
             let stance = Stance {
                 model,
                 car,
@@ -243,27 +269,27 @@ fn tick<const GROUPS: usize>(
                 above_m: handover.above_m(),
             };
             for (group, planes) in planes.iter_mut().enumerate() {
-                let Ok(found) = survey.planes(
-                    &stance,
-                    group,
-                    if is_rough { STEP_S } else { TICK_S },
-                    is_rough,
-                    &mut [None; 4],
-                ) else {
-                    is_rough = true;
+                let Ok(found) = survey.planes(&stance, group, span_s, is_rough, &mut [None; 4])
+                else {
+                    (is_rough, stride) = (true, 1);
                     continue 'steps;
                 };
-                let falling_m = (-found.normal.dot(rigid.velocity.splat())).at_least(0.0) * TICK_S;
+                let falling_m = (-found.normal.dot(rigid.velocity.splat())).at_least(0.0)
+                    * span_s.at_least(TICK_S);
                 let gap_m = found.clearance_m
                     - rigid.collider.support_m(basis.to_local_lanes(-found.normal))
                     - falling_m;
-                is_clear &= !found.is_solid
-                    && (!model.wheels[group].present
-                        | (gap_m.above(CLEAR_M) & gap_m.below(Lanes::splat(10.0))))
-                    .all();
+                is_solid |= found.is_solid;
+                is_clear &= (!model.wheels[group].present
+                    | (gap_m.above(CLEAR_M) & gap_m.below(Lanes::splat(10.0))))
+                .all();
                 *planes = found;
             }
         }
+        if !is_clear {
+            stride = stride.min(SUBSTEPS);
+        }
+        let step_s = stride as f32 * STEP_S;
         let chassis = Chassis {
             velocity: basis.to_local(rigid.velocity).snap(),
             spin: basis.to_local(rigid.spin).snap(),
@@ -271,7 +297,7 @@ fn tick<const GROUPS: usize>(
         let ground =
             Below { planes: &planes, position: rigid.pose.position.single(), basis: &basis };
         let local = match handover.is_under_way() {
-            false => car.step::<GROUPS>(model, controls, &chassis, &ground, unhoisted(STEP_S)),
+            false => car.step::<GROUPS>(model, controls, &chassis, &ground, unhoisted(step_s)),
             true => handover.step::<GROUPS>((model, car), controls, &chassis, &ground, STEP_S),
         };
         if !survey.movers.is_empty() {
@@ -282,7 +308,7 @@ fn tick<const GROUPS: usize>(
             Wrench { force: basis.to_world(local.force), torque: basis.to_world(local.torque) },
         );
         let (force, torque, dt) = match (is_propped, step) {
-            (false, _) => (wrench.force, local.torque, STEP_S),
+            (false, _) => (wrench.force, local.torque, step_s.at_most(TICK_S)),
             (true, 0) => (Vec3::ZERO, Vec3::ZERO, 0.0),
             (true, _) => (
                 (wrench.force + last.force) * 0.5,
@@ -294,8 +320,11 @@ fn tick<const GROUPS: usize>(
             .map_or((force, torque), |it| (force + it.force, torque + basis.to_local(it.torque)));
         rigid.advance(&mut basis, force, torque, dt);
         planes.iter_mut().for_each(|it| it.advance(rigid.velocity, STEP_S));
-        step += 1;
+        step += stride;
+    }
+    if stride > SUBSTEPS {
+        (*is_midstride, car.powertrain.engine.work_j) = (true, 0.5 * car.powertrain.engine.work_j);
     }
     rigid.limit_motion();
-    is_clear && rigid.spin.dot(rigid.spin) < 4.0
+    is_clear && !is_solid && rigid.spin.dot(rigid.spin) < 4.0
 }

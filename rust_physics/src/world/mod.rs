@@ -21,6 +21,7 @@ mod ray;
 mod records;
 mod rigid;
 mod scenery;
+mod sleep;
 mod slipstream;
 mod solid;
 mod step;
@@ -210,6 +211,11 @@ impl World {
     pub fn wake_all(&mut self) {
         let props = self.scenery.props.iter_mut().flatten().map(|it| &mut it.rigid);
         props.chain(self.debris.iter_mut().map(|it| &mut it.rigid)).for_each(RigidBody::wake);
+    }
+
+    /// After something that they cannot feel in their sleep has changed.
+    pub fn wake_vehicles(&mut self) {
+        self.vehicles.iter_mut().flat_map(Vehicle::bodies_mut).for_each(|it| it.rigid.wake());
     }
 
     /// Puts the props back where they were added, and empties the triggers.

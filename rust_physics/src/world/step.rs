@@ -9,7 +9,7 @@ use crate::contract::event_kind;
 use crate::contract::gauges::kind_and_value;
 use crate::ground::Survey;
 use crate::math::{Basis, Bounded, Vec2, Vec3};
-use crate::vehicle::Controls;
+use crate::vehicle::{Controls, Detail};
 
 /// A wreck has its brakes on this much.
 const WRECK_BRAKE: f32 = 0.4;
@@ -46,6 +46,8 @@ pub(crate) struct Conditions {
     pub damage: Option<f32>,
     /// The time at the tick's end, for as long as a wreck counts.
     pub time_us: Option<u64>,
+    /// A bit for each seat that is stepped in low detail.
+    pub far: u64,
 }
 
 impl World {
@@ -124,7 +126,7 @@ impl World {
 
     /// Moves each as if it were alone, but for what its wheels stand on.
     fn drive_vehicles(&mut self, conditions: &Conditions, events: &mut Events) {
-        let Self { ground, scenery, vehicles, workspace, .. } = self;
+        let Self { ground, scenery, vehicles, workspace, links, .. } = self;
         let workspace = workspace.get();
         workspace.supports.begin_tick(vehicles);
         let keys = self
@@ -141,10 +143,28 @@ impl World {
         let trailers = workspace.solid.nearby.len() - count - 1;
         for key in (0..count).chain(Bodies::FIRST_TRAILER..Bodies::FIRST_TRAILER + trailers) {
             let seat = Bodies::seat(key);
-            let Some(body) = Bodies::vehicle(vehicles, key).filter(|_| vehicles[seat].is_in_play())
-            else {
+            if Bodies::vehicle(vehicles, key).is_none() || !vehicles[seat].is_in_play() {
                 continue;
+            }
+            let is_disturbed = || {
+                let is_prop = |it: usize| !Bodies::is_vehicle(it) && !Bodies::is_debris(it);
+                conditions.is_held
+                    || touching & bit(key) != 0
+                    || links.iter().any(|it| it.keys.contains(&key))
+                    || workspace
+                        .solid
+                        .pairs
+                        .all
+                        .iter()
+                        .any(|it| it.contains(&key) && it.iter().copied().any(is_prop))
             };
+            let is_carried = vehicles[seat].is_carried;
+            if vehicles[seat].part_mut(key).0.dozes(|| is_carried || is_disturbed()) {
+                continue;
+            }
+            let Some(body) = Bodies::vehicle(vehicles, key) else { continue };
+            let detail = if conditions.far >> seat & 1 == 1 { Detail::Low } else { Detail::Full };
+            let ahead_s = if detail == Detail::Low { 2.0 * TICK_S } else { TICK_S };
             let shapes =
                 if self.contact == ContactKind::Flat { &ground.shapes } else { scenery.solids() };
             let solid = &mut workspace.solid;
@@ -152,10 +172,10 @@ impl World {
                 (&body.rigid, &mut solid.nearby[SolidSolver::nearby_place(key, count)]);
             if !(shapes.is_empty() && nearby.is_empty() && solid.pairs.all.is_empty()) {
                 let bounds = in_world(&body.bounds(), pose.position, &pose.orientation.into())
-                    .swept(velocity * TICK_S);
+                    .swept(velocity * ahead_s);
                 nearby.focus(
                     shapes,
-                    &bounds.grown(MARGIN_M + spin.length() * collider.reach_m() * TICK_S),
+                    &bounds.grown(MARGIN_M + spin.length() * collider.reach_m() * ahead_s),
                     velocity,
                 );
             }
@@ -182,7 +202,7 @@ impl World {
                 supports: Default::default(),
                 pushes: &mut workspace.supports.pushes,
             };
-            let is_clear = body.drive(&controls, &mut survey, touching & bit(key) != 0);
+            let is_clear = body.drive((&controls, detail), &mut survey, touching & bit(key) != 0);
             let is_carried = workspace.supports.keep_pushes();
             if key != seat {
                 continue;

@@ -13,6 +13,7 @@ mod car_files;
 mod circuit;
 mod damage;
 mod derby;
+mod detail;
 mod determinism;
 mod drivers;
 mod driving;

@@ -26,7 +26,8 @@ func test_an_untouched_spec_is_its_base_car_and_each_slider_can_show_its_value()
 		check(spec.to_json() == _whole(model), model + " is unchanged", spec.get_error_message())
 		for property: Dictionary in _fields(spec):
 			var words: PackedStringArray = property.hint_string.split(",")
-			if property.type == TYPE_FLOAT and not "radians_as_degrees" in words:
+			# The steps suit vehicles that a person can sit in.
+			if property.type == TYPE_FLOAT and not "radians_as_degrees" in words and model != "rc_car":
 				var value: float = spec.get(property.name)
 				var steps := (value - float(words[0])) / float(words[2])
 				var is_shown := steps >= 0.0 and value <= float(words[1])
@@ -68,7 +69,9 @@ func test_each_switch_gives_a_valid_car_and_turning_it_back_on_loses_nothing() -
 	for model: String in ["kart", "boxtruck"]:
 		var spec := _spec(model)
 		for property: Dictionary in _fields(spec):
-			if "/custom_" in property.name or "/has_" in property.name:
+			# These two make another kind of vehicle.
+			var is_kind: bool = property.name.begins_with("motorcycle/") or "skid_" in property.name
+			if ("/custom_" in property.name or "/has_" in property.name) and not is_kind:
 				spec.set(property.name, true)
 		check(spec.to_json() != "", model + " with every switch on", spec.get_error_message())
 	var turbo := _spec("coupe", {"engine/turbo/spool_s": 2.0})
@@ -81,13 +84,13 @@ func test_each_switch_gives_a_valid_car_and_turning_it_back_on_loses_nothing() -
 
 func test_a_bad_value_is_named_and_kept_through_saving() -> void:
 	var wrong := {
-		"body/mass_kg": [5.0, "body.mass_kg is 5"],
+		"body/mass_kg": [0.5, "body.mass_kg is 0.5"],
 		"body/mas_kg": [900.0, "body/mas_kg is not a field"],
 		"aero/drag_area_m2": [INF, "must be finite"],
 		"brakes/front_bias": ["much", "brakes.front_bias"],
 		"gearbox/ratios": [PackedFloat64Array([1.0, 2.0]), "gearbox.ratios[1]"],
 		"engine/base": ["v99", "v99"],
-		"axles/count": [9, "from 2 to 4"],
+		"axles/count": [9, "from 1 to 8"],
 		"tyres/tir": ["a.tir", "give a GriplineTyre"],
 		"format_version": [2, "update the addon"],
 		"base_file": ["res://absent.json", "absent.json"],
@@ -111,7 +114,8 @@ func test_a_file_with_three_axles_is_a_base_and_the_count_can_change() -> void:
 		var axles: Array = _car(_reloaded(spec)).axles
 		check(axles.size() == count and axles[-1].track_m == 1.7, "%d axles" % count)
 	for model: String in PhysicsSim.get_catalogue().cars:
-		check(_car(_spec(model, {"axles/count": 4})).axles.size() == 4, model + " takes four")
+		if model != "motorbike":
+			check(_car(_spec(model, {"axles/count": 4})).axles.size() == 4, model + " takes four")
 
 
 func test_a_tir_file_is_read_in_any_encoding_and_travels_inside_the_spec() -> void:

@@ -45,7 +45,7 @@ func test_the_demo_offers_every_car_and_each_drives() -> void:
 		await hold([KEY_W], 1.0)
 		check(speed_mps(car) > 1.0, car.car + " drives", speed_mps(car))
 		check(_camera.is_position_in_frustum(car.position), car.car + " is in view")
-		unseen.remove_at(unseen.find(car.car))
+		unseen.remove_at(unseen.find(car.description.name))
 	check(unseen.is_empty(), "no car is left out", unseen)
 
 

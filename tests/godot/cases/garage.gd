@@ -79,7 +79,7 @@ func test_the_mouse_works_a_menu_a_slider_a_switch_and_the_pit_stop() -> void:
 	check(car.wheel_output(2, GriplineSlots.WHEEL_OUTPUT_WEAR) < 0.2 * wear, "the tyres are new")
 	var mass_kg := car.mass
 	_click_on("Mass")
-	check_near(car.mass / mass_kg, 1.25, 0.05, "the middle of the slider")
+	check_near(car.mass / mass_kg, 1.3, 0.05, "the middle of the slider")
 	_click_on("Wear effect")
 	check(not spec().conditions.wear, "the switch")
 	_click_on("Engine")

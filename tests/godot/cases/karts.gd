@@ -6,7 +6,7 @@ func title() -> String:
 	return "Kart race"
 
 
-func test_the_keys_drift_and_the_bots_race_home_over_the_pads() -> void:
+func play() -> Control:
 	choose({"Laps": 1, "Opponents": 3})
 	tap(KEY_ENTER)
 	var kinds := {}
@@ -19,3 +19,5 @@ func test_the_keys_drift_and_the_bots_race_home_over_the_pads() -> void:
 	scene.contest.speed = 30.0
 	await wait_until(scene.interval.is_visible, 4.0, "the race ends")
 	check(GriplineSlots.EVENT_KIND_PAD in kinds and GriplineSlots.EVENT_KIND_BOOST in kinds, "boost")
+	scene.contest.speed = 1.0
+	return scene.interval

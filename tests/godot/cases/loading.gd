@@ -89,7 +89,7 @@ func test_a_bad_change_is_refused_by_name_and_the_old_car_stays() -> void:
 func test_a_shelf_gives_its_key_and_each_entrys_description_and_text() -> void:
 	var cars := PhysicsSim.get_shelf("cars")
 	check(cars.key == "base" and PhysicsSim.get_shelf("surfaces").key == null, "the keys")
-	check(cars.entries.size() == 21, "there are 21 cars", cars.entries.size())
+	check(cars.entries.size() == 28, "there are 28 vehicles", cars.entries.size())
 	for entry: Dictionary in cars.entries:
 		check(_sim.load_car(entry.json) == OK and _sim.describe().name == entry.name, entry.name)
 		check(entry.description != "" and entry.description in entry.json, "its description")

@@ -126,7 +126,7 @@ func test_what_is_no_car_is_refused_and_changes_nothing() -> void:
 	var crate := MeshInstance3D.new()
 	crate.mesh = BoxMesh.new()
 	add_child(crate)
-	for given: Array in [[crate, "pairs of wheels"], [null, "null"], [self, "holds the car"]]:
+	for given: Array in [[crate, "two to eight axles"], [null, "null"], [self, "holds the car"]]:
 		var messages := await refusals(car, car.fit_to_model.bind(given[0]))
 		check(messages.size() == 1 and given[1] in messages[0], given[1], messages)
 	check(car.car == "coupe" and crate.get_parent() == self, "all is as it was")

@@ -16,7 +16,7 @@ static func needs_each_engine() -> bool:
 func test_every_released_member_is_still_there() -> void:
 	for title: String in ClassDB.get_class_list():
 		if ClassDB.class_get_api_type(title) == ClassDB.API_EXTENSION:
-			_add_native(title)
+			_add_native(title, title)
 	for entry: Dictionary in ProjectSettings.get_global_class_list():
 		_add_script(entry["class"], entry.base, load(entry.path))
 	var released := FileAccess.get_file_as_string(LIST).split("\n", false)
@@ -29,19 +29,23 @@ func test_every_released_member_is_still_there() -> void:
 		check(list.store_string("\n".join(lines) + "\n"), "the list is written")
 
 
-func _add_native(title: String) -> void:
-	_today["%s extends %s" % [title, ClassDB.get_parent_class(title)]] = true
-	_add_calls(title, "func", ClassDB.class_get_method_list(title, true))
-	_add_calls(title, "signal", ClassDB.class_get_signal_list(title, true))
-	_add_properties(title, ClassDB.class_get_property_list(title, true))
-	for key: String in ClassDB.class_get_integer_constant_list(title, true):
-		_today["%s const %s = %d" % [title, key, ClassDB.class_get_integer_constant(title, key)]] = true
+## [param title] is the class itself, or a script that inherits its members.
+func _add_native(native: String, title: String) -> void:
+	_today["%s extends %s" % [title, ClassDB.get_parent_class(native)]] = true
+	_add_calls(title, "func", ClassDB.class_get_method_list(native, true))
+	_add_calls(title, "signal", ClassDB.class_get_signal_list(native, true))
+	_add_properties(title, ClassDB.class_get_property_list(native, true))
+	for key: String in ClassDB.class_get_integer_constant_list(native, true):
+		_today["%s const %s = %d" % [title, key, ClassDB.class_get_integer_constant(native, key)]] = true
 
 
 ## Of constants, only enums and whole numbers in GriplineSlots are promised. The rest tune a script.
 func _add_script(title: String, base: String, script: Script) -> void:
 	_today["%s extends %s" % [title, base]] = true
-	_today["%s extends %s" % [title, script.get_instance_base_type()]] = true
+	var native := script.get_instance_base_type()
+	_today["%s extends %s" % [title, native]] = true
+	if ClassDB.class_get_api_type(native) == ClassDB.API_EXTENSION:
+		_add_native(native, title)
 	_add_calls(title, "func", script.get_script_method_list())
 	_add_calls(title, "signal", script.get_script_signal_list())
 	_add_properties(title, script.get_script_property_list())

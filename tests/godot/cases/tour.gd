@@ -7,6 +7,7 @@ const Menu := preload("res://modes/menu.gd")
 const PLAYERS: Dictionary[String, GDScript] = {
 	"Free drive": preload("free_drive.gd"),
 	"Race": preload("race.gd"),
+	"Kart race": preload("karts.gd"),
 	"Derby": preload("derby.gd"),
 	"Rally": preload("rally.gd"),
 	"Football": preload("football_demo.gd"),

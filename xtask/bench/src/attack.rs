@@ -4,7 +4,7 @@ use gripline::{Controls, Match};
 use serde_json::json;
 
 use crate::Outcome;
-use crate::replay::{timed, verifying};
+use crate::replay::{Run, timed};
 use crate::report::{self, Series};
 
 const ROUNDS: usize = 81;
@@ -27,10 +27,8 @@ pub fn hills(cells: u32) -> Result<(f64, Match), gripline::Error> {
 }
 
 pub fn run() -> Outcome {
-    verifying(
-        "Verifying a minute of time attack",
-        Match::new(r#"{"version": 1, "venue": "stunt", "seats": [{"driver": "bot"}]}"#)?,
-    )?;
+    let lone = Match::new(r#"{"version": 1, "venue": "stunt", "seats": [{"driver": "bot"}]}"#)?;
+    Run::new(lone)?.beside_driving("Verifying a minute of time attack")?;
     let ((load_s, mut large), (_, mut small)) = (hills(708)?, hills(70)?);
     let mut ticks = <[Series; 2]>::default();
     for _ in 0..ROUNDS {

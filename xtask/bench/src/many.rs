@@ -1,8 +1,7 @@
-//! A thousand hosted cars in one call, and a thousand ghosts, on two cores beside one.
+//! A thousand hosted cars in one call, and a thousand ghosts, on two cores, beside two threads that share nothing.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
-use std::time::Instant;
 
 use gripline::{CarSpec, Controls, Ghost, Match, PhysicsSim, Rig, Verifier, Workers};
 use serde_json::json;
@@ -26,6 +25,8 @@ const CIRCLING: Controls = Controls {
 };
 const START_MPS: f32 = 14.0;
 
+const APART: &str = "Threads that share nothing";
+
 /// Copies of one car. Each is given the inputs of the same drive, so each must give its outputs.
 struct Crowd {
     workers: Workers,
@@ -33,37 +34,33 @@ struct Crowd {
     sims: Vec<PhysicsSim>,
     inputs: Vec<f32>,
     outputs: Vec<f32>,
-    tick_us: Series,
 }
 
 impl Crowd {
-    fn new(rig: &Rig, threads: usize) -> Self {
+    fn new(rig: &Rig, cars: usize, threads: usize) -> Self {
         Self {
             workers: Workers::new(threads),
             rig: rig.clone(),
-            sims: vec![rig.sim.clone(); CARS],
-            inputs: vec![0.0; CARS * rig.sim.input_count()],
-            outputs: vec![0.0; CARS * rig.sim.output_count()],
-            tick_us: Series::default(),
+            sims: vec![rig.sim.clone(); cars],
+            inputs: vec![0.0; cars * rig.sim.input_count()],
+            outputs: vec![0.0; cars * rig.sim.output_count()],
         }
     }
 
-    fn round(&mut self) -> Outcome {
-        let (input_stride, output_stride) = (self.inputs.len() / CARS, self.outputs.len() / CARS);
-        let (dt, mut spent_s) = (self.rig.dt, 0.0);
-        for _ in 0..TICKS_A_ROUND {
-            self.rig.step(&CIRCLING)?;
-            for own in self.inputs.chunks_mut(input_stride) {
-                own.copy_from_slice(self.rig.inputs());
+    /// Microseconds a tick.
+    fn round(&mut self) -> f64 {
+        let Self { workers, rig, sims, inputs, outputs } = self;
+        let tick = |_| {
+            rig.step(&CIRCLING).expect("the controls are valid");
+            for own in inputs.chunks_mut(rig.sim.input_count()) {
+                own.copy_from_slice(&rig.inputs()[..own.len()]);
             }
-            let start = Instant::now();
-            self.workers.step(&mut self.sims, &self.inputs, dt, &mut self.outputs)?;
-            spent_s += start.elapsed().as_secs_f64();
-        }
-        let agree = self.outputs.chunks(output_stride).all(|own| own == self.rig.outputs());
+            timed(|| workers.step(sims, inputs, rig.dt, outputs)).0
+        };
+        let spent_us: f64 = (0..TICKS_A_ROUND).map(tick).sum();
+        let agree = outputs.chunks(rig.sim.output_count()).all(|own| own == rig.outputs());
         assert!(agree, "a car has left the drive");
-        self.tick_us.push(spent_s * 1e6 / TICKS_A_ROUND as f64);
-        Ok(())
+        spent_us / TICKS_A_ROUND as f64
     }
 }
 
@@ -72,49 +69,34 @@ pub fn run(spec: &CarSpec) -> Outcome {
         let mut rig = Rig::new(PhysicsSim::from_spec(spec)?);
         rig.dt = 1.0 / rate_hz;
         rig.place(0.0, START_MPS)?;
-        let mut crowds = [2, 1].map(|threads| Crowd::new(&rig, threads));
+        let mut whole = Crowd::new(&rig, CARS, 2);
+        let [mut first, mut second] = [(); 2].map(|()| Crowd::new(&rig, CARS / 2, 1));
+        let [mut together, mut apart] = <[Series; 2]>::default();
         for _ in 0..ROUNDS {
-            crowds.iter_mut().try_for_each(Crowd::round)?;
+            together.push(whole.round());
+            apart.push(thread::scope(|scope| {
+                let other = scope.spawn(|| second.round());
+                first.round().max(other.join().expect("it does not panic"))
+            }));
         }
-        let [two, one] = crowds.map(|crowd| crowd.tick_us);
-        report::row(
-            &format!("1,000 cars in one call at {rate_hz} Hz, on two cores"),
-            &two,
-            "On one",
-            &one,
-        );
+        let work = format!("1,000 cars in one call at {rate_hz} Hz, on two cores");
+        report::row(&work, &together, APART, &apart);
     }
-    ghosts(spec)?;
-    apart(spec)
+    ghosts(spec)
 }
 
-/// What the machine itself gives: threads that share nothing, and that meet only at the end.
-fn apart(spec: &CarSpec) -> Outcome {
-    const DRIVES: usize = 8;
-    const TICKS: usize = 10_000;
-    let (rig, mut times) = (Rig::new(PhysicsSim::from_spec(spec)?), <[Series; 2]>::default());
-    let drive = |_| {
-        let mut rig = rig.clone();
-        (0..TICKS).all(|_| rig.step(&CIRCLING).is_ok())
-    };
-    for threads in [1, 2].repeat(ROUNDS / 4) {
-        times[threads - 1].push(on_threads(threads, DRIVES, drive));
-    }
-    report::row("Cars that share nothing, on two cores", &times[1], "On one", &times[0]);
-    Ok(())
-}
-
-/// Microseconds for all the jobs. A thread takes the next when it is free.
-fn on_threads(threads: usize, jobs: usize, job: impl Fn(usize) -> bool + Sync) -> f64 {
+/// Microseconds for two threads to verify a ghost so many times between them, each with its verifier.
+fn on_two_threads(verifiers: [&Verifier; 2], file: &str, count: usize) -> f64 {
     let next = AtomicUsize::new(0);
-    let share = || {
-        let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        assert!(taken.take_while(|&it| it < jobs).all(&job), "a job failed");
+    let share = |verifier: &Verifier| {
+        while next.fetch_add(1, Ordering::Relaxed) < count {
+            assert!(Ghost::new(file).is_ok_and(|it| verifier.verify(&it).is_ok()), "it is true");
+        }
     };
-    timed(|| thread::scope(|scope| (0..threads).for_each(|_| _ = scope.spawn(share)))).0
+    timed(|| thread::scope(|scope| _ = verifiers.map(|it| scope.spawn(move || share(it))))).0
 }
 
-/// A sprint down a straight, so that a thousand do not take long. The threads share one verifier.
+/// A sprint down a straight, so that a thousand do not take long. The threads share one verifier, or have one each.
 fn ghosts(car: &CarSpec) -> Outcome {
     const ROUNDS: usize = 10;
     let (course, seat) =
@@ -123,13 +105,13 @@ fn ghosts(car: &CarSpec) -> Outcome {
     let mut game = Match::new(&setup.to_string())?;
     game.command(r#"{"command": "record"}"#)?;
     game.advance(&[], 10.0)?;
-    let (file, verifier, mut times) =
-        (game.ghost()?.to_json(), Verifier::default(), <[Series; 2]>::default());
-    let is_true = |_| Ghost::new(&file).is_ok_and(|ghost| verifier.verify(&ghost).is_ok());
-    for threads in [1, 2].repeat(ROUNDS) {
-        let micros = on_threads(threads, CARS / ROUNDS, is_true);
-        times[threads - 1].push(micros * ROUNDS as f64);
+    let (file, [one, other]) = (game.ghost()?.to_json(), <[Verifier; 2]>::default());
+    let mut times = <[Series; 2]>::default();
+    for _ in 0..ROUNDS {
+        for (series, verifiers) in times.iter_mut().zip([[&one, &one], [&one, &other]]) {
+            series.push(on_two_threads(verifiers, &file, CARS / ROUNDS) * ROUNDS as f64);
+        }
     }
-    report::row("Verifying 1,000 short ghosts on two cores", &times[1], "On one", &times[0]);
+    report::row("Verifying 1,000 short ghosts on two cores", &times[0], APART, &times[1]);
     Ok(())
 }

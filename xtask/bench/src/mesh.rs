@@ -60,7 +60,7 @@ impl Track {
     }
 
     /// With eight gates and no path.
-    pub fn race(&self, car: &CarSpec, cars: usize) -> Result<Match, Error> {
+    pub fn race(&self, car: &CarSpec, cars: usize, laps: u32) -> Result<Match, Error> {
         let gate = |eighth: u8| {
             let at_m = self.centre.length_m() * f64::from(eighth) / 8.0;
             json!({ "position": self.position(at_m), "forward": self.centre.direction(at_m).to_world(0.0).to_array() })
@@ -68,7 +68,7 @@ impl Track {
         let setup = json!({
             "version": 1,
             "venue": { "course": { "closed": true, "start": gate(0), "checkpoints": Vec::from_iter((1..8).map(gate)) } },
-            "rules": { "mode": "race", "laps": 99, "countdown_s": 0 },
+            "rules": { "mode": "race", "laps": laps, "countdown_s": 0 },
             "seats": [{ "car": car, "driver": "racer", "count": cars }],
         });
         Match::on_mesh(&setup.to_string(), self.vertices.as_flattened(), &[], &self.surfaces)
@@ -93,7 +93,7 @@ impl Track {
 
 pub fn run(car: &CarSpec) -> Outcome {
     let track = Track::new()?;
-    let (centre, (found_us, game)) = (&track.centre, timed(|| track.race(car, FIELD)));
+    let (centre, (found_us, game)) = (&track.centre, timed(|| track.race(car, FIELD, 99)));
     let starts_m =
         Vec::from_iter((0..FIELD).map(|it| centre.length_m() * it as f64 / FIELD as f64));
     let (mut peer, mut places_m) = (track.peer(car, &starts_m)?, starts_m.clone());

@@ -4,7 +4,7 @@ use gripline::{Match, Phase, Shelf, Stage, StageSpec};
 use serde_json::{Value, json};
 
 use crate::Outcome;
-use crate::replay::{timed, verifying};
+use crate::replay::{Run, timed};
 use crate::report::{self, Series};
 
 const OTHERS: usize = 200;
@@ -23,7 +23,7 @@ pub fn run() -> Outcome {
         whole.push(timed(|| start(&json!(spec.id))).0);
     }
     report::row("Building a stage of 3.6 km", &alone, "A match on it, with its bot", &whole);
-    verifying("Verifying a minute of a stage", start(&json!("pinewood-2"))?)
+    Run::new(start(&json!("pinewood-2"))?)?.beside_driving("Verifying a minute of a stage")
 }
 
 pub fn finishes() -> Outcome {

@@ -7,6 +7,7 @@ use gripline::contract::event_kind;
 use gripline::{CarSpec, Ghost, Match, Phase, Verifier};
 use serde_json::json;
 
+use crate::mesh::Track;
 use crate::report::{self, Series};
 
 const ROUNDS: usize = 21;
@@ -29,7 +30,14 @@ pub fn run(car: &CarSpec) -> Result<(), Box<dyn Error>> {
             &json!({ "version": 1, "venue": venue, "rules": rules, "seats": seats }).to_string(),
         )
     };
-    verifying("Verifying a minute of a circuit", start("parkland", json!({ "laps": 1 }), 1)?)?;
+    let mut level = Run::new(start("parkland", json!({ "laps": 1 }), 1)?)?;
+    level.beside_driving("Verifying a minute of a circuit")?;
+    let (mesh, mut times) = (Run::new(Track::new()?.race(car, 1, 1)?)?, <[Series; 2]>::default());
+    for _ in 0..ROUNDS {
+        times[0].push(mesh.verify()?);
+        times[1].push(level.verify()?);
+    }
+    report::row("Verifying a minute on a mesh", &times[0], "On a level circuit", &times[1]);
 
     for (name, venue, rules) in [
         ("race", "parkland", json!({ "laps": 9 })),
@@ -66,26 +74,49 @@ pub fn run(car: &CarSpec) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Prints a row for verifying a minute of the ghost that a lone bot makes.
-pub fn verifying(title: &str, mut lone: Match) -> Result<(), Box<dyn Error>> {
-    let verifier = Verifier::default();
-    lone.command(r#"{"command": "record"}"#)?;
-    let on_grid = lone.checkpoint();
-    while lone.phase() != Phase::Over {
-        lone.tick(&[])?;
-    }
-    let (file, steps) = (lone.ghost()?.to_json(), lone.ticks() as u32);
-    let minutes = f64::from(steps) / f64::from(60 * Match::TICK_HZ);
-    verifier.add_venue(&lone);
-    let [mut verifying, mut driving] = <[Series; 2]>::default();
-    for _ in 0..ROUNDS {
-        let (micros, verdict) = timed(|| Ghost::new(&file).map(|ghost| verifier.verify(&ghost)));
-        verdict??;
-        verifying.push(micros / minutes);
-        lone.restore(&on_grid);
-        driving.push(timed(|| ticks(&mut lone, steps)).0 / minutes);
-    }
-    report::row(title, &verifying, "A bot driving it", &driving);
+/// A lone bot's run, to its end.
+pub struct Run {
+    lone: Match,
+    on_grid: gripline::Checkpoint,
+    verifier: Verifier,
+    ghost: String,
+    steps: u32,
+}
 
-    Ok(())
+impl Run {
+    pub fn new(mut lone: Match) -> Result<Self, gripline::Error> {
+        let verifier = Verifier::default();
+        lone.command(r#"{"command": "record"}"#)?;
+        let on_grid = lone.checkpoint();
+        while lone.phase() != Phase::Over {
+            lone.tick(&[])?;
+        }
+        verifier.add_venue(&lone);
+        let (ghost, steps) = (lone.ghost()?.to_json(), lone.ticks() as u32);
+        Ok(Self { lone, on_grid, verifier, ghost, steps })
+    }
+
+    fn minutes(&self) -> f64 {
+        f64::from(self.steps) / f64::from(60 * Match::TICK_HZ)
+    }
+
+    /// Microseconds for each minute of it.
+    fn verify(&self) -> Result<f64, Box<dyn Error>> {
+        let (micros, verdict) =
+            timed(|| Ghost::new(&self.ghost).map(|it| self.verifier.verify(&it)));
+        verdict??;
+        Ok(micros / self.minutes())
+    }
+
+    /// Prints a row for verifying a minute of it.
+    pub fn beside_driving(&mut self, title: &str) -> Result<(), Box<dyn Error>> {
+        let [mut verifying, mut driving] = <[Series; 2]>::default();
+        for _ in 0..ROUNDS {
+            verifying.push(self.verify()?);
+            self.lone.restore(&self.on_grid);
+            driving.push(timed(|| ticks(&mut self.lone, self.steps)).0 / self.minutes());
+        }
+        report::row(title, &verifying, "A bot driving it", &driving);
+        Ok(())
+    }
 }

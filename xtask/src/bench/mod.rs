@@ -99,10 +99,15 @@ pub fn run(arguments: &[&str]) -> Result<()> {
 
 fn in_godot(library: &std::path::Path, report: &mut Report) -> Result<()> {
     let project = target().join("bench-godot");
-    let extension = format!("{ADDON}/gripline.gdextension");
+    let addon = godot::demo_project().join(ADDON);
+    // The addon's scripts are timed too.
+    for file in &godot::sources(&addon)? {
+        godot::copy(&addon.join(file), &project.join(ADDON).join(file))?;
+    }
     godot::copy(library, &project.join(godot::library_in_project()))?;
-    godot::copy(&godot::demo_project().join(&extension), &project.join(&extension))?;
-    godot::copy(&root().join("xtask/bench/godot/fleets.gd"), &project.join("fleets.gd"))?;
+    for script in ["fleets.gd", "features.gd"] {
+        godot::copy(&root().join("xtask/bench/godot").join(script), &project.join(script))?;
+    }
     for (engine, title) in ENGINES {
         fs::write(
             project.join("project.godot"),
@@ -111,11 +116,12 @@ fn in_godot(library: &std::path::Path, report: &mut Report) -> Result<()> {
         read(&mut godot::import(&project)?)?;
         for rate in RATES_HZ {
             let mut command = godot::command(&project)?;
-            command.args(["--headless", "--no-header", "--fixed-fps", rate]);
+            command.args(["--headless", "--no-header", "--fixed-fps", "60"]);
             report.take(command.args(["--script", "res://fleets.gd", "--", rate, title]))?;
         }
     }
-    Ok(())
+    let mut command = godot::command(&project)?;
+    report.take(command.args(["--headless", "--no-header", "--script", "res://features.gd"]))
 }
 
 fn processor() -> String {

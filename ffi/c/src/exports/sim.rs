@@ -7,6 +7,7 @@ use gripline::{CarSpec, PhysicsSim};
 use crate::buffers::{Floats, answer, create, fill_or_zero, lend, read_text, write_json};
 use crate::guard::status_of;
 use crate::sims;
+use crate::transfer::give_floats;
 
 /// Makes a car from a catalogue name or from JSON text. On failure `*sim` is 0, which is never a
 /// handle.
@@ -142,6 +143,35 @@ pub unsafe extern "C" fn gripline_sim_change(sim: u64, changes: *const c_char) -
 #[unsafe(no_mangle)]
 pub extern "C" fn gripline_sim_renew_tyres(sim: u64) -> i32 {
     status_of(|| sims::with(sim, PhysicsSim::renew_tyres))
+}
+
+/// With `is_low` other than 0, steps the car in low detail, as suits traffic and far cars. It may be changed in any tick.
+#[unsafe(no_mangle)]
+pub extern "C" fn gripline_sim_set_low_detail(sim: u64, is_low: i32) -> i32 {
+    let detail = if is_low == 0 { gripline::Detail::Full } else { gripline::Detail::Low };
+    status_of(|| sims::with(sim, |it| it.set_detail(detail)))
+}
+
+/// Takes the place of a step while the car's body sleeps. Once the `AT_REST` output is 0, wake the body and step again.
+///
+/// # Safety
+/// `outputs` is null or has room for `output_count` floats.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gripline_sim_rest(
+    sim: u64,
+    dt: f32,
+    outputs: *mut f32,
+    output_count: usize,
+) -> i32 {
+    // SAFETY: the caller's promise.
+    unsafe {
+        give_floats("outputs", outputs, output_count, |give| {
+            let mut all = [0.0; gripline::contract::wheel_output_index(16, 0)];
+            let count = sims::with(sim, |it| it.rest(dt, &mut all).map(|()| it.output_count()))??;
+            give(&all[..count]);
+            Ok(())
+        })
+    }
 }
 
 /// Sets how full the tank and the battery are, each from 0 to 1. They run down only if the car's

@@ -326,6 +326,10 @@ namespace Gripline
         internal static extern Status gripline_sim_change(ulong sim, byte* changes);
         [DllImport(__DllName, EntryPoint = "gripline_sim_renew_tyres", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_sim_renew_tyres(ulong sim);
+        [DllImport(__DllName, EntryPoint = "gripline_sim_set_low_detail", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_sim_set_low_detail(ulong sim, int is_low);
+        [DllImport(__DllName, EntryPoint = "gripline_sim_rest", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_sim_rest(ulong sim, float dt, float* outputs, nuint output_count);
         [DllImport(__DllName, EntryPoint = "gripline_sim_refill", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_sim_refill(ulong sim, float fuel, float charge);
         [DllImport(__DllName, EntryPoint = "gripline_sim_set_boost", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -125,6 +125,8 @@ namespace Gripline
         public float LeanRad => record.Number(Slots.Output.LeanRad);
         /// <summary>How much a motorcycle's rider is holding it up by foot, 0 to 1.</summary>
         public float FeetDown => record.Number(Slots.Output.FeetDown);
+        /// <summary>1 while a hosted car is still and idle. After half a second of that, its body may sleep. In a match it is 0.</summary>
+        public float AtRest => record.Number(Slots.Output.AtRest);
     }
 
     /// <summary>One wheel, as of the car's latest tick.</summary>

@@ -374,6 +374,8 @@ namespace Gripline
             public const int LeanRad = 77;
             /// <summary>How much a motorcycle's rider is holding it up by foot, 0 to 1.</summary>
             public const int FeetDown = 78;
+            /// <summary>1 while a hosted car is still and idle. After half a second of that, its body may sleep. In a match it is 0.</summary>
+            public const int AtRest = 79;
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 96;
         }

@@ -10,8 +10,10 @@ namespace Gripline.Unity
     {
         [SerializeField] private Transform?[] known = Array.Empty<Transform>();
         [SerializeField] private Quaternion[] rests = Array.Empty<Quaternion>();
+        /// <summary>What draws each wheel. It is empty for a wheel that must be posed whether it is seen or not.</summary>
+        [NonSerialized] private Renderer[]?[] renderers = Array.Empty<Renderer[]>();
 
-        /// <summary>The centre of mass is in the car's own axes, unscaled. A wheel with no mesh is passed over.</summary>
+        /// <summary>The centre of mass is in the car's own axes, unscaled. A wheel with no mesh is passed over, and so is one that is not seen.</summary>
         public void Pose(Transform car, Vector3 centreOfMass, Transform?[] meshes, int index, in Wheel wheel)
         {
             Transform? mesh = index < meshes.Length ? meshes[index] : null;
@@ -21,6 +23,12 @@ namespace Gripline.Unity
                 Array.Resize(ref known, meshes.Length);
                 Array.Resize(ref rests, meshes.Length);
             }
+            if (index >= renderers.Length) Array.Resize(ref renderers, meshes.Length);
+            if (known[index] != mesh || renderers[index] is not Renderer[] drawn)
+            {
+                renderers[index] = mesh.IsChildOf(car) ? mesh.GetComponentsInChildren<Renderer>() : Array.Empty<Renderer>();
+            }
+            else if (drawn.Length > 0 && Array.TrueForAll(drawn, it => it != null && !it.isVisible)) return;
             Quaternion turn = car.rotation;
             if (known[index] != mesh) (known[index], rests[index]) = (mesh, Quaternion.Inverse(turn) * mesh.rotation);
             mesh.SetPositionAndRotation(

@@ -77,7 +77,9 @@ impl GriplineCar3D {
         else {
             return;
         };
+        self.wake();
         self.described.take();
+        self.size_m = Vector3::from_array(car.size_m);
         self.design = Some(design);
         self.inputs.clear();
         self.inputs.resize(input_count, 0.0);
@@ -108,7 +110,7 @@ impl GriplineCar3D {
         body.set_angular_damp_mode(DampMode::REPLACE);
         body.set_linear_damp(0.0);
         body.set_angular_damp(0.0);
-        // A sleeping body has no gravity to balance the springs.
+        // The engine cannot tell when the springs have settled, so the car decides.
         body.set_can_sleep(false);
         let points = body.get_max_contacts_reported().max(POINTS);
         body.set_max_contacts_reported(points);
@@ -178,6 +180,7 @@ impl GriplineCar3D {
     pub(super) fn put(&mut self, pose: Transform3D, velocity: Vector3, spin: Vector3) {
         let centre_of_mass = self.base().get_center_of_mass();
         self.has_stepped = false;
+        self.wake();
         self.withdraw_force();
         self.senses.forget();
         self.settle(centre_of_mass, 0.0);

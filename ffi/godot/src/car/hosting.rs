@@ -59,15 +59,32 @@ impl GriplineCar3D {
         self.posed.pose(
             &node,
             (&self.wheel_nodes, &self.rests),
-            self.outputs.as_slice(),
+            &self.outputs.as_slice()[FIRST_WHEEL_OUTPUT..],
             centre_of_mass,
         );
+        self.review_looks(centre_of_mass);
     }
 }
 
 impl GriplineCar3D {
+    /// As a script would set them.
+    pub fn work_controls(&mut self, inputs: &[f32; input::STRIDE], hazard: bool) {
+        [self.throttle, self.brake, self.steer, self.handbrake, self.clutch, self.boost] = [
+            input::THROTTLE,
+            input::BRAKE,
+            input::STEER,
+            input::HANDBRAKE,
+            input::CLUTCH,
+            input::BOOST,
+        ]
+        .map(|it| inputs[it].into());
+        [self.shift, self.gear_lever] =
+            [input::SHIFT, input::GEAR_LEVER].map(|it| inputs[it] as i64);
+        self.hazard = hazard;
+    }
+
     /// The first record of the next step's inputs. Out of the world, it is from the node's own properties.
-    fn motion_record(&mut self, dt: f32) -> [f32; input::STRIDE] {
+    pub fn motion_record(&mut self, dt: f32) -> [f32; input::STRIDE] {
         let mut record = [0.0; input::STRIDE];
         let chassis = self.read_motion(dt).unwrap_or_else(|| {
             let body = self.base();

@@ -1,12 +1,15 @@
 //! The car node. Its doc comments are also its page in Godot's help.
 
 mod body;
+mod detail;
 pub mod hosting;
+pub mod looks;
 mod methods;
 mod model;
+mod sleep;
 mod tick;
 mod warnings;
-mod wheels;
+pub mod wheels;
 
 use std::cell::OnceCell;
 
@@ -16,11 +19,13 @@ use godot::classes::{Engine, IRigidBody3D, RigidBody3D};
 use godot::init::is_main_thread;
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
-use gripline::Design;
 use gripline::contract::input;
+use gripline::{Design, Detail};
 use gripline_c::{Failure, guard, sims};
 
 use self::body::Footprint;
+use self::looks::Looks;
+use self::sleep::Sleep;
 use self::tick::Server;
 use self::wheels::Wheels;
 use crate::files;
@@ -61,6 +66,12 @@ pub struct GriplineCar3D {
     /// A round wheel climbs kerbs and bridges gaps. A ray sees only what is straight under the hub.
     #[export]
     wheel_shape: WheelShape,
+    /// Further than this from the camera, it is stepped in low detail. At 0 it always is, and at -1 never.
+    #[export(range = (-1.0, 500.0, 1.0, or_greater, suffix = "m"))]
+    detail_m: f64,
+    /// Whether its body sleeps once it has stood idle on fixed ground. A touch or a control wakes it.
+    #[export]
+    sleeps_when_parked: bool,
     /// Nodes under the car to pose as wheels: front left, front right, then each axle behind. A child's axle is its X.
     /// One inside a turned or scaled model keeps the turn that it has there.
     #[export]
@@ -132,6 +143,11 @@ pub struct GriplineCar3D {
     footprint: Footprint,
     hull: Option<InstanceId>,
     has_stepped: bool,
+    pub size_m: Vector3,
+    sleep: Sleep,
+    detail: Detail,
+    detail_due_s: f32,
+    looks: Looks,
     last_refusal: String,
     /// Why `car` or `spec` is not the car that drives.
     fault: String,
@@ -187,6 +203,13 @@ impl IRigidBody3D for GriplineCar3D {
             footprint: Footprint::default(),
             hull: None,
             has_stepped: false,
+            detail_m: -1.0,
+            sleeps_when_parked: true,
+            size_m: Vector3::ZERO,
+            sleep: Sleep::default(),
+            detail: Detail::Full,
+            detail_due_s: 0.0,
+            looks: Looks::default(),
             last_refusal: String::new(),
             fault: String::new(),
             cautions: Vec::new(),
@@ -251,6 +274,9 @@ impl GriplineCar3D {
     /// A step was taken with these, and `outputs` are new.
     #[signal]
     fn stepped(inputs: PackedFloat32Array, delta: f64);
+    /// Its brake lamps, dents, smoke, hazard lights or footprint changed, or its tyres began or ceased to skid.
+    #[signal]
+    fn looks_changed();
     /// A car, a step or a surface was refused. The message also goes to Godot's error log.
     #[signal]
     fn refused(message: GString);

@@ -238,13 +238,19 @@ fn convert(mut vehicle: Gd<Node3D>, options: &str) -> Result<Gd<GriplineCar3D>, 
         Model::default(),
         Vec::from_iter(children(&vehicle).filter_map(|it| it.try_cast::<VehicleWheel3D>().ok())),
     );
-    let bottom_m = wheels.iter().map(|it| it.get_position().y - it.get_radius()).sum::<f32>()
+    // A wheel is as large as it is drawn, whatever its `wheel_radius`.
+    let radius_m = |wheel: &Gd<VehicleWheel3D>| {
+        let mut own = Model::default();
+        own.add(&wheel.clone().upcast(), Transform3D::new(wheel.get_basis(), Vector3::ZERO));
+        own.parts.iter().flat_map(|it| &it.points).fold(0.0, |most: f32, it| most.max(-it[1]))
+    };
+    let bottom_m = wheels.iter().map(|it| it.get_position().y - radius_m(it)).sum::<f32>()
         / wheels.len() as f32;
     for child in model_children(&vehicle) {
         let mut place = child.get_transform();
         // A vehicle that has run has its wheels wherever its springs and its steering left them.
         if let Ok(wheel) = child.clone().try_cast::<VehicleWheel3D>() {
-            place.origin.y = bottom_m + wheel.get_radius();
+            place.origin.y = bottom_m + radius_m(&wheel);
             let axle = place.basis.col_a();
             place.basis =
                 Basis::from_axis_angle(Vector3::UP, (axle.z / axle.x).atan()) * place.basis;

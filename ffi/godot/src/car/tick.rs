@@ -4,9 +4,10 @@ use godot::classes::physics_server_3d::BodyParameter;
 use godot::classes::rigid_body_3d::FreezeMode;
 use godot::classes::{Engine, PhysicsDirectBodyState3D, PhysicsServer3D};
 use godot::prelude::*;
-use gripline::contract::{event_output_index, extra_input, input, output};
+use gripline::contract::{FIRST_WHEEL_OUTPUT, event_output_index, extra_input, input, output};
 use gripline_c::{Failure, Status, guard, sims};
 
+use super::looks::Looks;
 use super::{GriplineCar3D, WheelShape};
 use crate::senses::{Chassis, Manner, read_vector, resolve};
 
@@ -15,10 +16,12 @@ const TICK_ADVICE: &str = "A tick lasts Engine.time_scale / Engine.physics_ticks
 /// What stays the same while the car is in one world.
 pub struct Server {
     node: Gd<Node3D>,
-    body: Gd<PhysicsDirectBodyState3D>,
-
-    engine: Gd<Engine>,
+    pub body: Gd<PhysicsDirectBodyState3D>,
+    space: Rid,
+    pub engine: Gd<Engine>,
     stepped: StringName,
+    /// The drawn frame in which the wheels were last posed.
+    posed_in: Option<u64>,
     /// The physics frame in which the body was last given the car's force.
     pushed_in: Option<u64>,
     was_frozen: bool,
@@ -27,15 +30,21 @@ pub struct Server {
 
 impl GriplineCar3D {
     pub(super) fn tick(&mut self) {
-        let (delta, is_frozen, freeze_mode) = {
-            let body = self.base();
-            (
-                body.get_physics_process_delta_time(),
-                body.is_freeze_enabled(),
-                body.get_freeze_mode(),
-            )
-        };
-        let (dt, directed) = (delta as f32, std::mem::take(&mut self.directed));
+        let delta = self.base().get_physics_process_delta_time();
+        let (dt, mut controls) = (delta as f32, self.controls());
+        for (own, directed) in controls.iter_mut().zip(std::mem::take(&mut self.directed)) {
+            *own = directed.unwrap_or(*own);
+        }
+        if self.sleeps_on(&controls, dt) {
+            let centre_of_mass = self.base().get_center_of_mass();
+            // It may have fallen asleep out of sight.
+            if !self.posed.is_current {
+                self.pose_wheels(centre_of_mass);
+            }
+            return self.review_looks(centre_of_mass);
+        }
+        let (is_frozen, freeze_mode) =
+            (self.base().is_freeze_enabled(), self.base().get_freeze_mode());
         // A script may have changed the car through `sim`.
         if self
             .with_sim(|sim| Ok(self.design.as_ref().is_some_and(|it| !sim.has_design(it))))
@@ -52,25 +61,52 @@ impl GriplineCar3D {
             return;
         };
         self.settle(chassis.centre_of_mass, dt);
-        let controls = self.controls().into_iter().zip(directed);
-        self.inputs
-            .iter_mut()
-            .zip(controls)
-            .for_each(|(slot, (own, directed))| *slot = directed.unwrap_or(own));
+        self.review_detail(chassis.pose.origin, dt);
+        self.inputs.iter_mut().zip(controls).for_each(|(slot, it)| *slot = it);
         let stepped = self.step(&chassis, dt);
         self.report_surfaces();
         if self.accept(stepped).is_some() {
-            self.has_stepped = true;
-            if let Some(Server { node, .. }) = &self.server {
-                self.posed.pose(
-                    node,
-                    (&self.wheel_nodes, &self.rests),
-                    self.outputs.as_slice(),
-                    chassis.centre_of_mass,
-                );
-            }
+            (self.has_stepped, self.posed.is_current) = (true, self.wheel_nodes.is_empty());
+            self.pose_wheels(chassis.centre_of_mass);
+            self.review_looks(chassis.centre_of_mass);
             self.announce(delta);
         }
+    }
+
+    /// Once a drawn frame, and only if they can be seen.
+    fn pose_wheels(&mut self, centre_of_mass: Vector3) {
+        let Some(Server { node, engine, posed_in, .. }) = &mut self.server else { return };
+        let frame = engine.get_process_frames();
+        if posed_in.replace(frame) != Some(frame)
+            && !self.wheel_nodes.is_empty()
+            && self.posed.is_seen(node)
+        {
+            let records = &self.outputs.as_slice()[FIRST_WHEEL_OUTPUT..];
+            self.posed.pose(node, (&self.wheel_nodes, &self.rests), records, centre_of_mass);
+        }
+    }
+
+    pub(super) fn review_looks(&mut self, centre_of_mass: Vector3) {
+        let Some((gauges, wheels)) = self.outputs.as_slice().split_at_checked(FIRST_WHEEL_OUTPUT)
+        else {
+            return;
+        };
+        let looks = Looks::new(gauges, wheels, self.hazard, centre_of_mass + self.footprint.now);
+        if std::mem::replace(&mut self.looks, looks) != looks {
+            self.signals().looks_changed().emit();
+        }
+    }
+
+    /// Whether anything must hear of every step.
+    pub(super) fn is_listened_to(&self) -> bool {
+        self.server.as_ref().is_some_and(|it| it.node.has_connections(&it.stepped))
+    }
+
+    pub fn space(&mut self) -> Option<Rid> {
+        if self.server.is_none() {
+            self.server = self.find_server();
+        }
+        self.server.as_ref().map(|it| it.space)
     }
 
     /// A car that is respawned between its step and the server's rests for that tick.
@@ -115,6 +151,7 @@ impl GriplineCar3D {
     }
 
     pub(super) fn leave_world(&mut self) {
+        self.wake();
         self.set_weightless(false);
         self.server = None;
         self.senses.leave_world();
@@ -148,7 +185,9 @@ impl GriplineCar3D {
             node: self.to_gd().upcast(),
             body: PhysicsServer3D::singleton().body_get_direct_state(rid)?,
             engine: Engine::singleton(),
+            space: PhysicsServer3D::singleton().body_get_space(rid),
             stepped: "stepped".into(),
+            posed_in: None,
             pushed_in: None,
             was_frozen: false,
             is_weightless: false,
@@ -163,11 +202,14 @@ impl GriplineCar3D {
             .map(|it| it as f32)
     }
 
+    pub(super) fn manner(&self) -> Manner {
+        Manner { layers: self.ground_mask, is_round: self.wheel_shape == WheelShape::Round }
+    }
+
     /// Finds the ground, and gives the physics frame.
     fn look(&mut self, chassis: &Chassis, dt: f32) -> Option<u64> {
         let Server { body, engine, .. } = self.server.as_ref()?;
-        let manner =
-            Manner { layers: self.ground_mask, is_round: self.wheel_shape == WheelShape::Round };
+        let manner = self.manner();
         let frame = engine.get_physics_frames();
         self.senses.look(body, chassis, manner, (frame, dt), &mut self.inputs);
         let mut questions = self.senses.take_questions();
@@ -181,7 +223,9 @@ impl GriplineCar3D {
 
     fn step(&mut self, chassis: &Chassis, dt: f32) -> Result<(), Failure> {
         let frame = self.look(chassis, dt);
-        let Some(Server { body, pushed_in, .. }) = &mut self.server else { return Ok(()) };
+        let (Some(Server { body, .. }), detail) = (&mut self.server, self.detail) else {
+            return Ok(());
+        };
         let (inputs, outputs, senses) =
             (&mut self.inputs, self.outputs.as_mut_slice(), &mut self.senses);
         let step = |sim: &mut gripline::PhysicsSim| {
@@ -192,6 +236,7 @@ impl GriplineCar3D {
                     .for_each(|it| *it = 0.0),
                 touches => sim.merge_touches(touches, dt, inputs)?,
             }
+            sim.set_detail(detail);
             sim.step(inputs, dt, outputs).map(|()| senses.push_back(sim))
         };
         guard(|| Ok(sims::with(self.handle, step)??)).map_err(|failure| {
@@ -202,9 +247,14 @@ impl GriplineCar3D {
                 _ => failure,
             }
         })?;
-        body.apply_central_force_ex().force(read_vector(outputs, output::FORCE_X)).done();
-        body.apply_torque(read_vector(outputs, output::TORQUE_X));
-        *pushed_in = frame;
+        if !self.may_doze(dt)
+            && let Some(Server { body, pushed_in, .. }) = &mut self.server
+        {
+            let outputs = self.outputs.as_slice();
+            body.apply_central_force_ex().force(read_vector(outputs, output::FORCE_X)).done();
+            body.apply_torque(read_vector(outputs, output::TORQUE_X));
+            *pushed_in = frame;
+        }
         Ok(())
     }
 
@@ -212,7 +262,7 @@ impl GriplineCar3D {
     fn announce(&mut self, delta: f64) {
         let count = self.outputs.as_slice()[output::EVENT_COUNT] as usize;
         let outputs = (count > 0).then(|| self.outputs.clone());
-        if self.server.as_ref().is_some_and(|it| self.base().has_connections(&it.stepped)) {
+        if self.is_listened_to() {
             let inputs = PackedFloat32Array::from(self.inputs.as_slice());
             self.signals().stepped().emit(&inputs, delta);
         }

@@ -1,9 +1,16 @@
 //! Poses the wheels' nodes.
 
+use std::cell::OnceCell;
+
+use godot::classes::node::InternalMode;
+use godot::classes::{DisplayServer, VisibleOnScreenNotifier3D};
 use godot::prelude::*;
-use gripline::contract::{FIRST_WHEEL_OUTPUT, wheel_output};
+use gripline::contract::wheel_output;
 
 use crate::senses::read_vector;
+
+/// Wheels, and their shadows, lie within this of a car.
+const SIGHT_M: f32 = 8.0;
 
 /// A node as it was left. To cast it again, or to ask for its scale, costs more than to move it.
 struct Posed {
@@ -19,16 +26,39 @@ struct Posed {
 }
 
 #[derive(Default)]
-pub struct Wheels(Vec<Option<Posed>>);
+pub struct Wheels {
+    nodes: Vec<Option<Posed>>,
+    /// Whether they have been posed since the car last moved.
+    pub is_current: bool,
+    sight: OnceCell<Option<InstanceId>>,
+}
 
 impl Wheels {
     pub fn forget(&mut self) {
-        self.0.clear();
+        self.nodes.clear();
+    }
+
+    /// Whether any camera sees near the car. With no screen there is no telling, so it goes by `visible` alone.
+    pub fn is_seen(&self, car: &Gd<Node3D>) -> bool {
+        let sight = self.sight.get_or_init(|| {
+            (DisplayServer::singleton().get_name() != "headless").then(|| {
+                let mut sight = VisibleOnScreenNotifier3D::new_alloc();
+                sight.set_aabb(Aabb::new(Vector3::ZERO, Vector3::ZERO).grow(SIGHT_M));
+                let arguments =
+                    [sight.to_variant(), false.to_variant(), InternalMode::BACK.to_variant()];
+                car.clone().call_deferred("add_child", &arguments);
+                sight.instance_id()
+            })
+        });
+        let sight =
+            sight.and_then(|it| Gd::<VisibleOnScreenNotifier3D>::try_from_instance_id(it).ok());
+        self.nodes.is_empty()
+            || sight.map_or_else(|| car.is_visible_in_tree(), |it| it.is_on_screen())
     }
 
     /// Leaves each node as it was before it was first posed.
     pub fn put_back(&mut self) {
-        for mut posed in self.0.drain(..).flatten().filter(|it| it.node.is_instance_valid()) {
+        for mut posed in self.nodes.drain(..).flatten().filter(|it| it.node.is_instance_valid()) {
             posed.node.set_transform(posed.first);
         }
     }
@@ -38,15 +68,16 @@ impl Wheels {
         &mut self,
         car: &Gd<Node3D>,
         (nodes, rests): (&AnyArray, &[Transform3D]),
-        outputs: &[f32],
+        records: &[f32],
         centre_of_mass: Vector3,
     ) {
-        let records = outputs[FIRST_WHEEL_OUTPUT..].chunks_exact(wheel_output::STRIDE);
+        let records = records.chunks_exact(wheel_output::STRIDE);
+        self.is_current = true;
         let count = nodes.len();
         let rests = if rests.len() == count { rests } else { &[] };
-        self.0.resize_with(count.min(records.len()).max(rests.len()), || None);
+        self.nodes.resize_with(count.min(records.len()).max(rests.len()), || None);
         let mut car_place = None;
-        for (index, (posed, record)) in self.0.iter_mut().zip(records.cycle()).enumerate() {
+        for (index, (posed, record)) in self.nodes.iter_mut().zip(records.cycle()).enumerate() {
             let listed = nodes.at(index);
             if posed.as_ref().map(|it| it.node.instance_id_unchecked()) != living_id(&listed) {
                 *posed = listed

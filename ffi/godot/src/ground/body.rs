@@ -66,6 +66,10 @@ impl Body {
         Some(body)
     }
 
+    pub fn is_static(&self) -> bool {
+        self.mode == BodyMode::STATIC
+    }
+
     pub fn object(&self) -> Option<Gd<Object>> {
         Gd::try_from_instance_id(self.object?).ok()
     }

@@ -146,7 +146,7 @@ impl World {
             (self.looked_s, store.clock.looks) = (store.clock.now_s, store.clock.looks + 1);
             // A car that has stopped stepping is found as any other body is.
             let count = visitors.len();
-            visitors.retain(|it| store.clock.looks - it.look <= 2);
+            visitors.retain(|it| store.clock.looks.saturating_sub(it.look) <= 2);
             self.is_search_current &= visitors.len() == count;
         }
         let (sweeps, count) = (looks && store.clock.looks.is_multiple_of(TURNS), bodies.len());
@@ -221,6 +221,11 @@ impl World {
             }
         }
         reach
+    }
+
+    /// Counts a car as there until it next visits or leaves.
+    pub fn keep(&mut self, rid: Rid) {
+        self.visitors.iter_mut().filter(|it| it.rid == rid).for_each(|it| it.look = usize::MAX);
     }
 
     pub fn leave(&mut self, rid: Rid) {

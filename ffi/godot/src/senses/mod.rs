@@ -68,6 +68,8 @@ pub struct Senses {
     filter: Option<GroundFilter>,
     /// The cube of the last search, and when that was. There is none while the car is not stepping.
     searched: Option<(Aabb, f64)>,
+    /// The ground's revision when the car last fell asleep.
+    slept_on: Option<u64>,
     questions: Vec<Question>,
 }
 
@@ -89,6 +91,7 @@ impl Senses {
             ignored: Vec::new(),
             filter: None,
             searched: None,
+            slept_on: None,
             questions: Vec::new(),
         }
     }
@@ -120,9 +123,44 @@ impl Senses {
 
     /// Says that the car does not step in this tick. Other cars then find it as they do any body.
     pub fn rest(&mut self) {
-        if let (Some(world), Some(_)) = (&self.world, self.searched.take()) {
+        let has_visited = self.searched.take().is_some() | self.slept_on.take().is_some();
+        if let (Some(world), true) = (&self.world, has_visited) {
             world.borrow_mut().leave(self.own);
         }
+    }
+
+    /// Whether every wheel that stands does so on shared ground that cannot move.
+    pub fn is_on_fixed_ground(&self) -> bool {
+        let Some(world) = self.world.as_ref().map(|it| it.borrow()) else { return false };
+        let is_fixed = |it: &Wheel| {
+            it.body == 0 || world.bodies.get(&it.body).is_some_and(|it| it.is_static())
+        };
+        self.is_round && !world.needs_rays() && self.wheels.iter().all(is_fixed)
+    }
+
+    /// Says that the car sleeps from now. The ground round it stays known.
+    pub fn doze(&mut self) {
+        if let Some(mut world) = self.world.as_ref().map(|it| it.borrow_mut()) {
+            world.keep(self.own);
+            (self.slept_on, self.searched) = (Some(world.store.ground.revision()), None);
+        }
+    }
+
+    /// In each tick that it sleeps through.
+    pub fn is_ground_as_it_was(&mut self, manner: Manner, frame: u64, dt: f32) -> bool {
+        let Some(mut world) = self.world.as_ref().map(|it| it.borrow_mut()) else { return false };
+        world.begin_tick(frame, dt);
+        let is_there = |wheels: &[Wheel]| {
+            let body = world.bodies.get_mut(&wheels[0].body);
+            wheels[0].body == 0
+                || body.is_some_and(|it| {
+                    it.is_trodden = true;
+                    it.is_static()
+                })
+        };
+        self.wheels.chunk_by(|a, b| a.body == b.body).all(is_there)
+            && Some(world.store.ground.revision()) == self.slept_on
+            && (manner.layers, manner.is_round) == (self.layers, self.is_round)
     }
 
     pub fn leave_world(&mut self) {

@@ -86,6 +86,7 @@ func _ready() -> void:
 	_add(effects)
 	_car.car_changed.connect(_fit)
 	_car.damage.part_off.connect(_dress)
+	_car.looks_changed.connect(set_physics_process.bind(true))
 	_fit()
 
 
@@ -101,6 +102,8 @@ func _physics_process(delta: float) -> void:
 	_flashing_s = fmod(_flashing_s + delta, FLASH_PERIOD_S) if _car.hazard else 0.0
 	_body.show_hazard(is_flashing())
 	_body.show_lost(_car.damage.debris.keys())
+	var is_moving := kind == &"motorcycle" or kind == &"tracked"
+	set_physics_process(is_moving or _car.hazard or not _car.damage.debris.is_empty())
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -175,6 +178,7 @@ static func kind_of(description: Dictionary) -> StringName:
 
 
 func _fit() -> void:
+	set_physics_process(true)
 	var axles := _axles_of(_car.description)
 	var suited := kind_of(_car.description)
 	if _car.description.size_m != _size or axles != _axles or suited != kind:
@@ -230,6 +234,7 @@ func _rest() -> void:
 
 
 func _dress(part: int, piece: Node3D) -> void:
+	set_physics_process(true)
 	var size: Vector3 = _car.description.parts[part].size_m
 	var is_wheel: bool = _car.damage.wheel_of(part) >= 0
 	piece.add_child(Wheel.new(0.5 * size.y, size.x) if is_wheel else LoosePanel.new(size, _finish))

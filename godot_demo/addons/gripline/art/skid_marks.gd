@@ -27,16 +27,19 @@ func _init() -> void:
 	physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
 
 
-func follow(car: Node3D, delta: float) -> void:
+## Returns whether any tyre skids, or has just done.
+func follow(car: Node3D, delta: float) -> bool:
 	var wheels: Array = car.description.wheels
 	var contest: Node3D = car.match_node if car is GriplineMatchCar3D else null
 	# What it stands on would move away from under the marks.
 	if contest and car.is_carried:
 		lift()
-		return
+		return true
 	_skids.resize(wheels.size())
+	var skids := false
 	for wheel: int in wheels.size():
 		var skid: float = car.wheel_output(wheel, GriplineSlots.WHEEL_OUTPUT_SKID)
+		skids = skids or maxf(skid, _skids[wheel]) >= LEAST_SKID
 		skid = lerpf(skid, _skids[wheel], exp(-FADING_PER_S * delta))
 		_skids[wheel] = skid
 		if skid < LEAST_SKID or car.wheel_output(wheel, GriplineSlots.WHEEL_OUTPUT_LOAD_N) <= 0.0:
@@ -56,6 +59,7 @@ func follow(car: Node3D, delta: float) -> void:
 		if end.distance_to(foot) >= LENGTH_M:
 			_lay(end, foot, up, wheels[wheel].width_m, skid)
 			_ends[wheel] = foot
+	return skids
 
 
 ## Ends every mark, so that none joins two places that the car did not drive between.

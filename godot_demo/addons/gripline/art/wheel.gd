@@ -1,6 +1,7 @@
 @tool
-extends Node3D
-## A tyre on a five-spoke rim, with its axle on X.
+extends MeshInstance3D
+## A tyre on a five-spoke rim, with its axle on X. It is one mesh, since each part would cost as much
+## to move as the whole.
 
 const Primitives := preload("primitives.gd")
 
@@ -16,6 +17,8 @@ const RIM_WELL := Vector2(0.63, 1.04)
 const HUB := Vector2(0.18, 1.1)
 const SPOKE := Vector3(1.07, 0.66, 0.14)
 
+var _surfaces: Dictionary[Material, SurfaceTool] = {}
+
 
 func _init(radius_m: float, width_m: float, is_twin := false) -> void:
 	var size := Vector2(radius_m, width_m)
@@ -23,7 +26,7 @@ func _init(radius_m: float, width_m: float, is_twin := false) -> void:
 	var alloy := Primitives.material(ALLOY, 0.4, 0.3)
 	if is_twin:
 		for side: float in [-1.0, 1.0]:
-			_add_disc(TREAD * size * Vector2(1.0, 0.5), rubber).position.x = 0.26 * side * width_m
+			_add_disc(TREAD * size * Vector2(1.0, 0.5), rubber, 0.26 * side * width_m)
 	else:
 		_add_disc(TREAD * size, rubber)
 	_add_disc(SIDEWALL * size, rubber)
@@ -32,11 +35,19 @@ func _init(radius_m: float, width_m: float, is_twin := false) -> void:
 	_add_disc(HUB * size, alloy)
 	var spoke := Primitives.box(SPOKE * Vector3(width_m, radius_m, radius_m))
 	for index: int in SPOKES:
-		var instance := Primitives.add(self, spoke, alloy, Vector3.UP * 0.5 * spoke.size.y)
-		instance.transform = instance.transform.rotated(Vector3.RIGHT, TAU * index / SPOKES)
+		var place := Transform3D(Basis.IDENTITY, Vector3.UP * 0.5 * spoke.size.y)
+		_add(spoke, alloy, place.rotated(Vector3.RIGHT, TAU * index / SPOKES))
+	for finish: Material in _surfaces:
+		_surfaces[finish].set_material(finish)
+		mesh = _surfaces[finish].commit(mesh as ArrayMesh)
+	_surfaces.clear()
 
 
-func _add_disc(size: Vector2, finish: Material) -> Node3D:
-	var disc := Primitives.add(self, Primitives.cylinder(size.x, size.y), finish)
-	disc.rotate_z(PI / 2.0)
-	return disc
+func _add_disc(size: Vector2, finish: Material, aside_m := 0.0) -> void:
+	var place := Transform3D(Basis(Vector3.BACK, PI / 2.0), Vector3.RIGHT * aside_m)
+	_add(Primitives.cylinder(size.x, size.y), finish, place)
+
+
+func _add(part: Mesh, finish: Material, place: Transform3D) -> void:
+	var surface: SurfaceTool = _surfaces.get_or_add(finish, SurfaceTool.new())
+	surface.append_from(part, 0, place)

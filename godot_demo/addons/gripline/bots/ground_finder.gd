@@ -1,7 +1,7 @@
 extends RefCounted
 ## Finds the ground near a path, which is seldom drawn exactly on it. It sees through cars.
 
-const Traffic := preload("traffic.gd")
+const CARS := &"gripline_cars"
 
 const ABOVE_M := 2.0
 const BELOW_M := 5.0
@@ -22,7 +22,7 @@ func _init(car: GriplineCar3D) -> void:
 	_space = car.get_world_3d().direct_space_state
 	_query.collision_mask = car.ground_mask
 	var cars: Array[RID] = []
-	for other: GriplineCar3D in car.get_tree().get_nodes_in_group(Traffic.CARS):
+	for other: GriplineCar3D in car.get_tree().get_nodes_in_group(CARS):
 		cars.append(other.get_rid())
 	_query.exclude = cars
 

@@ -17,7 +17,6 @@ signal rescued
 signal refused(message: String)
 
 const GroundFinder := preload("ground_finder.gd")
-const Traffic := preload("traffic.gd")
 
 ## Godot Physics shows new ground to rays only once it has stepped, so the path is read a tick late.
 const SET_UP_TICKS := 2
@@ -41,15 +40,17 @@ const SET_UP_TICKS := 2
 	set(value):
 		quarry = value
 		if quarry and quarry is not GriplineCar3D and not Engine.is_editor_hint():
-			quarry.add_to_group(Traffic.OBSTACLES)
+			quarry.add_to_group(&"gripline_obstacles")
 		update_configuration_warnings()
-		if not _is_driving:
+		_assign()
+		if not _is_driving():
 			restart()
 ## What it does about its quarry.
 @export_enum("follow", "ram", "box_in", "flee") var tactic := "follow":
 	set(value):
 		if value in ["follow", "ram", "box_in", "flee"]:
 			tactic = value
+			_assign()
 		else:
 			push_error('GriplinePathDriver: tactic is "%s"; give follow, ram, box_in or flee' % value)
 ## A built-in name, or JSON text that extends one.
@@ -81,16 +82,16 @@ const SET_UP_TICKS := 2
 ## The driver itself, which this node seats and feeds.
 var bot := GriplineDriver.new()
 ## What it is doing, indexed by the [code]GriplineSlots.DRIVER_OUTPUT_[/code] slots.
-var state := bot.get_state()
+var state: PackedFloat32Array:
+	get:
+		var now := bot.get_state()
+		if not (_pilot and _pilot.has_controls):
+			now.fill(0.0)
+		return now
 
 var _car: GriplineCar3D
 var _settings := {}
-var _ticks_to_set_up := SET_UP_TICKS
-var _is_driving := false
-var _has_controls := false
-## As the bot was last told of its quarry.
-var _told_index := -1
-var _told_tactic := ""
+var _pilot: GriplinePilot
 var _last_refusal: String
 
 
@@ -106,20 +107,18 @@ func _notification(what: int) -> void:
 			if not _car:
 				_report("it must be a child of a GriplineCar3D")
 				return
+			_add_pilot()
 			GriplineThreads.keep_to_main(self)
-			process_physics_priority = _car.process_physics_priority - 1
-			set_physics_process(true)
 		NOTIFICATION_DISABLED, NOTIFICATION_EXIT_TREE:
-			if _is_driving:
-				_let_go()
+			if _is_driving():
+				_pilot.let_go()
 		NOTIFICATION_UNPARENTED:
 			_car = null
-			_is_driving = false
+			if _pilot:
+				_pilot.is_driving = false
+			_assign()
 			restart()
 			request_ready()
-		NOTIFICATION_PHYSICS_PROCESS:
-			if _car:
-				_tick(get_physics_process_delta_time())
 
 
 func _validate_property(property: Dictionary) -> void:
@@ -152,78 +151,54 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## Reads the path and the car afresh within two ticks, and times laps from there. Call it after you
 ## edit the curve or swap the car.
 func restart() -> void:
-	_ticks_to_set_up = _ticks_to_set_up if _ticks_to_set_up > 0 else SET_UP_TICKS
+	if _pilot and _pilot.ticks_to_set_up <= 0:
+		_pilot.ticks_to_set_up = SET_UP_TICKS
 
 
 ## Changes [code]skill[/code], [code]pace[/code], [code]aim_m[/code], [code]lane_m[/code] or
 ## [code]speed_limit_mps[/code]. They outlast a restart.
 func tune(settings: Dictionary) -> void:
-	if not _is_driving or _accepted(bot.tune(settings)):
+	if not _is_driving() or _accepted(bot.tune(settings)):
 		_settings.merge(settings, true)
-	if not _is_driving:
+	if not _is_driving():
 		restart()
 
 
-func _tick(delta: float) -> void:
-	_ticks_to_set_up -= 1
-	if _ticks_to_set_up == 0:
-		_set_up()
-	if not _is_driving or _car.freeze or delta == 0.0:
-		return
-	if _car.get(&"takes_input"):
-		if _has_controls:
-			state.fill(0.0)
-			_let_go()
-		return
-	var others := Traffic.around(_car)
-	_tell_of_quarry()
-	var inputs := bot.drive(_car.motion_inputs(delta), others, delta)
-	if not _accepted(bot.get_status()):
-		return
-	var laps := state[GriplineSlots.DRIVER_OUTPUT_LAPS] if _has_controls else INF
-	state = bot.get_state()
-	_has_controls = true
-	_work_controls(inputs)
-	_car.hazard = state[GriplineSlots.DRIVER_OUTPUT_HAZARD] > 0.0
-	if state[GriplineSlots.DRIVER_OUTPUT_LAPS] > laps:
-		lap_completed.emit(state[GriplineSlots.DRIVER_OUTPUT_LAST_LAP_S])
-	if rescues and state[GriplineSlots.DRIVER_OUTPUT_WANTS_RESCUE] > 0.0:
-		_rescue()
+func _is_driving() -> bool:
+	return _pilot and _pilot.is_driving
+
+
+func _add_pilot() -> void:
+	if not _pilot:
+		_pilot = GriplinePilot.new()
+		_pilot.bot = bot
+		_pilot.set_up_due.connect(_set_up)
+		_pilot.lap_completed.connect(lap_completed.emit)
+		_pilot.stuck.connect(_rescue)
+		_pilot.status_changed.connect(func() -> void: _accepted(bot.get_status()))
+		add_child(_pilot, false, INTERNAL_MODE_BACK)
+	_pilot.process_physics_priority = _car.process_physics_priority - 1
+	process_physics_priority = _pilot.process_physics_priority
+	restart()
+
+
+func _assign() -> void:
+	if _pilot:
+		_pilot.assign(_car, quarry if is_instance_valid(quarry) else null, tactic)
 
 
 func _set_up() -> void:
-	var was_driving := _is_driving
+	if not _car:
+		return
+	var was_driving := _pilot.is_driving
 	var has_job := is_instance_valid(path) or is_instance_valid(streets) or is_instance_valid(quarry)
-	_is_driving = has_job and _accepted(bot.set_up(_car.sim, _setup()))
-	_told_tactic = ""
-	state = bot.get_state()
-	if _is_driving:
+	_pilot.is_driving = has_job and _accepted(bot.set_up(_car.sim, _setup()))
+	_assign()
+	if _pilot.is_driving:
 		# The personality may have fitted its own assists, which the node has yet to hear of.
 		_car.change_car({})
 	elif was_driving:
-		state.fill(0.0)
-		_let_go()
-
-
-## The quarry's place among the others changes as those come and go.
-func _tell_of_quarry() -> void:
-	var index := Traffic.index_of(quarry) if is_instance_valid(quarry) else -1
-	if index == _told_index and tactic == _told_tactic:
-		return
-	_told_index = index
-	_told_tactic = tactic
-	var pursuit := {"chase": null, "flee": null}
-	if index >= 0:
-		pursuit.merge({"flee": index} if tactic == "flee" else {"chase": index, "tactic": tactic}, true)
-	_accepted(bot.tune(pursuit))
-
-
-func _let_go() -> void:
-	_has_controls = false
-	var released := PackedFloat32Array()
-	released.resize(GriplineSlots.INPUT_STRIDE)
-	_work_controls(released)
-	_car.hazard = false
+		_pilot.let_go()
 
 
 func _setup() -> Dictionary:
@@ -245,18 +220,9 @@ func _personality() -> Variant:
 	return json.data if is_object else personality
 
 
-func _work_controls(inputs: PackedFloat32Array) -> void:
-	_car.throttle = inputs[GriplineSlots.INPUT_THROTTLE]
-	_car.brake = inputs[GriplineSlots.INPUT_BRAKE]
-	_car.steer = inputs[GriplineSlots.INPUT_STEER]
-	_car.handbrake = inputs[GriplineSlots.INPUT_HANDBRAKE]
-	_car.clutch = inputs[GriplineSlots.INPUT_CLUTCH]
-	_car.shift = int(inputs[GriplineSlots.INPUT_SHIFT])
-	_car.gear_lever = int(inputs[GriplineSlots.INPUT_GEAR_LEVER])
-	_car.boost = inputs[GriplineSlots.INPUT_BOOST]
-
-
 func _rescue() -> void:
+	if not rescues:
+		return
 	var spot := GriplineVectors.read(state, GriplineSlots.DRIVER_OUTPUT_RESCUE_X)
 	var height_m: float = _car.description.centre_of_mass_height_m
 	var ground := GroundFinder.new(_car).near(spot + Vector3.DOWN * height_m)

@@ -27,6 +27,7 @@ func _ready() -> void:
 		set_process(false)
 	elif not _car.car_changed.is_connected(refresh):
 		_car.car_changed.connect(refresh)
+		_car.looks_changed.connect(set_process.bind(true))
 
 
 func _notification(what: int) -> void:
@@ -35,6 +36,7 @@ func _notification(what: int) -> void:
 
 
 func _process(_delta: float) -> void:
+	set_process(false)
 	var revision: float = _car.outputs[GriplineSlots.OUTPUT_DENT_REVISION]
 	if revision != _revision:
 		_revision = revision
@@ -55,6 +57,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## Bends the meshes again in the next frame. Call it after you add or swap one.
 func refresh() -> void:
 	_revision = -1.0
+	set_process(_car != null)
 
 
 func _bend_all() -> void:

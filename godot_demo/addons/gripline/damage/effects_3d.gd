@@ -45,6 +45,7 @@ func _ready() -> void:
 	_car.damage.scraped.connect(_on_scrape)
 	_car.damage.impact.connect(_on_impact)
 	_car.respawned.connect(skid_marks.lift)
+	_car.looks_changed.connect(set_process.bind(true))
 
 
 func _process(delta: float) -> void:
@@ -57,7 +58,8 @@ func _process(delta: float) -> void:
 	if sparks:
 		sparks.emitting = _sparking_s > 0.0
 		_sparking_s -= delta
-	skid_marks.follow(_car, delta)
+	var skids := skid_marks.follow(_car, delta)
+	set_process(skids or thickness > 0.0 or burns or (sparks != null and sparks.emitting))
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -101,3 +103,4 @@ func _spark(point: Vector3, time_s: float) -> void:
 		point.y = _car.global_position.y
 	sparks.global_position = point
 	_sparking_s = time_s
+	set_process(true)

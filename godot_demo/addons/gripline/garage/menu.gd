@@ -13,7 +13,7 @@ const SLIDERS: Dictionary[String, Dictionary] = {
 	"Mass":
 	{
 		"path": "body.mass_kg",
-		"shares": Vector2(0.5, 2.0),
+		"shares": Vector2(0.6, 2.0),
 		"format": "%.0f kg",
 		"about": "The whole car, with its driver.",
 	},

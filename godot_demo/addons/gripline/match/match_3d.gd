@@ -22,15 +22,6 @@ const Props := preload("props.gd")
 const Ray := preload("ray.gd")
 const Ropes := preload("ropes.gd")
 
-const SEAT_RECORDS: Array[int] = [
-	GriplineSlots.RECORD_KIND_POSES,
-	GriplineSlots.RECORD_KIND_GAUGES,
-	GriplineSlots.RECORD_KIND_WHEELS,
-	GriplineSlots.RECORD_KIND_STANDINGS,
-	GriplineSlots.RECORD_KIND_DRIVERS,
-	GriplineSlots.RECORD_KIND_PLAYERS,
-	GriplineSlots.RECORD_KIND_TRAILERS,
-]
 const MOVES: Array[int] = [
 	GriplineSlots.EVENT_KIND_RESCUE,
 	GriplineSlots.EVENT_KIND_RESPAWN,
@@ -83,6 +74,9 @@ var _props: Props
 var _pads: Pads
 var _ropes: Ropes
 var _revisions: PackedFloat32Array
+## The cars that have a trailer or a kit.
+var _accompanied: Array[GriplineMatchCar3D] = []
+var _has_debris := false
 var _scene_revision := 0
 var _last_refusal: String
 
@@ -148,6 +142,7 @@ func stop() -> void:
 	_stage = null
 	venue = null
 	cars = []
+	_accompanied = []
 	_revisions.clear()
 
 
@@ -267,10 +262,9 @@ func _set_up_on_scene(setup: Variant) -> bool:
 
 
 func _advance(delta: float) -> void:
-	var controls := PackedFloat32Array()
-	for car: GriplineMatchCar3D in cars:
-		if source == game or car.seat == source.get_seat():
-			controls.append_array(car.controls())
+	var own: int = 0 if source == game else source.get_seat()
+	var driven: Array = cars if source == game else cars.slice(maxi(own, 0), own + 1)
+	var controls := GriplineSeat3D._controls_of(driven)
 	if server and source == game:
 		_accepted(server, server.advance(game, controls, delta))
 	else:
@@ -309,12 +303,13 @@ func _show_frame(last_tick := INF) -> void:
 	if _is_another_scene(has_jumped):
 		draw(source)
 		return
-	var records: Dictionary[int, PackedFloat32Array] = {}
-	for kind: int in SEAT_RECORDS:
-		records[kind] = source.read(kind)
-	_fit_seats(records[GriplineSlots.RECORD_KIND_POSES])
-	for car: GriplineMatchCar3D in cars:
-		car.show_frame(records)
+	var poses: PackedFloat32Array = source.read(GriplineSlots.RECORD_KIND_POSES)
+	_fit_seats(GriplineSeat3D._revisions_of(poses))
+	GriplineSeat3D._show_all(cars, source, poses)
+	if _accompanied:
+		var trailers: PackedFloat32Array = source.read(GriplineSlots.RECORD_KIND_TRAILERS)
+		for car: GriplineMatchCar3D in _accompanied:
+			car.show_frame(trailers)
 	if _props:
 		_props.show_frame(source.read(GriplineSlots.RECORD_KIND_PROPS))
 		_ropes.show_frame(source.read(GriplineSlots.RECORD_KIND_LINKS))
@@ -328,8 +323,11 @@ func _show_frame(last_tick := INF) -> void:
 	for car: GriplineMatchCar3D in cars.slice(known):
 		car_added.emit(car)
 	var debris: PackedFloat32Array = source.read(GriplineSlots.RECORD_KIND_DEBRIS)
-	for car: GriplineMatchCar3D in cars:
-		car.damage.show_frame(debris)
+	if debris or _has_debris:
+		_has_debris = false
+		for car: GriplineMatchCar3D in cars:
+			car.damage.show_frame(debris)
+			_has_debris = _has_debris or not car.damage.debris.is_empty()
 
 
 ## Whether a seat has gone, as after a seek, or a rally or a server has moved to another venue.
@@ -347,11 +345,7 @@ func _is_another_scene(has_jumped: bool) -> bool:
 	return state[GriplineSlots.STATE_OUTPUT_SEAT_COUNT] < cars.size()
 
 
-func _fit_seats(poses: PackedFloat32Array) -> void:
-	const STRIDE := GriplineSlots.POSE_OUTPUT_STRIDE
-	var revisions := PackedFloat32Array()
-	for slot: int in range(GriplineSlots.POSE_OUTPUT_REVISION, poses.size(), STRIDE):
-		revisions.append(poses[slot])
+func _fit_seats(revisions: PackedFloat32Array) -> void:
 	if revisions == _revisions:
 		return
 	description = source.describe()
@@ -361,6 +355,8 @@ func _fit_seats(poses: PackedFloat32Array) -> void:
 		elif revisions[seat] != _revisions[seat]:
 			cars[seat].fit(description.seats[seat])
 	_revisions = revisions
+	var has_kit: bool = description.get("pitch") != null
+	_accompanied = cars.filter(func(car: GriplineMatchCar3D) -> bool: return has_kit or car.trailer)
 
 
 func _add_car() -> void:

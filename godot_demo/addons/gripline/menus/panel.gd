@@ -18,9 +18,9 @@ const BUTTONS: Dictionary[JoyButton, Vector2i] = {
 	JOY_BUTTON_DPAD_RIGHT: Vector2i.RIGHT,
 }
 
-var _column := VBoxContainer.new()
-var _title := Label.new()
-var _about := Label.new()
+var _column: VBoxContainer
+var _title: Label
+var _about: Label
 var _rows: Array[Row] = []
 var _selected := 0
 
@@ -38,6 +38,9 @@ func _input(event: InputEvent) -> void:
 
 ## [param keys] says how to work it.
 func _lay_out(title: String, keys: String) -> void:
+	_column = VBoxContainer.new()
+	_title = Label.new()
+	_about = Label.new()
 	add_child(_column)
 	_column.add_theme_constant_override(&"separation", 2)
 	var heading := HBoxContainer.new()

@@ -43,11 +43,12 @@ static func swap(car: GriplineCar3D, model: String) -> void:
 	var height_m: float = car.description.centre_of_mass_height_m
 	var place := car.global_transform.translated_local(Vector3.DOWN * height_m)
 	var speed_mps := -car.global_basis.z.dot(car.linear_velocity)
-	car.car = model
-	var coupling: Variant = car.description.coupling
+	var wanted := PhysicsSim.new()
+	var coupling: Variant = wanted.describe().coupling if wanted.load_car(model) == OK else null
 	if coupling:
 		var tow_car := "pickup" if coupling.kind == "ball" else "semi"
-		car.car = JSON.stringify({"version": 1, "base": tow_car, "name": model, "trailer": model})
+		model = JSON.stringify({"version": 1, "base": tow_car, "name": model, "trailer": model})
+	car.car = model
 	car.change_car({"assists": null})
 	car.change_car({"assists": spec.assists, "conditions": spec.conditions})
 	car.respawn(place, speed_mps)

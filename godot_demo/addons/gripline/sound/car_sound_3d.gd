@@ -174,7 +174,7 @@ func _engine_name() -> String:
 	if _contest and _contest.source is not Match:
 		return ""
 	var spec: String = _contest.game.get_spec_json(_car.seat) if _contest else _car.sim.get_spec_json()
-	return str(JSON.parse_string(spec).engine.get("name")) if spec else ""
+	return str(JSON.parse_string(spec).get("engine", {}).get("name")) if spec else ""
 
 
 func _place_players() -> void:

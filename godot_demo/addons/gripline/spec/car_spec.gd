@@ -226,15 +226,17 @@ func _first_fault() -> String:
 
 ## A switch comes before its fields, and makes or removes their place.
 func _write(field: Field, car: Dictionary) -> void:
+	var path := field.switched if field.kind == "switch" else field.path
+	var holder: Variant = Stock.find(car, path.get_base_dir())
+	if not holder is Dictionary:
+		return
 	if field.kind == "switch":
-		var holder: Dictionary = Stock.find(car, field.switched.get_base_dir())
 		if not _is_on(field):
-			holder.erase(field.switched.get_file())
-		elif holder.get(field.switched.get_file()) == null:
-			holder[field.switched.get_file()] = {}
+			holder.erase(path.get_file())
+		elif holder.get(path.get_file()) == null:
+			holder[path.get_file()] = {}
 	elif field.switch:
 		if _is_on(Field.new(field.switch)):
-			var holder: Dictionary = Stock.find(car, field.path.get_base_dir())
-			holder[field.path.get_file()] = Field.to_json(_get(field.path))
-	elif field.path in _changes and not field.is_choice():
-		Stock.find(car, field.path.get_base_dir())[field.path.get_file()] = _changes[field.path]
+			holder[path.get_file()] = Field.to_json(_get(path))
+	elif path in _changes and not field.is_choice():
+		holder[path.get_file()] = _changes[path]

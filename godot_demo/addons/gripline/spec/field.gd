@@ -57,6 +57,8 @@ static func paths_of(car: Dictionary) -> Array[String]:
 	}
 	var sections: Dictionary[String, Array] = {}
 	for pattern: String in Fields.ALL if car else {}:
+		if pattern.get_slice("/", 0) in ["engine", "gearbox"] and not "engine" in car:
+			continue
 		for key: Variant in keys[pattern.get_slice("/", 0)] if "*" in pattern else [""]:
 			var section := pattern.get_slice("*", 0) + str(key)
 			sections.get_or_add(section, []).append(pattern.replace("*", str(key)))
@@ -168,7 +170,12 @@ func _range() -> String:
 		var least := ceilf(rad_to_deg(row.least) / DEGREE_STEP) * DEGREE_STEP
 		var most := floorf(rad_to_deg(row.most) / DEGREE_STEP) * DEGREE_STEP
 		return "%.2f,%.2f,%s,radians_as_degrees" % [least, most, DEGREE_STEP]
-	var words: Array = [row.least, row.most, _step()]
+	# So it does here, and a toy's values may lie below the first step.
+	var step := _step()
+	var is_fine: bool = row.least > 0.0 and row.least < step
+	var words: Array = [step if is_fine else row.least, row.most, step]
+	if is_fine:
+		words.append("or_less")
 	if row.least >= 0 and row.most >= WIDE_RANGE * (row.least if row.least else 1):
 		words.append("exp")
 	if unit:

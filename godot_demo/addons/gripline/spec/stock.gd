@@ -104,6 +104,10 @@ func _fit_axles(count: Variant) -> bool:
 	var resized := car.duplicate(true)
 	while resized.axles.size() > count:
 		resized.axles.remove_at(1)
+	if resized.axles.size() == 1 and count > 1:
+		var lone: Dictionary = resized.axles[0]
+		var gap_m: float = AXLE_GAP_RADII * lone.wheel.radius_m
+		resized.axles.append(lone.merged({"ahead_m": lone.ahead_m - gap_m}, true))
 	while resized.axles.size() < count:
 		var axle: Dictionary = resized.axles[1].duplicate(true)
 		var room_m: float = 0.5 * (resized.axles[0].ahead_m - axle.ahead_m)

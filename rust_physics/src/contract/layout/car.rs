@@ -182,6 +182,7 @@ super::layouts! {
         76 GLANCING "1 while a forgiving wall turns the car along itself."
         77 LEAN_RAD "How far a motorcycle leans from upright. Positive is to the right."
         78 FEET_DOWN "How much a motorcycle's rider is holding it up by foot, 0 to 1."
+        79 AT_REST "1 while a hosted car is still and idle. After half a second of that, its body may sleep. In a match it is 0."
     }
 
     /// One thing that happened in the tick.

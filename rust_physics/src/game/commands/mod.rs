@@ -127,7 +127,10 @@ impl Match {
             .map(|_| Value::Object(fields.clone()).to_string());
         fields.shift_remove("command");
         let answer = command(self, fields).map_err(|error| error.within(name))?;
-        self.session.is_pristine &= scope != Scope::Play;
+        if scope == Scope::Play {
+            self.session.is_pristine = false;
+            self.world.wake_vehicles();
+        }
         self.settle();
         line.into_iter().for_each(|line| self.record_command(&line));
         Ok(answer)

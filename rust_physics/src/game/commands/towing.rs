@@ -32,7 +32,7 @@ pub(super) fn couple(game: &mut Match, mut fields: Fields) -> Answer {
     let has_trailer = world.vehicles[other].trailer.is_some();
     ensure(
         has_trailer || other != seat,
-        "with is missing, and the seat's car came with no trailer",
+        "the seat's car came with no trailer; give another seat as with",
     )?;
     let towed = if has_trailer && rope_m.is_none() { Bodies::FIRST_TRAILER + other } else { other };
     world.couple([world.last_in_train(seat), towed], rope_m, fetch)?;

@@ -76,7 +76,8 @@ impl View<'_> {
     fn obstacle(&self, body: &Motion, basis: &Basis, dt: f32) -> Option<Obstacle> {
         let (mut best, position, velocity) =
             (None::<Obstacle>, body.position.splat(), body.velocity.splat());
-        for block in self.cache.nearby.blocks() {
+        let nearby = &self.cache.nearby;
+        for block in nearby.blocks(&nearby.focus) {
             let above_m = block.normal.dot(position - block.corners[0]);
             let closing_mps = -block.normal.dot(velocity).times_sign_of(above_m);
             let is_closing = closing_mps.above(LEAST_MPS);

@@ -13,7 +13,7 @@ use crate::hosted::Motion;
 use crate::hosted::pushes::Footholds;
 use crate::math::{Aabb, Affine, Basis, Bounded, Lanes, Mask, Vec3};
 use crate::vehicle::damage::Damage;
-use crate::vehicle::{CarModel, MAX_GROUPS};
+use crate::vehicle::{CarModel, Detail, MAX_GROUPS};
 use crate::world::{Hull, Pose};
 
 const MAX_MOVERS: usize = 16;
@@ -192,6 +192,7 @@ pub(in crate::hosted) struct Span {
     pub step_s: f32,
     /// How many steps the tick has left.
     pub steps: i32,
+    pub detail: Detail,
 }
 
 impl View<'_> {
@@ -298,7 +299,11 @@ fn survey(
     let (Stance { model, body, basis, .. }, most_s) = (*stance, SPAN_STEPS as f32 * span.step_s);
     let is_calm = body.velocity.length() * most_s < SPAN_M
         && body.spin.cross(basis.y).length() * most_s < SPAN_RAD;
-    let mut steps = span.steps.min(if is_calm { SPAN_STEPS } else { SPAN_STEPS / 2 });
+    let mut steps = span.steps.min(if is_calm || span.detail == Detail::Low {
+        SPAN_STEPS
+    } else {
+        SPAN_STEPS / 2
+    });
     'spans: loop {
         let span_s = steps as f32 * span.step_s;
         let movers = match view.moving.is_empty() {

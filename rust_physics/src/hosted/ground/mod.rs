@@ -202,4 +202,9 @@ impl SharedGround {
         let pieces = self.read();
         pieces.slots.len() - pieces.vacant.len()
     }
+
+    /// It changes whenever a piece that stands still comes, goes or is moved. A car that sleeps should then take a step.
+    pub fn revision(&self) -> u64 {
+        self.read().revision
+    }
 }

@@ -20,6 +20,8 @@ pub(super) fn test_rig(spec: &CarSpec, surface: u8) -> Result<Rig, Error> {
         "it has no engine, so it cannot be tested by itself",
     )?;
     let mut spec = spec.clone();
+    // The rig has one body, so a tow car is tested alone, on springs that are set for that.
+    spec.trailer = None;
     spec.assists.shifting = Shifting::Automatic;
     spec.assists.auto_clutch = true;
     spec.assists.auto_reverse = false;

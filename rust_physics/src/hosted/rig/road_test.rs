@@ -100,10 +100,16 @@ pub(super) fn skidpad(mut rig: Rig) -> Result<Skidpad, Error> {
         let too_slow_mps =
             ((START_MPS2 + SKIDPAD_RAMP_MPS3 * time_s) * SKIDPAD_RADIUS_M).sqrt() - speed_mps;
         let too_wide = 1.0 - rig.angular_velocity.y * SKIDPAD_RADIUS_M / speed_mps;
-        steer = (steer - STEER_GAINS[0] * too_wide * rig.dt).within(-1.0, 1.0);
+        // A motorcycle's steer is a lean, so it goes with the acceleration, and bends its path far more at a walk.
+        let wanted_g = speed_mps * speed_mps / (SKIDPAD_RADIUS_M * STANDARD_GRAVITY_MPS2);
+        let (lean, error) = match rig.sim.spec().motorcycle {
+            Some(_) => (wanted_g, too_wide * wanted_g),
+            None => (0.0, too_wide),
+        };
+        steer = (steer - STEER_GAINS[0] * error * rig.dt).within(-1.0, 1.0);
         throttle = (throttle + THROTTLE_GAINS[0] * too_slow_mps * rig.dt).within(0.0, 1.0);
         rig.step(&Controls {
-            steer: steer - STEER_GAINS[1] * too_wide,
+            steer: steer - lean - STEER_GAINS[1] * error,
             throttle: throttle + THROTTLE_GAINS[1] * too_slow_mps,
             ..Controls::default()
         })?;

@@ -155,7 +155,7 @@ impl Prediction {
     }
 
     fn drive(&mut self, controls: &Controls) {
-        self.world.vehicles[0].controls = *controls;
+        self.world.vehicles[0].set_controls(*controls);
         self.world.gather_footprints();
         self.world.step(&self.conditions, &mut self.events);
         self.events.pending.clear();

@@ -153,6 +153,11 @@ impl Damage {
         }
     }
 
+    /// Whether time alone will change nothing.
+    pub fn is_settled(&self) -> bool {
+        !(self.is_changed || self.is_burning() || self.has_news() || self.blamed.is_some())
+    }
+
     pub fn check_health(part: Part, health: f32) -> Result<(), Error> {
         if (0.0..=1.0).contains(&health) {
             return Ok(());

@@ -73,7 +73,7 @@ fn check_form(spec: &CarSpec) -> Result<(), String> {
         ),
         (
             spec.coupling.is_some_and(|it| it.ahead_m <= axles[0].ahead_m.at_least(0.0)),
-            "coupling.ahead_m must be ahead of the axles and of the centre of mass",
+            "coupling.ahead_m must be ahead of the axles and of the centre of mass. For a model that faces the other way, give forward",
         ),
         (
             spec.coupling.is_some() && spec.trailer.is_some(),
@@ -85,7 +85,7 @@ fn check_form(spec: &CarSpec) -> Result<(), String> {
                 .as_ref()
                 .and_then(|it| it.coupling)
                 .is_some_and(|it| it.kind != spec.own_hitch().kind),
-            "trailer.coupling.kind is not hitch.kind",
+            "trailer.coupling.kind is not hitch.kind; both must be ball, or both fifth_wheel",
         ),
     ];
     faults.iter().find(|it| it.0).map_or(Ok(()), |it| Err(it.1.into()))

@@ -23,15 +23,16 @@ fn over_ground(body: &RigidBody) -> Approach {
 }
 
 pub(super) fn on_sheet(body: &RigidBody, sheet: &Sheet, points: &mut Vec<ContactPoint>) {
+    if matches!(sheet, Sheet::None) {
+        return;
+    }
     let (approach, basis, mut near_m) =
         (over_ground(body), Basis::from(body.before.orientation), None);
     let lowest_m = body.collider.support_m(basis.to_local(-Vec3::UP).splat()).lane(0);
-    match sheet {
-        Sheet::None => return,
-        Sheet::Plane(_) if !approach.closes(Vec3::UP, body.before.position.y as f32 - lowest_m) => {
-            return;
-        }
-        _ => {}
+    if matches!(sheet, Sheet::Plane(_))
+        && !approach.closes(Vec3::UP, body.before.position.y as f32 - lowest_m)
+    {
+        return;
     }
     // The ground is found where the point will be half way through the tick, at the height of the centre of mass.
     let mut add = |arm: Vec3, radius_m: f32| {

@@ -30,7 +30,7 @@ fn a_column_that_is_named_as_an_output_holds_that_output_exactly() {
     let row = last_row(&[&sample_after(&mut rig, 2.0, Controls { steer: -0.06, ..FLAT_OUT })]);
     let outputs = rig.description().outputs.iter().zip(rig.outputs());
     let shared = Vec::from_iter(outputs.filter(|(name, _)| row.contains_key(*name)));
-    assert_eq!((shared.len(), row.len()), (53 + 4 * 33, 20 + 53 + 4 * 33));
+    assert_eq!((shared.len(), row.len()), (54 + 4 * 33, 20 + 54 + 4 * 33));
     shared.iter().for_each(|&(name, value)| assert_eq!(row[name], *value, "{name}"));
 
     assert_near(row["time_s"], 479.0 / 240.0, 1e-5, "time");

@@ -108,3 +108,22 @@ fn each_is_saved_rolled_back_and_replayed_to_the_bit() {
         assert_eq!(pose(&mut replay, record_kind::TRAILERS)[pose_output::HITCHED], 0.0);
     }
 }
+
+#[test]
+fn the_road_test_measures_a_motorcycle_and_a_tractor_as_they_drive() {
+    let [bike, semi] = ["motorbike", "semi"]
+        .map(|it| gripline::RoadTest::run(&CarSpec::new(it).unwrap(), 0).unwrap());
+    // The rider leans on 0.74 of a grip of 1.18.
+    assert_near(bike.skidpad_g, 0.74 * 1.18, 0.15, "the skid pad");
+    assert!(semi.brake_60_to_0_m.unwrap() < 20.0);
+
+    let mut game = super::alone(json!("semi"), 0.0);
+    game.order(json!({"command": "uncouple", "seat": 0}));
+    game.order(json!({"command": "respawn", "seat": 0, "position": [50, 0], "speed_mps": 17}));
+    for _ in 0..20 {
+        game.play(0.1, &[FULL_BRAKE]);
+        let up = super::orientation(&pose(&mut game, record_kind::POSES))
+            .rotate(gripline::math::Vec3::UP);
+        assert!(up.y > 0.99, "without its trailer it stands on its nose");
+    }
+}

@@ -201,7 +201,7 @@ fn seats_are_coupled_into_a_train_and_a_respawn_takes_it_along() {
         game.command(&command.to_string()).unwrap_err().to_string()
     };
     for (command, cause) in [
-        (json!({"command": "couple", "seat": 0}), "with is missing"),
+        (json!({"command": "couple", "seat": 0}), "came with no trailer"),
         (json!({"command": "couple", "seat": 1, "with": 0, "fetch": true}), "no coupling"),
         (json!({"command": "couple", "seat": 0, "with": 3, "fetch": true}), "hitch.kind"),
         (json!({"command": "couple", "seat": 0, "with": 3, "rope_m": 0}), "rope_m"),

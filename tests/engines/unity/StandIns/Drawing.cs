@@ -6,7 +6,7 @@ namespace UnityEngine
     public enum LightType { Directional }
     public enum LightShadows { Soft }
 
-    public sealed class Camera : Behaviour { }
+    public sealed class Camera : Behaviour { public static Camera main => PlayMode.MainCamera; }
     public sealed class MeshFilter : Component { public Mesh sharedMesh { get; set; } }
     public sealed class Shader : Object { }
     public sealed class MaterialPropertyBlock { public void SetColor(string name, Color value) { } }
@@ -32,6 +32,7 @@ namespace UnityEngine
     {
         public Material sharedMaterial { get; set; } = new Material(new Shader());
         public Material material => sharedMaterial;
+        public bool isVisible => !PlayMode.IsAllCulled;
 
         public void SetPropertyBlock(MaterialPropertyBlock properties) { }
     }

@@ -56,6 +56,9 @@ namespace UnityEngine
         public RigidbodyInterpolation interpolation { get; set; }
 
         public Vector3 GetPointVelocity(Vector3 worldPoint) => new Vector3(Solid.VelocityAt(worldPoint.Raw));
+        public void Sleep() => (Solid.IsAsleep, Solid.Velocity, Solid.Spin, Solid.Force, Solid.Torque) = (true, default, default, default, default);
+        public bool IsSleeping() => Solid.IsAsleep && !Solid.IsStirred;
+        public void WakeUp() => Solid.IsAsleep = false;
         public Vector3 GetAccumulatedForce() => new Vector3(Solid.Force);
         public Vector3 GetAccumulatedTorque() => new Vector3(Solid.Torque);
         public void AddForce(Vector3 force) => Solid.Force += force.Raw;

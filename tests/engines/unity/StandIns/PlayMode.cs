@@ -18,6 +18,8 @@ namespace UnityEngine
         public static readonly HashSet<KeyCode> Keys = new HashSet<KeyCode>();
         public static readonly List<(Vector3 Centre, float Radius)> GizmoSpheres = new List<(Vector3, float)>();
         public static int Batches, NativeArrays;
+        public static Camera MainCamera;
+        public static bool IsAllCulled;
         public static Rendering.RenderPipelineAsset Pipeline;
 
         private static readonly List<Script> Scripts = new List<Script>(), Due = new List<Script>();
@@ -71,7 +73,7 @@ namespace UnityEngine
             Errors.Clear();
             Notes.Clear();
             Keys.Clear();
-            Pipeline = null;
+            (Pipeline, MainCamera, IsAllCulled) = (null, null, false);
         }
 
 #if UNITY_EDITOR

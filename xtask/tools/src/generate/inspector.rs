@@ -73,6 +73,8 @@ impl<'a> Rows<'a> {
                 key if LEFT_OUT.contains(&key) => {}
                 "axles" => self.axles(field)?,
                 "surfaces" => self.surfaces(field)?,
+                // Only a trailer lacks these, and that comes from its base.
+                "engine" | "gearbox" => self.field(field, key, None)?,
                 "tir" => self.add(&format!("{at}tir"), tir()),
                 _ if is_optional => self.optional(field, at, key)?,
                 _ => self.field(field, &format!("{at}{key}"), switch)?,

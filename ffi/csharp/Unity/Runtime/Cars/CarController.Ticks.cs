@@ -10,12 +10,18 @@ namespace Gripline.Unity
         /// <summary>What it is with no asset.</summary>
         public const string DefaultCar = "hatchback";
 
-        /// <summary>Says whether the car takes part in this tick.</summary>
-        internal bool Prepare()
+        private readonly Nap nap = new Nap();
+        [NonSerialized] private bool isLowDetail;
+
+        /// <summary>Says whether the car is stepped in this tick. The eye is the main camera's position, if there is one.</summary>
+        internal bool Prepare(Vector3? eye, float dt)
         {
             FollowAsset();
             if (body.isKinematic) Idle();
-            return !body.isKinematic;
+            if (body.isKinematic || nap.GoesOn(Core, body, Controls, dt)) return false;
+            bool isFar = DetailM == 0 || (DetailM > 0 && eye is Vector3 from && (body.position - from).sqrMagnitude > DetailM * DetailM);
+            if (isFar != isLowDetail) Core.Sim.SetLowDetail(isLowDetail = isFar);
+            return true;
         }
 
         /// <summary>Says whether it has joined.</summary>
@@ -35,7 +41,7 @@ namespace Gripline.Unity
         }
 
         /// <summary>Says whether the step was taken.</summary>
-        internal bool Finish(GriplineException? refusal)
+        internal bool Finish(GriplineException? refusal, float dt)
         {
             if (refusal != null)
             {
@@ -44,6 +50,8 @@ namespace Gripline.Unity
             }
             (hasPose, lastRefusal) = (true, null);
             Host!.PushBack();
+            bool isNeeded = Bot != null || Stepped != null || Core.IsRecorded;
+            nap.Consider(SleepsWhenParked && !isNeeded && Gauges.AtRest > 0 && Host.IsOnFixedGround, body, Controls, dt);
             return true;
         }
 

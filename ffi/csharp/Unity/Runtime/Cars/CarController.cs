@@ -21,6 +21,10 @@ namespace Gripline.Unity
         public Vector3 Footprint;
         [Tooltip("Front left, front right, then each axle behind. Each has its pivot at its hub, and starts pointing straight ahead.")]
         public Transform?[] WheelMeshes = Array.Empty<Transform>();
+        [Tooltip("Further than this from the main camera, it is stepped in low detail. Below 0 it never is, and at 0 always.")]
+        public float DetailM = -1;
+        [Tooltip("A parked car is not stepped, and its Rigidbody sleeps, until it is touched or a control moves.")]
+        public bool SleepsWhenParked = true;
 
         [Header("Controls")]
         [Range(0, 1)] public float Throttle;

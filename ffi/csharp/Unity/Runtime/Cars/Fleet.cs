@@ -31,7 +31,7 @@ namespace Gripline.Unity
             stepping = true;
             try
             {
-                if (!Gather()) return;
+                if (!Gather(dt)) return;
                 CastRays();
                 Tick(dt);
                 foreach (CarController car in Ticking) car.Announce(dt);
@@ -63,11 +63,13 @@ namespace Gripline.Unity
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
         private static void BeginPlay() => (Manual, steppedAtS) = (false, double.NaN);
 
-        private static bool Gather()
+        private static bool Gather(float dt)
         {
+            Camera camera = Camera.main;
+            Vector3? eye = camera != null ? camera.transform.position : null;
             foreach (CarController car in Members)
             {
-                if (car.Prepare()) Ticking.Add(car);
+                if (car.Prepare(eye, dt)) Ticking.Add(car);
             }
             return Ticking.Count > 0;
         }
@@ -91,7 +93,7 @@ namespace Gripline.Unity
             Steps.Step(dt);
             for (int i = Ticking.Count - 1; i >= 0; i--)
             {
-                if (!Ticking[i].Finish(Steps.Refusals[i])) Ticking.RemoveAt(i);
+                if (!Ticking[i].Finish(Steps.Refusals[i], dt)) Ticking.RemoveAt(i);
             }
         }
 

@@ -34,6 +34,8 @@ namespace Gripline.Unity
         /// <summary>The body at the start of the latest tick, unless it has been put somewhere since.</summary>
         public BodyState? Ticked { get; private set; }
 
+        public bool IsOnFixedGround => Array.TrueForAll(Grounds, it => it.IsFixed);
+
         public BodyState Body => new BodyState
         {
             Position = (body.position + body.rotation * CentreOfMass).ToGripline(),

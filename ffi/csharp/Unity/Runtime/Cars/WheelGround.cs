@@ -19,6 +19,7 @@ namespace Gripline.Unity
         /// <summary>Its ray's number in this tick's batch, or -1.</summary>
         public int Ray { get; set; } = -1;
         public bool Found { get; private set; }
+        public bool IsFixed => ground is null;
         public RaycastHit Hit { get; private set; }
 
         public bool Read(RayBatch rays, Rigidbody own, PhysicsSim car, out GroundHit found)

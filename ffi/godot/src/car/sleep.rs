@@ -1,0 +1,66 @@
+//! A parked car, whose body sleeps and which is not stepped.
+
+use gripline::contract::{input, output};
+
+use super::GriplineCar3D;
+
+/// It sleeps once it has been at rest for this long.
+const SLEEP_S: f32 = 0.5;
+
+#[derive(Default)]
+pub struct Sleep {
+    still_s: f32,
+    /// While it sleeps: the controls that it was left with.
+    controls: Option<[f32; input::SLIPSTREAM]>,
+}
+
+impl GriplineCar3D {
+    /// After a step. It says whether the body was put to sleep, and so needs no force.
+    pub(super) fn may_doze(&mut self, dt: f32) -> bool {
+        let is_still = self.sleeps_when_parked
+            && self.outputs.as_slice()[output::AT_REST] > 0.0
+            && self.senses.is_on_fixed_ground()
+            && !self.is_listened_to();
+        self.sleep.still_s = if is_still { self.sleep.still_s + dt } else { 0.0 };
+        if self.sleep.still_s < SLEEP_S {
+            return false;
+        }
+        self.sleep.controls = self.inputs.first_chunk().copied();
+        self.senses.doze();
+        self.server.iter_mut().for_each(|it| it.body.set_sleep_state(true));
+        true
+    }
+
+    /// Says whether it sleeps through this tick, under these controls. If not, it takes a step, and may then sleep again at once.
+    pub(super) fn sleeps_on(&mut self, controls: &[f32], dt: f32) -> bool {
+        let (Some(left), Some(server)) = (&self.sleep.controls, &self.server) else { return false };
+        let is_left_alone = controls.starts_with(left)
+            && server.body.is_sleeping()
+            && self.sleeps_when_parked
+            && !self.is_listened_to();
+        if is_left_alone
+            && self.senses.is_ground_as_it_was(
+                self.manner(),
+                server.engine.get_physics_frames(),
+                dt,
+            )
+        {
+            let outputs = self.outputs.as_mut_slice();
+            let rested = gripline_c::sims::with(self.handle, |sim| sim.rest(dt, outputs));
+            if matches!(rested, Ok(Ok(()))) && outputs[output::AT_REST] > 0.0 {
+                return true;
+            }
+        }
+        let still_s = if is_left_alone { self.sleep.still_s } else { 0.0 };
+        self.wake();
+        self.sleep.still_s = still_s;
+        false
+    }
+
+    pub(super) fn wake(&mut self) {
+        if std::mem::take(&mut self.sleep).controls.is_some() {
+            self.server.iter_mut().for_each(|it| it.body.set_sleep_state(false));
+            _ = gripline_c::sims::with(self.handle, gripline::PhysicsSim::resync);
+        }
+    }
+}

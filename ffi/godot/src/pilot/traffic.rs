@@ -1,0 +1,115 @@
+//! Every car, obstacle and closed line, as a bot takes them. All the bots of a world share one list a tick.
+
+use std::cell::RefCell;
+
+use godot::classes::{CharacterBody3D, RigidBody3D, SceneTree};
+use godot::prelude::*;
+use gripline::contract::{input, obstacle_input};
+
+use crate::car::{self, GriplineCar3D};
+use crate::senses::{read_vector, write_vector};
+
+const OBSTACLES: &str = "gripline_obstacles";
+const STOP_LINES: &str = "gripline_stop_lines";
+const SIZE_META: &str = "gripline_size";
+/// Of a `CharacterBody3D` that gives none.
+const PERSON_M: Vector3 = Vector3::new(0.8, 1.8, 0.8);
+
+#[derive(Default)]
+pub struct Traffic {
+    /// The physics frame and the space that it is of.
+    made_for: Option<(u64, Rid)>,
+    nodes: Vec<InstanceId>,
+    pub records: Vec<[f32; obstacle_input::STRIDE]>,
+    /// The cars come first, and each has its inputs as far as its motion.
+    pub motions: Vec<[f32; input::STRIDE]>,
+}
+
+thread_local! {
+    static LAST: RefCell<Traffic> = RefCell::default();
+}
+
+impl Traffic {
+    pub fn with<T>(
+        node: &Node,
+        frame_and_space: (u64, Rid),
+        dt: f32,
+        read: impl FnOnce(&Self) -> T,
+    ) -> T {
+        // Asking a node may run its script, which may drive another car.
+        let mut traffic = LAST.take();
+        if traffic.made_for.replace(frame_and_space) != Some(frame_and_space) {
+            traffic.gather(&node.get_tree(), frame_and_space.1, dt);
+        }
+        let outcome = read(&traffic);
+        LAST.set(traffic);
+        outcome
+    }
+
+    pub fn index_of(&self, node: InstanceId) -> Option<usize> {
+        self.nodes.iter().position(|&it| it == node)
+    }
+
+    fn gather(&mut self, tree: &SceneTree, space: Rid, dt: f32) {
+        self.nodes.clear();
+        self.records.clear();
+        self.motions.clear();
+        for node in tree.get_nodes_in_group(car::GROUP).iter_shared() {
+            let Ok(mut node) = node.try_cast::<GriplineCar3D>() else { continue };
+            let id = node.instance_id_unchecked();
+            let mut car = node.bind_mut();
+            let motion = car.motion_record(dt);
+            if car.space() == Some(space) {
+                let Vector3 { x, y, z } = read_vector(&motion, input::ORIENTATION_X);
+                let w = motion[input::ORIENTATION_W];
+                let tail = Vector3::new(2.0 * (x * z + w * y), 0.0, w * w - x * x - y * y + z * z);
+                let [middle, velocity] =
+                    [input::POSITION_X, input::VELOCITY_X].map(|it| read_vector(&motion, it));
+                self.nodes.push(id);
+                self.records.push(record(middle, velocity, tail, car.size_m));
+                self.motions.push(motion);
+            }
+        }
+        for (group, is_line) in [(OBSTACLES, false), (STOP_LINES, true)] {
+            for node in tree.get_nodes_in_group(group).iter_shared() {
+                let Ok(node) = node.try_cast::<Node3D>() else { continue };
+                let is_open = is_line && !node.get("is_closed").booleanize();
+                if !is_open && node.get_world_3d().is_some_and(|it| it.get_space() == space) {
+                    self.nodes.push(node.instance_id());
+                    self.records.push(record_of(node, is_line));
+                }
+            }
+        }
+    }
+}
+
+fn record_of(node: Gd<Node3D>, is_line: bool) -> [f32; obstacle_input::STRIDE] {
+    let (place, mut velocity) = (node.get_global_transform(), Vector3::ZERO);
+    let mut size_m =
+        node.has_meta(SIZE_META).then(|| node.get_meta(SIZE_META).try_to_relaxed().ok()).flatten();
+    if is_line {
+        size_m = node.get("width_m").try_to_relaxed().ok().map(|it: f32| Vector3::RIGHT * it);
+    } else if let Ok(body) = node.clone().try_cast::<RigidBody3D>() {
+        velocity = body.get_linear_velocity();
+    } else if let Ok(body) = node.try_cast::<CharacterBody3D>() {
+        (velocity, size_m) = (body.get_velocity(), size_m.or(Some(PERSON_M)));
+    }
+    let mut record =
+        record(place.origin, velocity, place.basis.col_c(), size_m.unwrap_or_default());
+    record[obstacle_input::STOP_LINE] = is_line.into();
+    record
+}
+
+fn record(
+    middle: Vector3,
+    velocity: Vector3,
+    tail: Vector3,
+    size_m: Vector3,
+) -> [f32; obstacle_input::STRIDE] {
+    let mut record = [0.0; obstacle_input::STRIDE];
+    write_vector(&mut record, obstacle_input::POSITION_X, middle);
+    write_vector(&mut record, obstacle_input::VELOCITY_X, velocity);
+    record[obstacle_input::HEADING_RAD] = tail.x.atan2(tail.z);
+    (record[obstacle_input::WIDTH_M], record[obstacle_input::LENGTH_M]) = (size_m.x, size_m.z);
+    record
+}

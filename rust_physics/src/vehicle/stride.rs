@@ -1,0 +1,132 @@
+//! How long a step a car can take, and when it needs none.
+//!
+//! A short step is for what is quick: a tyre that slides or stands, a wheel that hops, a pedal that moves. Most of the time
+//! nothing is, and a longer step gives the same motion. The choice goes by the car's state alone, so it repeats to the bit.
+
+use super::assists::Shifting;
+use super::body_assists::Boost;
+use super::spec::CarSpec;
+use super::{Car, CarModel, Controls};
+use crate::math::{Lanes, STANDARD_GRAVITY_MPS2, Vec3};
+use crate::tyre::{ContactPatch, PEAK_NORMALISED_SLIP};
+
+/// The shortest step.
+pub(crate) const STEP_HZ: f32 = 240.0;
+/// In a long step, a body bounces on its springs through no more than this angle of its cycle.
+const MOST_PHASE_RAD: f32 = 0.2;
+/// Below this speed a tyre is more a spring than a damper.
+const ROLLING_MPS: f32 = 5.0;
+/// The most that a calm body accelerates: up or down, and in pitch or roll.
+const CALM_MPS2: f32 = 4.0;
+const CALM_RADPS2: f32 = 3.0;
+/// The most that the steer, and a pedal, may move at once.
+const CALM_CONTROLS: [f32; 2] = [0.02, 0.1];
+/// The most that the steering may be changing its sideways acceleration by, each second.
+const CALM_MPS3: f32 = 8.0;
+/// Nothing on a car that is at rest moves faster than this, in m/s or rad/s.
+const STILL: f32 = 0.002;
+
+/// How finely a car is stepped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Detail {
+    /// At 240 Hz, or at 120 Hz while nothing quick is happening.
+    #[default]
+    Full,
+    /// For traffic and far cars: at 60 Hz while its tyres roll and grip. It is the same model, so it changes over with no jolt.
+    Low,
+}
+
+/// The most short steps that such a vehicle can take as one.
+pub(super) fn longest_stride(spec: &CarSpec) -> i32 {
+    let springs =
+        spec.axles.iter().map(|it| it.wheel_count() as f32 * it.suspension.spring_n_per_m);
+    let phase_rad = (springs.sum::<f32>() / spec.body.mass_kg).sqrt() / STEP_HZ;
+    [4, 2].into_iter().find(|&it| it as f32 * phase_rad < MOST_PHASE_RAD).unwrap_or(1)
+}
+
+impl Car {
+    /// How many short steps it can take as one, on smooth ground: 1, 2 or 4.
+    #[inline(always)]
+    pub fn stride(&self, model: &CarModel, controls: &Controls, detail: Detail) -> i32 {
+        let is_gripping = |(wheels, own): (&super::Wheels, &super::WheelsModel)| {
+            let effort = wheels.carcass.effort_squared();
+            let grips = wheels.readings.load_n.above(0.0)
+                & effort.below(PEAK_NORMALISED_SLIP * PEAK_NORMALISED_SLIP)
+                & !wheels.readings.abs_release.above(0.0);
+            (grips | !own.present).all() && !wheels.underfoot.is_bumpy
+        };
+        let is_rolling = model.longest_stride > 1
+            && self.progress.speed_mps.abs() > ROLLING_MPS
+            && controls.handbrake == 0.0
+            && self.train == Default::default()
+            && self.wheels.iter().zip(&model.wheels).all(is_gripping);
+        let [heave_mps2, pitch_radps2, roll_radps2] = self.felt;
+        match detail {
+            _ if !is_rolling => 1,
+            Detail::Low => model.longest_stride,
+            Detail::Full => {
+                let is_calm = ((heave_mps2 - STANDARD_GRAVITY_MPS2).abs() < CALM_MPS2)
+                    & (pitch_radps2.abs() < CALM_RADPS2)
+                    & (roll_radps2.abs() < CALM_RADPS2)
+                    & ((controls.steer - self.held_steer).abs() < CALM_CONTROLS[0])
+                    & ((controls.throttle - self.pedals.throttle).abs() < CALM_CONTROLS[1])
+                    & ((controls.brake - self.pedals.brake).abs() < CALM_CONTROLS[1])
+                    & (self.rack.rate_radps().abs()
+                        * self.progress.speed_mps
+                        * self.progress.speed_mps
+                        < CALM_MPS3 * model.wheelbase_m)
+                    & (self.powertrain.gearbox.shifting_s < 0.0);
+                1 + i32::from(is_calm)
+            }
+        }
+    }
+
+    /// Whether more steps under the same controls would change nothing but its heat, on a body that moves like this.
+    #[inline(always)]
+    pub fn is_at_rest(&self, model: &CarModel, velocity: Vec3, spin: Vec3) -> bool {
+        velocity.dot(velocity) + spin.dot(spin) < STILL * STILL && self.is_idle(model)
+    }
+
+    #[inline(never)]
+    fn is_idle(&self, model: &CarModel) -> bool {
+        let (spec, engine) = (&model.spec, &self.powertrain.engine);
+        let may_reverse = spec.assists.auto_reverse
+            && spec.assists.shifting == Shifting::Automatic
+            && model.has_engine;
+        let boost = &self.assists.boost;
+        let is_filling = model
+            .body_assists
+            .is_some_and(|it| it.boost_refill_per_s > 0.0 && boost.level < Boost::FULL);
+        self.progress.grounded
+            && self
+                .wheels
+                .iter()
+                .all(|it| (it.spin_radps.abs() + it.suspension.speed_mps.abs()).below(STILL).all())
+            && self.wheels.iter().all(|it| it.orders.is_none())
+            && self.pedals.throttle == 0.0
+            && !(may_reverse && self.pedals.brake > 0.0)
+            && self.powertrain.gearbox.shifting_s <= 0.0
+            && engine.rpm() <= 1.1 * spec.engine.idle_rpm + 1.0
+            && engine.boost < 0.01
+            && self.rack.is_held()
+            && model.energy.is_none()
+            && boost.thrust() == 0.0
+            && !is_filling
+    }
+
+    /// Lets time pass in place of a step, while it is at rest. `dt` is a quarter of a second at most.
+    #[inline]
+    pub fn rest(&mut self, model: &CarModel, dt: f32) {
+        self.events.clear();
+        for (wheels, own) in self.wheels.iter_mut().zip(&model.wheels) {
+            let (load_n, zero) = (wheels.readings.load_n, Lanes::ZERO);
+            wheels.age(
+                own,
+                &ContactPatch { load_n, camber_rad: zero, forward_mps: zero, left_mps: zero },
+                zero,
+                dt,
+            );
+        }
+    }
+}

@@ -1,0 +1,77 @@
+using System;
+using Gripline.Tests;
+using UnityEngine;
+
+namespace Gripline.Unity.Tests
+{
+    /// <summary>The work that a car leaves out when it is parked, far away or out of sight.</summary>
+    internal static class CostTests
+    {
+        public static void AParkedCarCastsFewRaysAndWakesAtThePedal()
+        {
+            CarController car = Parked(out _);
+            (int batches, Vector3 place) = (PlayMode.Batches, car.transform.position);
+            PlayMode.Run(5);
+            Check.That(PlayMode.Batches - batches <= 5 / 0.25f + 1, PlayMode.Batches - batches);
+            Check.That((car.transform.position - place).magnitude < 1e-3f, car.transform.position);
+            car.Throttle = 1;
+            PlayMode.Frame();
+            Check.That(!car.Body().IsSleeping() && car.Gauges.Throttle > 0);
+        }
+
+        public static void ASleepingCarFallsWhenTheRoadGoes()
+        {
+            CarController car = Parked(out GameObject ground);
+            UnityEngine.Object.Destroy(ground);
+            PlayMode.Run(1.3f);
+            Check.That(car.transform.position.y < -4.9f, car.transform.position);
+        }
+
+        public static void ASleepingCarIsHurtByWhatHitsIt()
+        {
+            CarController car = Parked(out _), other = Stage.Car(position: new Vector3(0.3f, 0, -15));
+            other.Respawn(other.transform.position, Quaternion.identity, 15);
+            int impacts = 0;
+            car.Happened += it => impacts += it.Kind == EventKind.Impact ? 1 : 0;
+            PlayMode.Run(1.5f);
+            Check.That(impacts > 0 && car.transform.position.z > 1, (impacts, car.transform.position));
+        }
+
+        public static void OnlyACarFarFromTheCameraIsInLowDetail()
+        {
+            Vector3 Drive(float detailM)
+            {
+                CarController car = Stage.CarOnGround();
+                PlayMode.MainCamera = new GameObject("Camera") { transform = { position = new Vector3(0, 200, 0) } }.AddComponent<Camera>();
+                car.Respawn(Vector3.zero, Quaternion.identity, 15);
+                (car.DetailM, car.Steer, car.Throttle) = (detailM, 0.05f, 0.2f);
+                PlayMode.Run(4);
+                return car.transform.position;
+            }
+            (Vector3 full, Vector3 low) = (Drive(-1), Drive(0));
+            Check.That(!full.Equals(low) && (full - low).magnitude < 0.05f * full.magnitude, (full, low));
+            Check.That(Drive(100).Equals(low) && Drive(400).Equals(full));
+        }
+
+        public static void WheelsAreNotPosedOutOfSight()
+        {
+            CarController car = Stage.CarOnGround();
+            PlayMode.Run(0.1f);
+            (PlayMode.IsAllCulled, car.Steer) = (true, 1);
+            PlayMode.Run(1);
+            float Turn() => Math.Abs((car.WheelMeshes[0].localRotation * Vector3.right).z);
+            Check.That(Turn() < 0.05f, Turn());
+            PlayMode.IsAllCulled = false;
+            PlayMode.Frame();
+            Check.That(Turn() > 0.2f, Turn());
+        }
+
+        private static CarController Parked(out GameObject ground)
+        {
+            ground = Stage.Ground();
+            CarController car = Stage.Car();
+            PlayMode.Run(5);
+            return car;
+        }
+    }
+}

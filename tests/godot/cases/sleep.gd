@@ -1,0 +1,80 @@
+extends "../case.gd"
+## Parked cars, and far ones.
+
+
+func test_a_parked_car_sleeps_and_wakes_at_a_pedal() -> void:
+	add_ground()
+	var car := await _add_sleeper()
+	var height_m := car.position.y
+	car.throttle = 0.5
+	for _tick: int in ticks_in(2.0):
+		await tick()
+		check_near(car.position.y, height_m, 0.02, "it wakes with no jolt")
+	check(speed_mps(car) > 2.0, "it drives off", speed_mps(car))
+
+
+func test_a_sleeping_car_is_shoved_by_another() -> void:
+	add_ground()
+	var car := await _add_sleeper()
+	var other := add_car("van")
+	other.collision_mask |= CAR_LAYER
+	car.collision_mask |= CAR_LAYER
+	other.respawn(Transform3D(Basis.IDENTITY, Vector3.BACK * 8.0), 8.0)
+	await wait(2.0)
+	check(car.position.z < -1.0 and car.basis.y.y > 0.99, "it rolls away", car.position)
+	check(car.position.y > 0.3, "on its springs", car.position)
+
+
+func test_a_sleeping_car_falls_when_its_ground_goes() -> void:
+	var ground := add_ground()
+	var car := await _add_sleeper()
+	ground.free()
+	await wait(0.5)
+	check(car.position.y < -0.3, "it falls", car.position)
+
+
+func test_a_sleeping_car_follows_ground_that_is_moved_and_feels_a_puncture() -> void:
+	var ground := add_ground()
+	var car := await _add_sleeper()
+	var height_m := car.position.y
+	ground.position.y = -0.1
+	await wait(3.0)
+	check_near(car.position.y, height_m - 0.1, 0.005, "it settles on the lower ground")
+	await wait_until(_sleeps.bind(car), 10.0, "it sleeps again")
+	car.damage.set_health(GriplineSlots.PART_FRONT_LEFT_TYRE, 0.0)
+	await wait(2.0)
+	check(car.position.y < height_m - 0.11, "its corner drops", car.position)
+
+
+func test_a_car_that_is_listened_to_or_told_not_to_stays_awake() -> void:
+	add_ground()
+	var cars: Array[GriplineCar3D] = [add_car("coupe"), add_car("coupe")]
+	cars[0].sleeps_when_parked = false
+	cars[1].stepped.connect(func(_inputs: PackedFloat32Array, _delta: float) -> void: pass)
+	await wait(8.0)
+	check(not cars.any(_sleeps), "neither sleeps")
+
+
+func test_detail_follows_the_camera_and_keeps_the_path() -> void:
+	add_ground()
+	add_child(Camera3D.new())
+	var cars: Array[GriplineCar3D] = []
+	for detail_m: float in [-1.0, 1000.0, 40.0]:
+		cars.append(add_car("hatchback"))
+		cars[-1].detail_m = detail_m
+		cars[-1].throttle = 0.4
+		cars[-1].steer = 0.02
+	await wait(15.0)
+	var apart_m := cars[2].position.distance_to(cars[0].position)
+	check(cars[1].position == cars[0].position, "a near car is in full detail")
+	check(apart_m > 0.0 and apart_m < 0.05 * cars[0].position.length(), "a far one is not", apart_m)
+
+
+func _add_sleeper() -> GriplineCar3D:
+	var car := add_car("coupe")
+	await wait_until(_sleeps.bind(car), 10.0, "it falls asleep")
+	return car
+
+
+func _sleeps(car: GriplineCar3D) -> bool:
+	return PhysicsServer3D.body_get_state(car.get_rid(), PhysicsServer3D.BODY_STATE_SLEEPING)
