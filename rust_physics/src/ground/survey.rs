@@ -76,6 +76,12 @@ struct Wheel {
 pub(crate) struct Rough;
 
 impl Survey<'_> {
+    /// Whether there is only a level plane.
+    #[inline(always)]
+    pub fn is_plain(&self) -> bool {
+        matches!(self.sheet, Sheet::Plane(_)) && self.nearby.is_empty()
+    }
+
     /// The planes under one group of wheels, for the next `span_s`. Rough ground must be surveyed for each step, so unless
     /// that `is_one_step` it is refused. Among triangles, `found` gets what each wheel meets.
     #[inline(always)]

@@ -9,7 +9,7 @@ use super::stored::{Stored, stored};
 use super::vehicle::{Car, Handover};
 use crate::error::Error;
 use crate::files::document::ensure;
-use crate::math::{Quat, Vec2, Vec3};
+use crate::math::{Lanes, Quat, Vec2, Vec3};
 use crate::vehicle::CarModel;
 use crate::world;
 use crate::world::{RigidBody, VehicleBody};
@@ -19,6 +19,9 @@ stored! {
     struct Material for world::Material { friction: f32, ground_friction: f32, bounce: f32 };
     struct GridSlot for world::GridSlot {
         point: Vec2, nose: Vec2, along_m: f64, #[serde(skip_serializing_if = "Option::is_none")] height_m: Option<f64>,
+    };
+    struct Surveyed for world::Surveyed {
+        position: Vec3<f64>, normal: Vec3<Lanes>, clearance_m: Lanes, surface: Lanes, is_solid: bool,
     };
     struct Wreck for world::Wreck { time_us: u64, by: Option<usize> };
     struct Link for world::Link { keys: [usize; 2], rope_m: Option<f32>, pull: Wrench };
@@ -36,6 +39,8 @@ pub(super) struct Body {
     wrench: Wrench,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_midstride: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    surveyed: Option<Surveyed>,
     /// How long it has been at rest, and whether it sleeps.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rest: Option<(f32, bool)>,
@@ -53,6 +58,7 @@ impl Body {
 
             wrench: Stored::store(&live.wrench),
             is_midstride: live.is_midstride,
+            surveyed: live.surveyed.as_ref().map(Stored::store),
             rest: (live.rigid.still_s > 0.0).then_some((live.rigid.still_s, live.rigid.is_asleep)),
         }
     }
@@ -73,6 +79,7 @@ impl Body {
 
             wrench: self.wrench.load(),
             is_midstride: self.is_midstride,
+            surveyed: self.surveyed.map(Stored::load),
             train: None,
             pull: None,
             damage,

@@ -61,12 +61,12 @@ impl Car {
             && controls.handbrake == 0.0
             && self.train == Default::default()
             && self.wheels.iter().zip(&model.wheels).all(is_gripping);
-        let [heave_mps2, pitch_radps2, roll_radps2] = self.felt;
+        let [_, pitch_radps2, roll_radps2] = self.felt;
         match detail {
             _ if !is_rolling => 1,
             Detail::Low => model.longest_stride,
             Detail::Full => {
-                let is_calm = ((heave_mps2 - STANDARD_GRAVITY_MPS2).abs() < CALM_MPS2)
+                let is_calm = self.is_riding_level()
                     & (pitch_radps2.abs() < CALM_RADPS2)
                     & (roll_radps2.abs() < CALM_RADPS2)
                     & ((controls.steer - self.held_steer).abs() < CALM_CONTROLS[0])
@@ -80,6 +80,12 @@ impl Car {
                 1 + i32::from(is_calm)
             }
         }
+    }
+
+    /// Whether its springs bear about its weight, as they do not in a loop, a landing or a jump.
+    #[inline(always)]
+    pub fn is_riding_level(&self) -> bool {
+        (self.felt[0] - STANDARD_GRAVITY_MPS2).abs() < CALM_MPS2
     }
 
     /// Whether more steps under the same controls would change nothing but its heat, on a body that moves like this.

@@ -6,7 +6,7 @@ use multiversion::multiversion;
 use serde::Serialize;
 
 use super::pose::{Pose, turn};
-use super::{Collider, Footprint, Hull, Inertia, Material, Outline, RigidBody, TICK_S};
+use super::{Collider, Footprint, Hull, Inertia, Material, Outline, RigidBody, Surveyed, TICK_S};
 use crate::error::Error;
 use crate::ground::{Below, Mover, Stance, Survey, WheelPlanes};
 use crate::math::{Aabb, Basis, Bounded, Lanes, Quat, Vec2, Vec3, unhoisted};
@@ -39,6 +39,8 @@ pub(crate) struct VehicleBody {
     /// Whether that step was of two ticks, of which the second is still to come.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_midstride: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub surveyed: Option<Surveyed>,
     pub damage: Damage,
     /// While it is hitched: what all of its train are known by, and what its hitches do to it in this tick, in world axes.
     #[serde(skip)]
@@ -56,6 +58,7 @@ impl VehicleBody {
             rigid,
             wrench: Wrench::default(),
             is_midstride: false,
+            surveyed: None,
             damage: Damage::NONE,
             train: None,
             pull: None,
@@ -83,7 +86,7 @@ impl VehicleBody {
         let height_m = self.model.spec.body.centre_of_mass_height_m;
         self.rigid.move_to(Pose::standing(point, nose, height_m));
         (self.rigid.velocity, self.rigid.spin) = (nose.to_world(0.0) * speed_mps, Vec3::ZERO);
-        self.is_midstride = false;
+        (self.is_midstride, self.surveyed) = (false, None);
         self.handover.end();
         self.car.restart(&self.model, speed_mps);
         self.car.apply_damage(&self.model, &self.damage);
@@ -206,8 +209,13 @@ impl VehicleBody {
         if std::mem::take(&mut self.is_midstride) && is_alone {
             return self.finish_stride();
         }
-        let stride = if is_alone { self.car.stride(&self.model, controls, detail) } else { 1 };
-        let is_clear = by_groups!(self.model, tick(self, controls, survey, stride, is_propped));
+        self.surveyed.take_if(|it| !is_alone || it.position != self.rigid.pose.position);
+        let pace = Pace {
+            stride: if is_alone { self.car.stride(&self.model, controls, detail) } else { 1 },
+            looks_ahead: is_alone && self.car.is_riding_level() && !survey.is_plain(),
+            is_propped,
+        };
+        let is_clear = by_groups!(self.model, tick(self, controls, survey, pace));
         let RigidBody { velocity, spin, before, .. } = self.rigid;
         if !(velocity.dot(velocity) + spin.dot(spin)).is_finite() {
             self.replace(self.model.clone(), Vec2::ZERO, Vec2::NORTH, 0.0);
@@ -237,26 +245,41 @@ impl VehicleBody {
     }
 }
 
+#[derive(Clone, Copy)]
+struct Pace {
+    /// How many short steps it may take as one.
+    stride: i32,
+    /// Whether it may survey for the next tick too.
+    looks_ahead: bool,
+    is_propped: bool,
+}
+
 /// See `hosted::tick` for why this is compiled twice.
 #[multiversion(targets("x86_64+avx2"))]
 fn tick<const GROUPS: usize>(
     body: &mut VehicleBody,
     controls: &Controls,
     survey: &mut Survey,
-    mut stride: i32,
-    is_propped: bool,
+    pace: Pace,
 ) -> bool {
-    let VehicleBody { model, car, handover, rigid, wrench, pull, is_midstride, .. } = body;
+    let (known, Pace { mut stride, is_propped, .. }) = (body.surveyed.take(), pace);
+    let looks_ahead = GROUPS == 1 && pace.looks_ahead && known.is_none();
+    let VehicleBody { model, car, handover, rigid, wrench, pull, is_midstride, surveyed, .. } =
+        body;
     let model: &CarModel = model;
     car.begin_tick();
     let (mut basis, mut planes) =
         (Basis::from(rigid.pose.orientation), [WheelPlanes::default(); GROUPS]);
     // Smooth ground is surveyed once for the whole tick, and rough ground for each step.
     let (mut step, mut is_rough, mut is_clear, mut is_solid) = (0, false, true, false);
+    if let Some(known) = &known {
+        (planes[0], is_solid, stride) = (known.planes(), known.is_solid, stride.min(SUBSTEPS));
+    }
+    let span = if looks_ahead { 2 * SUBSTEPS } else { stride.max(SUBSTEPS) };
     'steps: while step < SUBSTEPS {
         let (model, controls) = unhoisted((model, controls));
-        if step == 0 || is_rough {
-            let span_s = if is_rough { STEP_S } else { stride.max(SUBSTEPS) as f32 * STEP_S };
+        if (step == 0 && known.is_none()) || is_rough {
+            let span_s = if is_rough { STEP_S } else { span as f32 * STEP_S };
             let stance = Stance {
                 model,
                 car,
@@ -319,11 +342,13 @@ fn tick<const GROUPS: usize>(
         let (force, torque) = pull
             .map_or((force, torque), |it| (force + it.force, torque + basis.to_local(it.torque)));
         rigid.advance(&mut basis, force, torque, dt);
-        planes.iter_mut().for_each(|it| it.advance(rigid.velocity, STEP_S));
+        planes.iter_mut().for_each(|it| it.advance(rigid.velocity, step_s));
         step += stride;
     }
     if stride > SUBSTEPS {
         (*is_midstride, car.powertrain.engine.work_j) = (true, 0.5 * car.powertrain.engine.work_j);
+    } else if looks_ahead && is_clear && !is_rough {
+        *surveyed = Some(Surveyed::new(rigid.pose.position, &planes[0]));
     }
     rigid.limit_motion();
     is_clear && !is_solid && rigid.spin.dot(rigid.spin) < 4.0

@@ -164,7 +164,7 @@ impl World {
             }
             let Some(body) = Bodies::vehicle(vehicles, key) else { continue };
             let detail = if conditions.far >> seat & 1 == 1 { Detail::Low } else { Detail::Full };
-            let ahead_s = if detail == Detail::Low { 2.0 * TICK_S } else { TICK_S };
+            let ahead_s = if body.surveyed.is_some() { TICK_S } else { 2.0 * TICK_S };
             let shapes =
                 if self.contact == ContactKind::Flat { &ground.shapes } else { scenery.solids() };
             let solid = &mut workspace.solid;

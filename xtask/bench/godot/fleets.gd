@@ -124,7 +124,7 @@ func _run(fleet: Node3D, time_s: float) -> float:
 	var spells := roundi(time_s * 60.0 / SPELL)
 	var speed_mps: float = fleet.get_meta(&"speed_mps", 0.0)
 	# A parked car that is put back in the world takes a moment to fall asleep.
-	var untimed := 1 if speed_mps or not fleet.has_meta(&"speed_mps") else 10
+	var untimed := 1 if speed_mps or not fleet.has_meta(&"speed_mps") else 40
 	var total_us := 0
 	if not fleet.is_inside_tree():
 		_world.add_child(fleet)
@@ -161,7 +161,9 @@ func _fleet(make: Callable, count: int, speed_mps: float) -> Node3D:
 		car.position = _on_hills(place.x, place.y) + Vector3.UP * 0.8
 		car.linear_velocity = -car.basis.z * speed_mps * (1 if car is GriplineCar3D else -1)
 		car.collision_layer = 2
-		car.set(&"handbrake" if car is GriplineCar3D else &"brake", 0.0 if speed_mps else 100.0)
+		if not speed_mps:
+			car.set(&"handbrake", 1.0)
+			car.get_children().map(func(wheel: Node) -> void: wheel.set(&"brake", 100.0))
 		fleet.add_child(car)
 	return fleet
 

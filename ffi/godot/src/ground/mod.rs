@@ -16,6 +16,7 @@ mod names;
 mod part;
 mod queries;
 mod shapes;
+mod visitors;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -36,6 +37,7 @@ pub use self::part::State;
 use self::queries::Queries;
 pub use self::queries::Ray;
 use self::shapes::Shapes;
+use self::visitors::{Visitor, Visitors};
 
 /// The world is looked over in the first tick that is this long after the last look.
 pub const FRESH_S: f64 = 0.045;
@@ -67,22 +69,13 @@ pub struct Store {
     shapes: Shapes,
 }
 
-struct Visitor {
-    rid: Rid,
-    /// Round the car itself, and round all that it can meet before its next search.
-    own: Aabb,
-    reach: Aabb,
-    /// The look in which it last searched.
-    look: usize,
-}
-
 pub struct World {
     pub store: Store,
     /// By number.
     pub bodies: BTreeMap<u32, Body>,
     /// The numbers of those that are painted.
     pub painted: Vec<u32>,
-    visitors: Vec<Visitor>,
+    visitors: Visitors,
     soft_bodies: Vec<Rid>,
     /// Whether the search passes over just the known bodies.
     is_search_current: bool,
@@ -121,7 +114,7 @@ impl World {
             },
             bodies: BTreeMap::new(),
             painted: Vec::new(),
-            visitors: Vec::new(),
+            visitors: Visitors::default(),
             soft_bodies: Vec::new(),
             is_search_current: false,
             rays_until_s: 0.0,
@@ -145,15 +138,14 @@ impl World {
         if looks {
             (self.looked_s, store.clock.looks) = (store.clock.now_s, store.clock.looks + 1);
             // A car that has stopped stepping is found as any other body is.
-            let count = visitors.len();
-            visitors.retain(|it| store.clock.looks.saturating_sub(it.look) <= 2);
-            self.is_search_current &= visitors.len() == count;
+            self.is_search_current &=
+                visitors.retain(|it| store.clock.looks.saturating_sub(it.look) <= 2);
         }
         let (sweeps, count) = (looks && store.clock.looks.is_multiple_of(TURNS), bodies.len());
         bodies.retain(|_, body| {
             let own = body.rid;
             let is_near = |bounds: Aabb| {
-                visitors.iter().any(|it| it.rid != own && it.reach.intersects(bounds))
+                visitors.near(bounds).any(|it| it.rid != own && it.reach.intersects(bounds))
             };
             let stays = (!sweeps || is_near(body.bounds.grow(KEPT_M)))
                 && body.follow(store, looks.then_some(&is_near));
@@ -193,27 +185,27 @@ impl World {
     /// `layers`, every body on those in the cube becomes known.
     pub fn visit(&mut self, rid: Rid, own: Aabb, reach_m: f32, layers: Option<u32>) -> Aabb {
         let reach = self.store.queries.aim(own.center(), reach_m, layers.unwrap_or_default());
-        let (mut neighbours, mut is_known, look) = (Vec::new(), false, self.store.clock.looks);
-        for it in &mut self.visitors {
-            if it.rid == rid {
-                (it.own, it.reach, it.look, is_known) = (own, reach, look, true);
-            } else if it.own.intersects(reach) && !self.bodies.contains_key(&number_of(it.rid)) {
-                neighbours.push(it.rid);
-            }
-        }
-        if !is_known {
-            self.visitors.push(Visitor { rid, own, reach, look });
-            self.is_search_current = false;
-        }
+        let look = self.store.clock.looks;
+        self.is_search_current &= !self.visitors.put(Visitor { rid, own, reach, look });
+        let is_stranger = |it: &&Visitor| {
+            it.rid != rid
+                && it.own.intersects(reach)
+                && !self.bodies.contains_key(&number_of(it.rid))
+        };
         // One may have been disabled since its last search.
-        neighbours.retain(|&it| PhysicsServer3D::singleton().body_get_direct_state(it).is_some());
-        let mut found = neighbours;
+        let is_met = |&it: &Rid| {
+            let server = PhysicsServer3D::singleton();
+            server.body_get_collision_layer(it) & layers.unwrap_or_default() != 0
+                && server.clone().body_get_direct_state(it).is_some()
+        };
+        let neighbours = self.visitors.near(reach).filter(is_stranger).map(|it| it.rid);
+        let mut found = Vec::from_iter(neighbours.filter(is_met));
         while layers.is_some() {
             found.iter().for_each(|&it| _ = self.meet(it, reach));
             if !std::mem::replace(&mut self.is_search_current, true) {
                 let known =
                     self.bodies.values().map(|it| it.rid).chain(self.soft_bodies.iter().copied());
-                self.store.queries.pass_over(known.chain(self.visitors.iter().map(|it| it.rid)));
+                self.store.queries.pass_over(known.chain(self.visitors.all().map(|it| it.rid)));
             }
             found = self.store.queries.search();
             if found.is_empty() {
@@ -225,11 +217,11 @@ impl World {
 
     /// Counts a car as there until it next visits or leaves.
     pub fn keep(&mut self, rid: Rid) {
-        self.visitors.iter_mut().filter(|it| it.rid == rid).for_each(|it| it.look = usize::MAX);
+        self.visitors.get_mut(rid).into_iter().for_each(|it| it.look = usize::MAX);
     }
 
     pub fn leave(&mut self, rid: Rid) {
-        self.visitors.retain(|it| it.rid != rid);
+        self.visitors.remove(rid);
         self.is_search_current = false;
     }
 

@@ -114,10 +114,10 @@ impl GriplinePilot {
         mut car: Gd<GriplineCar3D>,
         dt: f32,
     ) -> Option<[f32; driver_output::STRIDE]> {
-        let (mut bot, space) = (self.bot.clone()?, car.bind_mut().space()?);
+        let mut bot = self.bot.clone()?;
         let (quarry, tactic, told) = (self.quarry, &self.tactic, &mut self.told);
         let (inputs, state) =
-            Traffic::with(&car, (self.engine.get_physics_frames(), space), dt, |traffic| {
+            Traffic::with(&car, self.engine.get_physics_frames(), dt, |traffic| {
                 let own = traffic
                     .index_of(car.instance_id_unchecked())
                     .and_then(|it| traffic.motions.get(it));
@@ -137,7 +137,7 @@ impl GriplinePilot {
                     })?;
                     Ok((inputs, driver.state()))
                 })
-            })?;
+            })??;
         car.bind_mut().work_controls(&inputs, state[driver_output::HAZARD] > 0.0);
         Some(state)
     }

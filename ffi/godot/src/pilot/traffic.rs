@@ -30,20 +30,25 @@ thread_local! {
 }
 
 impl Traffic {
+    /// That of a car's world, if it is in one.
     pub fn with<T>(
-        node: &Node,
-        frame_and_space: (u64, Rid),
+        car: &Gd<GriplineCar3D>,
+        frame: u64,
         dt: f32,
         read: impl FnOnce(&Self) -> T,
-    ) -> T {
+    ) -> Option<T> {
         // Asking a node may run its script, which may drive another car.
         let mut traffic = LAST.take();
-        if traffic.made_for.replace(frame_and_space) != Some(frame_and_space) {
-            traffic.gather(&node.get_tree(), frame_and_space.1, dt);
+        let is_fresh = traffic.made_for.is_some_and(|it| it.0 == frame);
+        if !is_fresh || traffic.index_of(car.instance_id_unchecked()).is_none() {
+            let space = car.clone().bind_mut().space()?;
+            if traffic.made_for.replace((frame, space)) != Some((frame, space)) {
+                traffic.gather(&car.get_tree(), space, dt);
+            }
         }
         let outcome = read(&traffic);
         LAST.set(traffic);
-        outcome
+        Some(outcome)
     }
 
     pub fn index_of(&self, node: InstanceId) -> Option<usize> {

@@ -10,6 +10,9 @@ const AXLE_GAP_RADII := 2.3
 const FIRST_NEW_SURFACE := 32
 
 ## The whole car. It is empty if the base was refused, and lacks the parts if they were.
+## Of a tyre at its rated load, as a share of its radius.
+const USUAL_SQUASH := 0.06
+
 var car := {}
 var error := ""
 
@@ -70,6 +73,9 @@ func first_value(field: Field) -> Variant:
 		return Field.to_json(_sim.describe().inertia_kgm2)
 	if field.path == "axles/0/steer_share":
 		return 1.0
+	if field.path.ends_with("/tyre_n_per_m"):
+		var wheel: Dictionary = find(car, field.path.get_base_dir())
+		return roundf(wheel.rated_load_n / (USUAL_SQUASH * wheel.radius_m))
 	if "usual" in field.row or "choices" in field.row:
 		return field.row.usual if "usual" in field.row else field.row.choices[0]
 	if field.path.begins_with("engine/"):
