@@ -8,11 +8,10 @@ const Tyre := preload("tyre.gd")
 ## From one axle to a new one ahead of it, in wheel radii.
 const AXLE_GAP_RADII := 2.3
 const FIRST_NEW_SURFACE := 32
-
-## The whole car. It is empty if the base was refused, and lacks the parts if they were.
 ## Of a tyre at its rated load, as a share of its radius.
 const USUAL_SQUASH := 0.06
 
+## The whole car. It is empty if the base was refused, and lacks the parts if they were.
 var car := {}
 var error := ""
 
