@@ -2506,7 +2506,8 @@ int32_t gripline_sim_set_low_detail(uint64_t sim,
                                     int32_t is_low);
 
 /**
- * Takes the place of a step while the car's body sleeps. Once the `AT_REST` output is 0, wake the body and step again.
+ * Takes the place of a step while the car's body sleeps. Do not apply the force that it gives.
+ * Once the body wakes, a control moves or the `AT_REST` output is 0, call `gripline_sim_resync` and step again.
  *
  * # Safety
  * `outputs` is null or has room for `output_count` floats.

@@ -141,7 +141,7 @@ static void a_car_tows_only_a_trailer_that_fits_its_hitch(void) {
   CHECK_OK(gripline_sim_new("semi_trailer", &semi_trailer));
   CHECK_OK(gripline_sim_tow(car, caravan, 0));
   CHECK_OK(gripline_sim_uncouple(car, caravan));
-  CHECK(gripline_sim_tow(car, semi_trailer, 0) != GRIPLINE_OK && strstr(gripline_last_error(), "fifth"));
+  CHECK(gripline_sim_tow(car, semi_trailer, 0) != GRIPLINE_OK && strstr(gripline_last_error(), "coupling.kind"));
   CHECK(gripline_sim_tow(car, car, 0) != GRIPLINE_OK);
   fill(pulls, COUNT(pulls), UNTOUCHED);
   CHECK_OK(gripline_sim_rope_pull(car, caravan, 20, pulls, COUNT(pulls)));
@@ -171,7 +171,7 @@ static void a_standing_car_rests_in_place_of_a_step(void) {
   fill(outputs, OUTPUTS, UNTOUCHED);
   CHECK_OK(gripline_sim_rest(sim, DT, outputs, OUTPUTS));
   CHECK(outputs[GRIPLINE_OUTPUT_AT_REST] == 1 && outputs[REAR_LEFT(LOAD_N)] > 1000);
-  CHECK_FAILS(gripline_sim_rest(sim, DT, outputs, 3), GRIPLINE_SHORT_INPUT, "outputs");
+  CHECK_FAILS(gripline_sim_rest(sim, -DT, outputs, OUTPUTS), GRIPLINE_INVALID_TIME_STEP, "dt");
   CHECK_OK(gripline_sim_free(sim));
 }
 

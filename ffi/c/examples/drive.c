@@ -13,9 +13,9 @@
 
 #include "gripline.h"
 
-#define WHEELS 4
-#define INPUTS GRIPLINE_WHEEL_INPUT_INDEX(WHEELS, 0)
-#define OUTPUTS GRIPLINE_WHEEL_OUTPUT_INDEX(WHEELS, 0)
+#define MOST_WHEELS 16
+#define INPUTS GRIPLINE_WHEEL_INPUT_INDEX(MOST_WHEELS, 0)
+#define OUTPUTS GRIPLINE_WHEEL_OUTPUT_INDEX(MOST_WHEELS, 0)
 
 #define TICKS_PER_SECOND 60
 #define DT (1.0f / TICKS_PER_SECOND)
@@ -70,8 +70,9 @@ static void put(float *slots, Vec v) {
 typedef struct {
   float mass_kg;
   Vec inertia_kgm2;
-  Vec ray_origin[WHEELS];
-  float ray_length_m[WHEELS];
+  int wheels;
+  Vec ray_origin[MOST_WHEELS];
+  float ray_length_m[MOST_WHEELS];
   Vec position, velocity, angular_velocity;
   Quat orientation;
 } Body;
@@ -129,8 +130,11 @@ static Body body_for(uint64_t sim) {
   read_numbers(json, "\"centre_of_mass_height_m\"", &body.position.y, 1);
   read_numbers(json, "\"inertia_kgm2\"", xyz, 3);
   body.inertia_kgm2 = get(xyz);
+  size_t inputs, outputs;
+  check(gripline_sim_counts(sim, &inputs, &outputs));
+  body.wheels = (int)(outputs - GRIPLINE_FIRST_WHEEL_OUTPUT) / GRIPLINE_WHEEL_OUTPUT_STRIDE;
   const char *rest = json;
-  for (int wheel = 0; wheel < WHEELS; wheel++) {
+  for (int wheel = 0; wheel < body.wheels; wheel++) {
     rest = read_numbers(rest, "\"ray_origin\"", xyz, 3);
     rest = read_numbers(rest, "\"ray_length_m\"", &body.ray_length_m[wheel], 1);
     body.ray_origin[wheel] = get(xyz);
@@ -152,7 +156,7 @@ static void write_body(float *inputs, const Body *body) {
   inputs[GRIPLINE_INPUT_ORIENTATION_W] = body->orientation.w;
   put(&inputs[GRIPLINE_INPUT_VELOCITY_X], body->velocity);
   put(&inputs[GRIPLINE_INPUT_ANGULAR_VELOCITY_X], body->angular_velocity);
-  for (int wheel = 0; wheel < WHEELS; wheel++) {
+  for (int wheel = 0; wheel < body->wheels; wheel++) {
     float *ground = &inputs[GRIPLINE_WHEEL_INPUT_INDEX(wheel, 0)];
     ground[GRIPLINE_WHEEL_INPUT_DISTANCE_M] = cast_ray(body, wheel);
     put(&ground[GRIPLINE_WHEEL_INPUT_NORMAL_X], UP);

@@ -113,8 +113,7 @@ impl Car {
             && self.pedals.throttle == 0.0
             && !(may_reverse && self.pedals.brake > 0.0)
             && self.powertrain.gearbox.shifting_s <= 0.0
-            && engine.rpm() <= 1.1 * spec.engine.idle_rpm + 1.0
-            && engine.boost < 0.01
+            && engine.is_idling(&spec.engine)
             && self.rack.is_held()
             && model.energy.is_none()
             && boost.thrust() == 0.0

@@ -102,6 +102,18 @@ fn a_hosted_car_says_when_it_is_at_rest_and_its_tyres_cool_while_it_sleeps() {
     assert_eq!(outputs[output::AT_REST], 0.0);
 }
 
+#[test]
+fn every_parked_car_comes_to_rest_with_every_engine() {
+    let engines =
+        gripline::Shelf::Engines.names().map(|it| ("suv", format!(r#"{{"engine": "{it}"}}"#)));
+    for (name, change) in every_car().map(|it| (it, "{}".to_owned())).chain(engines) {
+        let mut rig = rig(name, &[&change]).at_hz(60.0);
+        rig.hold(1.0, Controls { throttle: 1.0, clutch: 1.0, ..HANDBRAKE });
+        rig.hold(20.0, HANDBRAKE);
+        assert_eq!(rig.out(output::AT_REST), 1.0, "{name} with {change}");
+    }
+}
+
 fn pose(game: &mut Match, seat: usize) -> Vec<f32> {
     game.record(record_kind::POSES, seat)[..pose_output::PRESENT].to_vec()
 }

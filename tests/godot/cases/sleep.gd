@@ -46,6 +46,40 @@ func test_a_sleeping_car_follows_ground_that_is_moved_and_feels_a_puncture() -> 
 	check(car.position.y < height_m - 0.11, "its corner drops", car.position)
 
 
+func test_a_sleeping_car_rises_on_a_new_slab_and_falls_through_an_exception() -> void:
+	var ground := add_ground()
+	var car := await _add_sleeper()
+	var height_m := car.position.y
+	var changes := []
+	car.sleeping_state_changed.connect(func() -> void: changes.append(car.sleeping))
+	var slab := add_ground()
+	slab.position.y = 0.06
+	await wait(3.0)
+	check_near(car.position.y, height_m + 0.06, 0.005, "it stands on the slab")
+	await wait_until(_sleeps.bind(car), 10.0, "it sleeps again")
+	await tick()
+	check(changes.front() == false and changes.back() == true, "it tells of both", changes)
+	car.add_collision_exception_with(ground)
+	car.add_collision_exception_with(slab)
+	await wait(1.0)
+	check(car.position.y < -0.3, "it falls", car.position)
+
+
+func test_unseen_wheels_are_posed_as_the_game_pauses() -> void:
+	add_ground()
+	var car := add_car("coupe")
+	car.wheel_nodes.append(Node3D.new())
+	car.add_child(car.wheel_nodes[0])
+	await wait(0.1)
+	car.hide()
+	car.steer = 1.0
+	await wait(1.0)
+	check(absf(car.wheel_nodes[0].basis.x.z) < 0.05, "it is left straight")
+	get_tree().paused = true
+	get_tree().paused = false
+	check(absf(car.wheel_nodes[0].basis.x.z) > 0.2, "it is steered")
+
+
 func test_a_car_that_is_listened_to_or_told_not_to_stays_awake() -> void:
 	add_ground()
 	var cars: Array[GriplineCar3D] = [add_car("coupe"), add_car("coupe")]
@@ -77,4 +111,4 @@ func _add_sleeper() -> GriplineCar3D:
 
 
 func _sleeps(car: GriplineCar3D) -> bool:
-	return PhysicsServer3D.body_get_state(car.get_rid(), PhysicsServer3D.BODY_STATE_SLEEPING)
+	return car.sleeping and PhysicsServer3D.body_get_direct_state(car.get_rid()).sleeping

@@ -35,7 +35,11 @@ pub fn test() -> Result<()> {
     };
     let drive = example("drive")?;
     for file in fs::read_dir(root().join("rust_physics/data/cars"))? {
-        check_drive(&drive, &file?.path().file_stem().unwrap_or_default().to_string_lossy())?;
+        let path = file?.path();
+        // A trailer has no engine.
+        if !fs::read_to_string(&path)?.contains("\"coupling\"") {
+            check_drive(&drive, &path.file_stem().unwrap_or_default().to_string_lossy())?;
+        }
     }
     check_race(&example("race")?)?;
     check_released(&library, &folder)?;

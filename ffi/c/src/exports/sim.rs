@@ -152,7 +152,8 @@ pub extern "C" fn gripline_sim_set_low_detail(sim: u64, is_low: i32) -> i32 {
     status_of(|| sims::with(sim, |it| it.set_detail(detail)))
 }
 
-/// Takes the place of a step while the car's body sleeps. Once the `AT_REST` output is 0, wake the body and step again.
+/// Takes the place of a step while the car's body sleeps. Do not apply the force that it gives.
+/// Once the body wakes, a control moves or the `AT_REST` output is 0, call `gripline_sim_resync` and step again.
 ///
 /// # Safety
 /// `outputs` is null or has room for `output_count` floats.

@@ -226,6 +226,11 @@ impl IRigidBody3D for GriplineCar3D {
             }
             Node3DNotification::PHYSICS_PROCESS => self._tick(),
             Node3DNotification::ENTER_TREE if self.inputs.is_empty() => self.fit_body(),
+            // A camera may turn to it during the pause.
+            Node3DNotification::PAUSED if !self.posed.is_current => {
+                let centre_of_mass = self.base().get_center_of_mass();
+                self.pose_wheels_now(centre_of_mass);
+            }
             Node3DNotification::EXIT_WORLD => self.leave_world(),
             Node3DNotification::READY => {
                 self.review_hull();

@@ -1,5 +1,6 @@
 //! A parked car, whose body sleeps and which is not stepped.
 
+use godot::prelude::*;
 use gripline::contract::{input, output};
 
 use super::GriplineCar3D;
@@ -27,7 +28,7 @@ impl GriplineCar3D {
         }
         self.sleep.controls = self.inputs.first_chunk().copied();
         self.senses.doze();
-        self.server.iter_mut().for_each(|it| it.body.set_sleep_state(true));
+        self.set_asleep(true);
         true
     }
 
@@ -59,8 +60,18 @@ impl GriplineCar3D {
 
     pub(super) fn wake(&mut self) {
         if std::mem::take(&mut self.sleep).controls.is_some() {
-            self.server.iter_mut().for_each(|it| it.body.set_sleep_state(false));
+            self.set_asleep(false);
             _ = gripline_c::sims::with(self.handle, gripline::PhysicsSim::resync);
+        }
+    }
+
+    /// Godot gives its signal only for a change that it made itself.
+    fn set_asleep(&mut self, is_asleep: bool) {
+        let mut body = self.base_mut();
+        let was_asleep = body.is_sleeping();
+        body.set_sleeping(is_asleep);
+        if was_asleep != is_asleep {
+            body.call_deferred("emit_signal", &["sleeping_state_changed".to_variant()]);
         }
     }
 }

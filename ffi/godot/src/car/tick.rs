@@ -79,9 +79,15 @@ impl GriplineCar3D {
         let frame = engine.get_process_frames();
         if posed_in.replace(frame) != Some(frame)
             && !self.wheel_nodes.is_empty()
-            && self.posed.is_seen(node)
+            && self.posed.is_due(node)
         {
-            let records = &self.outputs.as_slice()[FIRST_WHEEL_OUTPUT..];
+            self.pose_wheels_now(centre_of_mass);
+        }
+    }
+
+    pub(super) fn pose_wheels_now(&mut self, centre_of_mass: Vector3) {
+        if let Some(Server { node, .. }) = self.server.as_ref().filter(|_| self.has_stepped) {
+            let records = self.outputs.as_slice().get(FIRST_WHEEL_OUTPUT..).unwrap_or_default();
             self.posed.pose(node, (&self.wheel_nodes, &self.rests), records, centre_of_mass);
         }
     }

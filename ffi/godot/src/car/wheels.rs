@@ -12,6 +12,10 @@ use crate::senses::read_vector;
 /// Wheels, and their shadows, lie within this of a car.
 const SIGHT_M: f32 = 8.0;
 
+/// Godot tells of a car's coming into view a frame late. So that its wheels are nearly right by then, they are posed once in
+/// this many frames while it is out of view.
+const UNSEEN_FRAMES: u8 = 8;
+
 /// A node as it was left. To cast it again, or to ask for its scale, costs more than to move it.
 struct Posed {
     /// It may have been freed, unless the list still gives its id.
@@ -31,6 +35,7 @@ pub struct Wheels {
     /// Whether they have been posed since the car last moved.
     pub is_current: bool,
     sight: OnceCell<Option<InstanceId>>,
+    unseen_frames: u8,
 }
 
 impl Wheels {
@@ -38,8 +43,8 @@ impl Wheels {
         self.nodes.clear();
     }
 
-    /// Whether any camera sees near the car. With no screen there is no telling, so it goes by `visible` alone.
-    pub fn is_seen(&self, car: &Gd<Node3D>) -> bool {
+    /// Whether to pose them in this frame, as when any camera sees near the car. With no screen, it goes by `visible` alone.
+    pub fn is_due(&mut self, car: &Gd<Node3D>) -> bool {
         let sight = self.sight.get_or_init(|| {
             (DisplayServer::singleton().get_name() != "headless").then(|| {
                 let mut sight = VisibleOnScreenNotifier3D::new_alloc();
@@ -52,8 +57,10 @@ impl Wheels {
         });
         let sight =
             sight.and_then(|it| Gd::<VisibleOnScreenNotifier3D>::try_from_instance_id(it).ok());
-        self.nodes.is_empty()
-            || sight.map_or_else(|| car.is_visible_in_tree(), |it| it.is_on_screen())
+        self.unseen_frames = (self.unseen_frames + 1) % UNSEEN_FRAMES;
+        let is_due =
+            |it: Gd<VisibleOnScreenNotifier3D>| self.unseen_frames == 0 || it.is_on_screen();
+        self.nodes.is_empty() || sight.map_or_else(|| car.is_visible_in_tree(), is_due)
     }
 
     /// Leaves each node as it was before it was first posed.

@@ -4,6 +4,7 @@ mod frame;
 
 use std::rc::Rc;
 
+use godot::classes::notify::Node3DNotification;
 use godot::prelude::*;
 use gripline::contract::{control_input, driver_output, output, pose_output, wheel_output};
 
@@ -85,6 +86,16 @@ pub struct GriplineSeat3D {
     #[init(val = "looks_changed".into())]
     looks_changed: StringName,
     base: Base<Node3D>,
+}
+
+#[godot_api]
+impl INode3D for GriplineSeat3D {
+    fn on_notification(&mut self, what: Node3DNotification) {
+        // A camera may turn to it during the pause.
+        if what == Node3DNotification::PAUSED {
+            self.pose_wheels(|_, _| true);
+        }
+    }
 }
 
 #[godot_api]
@@ -185,7 +196,7 @@ impl GriplineSeat3D {
 
     /// They are zero until it is first shown.
     fn gauges(&self) -> &[f32] {
-        let own = self.trailer_gauges.as_deref().map_or_else(|| self.own(Kind::Gauges), |it| it);
+        let own = self.trailer_gauges.as_ref().map_or_else(|| self.own(Kind::Gauges), |it| &it[..]);
         if own.is_empty() { &[0.0; output::STRIDE] } else { own }
     }
 
@@ -233,19 +244,23 @@ impl GriplineSeat3D {
         self.base_mut().set_transform(place);
         self.show_present(pose[pose_output::PRESENT] > 0.0);
 
-        if let Some(frame) = self.frame.clone().filter(|_| !self.wheel_nodes.is_empty()) {
-            let node = self.to_gd().upcast();
-            if self.posed.is_seen(&node) {
-                let records = frame.records(Kind::Wheels, self.wheels.0, self.wheels.1);
-                self.posed.pose(&node, (&self.wheel_nodes, &[]), records, Vector3::ZERO);
-            }
-        }
+        self.pose_wheels(Wheels::is_due);
         if self.base().has_connections(&self.looks_changed) {
             let hazard =
                 self.own(Kind::Drivers).get(driver_output::HAZARD).is_some_and(|it| *it > 0.0);
             let looks = Looks::new(self.gauges(), self.wheel_records(), hazard, Vector3::ZERO);
             if std::mem::replace(&mut self.looks, looks) != looks {
                 self.signals().looks_changed().emit();
+            }
+        }
+    }
+
+    fn pose_wheels(&mut self, is_due: impl FnOnce(&mut Wheels, &Gd<Node3D>) -> bool) {
+        if let Some(frame) = self.frame.clone().filter(|_| !self.wheel_nodes.is_empty()) {
+            let node = self.to_gd().upcast();
+            if is_due(&mut self.posed, &node) {
+                let records = frame.records(Kind::Wheels, self.wheels.0, self.wheels.1);
+                self.posed.pose(&node, (&self.wheel_nodes, &[]), records, Vector3::ZERO);
             }
         }
     }

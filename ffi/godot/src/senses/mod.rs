@@ -4,6 +4,7 @@ mod body_motion;
 mod chassis;
 mod class;
 mod contacts;
+mod dozing;
 mod rays;
 mod surfaces;
 
@@ -19,6 +20,7 @@ use gripline_c::{guard, sims};
 pub use self::chassis::Chassis;
 use self::contacts::Contacts;
 pub use self::contacts::POINTS;
+use self::dozing::Dozing;
 use self::surfaces::Surfaces;
 use crate::ground::{Exceptions, FRESH_S, Label, Ray, World, number_of};
 use crate::physics_sim::surface_text;
@@ -68,8 +70,7 @@ pub struct Senses {
     filter: Option<GroundFilter>,
     /// The cube of the last search, and when that was. There is none while the car is not stepping.
     searched: Option<(Aabb, f64)>,
-    /// The ground's revision when the car last fell asleep.
-    slept_on: Option<u64>,
+    dozing: Option<Dozing>,
     questions: Vec<Question>,
 }
 
@@ -91,7 +92,7 @@ impl Senses {
             ignored: Vec::new(),
             filter: None,
             searched: None,
-            slept_on: None,
+            dozing: None,
             questions: Vec::new(),
         }
     }
@@ -123,44 +124,10 @@ impl Senses {
 
     /// Says that the car does not step in this tick. Other cars then find it as they do any body.
     pub fn rest(&mut self) {
-        let has_visited = self.searched.take().is_some() | self.slept_on.take().is_some();
+        let has_visited = self.searched.take().is_some() | self.dozing.take().is_some();
         if let (Some(world), true) = (&self.world, has_visited) {
             world.borrow_mut().leave(self.own);
         }
-    }
-
-    /// Whether every wheel that stands does so on shared ground that cannot move.
-    pub fn is_on_fixed_ground(&self) -> bool {
-        let Some(world) = self.world.as_ref().map(|it| it.borrow()) else { return false };
-        let is_fixed = |it: &Wheel| {
-            it.body == 0 || world.bodies.get(&it.body).is_some_and(|it| it.is_static())
-        };
-        self.is_round && !world.needs_rays() && self.wheels.iter().all(is_fixed)
-    }
-
-    /// Says that the car sleeps from now. The ground round it stays known.
-    pub fn doze(&mut self) {
-        if let Some(mut world) = self.world.as_ref().map(|it| it.borrow_mut()) {
-            world.keep(self.own);
-            (self.slept_on, self.searched) = (Some(world.store.ground.revision()), None);
-        }
-    }
-
-    /// In each tick that it sleeps through.
-    pub fn is_ground_as_it_was(&mut self, manner: Manner, frame: u64, dt: f32) -> bool {
-        let Some(mut world) = self.world.as_ref().map(|it| it.borrow_mut()) else { return false };
-        world.begin_tick(frame, dt);
-        let is_there = |wheels: &[Wheel]| {
-            let body = world.bodies.get_mut(&wheels[0].body);
-            wheels[0].body == 0
-                || body.is_some_and(|it| {
-                    it.is_trodden = true;
-                    it.is_static()
-                })
-        };
-        self.wheels.chunk_by(|a, b| a.body == b.body).all(is_there)
-            && Some(world.store.ground.revision()) == self.slept_on
-            && (manner.layers, manner.is_round) == (self.layers, self.is_round)
     }
 
     pub fn leave_world(&mut self) {
@@ -231,7 +198,8 @@ impl Senses {
         }
     }
 
-    fn review_filter(&mut self, world: &mut World) {
+    /// Says whether it has changed.
+    fn review_filter(&mut self, world: &mut World) -> bool {
         let (server, own) = (PhysicsServer3D::singleton(), self.own);
         let object =
             InstanceId::try_from_i64(server.body_get_object_instance_id(own).cast_signed());
@@ -244,7 +212,7 @@ impl Senses {
         let is_same = self.ignored[..known] == self.ignored[known..];
         self.ignored.drain(..known);
         if is_same && self.filter.as_ref().is_some_and(|it| it.hull_layers == hull_layers) {
-            return;
+            return false;
         }
         let filter = self.filter.insert(GroundFilter::default());
         (filter.wheel_layers, filter.hull_layers) = (self.layers, hull_layers);
@@ -256,6 +224,7 @@ impl Senses {
             sim.set_ground(self.is_round.then_some(&world.store.ground), filter);
         };
         _ = guard(|| sims::with(self.sim, link));
+        true
     }
 
     /// For each wheel, asks the painted shape that it is near, on the body that it stands on if there is a choice.

@@ -202,6 +202,12 @@ impl Engine {
         *self = Self { boost, ..Self::new(spec, speed_radps) };
     }
 
+    /// Whether it idles, with any turbo run down as far as it will.
+    pub fn is_idling(&self, spec: &EngineSpec) -> bool {
+        let steady = spec.turbo.as_ref().map_or(0.0, |it| self.load * it.steady_boost(self.rpm()));
+        self.rpm() <= 1.1 * spec.idle_rpm + 1.0 && self.boost < steady + 0.01
+    }
+
     #[inline(always)]
     pub fn rpm(&self) -> f32 {
         self.speed_radps * (1.0 / RADPS_PER_RPM)

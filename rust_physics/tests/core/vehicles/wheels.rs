@@ -112,7 +112,7 @@ fn a_game_drives_brakes_and_steers_each_wheel_of_a_cart_with_no_engine() {
 fn a_hit_or_a_command_punctures_a_wheel_between_the_ends() {
     let mut game = crate::game::set_up(json!({
         "rules": {"mode": "none", "damage": 1},
-        "seats": [{"car": lorry(5, "pair"), "position": [0, 0], "heading_rad": 0}, {"car": "hauler", "position": [12, 0], "heading_rad": 1.5708}],
+        "seats": [{"car": lorry(5, "pair"), "position": [0, 0], "heading_rad": 0}, {"car": "hauler", "position": [12, 0], "heading_rad": std::f32::consts::FRAC_PI_2}],
     }));
     game.order(json!({"command": "respawn", "seat": 1, "speed_mps": 40}));
     let events = game.play(2.0, &[]);

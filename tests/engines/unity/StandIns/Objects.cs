@@ -139,6 +139,7 @@ namespace UnityEngine
         public static float deltaTime => fixedDeltaTime;
         public static float timeScale { get; set; } = 1;
         public static float fixedDeltaTime { get; set; } = 0.02f;
+        public static int frameCount { get; internal set; }
         public static double fixedTimeAsDouble { get; internal set; }
     }
 

@@ -39,6 +39,7 @@ namespace UnityEngine
                 Send(Scripts[i].Behaviour, "Start");
                 i = -1;
             }
+            Time.frameCount++;
             Time.fixedTimeAsDouble += Time.fixedDeltaTime;
             SyncColliders();
             Each(script => script.FixedUpdate);

@@ -1,4 +1,4 @@
-using System;
+using System.Linq;
 using Gripline.Tests;
 using UnityEngine;
 
@@ -29,7 +29,9 @@ namespace Gripline.Unity.Tests
 
         public static void ASleepingCarIsHurtByWhatHitsIt()
         {
-            CarController car = Parked(out _), other = Stage.Car(position: new Vector3(0.3f, 0, -15));
+            CarController car = Parked(out _), other = Stage.Car(position: new Vector3(0, 0, -15));
+            // Boxes meet only at corners here.
+            Stage.Block(new Vector3(0, 0.65f, 0), new Vector3(1.2f, 0.2f, 4)).transform.SetParent(other.transform, false);
             other.Respawn(other.transform.position, Quaternion.identity, 15);
             int impacts = 0;
             car.Happened += it => impacts += it.Kind == EventKind.Impact ? 1 : 0;
@@ -53,17 +55,20 @@ namespace Gripline.Unity.Tests
             Check.That(Drive(100).Equals(low) && Drive(400).Equals(full));
         }
 
-        public static void WheelsAreNotPosedOutOfSight()
+        public static void WheelsAreSeldomPosedOutOfSight()
         {
             CarController car = Stage.CarOnGround();
+            car.Respawn(Vector3.zero, Quaternion.identity, 5);
             PlayMode.Run(0.1f);
-            (PlayMode.IsAllCulled, car.Steer) = (true, 1);
-            PlayMode.Run(1);
-            float Turn() => Math.Abs((car.WheelMeshes[0].localRotation * Vector3.right).z);
-            Check.That(Turn() < 0.05f, Turn());
-            PlayMode.IsAllCulled = false;
-            PlayMode.Frame();
-            Check.That(Turn() > 0.2f, Turn());
+            int Turns() => Enumerable.Range(0, 16).Count(_ =>
+            {
+                Vector3 rim = car.WheelMeshes[0].localRotation * Vector3.forward;
+                PlayMode.Frame();
+                return (car.WheelMeshes[0].localRotation * Vector3.forward - rim).magnitude > 0.01f;
+            });
+            Check.Near(Turns(), 16, 0);
+            PlayMode.IsAllCulled = true;
+            Check.Near(Turns(), 2, 0);
         }
 
         private static CarController Parked(out GameObject ground)

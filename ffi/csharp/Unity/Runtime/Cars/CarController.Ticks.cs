@@ -13,12 +13,14 @@ namespace Gripline.Unity
         private readonly Nap nap = new Nap();
         [NonSerialized] private bool isLowDetail;
 
+        private bool MaySleep => SleepsWhenParked && Bot == null && Stepped == null && !Core.IsRecorded;
+
         /// <summary>Says whether the car is stepped in this tick. The eye is the main camera's position, if there is one.</summary>
         internal bool Prepare(Vector3? eye, float dt)
         {
             FollowAsset();
             if (body.isKinematic) Idle();
-            if (body.isKinematic || nap.GoesOn(Core, body, Controls, dt)) return false;
+            if (body.isKinematic || nap.GoesOn(MaySleep, Core, body, Controls, dt)) return false;
             bool isFar = DetailM == 0 || (DetailM > 0 && eye is Vector3 from && (body.position - from).sqrMagnitude > DetailM * DetailM);
             if (isFar != isLowDetail) Core.Sim.SetLowDetail(isLowDetail = isFar);
             return true;
@@ -50,8 +52,7 @@ namespace Gripline.Unity
             }
             (hasPose, lastRefusal) = (true, null);
             Host!.PushBack();
-            bool isNeeded = Bot != null || Stepped != null || Core.IsRecorded;
-            nap.Consider(SleepsWhenParked && !isNeeded && Gauges.AtRest > 0 && Host.IsOnFixedGround, body, Controls, dt);
+            nap.Consider(MaySleep && Gauges.AtRest > 0 && Host.IsOnFixedGround, body, Controls, dt);
             return true;
         }
 

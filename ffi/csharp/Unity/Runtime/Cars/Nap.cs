@@ -21,11 +21,11 @@ namespace Gripline.Unity
         }
 
         /// <summary>Says whether the car sleeps through this tick.</summary>
-        public bool GoesOn(Gripline.CarController car, Rigidbody body, in Controls controls, float dt)
+        public bool GoesOn(bool maySleep, Gripline.CarController car, Rigidbody body, in Controls controls, float dt)
         {
             if (leftS <= 0) return false;
             leftS -= dt;
-            bool isLeftAlone = body.IsSleeping() && Key(controls).Equals(Key(parkedWith));
+            bool isLeftAlone = maySleep && body.IsSleeping() && Key(controls).Equals(Key(parkedWith));
             if (isLeftAlone && leftS > 0 && car.Rest(dt)) return true;
             if (!isLeftAlone) stillS = 0;
             leftS = 0;
