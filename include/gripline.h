@@ -835,6 +835,54 @@
 #define GRIPLINE_PLAYER_OUTPUT_OWN_GOALS             14 /**< Its own goals, which cost no points. */
 #define GRIPLINE_PLAYER_OUTPUT_STRIDE                24 /**< The record's length, reserved slots included. */
 
+/* One of the sounds that a car makes. */
+#define GRIPLINE_VOICE_PULLING                        0 /**< The engine under load. */
+#define GRIPLINE_VOICE_COASTING                       1 /**< The engine with no load. */
+#define GRIPLINE_VOICE_SQUEAL                         2 /**< Tyres that slide on a hard road. */
+#define GRIPLINE_VOICE_CRUNCH                         3 /**< Tyres on loose ground. */
+#define GRIPLINE_VOICE_ROAR                           4 /**< The road and the wind. */
+#define GRIPLINE_VOICE_CRASH                          5 /**< A hit. It is played once, and the others loop. */
+
+/* How to play one voice. A mix has one of these for each `voice` code. */
+#define GRIPLINE_VOICE_OUTPUT_LEVEL                   0 /**< A factor on its amplitude, from 0 to 1. At 0 it can be stopped. */
+#define GRIPLINE_VOICE_OUTPUT_PITCH                   1 /**< A factor on its speed. */
+#define GRIPLINE_VOICE_OUTPUT_STRIDE                  2 /**< The record's length, reserved slots included. */
+
+/* Where a mesh lies on a dented car. */
+#define GRIPLINE_BEND_INPUT_LEAST_X                   0 /**< The `least` of the car's `lattice`, m. */
+#define GRIPLINE_BEND_INPUT_LEAST_Y                   1 /**< The `least` of the car's `lattice`, m. */
+#define GRIPLINE_BEND_INPUT_LEAST_Z                   2 /**< The `least` of the car's `lattice`, m. */
+#define GRIPLINE_BEND_INPUT_MOST_X                    3 /**< The `most` of the car's `lattice`, m. */
+#define GRIPLINE_BEND_INPUT_MOST_Y                    4 /**< The `most` of the car's `lattice`, m. */
+#define GRIPLINE_BEND_INPUT_MOST_Z                    5 /**< The `most` of the car's `lattice`, m. */
+#define GRIPLINE_BEND_INPUT_POSITION_X                6 /**< The mesh's origin, in car axes, from the centre of mass, m. */
+#define GRIPLINE_BEND_INPUT_POSITION_Y                7 /**< The mesh's origin, in car axes, from the centre of mass, m. */
+#define GRIPLINE_BEND_INPUT_POSITION_Z                8 /**< The mesh's origin, in car axes, from the centre of mass, m. */
+#define GRIPLINE_BEND_INPUT_RIGHT_X                   9 /**< The mesh's X axis, in car axes. Its length is the scale. */
+#define GRIPLINE_BEND_INPUT_RIGHT_Y                  10 /**< The mesh's X axis, in car axes. Its length is the scale. */
+#define GRIPLINE_BEND_INPUT_RIGHT_Z                  11 /**< The mesh's X axis, in car axes. Its length is the scale. */
+#define GRIPLINE_BEND_INPUT_UP_X                     12 /**< The mesh's Y axis. */
+#define GRIPLINE_BEND_INPUT_UP_Y                     13 /**< The mesh's Y axis. */
+#define GRIPLINE_BEND_INPUT_UP_Z                     14 /**< The mesh's Y axis. */
+#define GRIPLINE_BEND_INPUT_BACK_X                   15 /**< The mesh's Z axis. The three may be a mirror image, as a left-handed engine's are. */
+#define GRIPLINE_BEND_INPUT_BACK_Y                   16 /**< The mesh's Z axis. The three may be a mirror image, as a left-handed engine's are. */
+#define GRIPLINE_BEND_INPUT_BACK_Z                   17 /**< The mesh's Z axis. The three may be a mirror image, as a left-handed engine's are. */
+#define GRIPLINE_BEND_INPUT_CRUMPLE                  18 /**< The height of the folds in dented metal, as a share of the dent's depth. 0.22 suits steel. */
+#define GRIPLINE_BEND_INPUT_STRIDE                   19 /**< The record's length, reserved slots included. */
+
+/* How a part leaves a hosted car. */
+#define GRIPLINE_THROW_OUTPUT_POSITION_X              0 /**< The part's middle, in the world, m. */
+#define GRIPLINE_THROW_OUTPUT_POSITION_Y              1 /**< The part's middle, in the world, m. */
+#define GRIPLINE_THROW_OUTPUT_POSITION_Z              2 /**< The part's middle, in the world, m. */
+#define GRIPLINE_THROW_OUTPUT_VELOCITY_X              3 /**< In world axes, m/s. */
+#define GRIPLINE_THROW_OUTPUT_VELOCITY_Y              4 /**< In world axes, m/s. */
+#define GRIPLINE_THROW_OUTPUT_VELOCITY_Z              5 /**< In world axes, m/s. */
+#define GRIPLINE_THROW_OUTPUT_ANGULAR_VELOCITY_X      6 /**< In world axes, rad/s. */
+#define GRIPLINE_THROW_OUTPUT_ANGULAR_VELOCITY_Y      7 /**< In world axes, rad/s. */
+#define GRIPLINE_THROW_OUTPUT_ANGULAR_VELOCITY_Z      8 /**< In world axes, rad/s. */
+#define GRIPLINE_THROW_OUTPUT_LOOSE_S                 9 /**< It starts inside its car, so let it pass through that for this long. */
+#define GRIPLINE_THROW_OUTPUT_STRIDE                 10 /**< The record's length, reserved slots included. */
+
 /* Where the records lie. */
 #define GRIPLINE_FIRST_WHEEL_INPUT                   22 /**< The index of the first wheel record in the inputs. */
 #define GRIPLINE_FIRST_EVENT_OUTPUT                  96 /**< The index of the first event record in the outputs. */
@@ -863,6 +911,11 @@
  * In place of a part, for `gripline_sim_repair`.
  */
 #define GRIPLINE_WHOLE_CAR -1
+
+/**
+ * Samples in each second of `gripline_sound_clip`.
+ */
+#define GRIPLINE_CLIP_RATE_HZ 22050
 
 /**
  * The most cars in a match.
@@ -1142,6 +1195,69 @@ int32_t gripline_driver_tune(uint64_t driver, const char *settings);
  * `outputs` is null or has room for its count of floats.
  */
 int32_t gripline_driver_state(uint64_t driver, float *outputs, size_t output_count);
+
+/**
+ * The mono samples of one voice, such as `GRIPLINE_VOICE_SQUEAL`. `cylinders` is from the car's description: up to 16, or 0
+ * for an electric motor. `needed` gets how many there are, and as many as fit are written.
+ *
+ * # Safety
+ * `samples` is null or has room for `capacity` floats. `needed` is null or can be written.
+ */
+int32_t gripline_sound_clip(uint32_t voice,
+                            uint32_t cylinders,
+                            float *samples,
+                            size_t capacity,
+                            size_t *needed);
+
+/**
+ * Moves a car's sounds on by a frame of `dt` seconds. `voices` holds a record of the `GRIPLINE_VOICE_OUTPUT_` slots for each
+ * of the six voices. Start it at zero, and keep it from frame to frame.
+ *
+ * `gauges` and `wheels` are the car's records, hosted or from a match. With no gauges, every sound fades. The two speeds are
+ * from its description. `hit_mps` is the closing speed of its hardest impact since the last frame, or 0: the crash's level is
+ * above 0 only when it should be played. It allocates nothing.
+ *
+ * # Safety
+ * Each array is null or holds its count of floats, and `voices` can be written.
+ */
+int32_t gripline_sound_mix(const float *gauges,
+                           size_t gauge_count,
+                           const float *wheels,
+                           size_t wheel_float_count,
+                           float idle_rpm,
+                           float limiter_rpm,
+                           float hit_mps,
+                           float dt,
+                           float *voices,
+                           size_t voice_float_count);
+
+/**
+ * Bends a mesh round a car's dents, in place. Always start from the mesh with no dents. `bend` is one record of the
+ * `GRIPLINE_BEND_INPUT_` slots, and `dents` is as `gripline_sim_dents` gives it. `vertices` has x, y and z for each. So has
+ * `normals`, which may be null.
+ *
+ * # Safety
+ * Each array is null or holds its count of floats. `vertices` and `normals` both hold `float_count`, and can be written.
+ */
+int32_t gripline_dents_bend(const float *bend,
+                            size_t bend_count,
+                            const float *dents,
+                            size_t dent_float_count,
+                            float *vertices,
+                            float *normals,
+                            size_t float_count);
+
+/**
+ * Where to start the body of a part that fell off in the last step, and how it moves: one record of the
+ * `GRIPLINE_THROW_OUTPUT_` slots, or as many floats as fit in `count`. It is turned as the car is.
+ *
+ * # Safety
+ * `thrown` is null or has room for `count` floats.
+ */
+int32_t gripline_sim_throw_part(uint64_t sim,
+                                int32_t part,
+                                float *thrown,
+                                size_t count);
 
 /**
  * Finds a model's wheels, and scales a car to it. The model has `part_count` meshes. `names` has a line for each, and
@@ -1626,6 +1742,19 @@ int32_t gripline_catalogue(char *json, size_t capacity, size_t *needed);
  * null or can be written.
  */
 int32_t gripline_catalogue_shelf(const char *shelf, char *json, size_t capacity, size_t *needed);
+
+/**
+ * A file's bytes as UTF-8, from any encoding that Gripline reads: UTF-8, UTF-16 with a byte order mark, or Windows-1252.
+ * It is for a host that reads its own files. The buffer is filled as by `gripline_sim_describe`.
+ *
+ * # Safety
+ * `bytes` is null or holds `size` of them. `text` is null or has room for `capacity` bytes. `needed` is null or can be written.
+ */
+int32_t gripline_decode_text(const uint8_t *bytes,
+                             size_t size,
+                             char *text,
+                             size_t capacity,
+                             size_t *needed);
 
 /**
  * `gripline_sim_step` for `count` cars, across cores, to the same bits as one by one. Car `i` reads
@@ -2542,6 +2671,16 @@ int32_t gripline_sim_resync(uint64_t sim);
  * Its damage stays. The host moves its body and sets its velocity itself.
  */
 int32_t gripline_sim_reset(uint64_t sim, float speed_mps);
+
+/**
+ * Makes a car fit to be driven by keys. If it has no steering aids, and no preset of assists but "road", it takes the steering
+ * aids of this preset, such as "arcade". Its ABS and traction control stay as they are.
+ *
+ * # Safety
+ * `preset` is null or ends with a NUL.
+ */
+int32_t gripline_sim_aid_steering(uint64_t sim,
+                                  const char *preset);
 
 /**
  * Starts one car's telemetry, from JSON such as

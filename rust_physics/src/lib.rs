@@ -46,6 +46,8 @@ mod venue;
 
 mod hosted;
 
+pub mod effects;
+
 mod driver;
 
 mod modes;

@@ -19,6 +19,7 @@ mod transfer;
 pub use exports::client::*;
 pub use exports::damage::*;
 pub use exports::driver::*;
+pub use exports::effects::*;
 pub use exports::fit::*;
 pub use exports::game::*;
 pub use exports::ghost::*;

@@ -2,17 +2,10 @@
 
 use godot::classes::mesh::ArrayType;
 use godot::prelude::*;
-use gripline_c::{Failure, Status};
+use gripline::effects::{DentedLattice, MeshPlacement};
+use gripline_c::Failure;
 
 use crate::status::{keep, status_methods};
-
-/// A normal is turned as a patch of this size is.
-const PATCH_M: f32 = 0.04;
-/// Folds run across these directions. Each one's length is its number of folds in a metre.
-const FOLDS_PER_M: [Vector3; 3] =
-    [Vector3::new(0.4, 1.1, 1.7), Vector3::new(1.3, 0.3, -1.4), Vector3::new(1.6, -1.2, 0.5)];
-/// A dent that is deeper than this has no higher folds.
-const FOLDED_M: f32 = 0.2;
 
 /// Moves the vertices of a mesh as a car's dents have moved its lattice.
 ///
@@ -24,15 +17,8 @@ pub struct GriplineLattice {
     #[var]
     crumple: f32,
     /// `None` while nothing is dented.
-    nodes: Option<Nodes>,
+    nodes: Option<DentedLattice>,
     failure: Option<Failure>,
-}
-
-struct Nodes {
-    counts: [usize; 3],
-    least: Vector3,
-    most: Vector3,
-    moves: Vec<Vector3>,
 }
 
 #[godot_api]
@@ -41,8 +27,11 @@ impl GriplineLattice {
     /// Returns the status. A refusal changes nothing.
     #[func]
     fn set_dents(&mut self, lattice: VarDictionary, dents: PackedVector3Array) -> i32 {
-        if let Some(nodes) = keep(&mut self.failure, || Nodes::new(&lattice, dents.to_vec())) {
-            self.nodes = nodes.moves.iter().any(|it| *it != Vector3::ZERO).then_some(nodes);
+        let corner =
+            |key: &str| lattice.get_or_nil(key).try_to::<Vector3>().unwrap_or_default().to_array();
+        let make = || Ok(DentedLattice::new(corner("least"), corner("most"), &to_arrays(&dents))?);
+        if let Some(nodes) = keep(&mut self.failure, make) {
+            self.nodes = nodes.is_dented().then_some(nodes);
         }
         self.get_status()
     }
@@ -58,35 +47,18 @@ impl GriplineLattice {
     #[func]
     fn bend(&self, arrays: VarArray, to_car: Transform3D) -> VarArray {
         let mut bent = arrays.duplicate_shallow();
-        let Some(nodes) = self.nodes.as_ref().filter(|_| to_car.basis.determinant() != 0.0) else {
-            return bent;
-        };
+        let Some(nodes) = &self.nodes else { return bent };
         let slots = [ArrayType::VERTEX, ArrayType::NORMAL].map(|slot| slot.ord() as usize);
         let [mut vertices, mut normals] = slots.map(|slot| {
-            arrays
-                .get(slot)
-                .and_then(|it| it.try_to::<PackedVector3Array>().ok())
-                .unwrap_or_default()
+            to_arrays(&arrays.get(slot).and_then(|it| it.try_to().ok()).unwrap_or_default())
         });
-        let to_mesh = to_car.basis.inverse();
-        let moved = |point: Vector3| to_mesh * nodes.moved(to_car * point, self.crumple);
-        let patch = PATCH_M * to_mesh.col_a().length();
-        let mut turning = normals.as_mut_slice().iter_mut();
-        for vertex in vertices.as_mut_slice() {
-            let (by, normal) = (moved(*vertex), turning.next());
-            if by == Vector3::ZERO {
-                continue;
-            }
-            if let Some(normal) = normal {
-                let [across, along] = edges(*normal)
-                    .map(|edge| edge * patch)
-                    .map(|edge| edge + 0.5 * (moved(*vertex + edge) - moved(*vertex - edge)));
-                *normal = across.cross(along).try_normalized().unwrap_or(*normal);
-            }
-            *vertex += by;
-        }
+        let axes = to_car.basis.to_cols().map(|it| it.to_array());
+        let placement = MeshPlacement { position: to_car.origin.to_array(), axes };
+        nodes.bend(&placement, self.crumple, &mut vertices, &mut normals);
         for (slot, vectors) in slots.into_iter().zip([vertices, normals]) {
             if !vectors.is_empty() {
+                let vectors: PackedVector3Array =
+                    vectors.into_iter().map(Vector3::from_array).collect();
                 bent.set(slot, &vectors.to_variant());
             }
         }
@@ -96,55 +68,6 @@ impl GriplineLattice {
 
 status_methods!(GriplineLattice);
 
-impl Nodes {
-    fn new(lattice: &VarDictionary, moves: Vec<Vector3>) -> Result<Self, Failure> {
-        let invalid = |message: String| Failure::new(Status::InvalidInput, message);
-        let corner = |key: &str| lattice.get_or_nil(key).try_to::<Vector3>().unwrap_or_default();
-        let (least, most) = (corner("least"), corner("most"));
-        let counts = lattice.get_or_nil("counts").try_to::<Vector3i>().unwrap_or_default();
-        let has_room = (most - least).to_array().iter().all(|&it| it.is_finite() && it > 0.0);
-        if !has_room || counts.to_array().iter().any(|&count| count < 2) {
-            return Err(invalid(
-                "lattice needs the counts, least and most that describe gives".into(),
-            ));
-        }
-        let counts = counts.to_array().map(|count| count as usize);
-        let needed = counts.into_iter().fold(1, usize::saturating_mul);
-        if moves.len() != needed {
-            let given = moves.len();
-            return Err(invalid(format!(
-                "dents has {given} entries; the lattice has {needed} nodes"
-            )));
-        }
-        match moves.iter().position(|it| !it.is_finite()) {
-            Some(node) => Err(invalid(format!("dents[{node}] is not finite"))),
-            None => Ok(Self { counts, least, most, moves }),
-        }
-    }
-
-    /// Blends the eight nodes round a point. One outside the box moves as the nearest point of it does.
-    fn moved(&self, point: Vector3, crumple: f32) -> Vector3 {
-        let shares = ((point - self.least) / (self.most - self.least)).to_array();
-        let [(x, right), (y, up), (z, back)] = [0, 1, 2].map(|axis| {
-            let place = shares[axis].clamp(0.0, 1.0) * (self.counts[axis] - 1) as f32;
-            let cell = (place as usize).min(self.counts[axis] - 2);
-            (cell, place - cell as f32)
-        });
-        let row = |y: usize, z: usize| {
-            let first = x + self.counts[0] * (y + self.counts[1] * z);
-            self.moves[first].lerp(self.moves[first + 1], right)
-        };
-        let layer = |z: usize| row(y, z).lerp(row(y + 1, z), up);
-        let smooth = layer(z).lerp(layer(z + 1), back);
-        let folds =
-            FOLDS_PER_M.map(|across| 4.0 * (across.dot(point).rem_euclid(1.0) - 0.5).abs() - 1.0);
-        smooth + Vector3::from_array(folds) * (crumple * smooth.length().min(FOLDED_M))
-    }
-}
-
-/// Two directions in a surface, whose cross product is its normal.
-fn edges(normal: Vector3) -> [Vector3; 2] {
-    let away = if normal.y.abs() < 0.9 { Vector3::UP } else { Vector3::RIGHT };
-    let across = away.cross(normal).normalized_or_zero();
-    [across, normal.cross(across)]
+fn to_arrays(vectors: &PackedVector3Array) -> Vec<[f32; 3]> {
+    vectors.as_slice().iter().map(Vector3::to_array).collect()
 }

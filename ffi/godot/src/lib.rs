@@ -20,6 +20,7 @@ mod saved;
 mod seat;
 mod senses;
 mod snapshots;
+mod sound;
 mod status;
 mod telemetry;
 mod verifier;

@@ -230,6 +230,25 @@ impl PhysicsSim {
         self.handle.cast_signed()
     }
 
+    /// Makes the car fit to be driven by keys. If it has no steering aids, and no preset of assists but `road`, it takes the
+    /// steering aids of this preset. Returns the status.
+    #[func]
+    fn aid_steering(&mut self, preset: String) -> i32 {
+        self.attempt(|sim| Ok(sim.aid_steering(&preset)?))
+    }
+
+    /// Where to start the body of a part that fell off in the last step, and how it moves, indexed by the
+    /// `GriplineSlots.THROW_OUTPUT_` slots. It is empty if refused.
+    #[func]
+    fn throw_part(&mut self, part: i64) -> PackedFloat32Array {
+        let mut record = PackedFloat32Array::new();
+        self.attempt(|sim| {
+            record = sim.throw_part(Part::from_code(part)?)?.into();
+            Ok(())
+        });
+        record
+    }
+
     /// A file's bytes as text, in any encoding that Gripline reads: UTF-8, UTF-16 with a byte
     /// order mark, or Windows-1252.
     #[func]

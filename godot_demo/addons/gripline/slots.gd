@@ -1649,3 +1649,95 @@ const PLAYER_OUTPUT_TOUCHES: int = 13
 const PLAYER_OUTPUT_OWN_GOALS: int = 14
 ## The record's length, reserved slots included.
 const PLAYER_OUTPUT_STRIDE: int = 24
+
+# One of the sounds that a car makes.
+
+## The engine under load.
+const VOICE_PULLING: int = 0
+## The engine with no load.
+const VOICE_COASTING: int = 1
+## Tyres that slide on a hard road.
+const VOICE_SQUEAL: int = 2
+## Tyres on loose ground.
+const VOICE_CRUNCH: int = 3
+## The road and the wind.
+const VOICE_ROAR: int = 4
+## A hit. It is played once, and the others loop.
+const VOICE_CRASH: int = 5
+
+# How to play one voice. A mix has one of these for each `voice` code.
+
+## A factor on its amplitude, from 0 to 1. At 0 it can be stopped.
+const VOICE_OUTPUT_LEVEL: int = 0
+## A factor on its speed.
+const VOICE_OUTPUT_PITCH: int = 1
+## The record's length, reserved slots included.
+const VOICE_OUTPUT_STRIDE: int = 2
+
+# Where a mesh lies on a dented car.
+
+## The `least` of the car's `lattice`, m.
+const BEND_INPUT_LEAST_X: int = 0
+## The `least` of the car's `lattice`, m.
+const BEND_INPUT_LEAST_Y: int = 1
+## The `least` of the car's `lattice`, m.
+const BEND_INPUT_LEAST_Z: int = 2
+## The `most` of the car's `lattice`, m.
+const BEND_INPUT_MOST_X: int = 3
+## The `most` of the car's `lattice`, m.
+const BEND_INPUT_MOST_Y: int = 4
+## The `most` of the car's `lattice`, m.
+const BEND_INPUT_MOST_Z: int = 5
+## The mesh's origin, in car axes, from the centre of mass, m.
+const BEND_INPUT_POSITION_X: int = 6
+## The mesh's origin, in car axes, from the centre of mass, m.
+const BEND_INPUT_POSITION_Y: int = 7
+## The mesh's origin, in car axes, from the centre of mass, m.
+const BEND_INPUT_POSITION_Z: int = 8
+## The mesh's X axis, in car axes. Its length is the scale.
+const BEND_INPUT_RIGHT_X: int = 9
+## The mesh's X axis, in car axes. Its length is the scale.
+const BEND_INPUT_RIGHT_Y: int = 10
+## The mesh's X axis, in car axes. Its length is the scale.
+const BEND_INPUT_RIGHT_Z: int = 11
+## The mesh's Y axis.
+const BEND_INPUT_UP_X: int = 12
+## The mesh's Y axis.
+const BEND_INPUT_UP_Y: int = 13
+## The mesh's Y axis.
+const BEND_INPUT_UP_Z: int = 14
+## The mesh's Z axis. The three may be a mirror image, as a left-handed engine's are.
+const BEND_INPUT_BACK_X: int = 15
+## The mesh's Z axis. The three may be a mirror image, as a left-handed engine's are.
+const BEND_INPUT_BACK_Y: int = 16
+## The mesh's Z axis. The three may be a mirror image, as a left-handed engine's are.
+const BEND_INPUT_BACK_Z: int = 17
+## The height of the folds in dented metal, as a share of the dent's depth. 0.22 suits steel.
+const BEND_INPUT_CRUMPLE: int = 18
+## The record's length, reserved slots included.
+const BEND_INPUT_STRIDE: int = 19
+
+# How a part leaves a hosted car.
+
+## The part's middle, in the world, m.
+const THROW_OUTPUT_POSITION_X: int = 0
+## The part's middle, in the world, m.
+const THROW_OUTPUT_POSITION_Y: int = 1
+## The part's middle, in the world, m.
+const THROW_OUTPUT_POSITION_Z: int = 2
+## In world axes, m/s.
+const THROW_OUTPUT_VELOCITY_X: int = 3
+## In world axes, m/s.
+const THROW_OUTPUT_VELOCITY_Y: int = 4
+## In world axes, m/s.
+const THROW_OUTPUT_VELOCITY_Z: int = 5
+## In world axes, rad/s.
+const THROW_OUTPUT_ANGULAR_VELOCITY_X: int = 6
+## In world axes, rad/s.
+const THROW_OUTPUT_ANGULAR_VELOCITY_Y: int = 7
+## In world axes, rad/s.
+const THROW_OUTPUT_ANGULAR_VELOCITY_Z: int = 8
+## It starts inside its car, so let it pass through that for this long.
+const THROW_OUTPUT_LOOSE_S: int = 9
+## The record's length, reserved slots included.
+const THROW_OUTPUT_STRIDE: int = 10

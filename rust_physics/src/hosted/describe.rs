@@ -31,6 +31,8 @@ pub struct Description {
     pub idle_rpm: f32,
     /// The speed at which the limiter cuts.
     pub limiter_rpm: f32,
+    /// How many cylinders its [sound](crate::effects::clip) should have: 0 for a motor, and 4 unless the engine's name tells.
+    pub cylinders: usize,
     /// The turbo's full boost, or 0 if there is none.
     pub max_turbo_pa: f32,
     /// The number of forward gears.
@@ -169,6 +171,15 @@ impl Description {
             centre_of_mass_height_m: spec.body.centre_of_mass_height_m,
             idle_rpm: spec.engine.idle_rpm,
             limiter_rpm: spec.engine.limiter_rpm,
+            cylinders: match spec.engine.name.as_str() {
+                _ if spec.engine.idle_rpm == 0.0 => 0,
+                // A two-stroke fires twice as often.
+                "kart" => 2,
+                "v6" => 6,
+                "v8" => 8,
+                "v12" => 12,
+                _ => 4,
+            },
             max_turbo_pa: spec.engine.turbo.as_ref().map_or(0.0, |turbo| turbo.pressure_pa)
                 + spec.engine.supercharger.map_or(0.0, |it| it.pressure_pa),
             gears: spec.gearbox.gears(),

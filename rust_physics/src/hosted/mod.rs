@@ -5,6 +5,7 @@ mod body;
 pub(crate) mod carrier;
 mod checkpoint;
 mod contacts;
+mod debris;
 pub(crate) mod describe;
 pub(crate) mod external;
 mod ground;

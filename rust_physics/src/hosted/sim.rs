@@ -9,6 +9,8 @@ use super::tick::{rest, tick};
 use super::{GroundFilter, HostedCar, SharedGround, inputs};
 use crate::contract::{DENT_NODES, wheel_input_index, wheel_output_index};
 use crate::error::{Error, ErrorKind};
+use crate::files::catalogue::Shelf;
+use crate::files::document;
 use crate::vehicle::body_assists::Boost;
 use crate::vehicle::damage::{Damage, Part};
 use crate::vehicle::powertrain::Spent;
@@ -141,6 +143,17 @@ impl PhysicsSim {
     /// As for [`PhysicsSim::change`].
     pub fn change_to(&mut self, spec: &CarSpec) -> Result<(), Error> {
         self.hand_over(CarModel::from_spec(spec)?)
+    }
+
+    /// Makes the car fit to be driven by keys, which are all or nothing. If it has no steering aids, and no preset of assists but
+    /// `road`, it takes the steering aids of this preset, such as `arcade`. Its ABS and traction control stay as they are.
+    ///
+    /// # Errors
+    /// If there is no such preset.
+    pub fn aid_steering(&mut self, preset: &str) -> Result<(), Error> {
+        let preset = document::parse(document::object(Shelf::Assists.find(preset)?)?.into())?;
+        let Some(assists) = self.spec().assists.with_steering_of(&preset) else { return Ok(()) };
+        self.change_to(&CarSpec { assists, ..self.spec().clone() })
     }
 
     fn hand_over(&mut self, model: CarModel) -> Result<(), Error> {

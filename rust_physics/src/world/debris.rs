@@ -11,8 +11,6 @@ const MATERIAL: Material = Material { friction: 0.3, ground_friction: 0.6, bounc
 /// It leaves its car this fast, outwards and upwards, and turns this fast for each m/s of that.
 const THROWN_MPS: f32 = 2.5;
 const TUMBLE_PER_M: f32 = 1.5;
-/// It begins inside its car's hull, so for this long it passes through bodies.
-const LOOSE_S: f32 = 0.7;
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Debris {
@@ -24,6 +22,15 @@ pub(crate) struct Debris {
 }
 
 impl Debris {
+    /// It begins inside its car's hull, so for this long it passes through bodies.
+    pub const LOOSE_S: f32 = 0.7;
+
+    /// The velocity and the spin that it gains over its car's, from where it lay on that, in world axes.
+    pub fn kick(arm: Vec3) -> [Vec3; 2] {
+        let outwards = Vec2::from_world(arm).normalised().to_world(1.0) * THROWN_MPS;
+        [outwards, Vec3::UP.cross(outwards) * TUMBLE_PER_M]
+    }
+
     /// At rest. Its mass is of no account, so it turns as easily as a ball of its size.
     pub fn new(seat: usize, part: usize, pose: Pose, size_m: Vec3) -> Self {
         let moment = size_m.dot(size_m).at_least(1e-4) / 18.0;
@@ -53,12 +60,12 @@ impl Debris {
         let position =
             ray.point(shapes.cast(&ray, |_| true).map_or(ray.length_m, |hit| 0.5 * hit.distance_m));
         let mut debris = Self {
-            loose_s: LOOSE_S,
+            loose_s: Self::LOOSE_S,
             ..Self::new(seat, part, Pose { position, ..car.pose }, piece.size_m)
         };
-        let outwards = Vec2::from_world(arm).normalised().to_world(1.0) * THROWN_MPS;
+        let [outwards, tumble] = Self::kick(arm);
         debris.rigid.velocity = car.velocity_at(position) + outwards;
-        debris.rigid.spin = car.spin + Vec3::UP.cross(outwards) * TUMBLE_PER_M;
+        debris.rigid.spin = car.spin + tumble;
         debris
     }
 

@@ -17,6 +17,7 @@ const ORDER: &[&str] = &[
     "world",
     "venue",
     "hosted",
+    "effects",
     "driver",
     "modes",
     "codec",

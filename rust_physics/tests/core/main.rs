@@ -17,6 +17,7 @@ mod detail;
 mod determinism;
 mod drivers;
 mod driving;
+mod effects;
 mod football;
 mod game;
 mod hills;

@@ -1,7 +1,6 @@
 extends "../match_case.gd"
 ## GriplineCarSound3D, and its loops.
 
-const Loops := preload("res://addons/gripline/sound/loops.gd")
 const Sound := preload("res://addons/gripline/sound/car_sound_3d.gd")
 
 
@@ -18,7 +17,8 @@ func test_an_engines_note_is_its_rate_of_firing() -> void:
 		check(player.playing, engine[0] + " is heard")
 		check_near(_note_hz(player.stream) * player.pitch_scale, firing_hz, 0.02 * firing_hz, engine[0])
 	car.car = "electric"
-	check(sound.players[Sound.Voice.PULLING].stream == Loops.motor(), "a motor whines")
+	var whine := GriplineSoundMix.make_clip(GriplineSlots.VOICE_PULLING, 0)
+	check(sound.players[Sound.Voice.PULLING].stream.data == whine.data, "a motor whines")
 
 
 func test_a_sliding_tyre_squeals_on_tarmac_and_crunches_on_gravel() -> void:
@@ -54,18 +54,6 @@ func test_a_matchs_car_is_silent_while_paused_or_far_off_and_crashes_aloud() -> 
 	await wait_until(sound.players[Sound.Voice.CRASH].is_playing, 2.0, "it hits the wall")
 
 
-func test_no_loop_clips_or_clicks_where_it_joins() -> void:
-	for loop: AudioStreamWAV in [
-		Loops.engine(4, true), Loops.engine(8, false), Loops.motor(), Loops.squeal(), Loops.roar()
-	]:
-		var wave := _samples(loop)
-		var steepest := 0.0
-		for index: int in wave.size() - 1:
-			steepest = maxf(steepest, absf(wave[index + 1] - wave[index]))
-		check(absf(wave[0] - wave[-1]) <= steepest, "the join is like any other step")
-		check_near(maxf(Array(wave).max(), -Array(wave).min()), Loops.PEAK, 0.001, "the peak")
-
-
 func _add_sound(car: Node3D) -> GriplineCarSound3D:
 	var sound := GriplineCarSound3D.new()
 	car.add_child(sound)
@@ -87,7 +75,7 @@ func _samples(loop: AudioStreamWAV) -> PackedFloat32Array:
 
 ## The strongest multiple of 25 Hz, which is the rate of the loop's cycles.
 func _note_hz(loop: AudioStreamWAV) -> float:
-	var wave := _samples(loop).slice(0, 3 * Loops.CYCLE)
+	var wave := _samples(loop).slice(0, 3 * loop.mix_rate / 25)
 	var strengths: Array[float] = []
 	for order: int in 26:
 		var sum := Vector2.ZERO

@@ -2,10 +2,11 @@
 
 use std::ffi::c_char;
 
-use crate::buffers::{read_text, write_json};
+use crate::buffers::{read_text, write_json, write_text};
 use crate::catalogue;
 use crate::guard::{last_error_pointer, status_of};
 use crate::status::Status;
+use crate::transfer::read_bytes;
 
 /// Goes up when a function or a slot is added. Nothing is ever changed or taken away.
 pub const GRIPLINE_ABI_VERSION: u32 = 2;
@@ -73,5 +74,25 @@ pub unsafe extern "C" fn gripline_catalogue_shelf(
     status_of(|| unsafe {
         let text = read_text("shelf", shelf).and_then(catalogue::shelf);
         write_json(text, json, capacity, needed)
+    })
+}
+
+/// A file's bytes as UTF-8, from any encoding that Gripline reads: UTF-8, UTF-16 with a byte order mark, or Windows-1252.
+/// It is for a host that reads its own files. The buffer is filled as by `gripline_sim_describe`.
+///
+/// # Safety
+/// `bytes` is null or holds `size` of them. `text` is null or has room for `capacity` bytes. `needed` is null or can be written.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gripline_decode_text(
+    bytes: *const u8,
+    size: usize,
+    text: *mut c_char,
+    capacity: usize,
+    needed: *mut usize,
+) -> i32 {
+    // SAFETY: the caller's promise.
+    status_of(|| unsafe {
+        let decoded = read_bytes("bytes", bytes, size).map(|it| gripline::text::decode(&it));
+        write_text("text", decoded, text, capacity, needed)
     })
 }

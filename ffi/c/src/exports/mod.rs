@@ -3,6 +3,7 @@
 pub mod client;
 pub mod damage;
 pub mod driver;
+pub mod effects;
 pub mod fit;
 pub mod game;
 pub mod ghost;

@@ -202,3 +202,17 @@ pub extern "C" fn gripline_sim_resync(sim: u64) -> i32 {
 pub extern "C" fn gripline_sim_reset(sim: u64, speed_mps: f32) -> i32 {
     status_of(|| Ok(sims::with(sim, |sim| sim.reset(speed_mps))??))
 }
+
+/// Makes a car fit to be driven by keys. If it has no steering aids, and no preset of assists but "road", it takes the steering
+/// aids of this preset, such as "arcade". Its ABS and traction control stay as they are.
+///
+/// # Safety
+/// `preset` is null or ends with a NUL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gripline_sim_aid_steering(sim: u64, preset: *const c_char) -> i32 {
+    status_of(|| {
+        // SAFETY: the caller's promise.
+        let preset = unsafe { read_text("preset", preset) }?;
+        Ok(sims::with(sim, |sim| sim.aid_steering(preset))??)
+    })
+}

@@ -11,7 +11,7 @@ namespace Gripline
 {
     internal static unsafe partial class Native
     {
-#if UNITY_IOS && !UNITY_EDITOR
+#if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR
         const string __DllName = "__Internal";
 #else
         const string __DllName = "gripline_c";
@@ -58,6 +58,14 @@ namespace Gripline
         internal static extern Status gripline_driver_tune(ulong driver, byte* settings);
         [DllImport(__DllName, EntryPoint = "gripline_driver_state", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_driver_state(ulong driver, float* outputs, nuint output_count);
+        [DllImport(__DllName, EntryPoint = "gripline_sound_clip", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_sound_clip(uint voice, uint cylinders, float* samples, nuint capacity, nuint* needed);
+        [DllImport(__DllName, EntryPoint = "gripline_sound_mix", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_sound_mix(float* gauges, nuint gauge_count, float* wheels, nuint wheel_float_count, float idle_rpm, float limiter_rpm, float hit_mps, float dt, float* voices, nuint voice_float_count);
+        [DllImport(__DllName, EntryPoint = "gripline_dents_bend", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_dents_bend(float* bend, nuint bend_count, float* dents, nuint dent_float_count, float* vertices, float* normals, nuint float_count);
+        [DllImport(__DllName, EntryPoint = "gripline_sim_throw_part", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_sim_throw_part(ulong sim, int part, float* thrown, nuint count);
         [DllImport(__DllName, EntryPoint = "gripline_fit", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_fit(byte* names, uint* point_counts, nuint part_count, float* points, nuint float_count, byte* options, byte* json, nuint capacity, nuint* needed);
         [DllImport(__DllName, EntryPoint = "gripline_match_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -150,6 +158,8 @@ namespace Gripline
         internal static extern Status gripline_catalogue(byte* json, nuint capacity, nuint* needed);
         [DllImport(__DllName, EntryPoint = "gripline_catalogue_shelf", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_catalogue_shelf(byte* shelf, byte* json, nuint capacity, nuint* needed);
+        [DllImport(__DllName, EntryPoint = "gripline_decode_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_decode_text(byte* bytes, nuint size, byte* text, nuint capacity, nuint* needed);
         [DllImport(__DllName, EntryPoint = "gripline_sim_step_many", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_sim_step_many(ulong* sims, nuint count, float* inputs, nuint input_stride, float dt, float* outputs, nuint output_stride, int* statuses);
         [DllImport(__DllName, EntryPoint = "gripline_set_threads", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -338,6 +348,8 @@ namespace Gripline
         internal static extern Status gripline_sim_resync(ulong sim);
         [DllImport(__DllName, EntryPoint = "gripline_sim_reset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_sim_reset(ulong sim, float speed_mps);
+        [DllImport(__DllName, EntryPoint = "gripline_sim_aid_steering", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_sim_aid_steering(ulong sim, byte* preset);
         [DllImport(__DllName, EntryPoint = "gripline_telemetry_new", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_telemetry_new(byte* settings, ulong* telemetry);
         [DllImport(__DllName, EntryPoint = "gripline_telemetry_free", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -1281,6 +1281,89 @@ namespace Gripline
             /// <summary>The record's length, reserved slots included.</summary>
             public const int Stride = 24;
         }
+
+        /// <summary>How to play one voice. A mix has one of these for each `voice` code.</summary>
+        public static class VoiceOutput
+        {
+            /// <summary>A factor on its amplitude, from 0 to 1. At 0 it can be stopped.</summary>
+            public const int Level = 0;
+            /// <summary>A factor on its speed.</summary>
+            public const int Pitch = 1;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 2;
+        }
+
+        /// <summary>Where a mesh lies on a dented car.</summary>
+        public static class BendInput
+        {
+            /// <summary>The `least` of the car's `lattice`, m.</summary>
+            public const int LeastX = 0;
+            /// <summary>The `least` of the car's `lattice`, m.</summary>
+            public const int LeastY = 1;
+            /// <summary>The `least` of the car's `lattice`, m.</summary>
+            public const int LeastZ = 2;
+            /// <summary>The `most` of the car's `lattice`, m.</summary>
+            public const int MostX = 3;
+            /// <summary>The `most` of the car's `lattice`, m.</summary>
+            public const int MostY = 4;
+            /// <summary>The `most` of the car's `lattice`, m.</summary>
+            public const int MostZ = 5;
+            /// <summary>The mesh's origin, in car axes, from the centre of mass, m.</summary>
+            public const int PositionX = 6;
+            /// <summary>The mesh's origin, in car axes, from the centre of mass, m.</summary>
+            public const int PositionY = 7;
+            /// <summary>The mesh's origin, in car axes, from the centre of mass, m.</summary>
+            public const int PositionZ = 8;
+            /// <summary>The mesh's X axis, in car axes. Its length is the scale.</summary>
+            public const int RightX = 9;
+            /// <summary>The mesh's X axis, in car axes. Its length is the scale.</summary>
+            public const int RightY = 10;
+            /// <summary>The mesh's X axis, in car axes. Its length is the scale.</summary>
+            public const int RightZ = 11;
+            /// <summary>The mesh's Y axis.</summary>
+            public const int UpX = 12;
+            /// <summary>The mesh's Y axis.</summary>
+            public const int UpY = 13;
+            /// <summary>The mesh's Y axis.</summary>
+            public const int UpZ = 14;
+            /// <summary>The mesh's Z axis. The three may be a mirror image, as a left-handed engine's are.</summary>
+            public const int BackX = 15;
+            /// <summary>The mesh's Z axis. The three may be a mirror image, as a left-handed engine's are.</summary>
+            public const int BackY = 16;
+            /// <summary>The mesh's Z axis. The three may be a mirror image, as a left-handed engine's are.</summary>
+            public const int BackZ = 17;
+            /// <summary>The height of the folds in dented metal, as a share of the dent's depth. 0.22 suits steel.</summary>
+            public const int Crumple = 18;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 19;
+        }
+
+        /// <summary>How a part leaves a hosted car.</summary>
+        public static class ThrowOutput
+        {
+            /// <summary>The part's middle, in the world, m.</summary>
+            public const int PositionX = 0;
+            /// <summary>The part's middle, in the world, m.</summary>
+            public const int PositionY = 1;
+            /// <summary>The part's middle, in the world, m.</summary>
+            public const int PositionZ = 2;
+            /// <summary>In world axes, m/s.</summary>
+            public const int VelocityX = 3;
+            /// <summary>In world axes, m/s.</summary>
+            public const int VelocityY = 4;
+            /// <summary>In world axes, m/s.</summary>
+            public const int VelocityZ = 5;
+            /// <summary>In world axes, rad/s.</summary>
+            public const int AngularVelocityX = 6;
+            /// <summary>In world axes, rad/s.</summary>
+            public const int AngularVelocityY = 7;
+            /// <summary>In world axes, rad/s.</summary>
+            public const int AngularVelocityZ = 8;
+            /// <summary>It starts inside its car, so let it pass through that for this long.</summary>
+            public const int LooseS = 9;
+            /// <summary>The record's length, reserved slots included.</summary>
+            public const int Stride = 10;
+        }
     }
 
     /// <summary>What has a health of its own. The first eleven take hits.</summary>
@@ -1682,5 +1765,22 @@ namespace Gripline
         Blue = 0,
         /// <summary>Defends the goal at -Z.</summary>
         Orange = 1,
+    }
+
+    /// <summary>One of the sounds that a car makes.</summary>
+    public enum Voice
+    {
+        /// <summary>The engine under load.</summary>
+        Pulling = 0,
+        /// <summary>The engine with no load.</summary>
+        Coasting = 1,
+        /// <summary>Tyres that slide on a hard road.</summary>
+        Squeal = 2,
+        /// <summary>Tyres on loose ground.</summary>
+        Crunch = 3,
+        /// <summary>The road and the wind.</summary>
+        Roar = 4,
+        /// <summary>A hit. It is played once, and the others loop.</summary>
+        Crash = 5,
     }
 }

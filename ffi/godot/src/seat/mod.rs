@@ -111,6 +111,12 @@ impl GriplineSeat3D {
         found.and_then(|(record, slot)| record.get(slot).copied()).unwrap_or(0.0)
     }
 
+    /// The records of all its wheels, one after another.
+    #[func]
+    fn wheel_outputs(&self) -> PackedFloat32Array {
+        (0..).map_while(|wheel| self.wheel_record(wheel)).flatten().copied().collect()
+    }
+
     /// Where a wheel is in this node's own axes, steered, leaning and turned.
     #[func]
     fn wheel_transform(&self, wheel: i64) -> Transform3D {

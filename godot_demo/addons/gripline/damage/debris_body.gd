@@ -3,20 +3,18 @@ extends RigidBody3D
 ##
 ## It is on no layer. So cars shove it and feel nothing, and no wheel stands on it.
 
-## It leaves its car this fast, outwards and upwards, and turns this fast for each m/s.
-const THROWN_MPS := 2.5
-const TUMBLE_PER_M := 1.5
-## It starts inside its car, and meets that only after this time.
-const LOOSE_S := 0.7
 const DAMPING := Vector2(0.3, 1.0)
 
 var _car: RigidBody3D
-var _loose_s := LOOSE_S
+## It starts inside its car, and meets that only after this time.
+var _loose_s: float
 
 
-## [param part] is one of the [code]parts[/code] that [method PhysicsSim.describe] gives.
-func _init(car: RigidBody3D, part: Dictionary, is_wheel: bool) -> void:
+func _init(car: GriplineCar3D, code: int, is_wheel: bool) -> void:
+	var part: Dictionary = car.description.parts[code]
+	var thrown := car.sim.throw_part(code)
 	_car = car
+	_loose_s = thrown[GriplineSlots.THROW_OUTPUT_LOOSE_S]
 	top_level = true
 	mass = part.mass_kg
 	linear_damp = DAMPING.x
@@ -26,12 +24,10 @@ func _init(car: RigidBody3D, part: Dictionary, is_wheel: bool) -> void:
 	collision_mask = car.collision_mask | car.collision_layer | car.ground_mask
 	add_collision_exception_with(car)
 	add_child(_collider(part.size_m, is_wheel))
-	transform = car.global_transform.translated_local(car.center_of_mass + part.position)
-	var arm: Vector3 = car.global_basis * part.position
-	var outwards := arm.slide(Vector3.UP).normalized() * THROWN_MPS
-	var carried := car.linear_velocity + car.angular_velocity.cross(arm)
-	linear_velocity = carried + outwards + Vector3.UP * THROWN_MPS
-	angular_velocity = car.angular_velocity + Vector3.UP.cross(outwards) * TUMBLE_PER_M
+	basis = car.global_basis
+	position = GriplineVectors.read(thrown, GriplineSlots.THROW_OUTPUT_POSITION_X)
+	linear_velocity = GriplineVectors.read(thrown, GriplineSlots.THROW_OUTPUT_VELOCITY_X)
+	angular_velocity = GriplineVectors.read(thrown, GriplineSlots.THROW_OUTPUT_ANGULAR_VELOCITY_X)
 
 
 func _ready() -> void:

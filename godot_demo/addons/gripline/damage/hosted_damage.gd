@@ -46,7 +46,7 @@ func take_event(outputs: PackedFloat32Array, first: int) -> bool:
 	elif kind != GriplineSlots.EVENT_KIND_PART_OFF:
 		_tell(kind, number, _car.collider_of(number), point, value)
 	elif not number in debris:
-		var piece := Debris.new(_car, _car.description.parts[number], wheel_of(number) >= 0)
+		var piece := Debris.new(_car, number, wheel_of(number) >= 0)
 		_car.add_child(piece, false, Node.INTERNAL_MODE_FRONT)
 		_shed(number, piece)
 	return not debris.is_empty()

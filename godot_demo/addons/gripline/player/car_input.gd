@@ -12,9 +12,6 @@ extends Node
 const Placing := preload("placing.gd")
 
 const DEAD_ZONE := 0.1
-const STEERING_AIDS: Array[String] = [
-	"steering_ramp_s", "speed_sensitive_lock", "countersteer", "stability_control", "roll_control"
-]
 
 ## Whether the keys drive. They never do while a text field has the focus.
 @export var uses_keyboard := true
@@ -66,19 +63,9 @@ func _take_the_wheel() -> void:
 
 
 func _fit_aids() -> void:
-	var own: Dictionary = JSON.parse_string(_car.sim.get_spec_json()).assists
-	var is_aided := STEERING_AIDS.any(func(aid: String) -> bool: return own.get(aid, 0.0) > 0.0)
-	var is_chosen: bool = own.name != "road" and (own.name != "" or is_aided)
-	var steers: bool = own.steering_ramp_s + own.speed_sensitive_lock + own.countersteer > 0.0
-	if is_chosen or steers or process_mode == PROCESS_MODE_DISABLED:
-		return
-	for entry: Dictionary in PhysicsSim.get_shelf("assists").entries:
-		if entry.name == steering_aids:
-			var preset: Dictionary = JSON.parse_string(entry.json)
-			var aids := {"name": entry.name}
-			for aid: String in STEERING_AIDS:
-				aids[aid] = preset.get(aid, 0.0)
-			_car.change_car({"assists": aids})
+	if process_mode != PROCESS_MODE_DISABLED:
+		_car.sim.aid_steering(steering_aids)
+		_car._accept()
 
 
 func _drive() -> void:

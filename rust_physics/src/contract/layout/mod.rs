@@ -4,20 +4,26 @@
 //! A slot keeps its index for good. New ones take reserved slots, which read as zero until then.
 
 mod car;
+mod effects;
 mod football;
 mod game;
 mod stage;
 
 pub use car::*;
+pub use effects::*;
 pub use football::*;
 pub use game::*;
 pub use stage::*;
 
 /// Every table.
 pub const LAYOUTS: &[Layout] = &{
-    const FILES: &[&[Layout]] = &[car::TABLES, game::TABLES, stage::TABLES, football::TABLES];
-    const COUNT: usize =
-        car::TABLES.len() + game::TABLES.len() + stage::TABLES.len() + football::TABLES.len();
+    const FILES: &[&[Layout]] =
+        &[car::TABLES, game::TABLES, stage::TABLES, football::TABLES, effects::TABLES];
+    const COUNT: usize = car::TABLES.len()
+        + game::TABLES.len()
+        + stage::TABLES.len()
+        + football::TABLES.len()
+        + effects::TABLES.len();
     let (mut all, mut file, mut filled) = ([input::LAYOUT; COUNT], 0, 0);
     while file < FILES.len() {
         all.split_at_mut(filled).1.split_at_mut(FILES[file].len()).0.copy_from_slice(FILES[file]);

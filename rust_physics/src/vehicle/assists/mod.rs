@@ -85,6 +85,24 @@ pub struct AssistsSpec {
     pub body: Option<BodyAssistsSpec>,
 }
 
+impl AssistsSpec {
+    /// These with a preset's steering aids, unless someone has chosen them or they already help with the steering.
+    pub(crate) fn with_steering_of(&self, preset: &Self) -> Option<Self> {
+        let steers = self.steering_ramp_s + self.speed_sensitive_lock + self.countersteer > 0.0;
+        let is_aided = self.stability_control + self.roll_control > 0.0;
+        let is_chosen = self.name != "road" && (!self.name.is_empty() || is_aided);
+        (!steers && !is_chosen).then(|| Self {
+            name: preset.name.clone(),
+            steering_ramp_s: preset.steering_ramp_s,
+            speed_sensitive_lock: preset.speed_sensitive_lock,
+            countersteer: preset.countersteer,
+            stability_control: preset.stability_control,
+            roll_control: preset.roll_control,
+            ..self.clone()
+        })
+    }
+}
+
 fn is_off(strength: &f32) -> bool {
     *strength == 0.0
 }

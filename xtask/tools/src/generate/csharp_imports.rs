@@ -18,8 +18,8 @@ pub fn native() -> Result<String> {
         .csharp_namespace("Gripline")
         .csharp_class_name("Native")
         .csharp_dll_name("gripline_c")
-        // An iOS player links its plugins statically.
-        .csharp_dll_name_if("UNITY_IOS && !UNITY_EDITOR", "__Internal")
+        // Players for iOS and the web link their plugins statically.
+        .csharp_dll_name_if("(UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR", "__Internal")
         .generate_csharp_file(&file)
         .map_err(|error| anyhow!("csbindgen: {error}"))?;
     // The header documents the functions. Each that returns an int returns a status.
