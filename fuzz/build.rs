@@ -17,7 +17,8 @@ fn main() -> io::Result<()> {
             let names = parameters.split(',').filter_map(|it| it.rsplit([' ', '*']).next());
             let arguments: String =
                 names.map(|it| format!("host.give({:?}),", it.trim_end_matches(')'))).collect();
-            list += &format!("({name:?}, |host| unsafe {{ gripline_c::{name}({arguments}) }}),\n");
+            list +=
+                &format!("({name:?}, |host| unsafe {{ gripline_abi::{name}({arguments}) }}),\n");
         }
     }
     let folder = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;

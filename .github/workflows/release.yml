@@ -1,4 +1,4 @@
-# Builds the libraries on each system and packs them together. A version's tag also drafts a release.
+# Builds the libraries and the program on each system, and packs them together. A version's tag also drafts a release.
 name: Release
 
 on:
@@ -15,7 +15,8 @@ defaults:
 
 env:
   CARGO_INCREMENTAL: 0
-  RUSTUP_TOOLCHAIN: stable
+  # The web build uses unstable flags, which a later Rust may drop.
+  RUSTUP_TOOLCHAIN: 1.94.0
 
 jobs:
   libraries:
@@ -23,31 +24,38 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An older Linux, since a library needs a glibc as new as the one that it was built with.
-          - { target: x86_64-unknown-linux-gnu, runner: ubuntu-22.04 }
-          - { target: aarch64-unknown-linux-gnu, runner: ubuntu-22.04-arm }
+          # Each desktop target is built on its own kind of machine, where `libraries` also runs the golden hashes.
+          - { target: x86_64-unknown-linux-gnu, runner: ubuntu-24.04 }
+          - { target: aarch64-unknown-linux-gnu, runner: ubuntu-24.04-arm }
           - { target: x86_64-pc-windows-msvc, runner: windows-2025 }
-          - { target: aarch64-pc-windows-msvc, runner: windows-2025 }
-          - { target: x86_64-apple-darwin, runner: macos-15 }
+          - { target: aarch64-pc-windows-msvc, runner: windows-11-arm }
+          - { target: x86_64-apple-darwin, runner: macos-15-intel }
           - { target: aarch64-apple-darwin, runner: macos-15 }
           - { target: x86_64-linux-android, runner: ubuntu-24.04 }
           - { target: aarch64-linux-android, runner: ubuntu-24.04 }
+          - { target: aarch64-apple-ios, runner: macos-15 }
+          - { target: aarch64-apple-ios-sim, runner: macos-15 }
+          - { target: wasm32-unknown-emscripten, runner: ubuntu-24.04 }
     runs-on: ${{ matrix.runner }}
     env:
       TRIPLE: ${{ matrix.target }}
     steps:
       - uses: actions/checkout@v5
       - name: Install Rust
-        run: rustup toolchain install stable --profile minimal --target "$TRIPLE" --no-self-update
-      - name: Link with the Android NDK
-        if: endsWith(matrix.target, '-android')
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component rust-src --target "$TRIPLE" --no-self-update
+      - name: Install Zig's linker, which has an older glibc
+        if: endsWith(matrix.target, '-linux-gnu')
         run: |
-          setting=CARGO_TARGET_$(tr 'a-z-' 'A-Z_' <<<"$TRIPLE")
-          {
-            echo "${setting}_LINKER=$ANDROID_NDK_LATEST_HOME/toolchains/llvm/prebuilt/linux-x86_64/bin/${TRIPLE}24-clang"
-            # Some devices have pages of 16 KB.
-            echo "${setting}_RUSTFLAGS=-Clink-arg=-Wl,-z,max-page-size=16384"
-          } >>"$GITHUB_ENV"
+          python3 -m venv "$RUNNER_TEMP/zig"
+          "$RUNNER_TEMP/zig/bin/pip" install cargo-zigbuild==0.24.1 ziglang==0.17.1
+          echo "$RUNNER_TEMP/zig/bin" >>"$GITHUB_PATH"
+      - name: Install Emscripten
+        if: endsWith(matrix.target, '-emscripten')
+        run: |
+          git clone --depth 1 --branch 4.0.9 https://github.com/emscripten-core/emsdk.git "$RUNNER_TEMP/emsdk"
+          "$RUNNER_TEMP/emsdk/emsdk" install 4.0.9
+          "$RUNNER_TEMP/emsdk/emsdk" activate 4.0.9
+          echo "EMCC=$RUNNER_TEMP/emsdk/upstream/emscripten/emcc" >>"$GITHUB_ENV"
       - run: cargo xtask libraries "$TRIPLE"
       - uses: actions/upload-artifact@v5
         with:
@@ -61,7 +69,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - name: Install Rust
-        run: rustup toolchain install stable --profile minimal --no-self-update
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - uses: actions/setup-dotnet@v5
         with:
           dotnet-version: 8.0.x

@@ -7,7 +7,7 @@ use std::ptr;
 
 use gripline::math::Random;
 use gripline::{Error, PhysicsSim, Rig};
-use gripline_c::Status;
+use gripline_abi::Status;
 
 type Function = (&'static str, fn(&mut Host) -> i32);
 

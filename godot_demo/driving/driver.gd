@@ -1,5 +1,7 @@
 extends Node
-## Passes the keys, a pad and a wheel to the car's controls. Its own assists smooth the steering.
+## Passes the keys, a pad, a wheel and touches to the car. Its own assists smooth the steering.
+
+const Touch := preload("touch.gd")
 
 ## How the names of each person's input actions begin.
 const SETS: PackedStringArray = ["first_", "second_"]
@@ -13,11 +15,19 @@ const SETS: PackedStringArray = ["first_", "second_"]
 var second: GriplineMatchCar3D
 ## A wheel is slack in a lobby, a replay and the like.
 var is_live := true
+var touch: Touch
 
 var _shift := 0
 
 
+func _ready() -> void:
+	touch = Touch.new(get_node("../Hud"))
+	add_child(touch)
+
+
 func _process(delta: float) -> void:
+	var is_touchable := is_live and not second and not menu.visible
+	touch.process_mode = PROCESS_MODE_INHERIT if is_touchable else PROCESS_MODE_DISABLED
 	if car is not GriplineMatchCar3D:
 		return
 	if second:
@@ -25,6 +35,8 @@ func _process(delta: float) -> void:
 		_drive_by(SETS.slice(1), second)
 	else:
 		_drive_alone()
+		touch.add_to(car)
+		car.recover = car.recover or touch.is_held("Reset")
 	if is_live and not menu.visible and car.driver == "person":
 		Rig.drive(car, delta)
 	else:
@@ -35,6 +47,7 @@ func _process(delta: float) -> void:
 func _physics_process(delta: float) -> void:
 	if car is GriplineCar3D:
 		_drive()
+		touch.add_to(car)
 		Rig.drive(car, delta)
 		_move_lever()
 

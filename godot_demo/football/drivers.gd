@@ -2,8 +2,14 @@ extends "../driving/driver.gd"
 ## Passes each person's keys and pad to their car. One who plays alone may use either set.
 
 
+func _ready() -> void:
+	super()
+	touch.extra_buttons.append("Dodge")
+
+
 func _drive_alone() -> void:
 	_drive_by(SETS, car)
+	car.dodge = car.dodge or touch.is_held("Dodge")
 
 
 func _drive_by(sets: PackedStringArray, own: GriplineMatchCar3D) -> void:

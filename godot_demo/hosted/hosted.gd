@@ -2,6 +2,7 @@ extends Node3D
 ## Eight cars on Godot's own physics, each fitted to a model, in a [GriplineRace3D].
 
 const Hills := preload("hills.gd")
+const Touch := preload("../driving/touch.gd")
 const Van := preload("van.gd")
 
 const NAMES: PackedStringArray = ["Red", "Green", "Violet", "Amber", "Teal", "Pink", "Lime", "You"]
@@ -22,3 +23,5 @@ func _ready() -> void:
 		car.fit_to_model(Van.new(3.7 + 0.1 * seat, GriplineMatch3D.paint_of(seat)))
 		car.add_child(GriplineCarSound3D.new())
 		race.add_child(car)
+	player.input.touch.extra_buttons = ["Pause"]
+	player.input.touch.button_pressed.connect(Touch.send, CONNECT_DEFERRED)

@@ -20,6 +20,10 @@ const GEARS := {
 	"automatic": "The car shifts for itself, from the next drive.",
 	"manual": "E and Q, or the shoulder buttons, from the next drive of one person.",
 }
+const TOUCH := {
+	"slider": "On a touch screen, your left thumb steers.",
+	"tilt": "On a phone or a tablet, turn it like a wheel.",
+}
 
 
 func _ready() -> void:
@@ -28,6 +32,7 @@ func _ready() -> void:
 	_add(LevelRow.new("Volume", Settings, "volume", "All sound."))
 	_offer("Camera", "view", VIEWS)
 	_offer("Gears", "gears", GEARS)
+	_offer("Touch", "touch", TOUCH)
 	_add(SwitchRow.new("Full screen", Settings, "full_screen", "Or a window."))
 	_add(SwitchRow.new("CSV", Settings, "csv", "A file for each drive, in " + Broadcast.folder()))
 	for title: String in PACKETS:

@@ -10,6 +10,7 @@ const DEFAULTS: Dictionary[String, Variant] = {
 	"volume": 0.7,
 	"view": "chase",
 	"gears": "automatic",
+	"touch": "slider",
 	"full_screen": false,
 	"wheel": "",
 	"pedals": "",

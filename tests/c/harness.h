@@ -66,6 +66,7 @@ void car_tests(void);
 void change_tests(void);
 void damage_tests(void);
 void driver_tests(void);
+void effect_tests(void);
 void hosting_tests(void);
 void many_car_tests(void);
 void match_tests(void);

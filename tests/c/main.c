@@ -42,6 +42,7 @@ int main(int argc, char **argv) {
   car_tests();
   change_tests();
   damage_tests();
+  effect_tests();
   hosting_tests();
   refusal_tests();
   buffer_tests();
@@ -53,7 +54,9 @@ int main(int argc, char **argv) {
   online_tests();
   driver_tests();
   route_tests();
+#ifndef __EMSCRIPTEN__ /* A web build has one thread. */
   thread_tests();
+#endif
   wheel_tests();
   many_car_tests();
   telemetry_tests();

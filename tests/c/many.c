@@ -80,6 +80,7 @@ static void a_bad_call_steps_no_car(void) {
   CHECK(kept_up(0));
 }
 
+#ifndef __EMSCRIPTEN__
 static void *step_backwards(void *status) {
   static float forces[CARS][6];
   uint64_t listed[CARS];
@@ -97,6 +98,7 @@ static void two_threads_may_step_the_same_cars_while_the_thread_count_changes(vo
   for (uint32_t tick = 0; tick < 30; tick++) CHECK_OK(gripline_set_threads(tick % 4) || step_all(sims));
   CHECK(pthread_join(other, NULL) == 0 && status == GRIPLINE_OK);
 }
+#endif
 
 #ifdef __linux__
 #include <dirent.h>
@@ -133,7 +135,9 @@ void many_car_tests(void) {
   RUN(many_cars_give_the_same_bits_as_one_by_one_at_any_thread_count);
   RUN(a_freed_a_repeated_and_a_badly_fed_car_stop_no_other);
   RUN(a_bad_call_steps_no_car);
+#ifndef __EMSCRIPTEN__
   RUN(two_threads_may_step_the_same_cars_while_the_thread_count_changes);
+#endif
 #ifdef __linux__
   RUN(the_threads_end_when_asked);
 #endif

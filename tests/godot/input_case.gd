@@ -54,6 +54,22 @@ func click(place: Vector2) -> void:
 		_send(event)
 
 
+## Puts a finger down, or lifts it. [param place] is in the viewport.
+func set_finger(finger: int, place: Vector2, pressed: bool) -> void:
+	var event := InputEventScreenTouch.new()
+	event.index = finger
+	event.position = place
+	event.pressed = pressed
+	_send(event)
+
+
+func drag_finger(finger: int, place: Vector2) -> void:
+	var event := InputEventScreenDrag.new()
+	event.index = finger
+	event.position = place
+	_send(event)
+
+
 func row(menu: Control, heading: String) -> Control:
 	return menu.find_child(heading, true, false)
 

@@ -11,6 +11,8 @@ use crate::shell::{build_dev, root, target, tool};
 
 /// Where the addon lies in a project.
 pub const ADDON: &str = "addons/gripline";
+/// In the addon. It holds the static library of an iPhone, and that of the simulator.
+pub const XCFRAMEWORK: &str = "bin/ios/libgripline_godot.xcframework";
 
 pub fn demo_project() -> PathBuf {
     root().join("godot_demo")
@@ -29,6 +31,8 @@ pub fn library_in_project() -> String {
 
 pub fn library_in_addon(os: &str, arch: &str) -> String {
     let name = match os {
+        "ios" => return XCFRAMEWORK.into(),
+        "web" => "gripline_godot.wasm".into(),
         "windows" => "gripline_godot.dll".into(),
         // A universal export puts the libraries of both processors in one folder.
         "macos" => format!("libgripline_godot.{arch}.dylib"),

@@ -17,7 +17,7 @@ usage: cargo xtask COMMAND
   test --all  run every suite
   test SUITE  run some suites, such as c, csharp, cross or lint
   demo        build the Godot extension and play the demo; other arguments go to Godot
-  package     write the Godot, Unity, NuGet and C packages to target/package
+  package     write the Godot, Unity, NuGet, C and command-line packages to target/package
   libraries TARGET
               build one target's libraries, for `package --from target/libraries`
   bench       time Gripline beside its peers

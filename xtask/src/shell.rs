@@ -52,6 +52,8 @@ fn cross_tool(name: &str) -> Option<Command> {
     let mut command = program(tools.join(name));
     // The outer cargo's library path would lead this compiler to the other one's libraries.
     command.env("RUSTC", tools.join("rustc")).env_remove("LD_LIBRARY_PATH");
+    // For `-Zbuild-std`. It is always set, since each change in it would have the build scripts run again.
+    command.env("RUSTC_BOOTSTRAP", "1");
     Some(command)
 }
 

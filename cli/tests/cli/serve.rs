@@ -329,17 +329,19 @@ fn two_clients_and_the_autopilots_ghost_are_ranked_on_the_stunt_course() {
 }
 
 #[test]
-fn a_client_plays_the_ball_in_a_football_room() {
+fn two_clients_play_the_ball_in_a_football_room() {
     let desk = Desk::new();
     let rules = json!({ "time_limit_s": 40, "football": { "overtime_s": 1 } });
-    let seats = json!([{}, { "driver": "bot", "skill": 0 }]);
-    let game = json!({ "version": 1, "venue": "cage", "rules": rules, "seats": seats });
-    let room = json!({ "name": "football", "match": game, "speed": 3 });
+    let game = json!({ "version": 1, "venue": "cage", "rules": rules, "seats": [{}, {}] });
+    let room = json!({ "name": "football", "match": game, "speed": 3, "start_with": 2 });
     desk.write("server.json", json!({ "version": 1, "rooms": [room] }).to_string());
     let (_server, url) = serve(&desk, "server.json");
-    let drive = desk.json(&format!("join {url}"))["drives"][0].take();
-    assert!(drive["driver"] == "person" && drive["team"] == 0, "{drive}");
-    assert!(drive["touches"].as_u64() > Some(0) && drive["score"][1].is_u64(), "{drive}");
+    let drives = desk.json(&format!("join {url} --count 2"))["drives"].take();
+    let both = |field: &str| [0, 1].map(|it| drives[it][field].as_u64().unwrap());
+    assert!(drives[0]["driver"] == "person" && drives[1]["driver"] == "person", "{drives}");
+    assert!(both("team").iter().sum::<u64>() == 1 && drives[0]["score"][1].is_u64(), "{drives}");
+    // Who gets to the ball turns on the network's timing, but it lies still until one of them does.
+    assert!(both("touches") != [0, 0], "{drives}");
 }
 
 #[test]

@@ -51,13 +51,13 @@ shared_table! {
     ///
     /// ```
     /// use gripline::PhysicsSim;
-    /// use gripline_c::{Status, guard, sims};
+    /// use gripline_abi::{Status, guard, sims};
     ///
     /// let handle = guard(|| sims::insert(PhysicsSim::new("coupe")?))?;
     /// guard(|| Ok(sims::with(handle, |sim| sim.reset(10.0))??))?;
     /// sims::remove(handle)?;
     /// assert_eq!(sims::remove(handle).unwrap_err().status(), Status::InvalidHandle);
-    /// # Ok::<(), gripline_c::Failure>(())
+    /// # Ok::<(), gripline_abi::Failure>(())
     /// ```
     sims: PhysicsSim = Kind::SIM
 }

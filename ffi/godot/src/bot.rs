@@ -3,7 +3,7 @@
 use godot::prelude::*;
 use gripline::Driver;
 use gripline::contract::driver_output;
-use gripline_c::Failure;
+use gripline_abi::Failure;
 use serde_json::Value;
 
 use crate::files::Folder;

@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use gripline::CourseBuilder;
-use gripline_c::Failure;
+use gripline_abi::Failure;
 
 use crate::json;
 use crate::status::{holder_methods, invalid};

@@ -12,7 +12,7 @@ use gripline::text::{MAX_FILE_BYTES, decode};
 use gripline::{
     ArenaSpec, CarSpec, CircuitSpec, CourseSpec, PhysicsSim, PitchSpec, RallySpec, StageSpec,
 };
-use gripline_c::{Failure, Status};
+use gripline_abi::{Failure, Status};
 use serde_json::Value;
 
 use crate::json::{self, Fields};

@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use gripline::MAX_STORED_BYTES;
-use gripline_c::{Failure, Status, guard, matches};
+use gripline_abi::{Failure, Status, guard, matches};
 use serde_json::Value;
 
 use crate::car::hosting;

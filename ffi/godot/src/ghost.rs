@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use gripline::{Ghost, GhostRecorder};
-use gripline_c::Failure;
+use gripline_abi::Failure;
 
 use crate::files::{self, Folder};
 use crate::game::Match;

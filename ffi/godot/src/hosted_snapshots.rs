@@ -3,7 +3,7 @@
 use godot::prelude::*;
 use gripline::contract::dent_output;
 use gripline::net::{CarReceiver, CarSender};
-use gripline_c::Failure;
+use gripline_abi::Failure;
 
 use crate::json;
 use crate::physics_sim::PhysicsSim;

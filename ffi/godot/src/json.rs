@@ -4,7 +4,7 @@
 //! the default", writes a `Vector3` as a string, and reads every number as a float.
 
 use godot::prelude::*;
-use gripline_c::{Failure, Status};
+use gripline_abi::{Failure, Status};
 use serde_json::{Map, Number, Value};
 
 /// Deeper than any field of a match. It also ends the walk of a dictionary that holds itself.

@@ -3,7 +3,7 @@
 use godot::classes::mesh::ArrayType;
 use godot::prelude::*;
 use gripline::effects::{DentedLattice, MeshPlacement};
-use gripline_c::Failure;
+use gripline_abi::Failure;
 
 use crate::status::{keep, status_methods};
 

@@ -31,12 +31,13 @@ use godot::init::{ExtensionLibrary, InitStage, gdextension};
 struct Gripline;
 
 // SAFETY: the library registers classes and nothing else, and gdext checks each call to them.
-#[gdextension]
+// On iOS every extension is linked into one program, so the entry needs a name of its own.
+#[gdextension(entry_symbol = gripline_godot_init)]
 unsafe impl ExtensionLibrary for Gripline {
     fn on_stage_deinit(stage: InitStage) {
         // Godot is about to unload the code that the worker threads sleep in.
         if stage == InitStage::Scene {
-            _ = gripline_c::many::set_threads(1);
+            _ = gripline_abi::many::set_threads(1);
         }
     }
 }

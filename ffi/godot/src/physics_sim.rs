@@ -6,7 +6,7 @@ mod towing;
 
 use godot::prelude::*;
 use gripline::{Part, Shelf};
-use gripline_c::{Failure, catalogue, guard, sims};
+use gripline_abi::{Failure, catalogue, guard, sims};
 
 use crate::saved::GriplineCheckpoint;
 use crate::status::{given, status_methods};

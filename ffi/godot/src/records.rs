@@ -3,7 +3,7 @@
 use godot::prelude::*;
 use gripline::contract::event_kind;
 use gripline::{Body, Controls, MatchEvent, RayHit};
-use gripline_c::Failure;
+use gripline_abi::Failure;
 
 use crate::json;
 use crate::status::whole;

@@ -4,7 +4,7 @@ use godot::prelude::*;
 use gripline::Circuit;
 use gripline::math::Vec2;
 use gripline::route::{self, Path, Performance, Place, SpeedPlan};
-use gripline_c::Failure;
+use gripline_abi::Failure;
 
 use crate::files::Folder;
 use crate::json;

@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use gripline::{Checkpoint, Difference, SimCheckpoint};
-use gripline_c::Failure;
+use gripline_abi::Failure;
 
 use crate::game::Match;
 use crate::json;

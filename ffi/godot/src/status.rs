@@ -1,6 +1,6 @@
 //! How every class says that it refused a call.
 
-use gripline_c::{Failure, Status};
+use gripline_abi::{Failure, Status};
 
 /// Gives the methods that read it to a class with a field `failure: Option<Failure>`.
 macro_rules! status_methods {
@@ -59,7 +59,7 @@ macro_rules! holder_methods {
                 reading: impl FnOnce(&mut $held) -> Result<T, Failure>,
             ) -> T {
                 let held = self.held.as_mut();
-                held.and_then(|held| gripline_c::guard(|| reading(held)).ok()).unwrap_or_default()
+                held.and_then(|held| gripline_abi::guard(|| reading(held)).ok()).unwrap_or_default()
             }
         }
     };
@@ -96,7 +96,7 @@ pub fn keep<T>(
     action: impl FnOnce() -> Result<T, Failure>,
 ) -> Option<T> {
     *failure = None;
-    gripline_c::guard(action).map_err(|refusal| *failure = Some(refusal)).ok()
+    gripline_abi::guard(action).map_err(|refusal| *failure = Some(refusal)).ok()
 }
 
 /// Says where a failure lies, as in `seats[2]: ...`.

@@ -2,7 +2,7 @@
 
 use godot::classes::ProjectSettings;
 use godot::prelude::*;
-use gripline_c::Failure;
+use gripline_abi::Failure;
 use gripline_telemetry::{Settings, Telemetry};
 
 use crate::game::Match;

@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use gripline::{Identity, Rejection, Verifier};
-use gripline_c::Failure;
+use gripline_abi::Failure;
 use serde_json::json;
 
 use crate::game::Match;

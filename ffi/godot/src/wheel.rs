@@ -5,7 +5,7 @@ use godot::classes::notify::NodeNotification;
 use godot::classes::{DirAccess, FileAccess};
 use godot::global::Error;
 use godot::prelude::*;
-use gripline_c::{Failure, Status, describe_wheel, guard, wheel_controls};
+use gripline_abi::{Failure, Status, describe_wheel, guard, wheel_controls};
 use gripline_wheel::{Calibration, Control, Reading, WheelDevice as Device};
 use serde_json::json;
 

@@ -65,6 +65,39 @@ func test_the_player_waits_for_the_lights_drives_pauses_and_recovers() -> void:
 	check(player.basis.z.x < -0.9 and notice() == "", "R recovers", notice())
 
 
+func test_touches_alone_start_a_race_pause_it_and_drive_it_to_the_results() -> void:
+	const AHEAD_M := 14
+	const PACE_MPS := 17.0
+	choose({"Circuit": "test_loop", "Laps": 1, "Opponents": 1, "Assists": "arcade"})
+	await _touch(row(_lobby, "Start"))
+	var player: GriplineMatchCar3D = scene.player
+	var touch: GriplineTouchControls = scene.driver.touch
+	set_finger(0, touch.button_areas().Pause.get_center(), true)
+	set_finger(0, Vector2.ZERO, false)
+	await wait(0.1)
+	check(_interval.visible and not touch.visible, "it is paused, with the pedals put away")
+	await _touch(row(_interval, "Resume"))
+	check(touch.visible and not _interval.visible, "it goes on")
+	var areas := touch.button_areas()
+	var line := GriplineStrip.first_of(_race.source, GriplineSlots.STRIP_KIND_CENTRE_LINE).left
+	set_finger(0, areas.Go.get_center(), true)
+	set_finger(1, areas.Steer.get_center(), true)
+	_race.speed = 3.0
+	for _tick: int in ticks_in(50.0):
+		var along := int(player.standing[GriplineSlots.STANDING_OUTPUT_DISTANCE_M]) + AHEAD_M
+		var aim := player.transform.affine_inverse() * line[posmod(along, line.size() - 1)]
+		drag_finger(1, areas.Steer.get_center() + Vector2(atan2(aim.x, -aim.z) * areas.Steer.size.x, 0))
+		drag_finger(0, areas.Go.get_center() * float(player.linear_velocity.length() < PACE_MPS))
+		await tick()
+		if _interval.visible:
+			break
+	check(_race.game.get_results().cars[player.seat].finish_s != null, "it finishes", player.standing)
+	await wait(0.1)
+	check(_interval.visible and not touch.visible, "the results are shown")
+	set_finger(0, Vector2.ZERO, false)
+	set_finger(1, Vector2.ZERO, false)
+
+
 func test_the_lobby_offers_every_circuit_and_personality_and_the_tourist_flashes() -> void:
 	var circuits := {}
 	tap(KEY_DOWN)
@@ -91,3 +124,10 @@ func test_the_lobby_offers_every_circuit_and_personality_and_the_tourist_flashes
 func _click_row(menu: Control, title: String) -> void:
 	await wait(0.05)
 	click(menu.find_child(title, true, false).get_global_rect().get_center())
+
+
+func _touch(control: Control) -> void:
+	await wait(0.1)
+	for pressed: bool in [true, false]:
+		set_finger(0, control.get_global_rect().get_center(), pressed)
+	await wait(0.1)

@@ -9,7 +9,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use crate::godot::{self, ADDON};
-use crate::package::build;
+use crate::package::toolchain::Toolchain;
 use crate::shell::{cargo, program, read, root, run as run_command, target};
 
 /// These run unless some are named, and so does `godot` if there is a Godot.
@@ -69,8 +69,12 @@ pub fn run(arguments: &[&str]) -> Result<()> {
     sections.retain(|it| *it != "godot");
 
     let jolt = arguments.contains(&JOLT).then(jolt::build).transpose()?;
-    let extension =
-        has_godot.then(|| godot::command(root()).and_then(|_| build::host())).transpose()?;
+    let extension = has_godot
+        .then(|| {
+            godot::command(root())
+                .and_then(|_| Toolchain::plain()?.build(&["gripline-godot"], "release", &[]))
+        })
+        .transpose()?;
     if !sections.is_empty() {
         run_command(
             cargo()
@@ -86,7 +90,7 @@ pub fn run(arguments: &[&str]) -> Result<()> {
         )?;
     }
     if let Some(extension) = extension {
-        in_godot(&extension.godot, &mut report)?;
+        in_godot(&extension.godot(), &mut report)?;
     }
     print!("\n{}", report.notes);
     if let Some(svg) = chart::beside_peers(&report.rows) {

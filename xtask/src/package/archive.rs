@@ -15,6 +15,7 @@ use zip::write::SimpleFileOptions;
 pub struct Entry {
     name: String,
     content: Content,
+    is_executable: bool,
 }
 
 enum Content {
@@ -24,11 +25,19 @@ enum Content {
 
 impl Entry {
     pub fn file(name: impl Into<String>, path: impl Into<PathBuf>) -> Self {
-        Self { name: name.into(), content: Content::File(path.into()) }
+        Self { name: name.into(), content: Content::File(path.into()), is_executable: false }
     }
 
     pub fn text(name: impl Into<String>, text: String) -> Self {
-        Self { name: name.into(), content: Content::Text(text) }
+        Self { name: name.into(), content: Content::Text(text), is_executable: false }
+    }
+
+    pub fn executable(self) -> Self {
+        Self { is_executable: true, ..self }
+    }
+
+    pub fn under(self, folder: &str) -> Self {
+        Self { name: format!("{folder}/{}", self.name), ..self }
     }
 
     pub fn name(&self) -> &str {
@@ -82,7 +91,7 @@ fn write_tar(entries: &[Entry], file: BufWriter<File>) -> Result<()> {
     for entry in entries {
         let (bytes, mut header) = (entry.bytes()?, tar::Header::new_gnu());
         header.set_size(bytes.len() as u64);
-        header.set_mode(0o644);
+        header.set_mode(if entry.is_executable { 0o755 } else { 0o644 });
         header.set_uid(0);
         header.set_gid(0);
         header.set_mtime(now_s);

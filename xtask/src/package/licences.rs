@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
+use super::Build;
 use super::archive::Entry;
-use super::{Library, platform};
 use crate::shell::{cargo, read, root};
 
 const OURS: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
@@ -15,12 +15,12 @@ The source and the licence text of each are at https://crates.io/crates/NAME/VER
 ";
 
 /// Ours, and a list of the crates that are linked into `package`. Each name starts with `prefix`.
-pub fn entries(prefix: &str, package: &str, libraries: &[Library]) -> Result<Vec<Entry>> {
+pub fn entries(prefix: &str, package: &str, libraries: &[Build]) -> Result<Vec<Entry>> {
     let mut tree = cargo();
     tree.args(["tree", "--package", package, "--edges", "normal,no-proc-macro"]);
     tree.args(["--prefix", "none", "--format", "{p}: {l}", "--color", "never"]);
     for library in libraries {
-        tree.args(["--target", platform::of(library)?.triple]);
+        tree.args(["--target", library.platform.triple]);
     }
     let tree = read(&mut tree)?;
     let crates: BTreeSet<_> = tree

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::Result;
 
 use super::archive::Entry;
-use super::{Library, VERSION, file_name, licences};
+use super::{Build, VERSION, file_name, licences};
 use crate::shell::{root, run, target, tool};
 
 pub fn name() -> String {
@@ -21,13 +21,14 @@ pub fn dotnet() -> Result<Command> {
     Ok(dotnet)
 }
 
-pub fn write(libraries: &[Library], folder: &Path) -> Result<()> {
+pub fn write(libraries: &[Build], folder: &Path) -> Result<()> {
     let (work, here) = (target().join("nuget"), root().join("xtask/src/package"));
     let mut entries = licences::entries("", "gripline-c", libraries)?;
     entries.push(Entry::file("README.md", here.join("nuget.md")));
-    for library in libraries {
-        let name = format!("runtimes/{}/native/{}", runtime(library), file_name(&library.c_shared));
-        entries.push(Entry::file(name, &library.c_shared));
+    for library in libraries.iter().filter(|it| !it.platform.is_static()) {
+        let name =
+            format!("runtimes/{}/native/{}", runtime(library), file_name(&library.c_plugin()));
+        entries.push(Entry::file(name, library.c_plugin()));
     }
     let content = work.join("content");
     if content.exists() {
@@ -47,11 +48,11 @@ pub fn write(libraries: &[Library], folder: &Path) -> Result<()> {
 }
 
 /// .NET's name for a platform.
-fn runtime(library: &Library) -> String {
-    let os = match library.os {
+fn runtime(library: &Build) -> String {
+    let os = match library.platform.os {
         "windows" => "win",
         "macos" => "osx",
         same => same,
     };
-    format!("{os}-{}", if library.arch == "x86_64" { "x64" } else { "arm64" })
+    format!("{os}-{}", if library.platform.arch == "x86_64" { "x64" } else { "arm64" })
 }

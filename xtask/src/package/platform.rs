@@ -1,20 +1,24 @@
 //! The platforms that can be packed, and what their libraries are called.
 
+use std::collections::BTreeSet;
 use std::env::consts::{ARCH, OS};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::Library;
-
+#[derive(Debug)]
 pub struct Platform {
     pub triple: &'static str,
+    /// `linux`, `windows`, `macos`, `android`, `ios` or `web`.
     pub os: &'static str,
     pub arch: &'static str,
 }
 
 pub const MINGW: Platform = platform("x86_64-pc-windows-gnu", "windows", "x86_64");
+pub const WEB: Platform = platform("wasm32-unknown-emscripten", "web", "wasm32");
+/// In place of a processor, for iOS's simulator on an ARM Mac.
+pub const SIMULATOR: &str = "simulator";
 
 pub const ALL: &[Platform] = &[
     platform("x86_64-unknown-linux-gnu", "linux", "x86_64"),
@@ -26,6 +30,9 @@ pub const ALL: &[Platform] = &[
     platform("aarch64-apple-darwin", "macos", "aarch64"),
     platform("x86_64-linux-android", "android", "x86_64"),
     platform("aarch64-linux-android", "android", "aarch64"),
+    platform("aarch64-apple-ios", "ios", "aarch64"),
+    platform("aarch64-apple-ios-sim", "ios", SIMULATOR),
+    WEB,
 ];
 
 const fn platform(triple: &'static str, os: &'static str, arch: &'static str) -> Platform {
@@ -37,40 +44,79 @@ impl Platform {
         self.triple.ends_with("-msvc")
     }
 
-    /// The libraries, under the names that cargo gives them.
-    pub fn library_in(&self, folder: &Path) -> Library {
-        let shared = |name| match self.os {
-            "windows" => folder.join(format!("{name}.dll")),
-            "macos" => folder.join(format!("lib{name}.dylib")),
-            _ => folder.join(format!("lib{name}.so")),
+    /// Whether a game is linked with the C library there, and cannot load it.
+    pub fn is_static(&self) -> bool {
+        matches!(self.os, "ios" | "web")
+    }
+
+    /// As in `windows-x86_64-msvc`, for the name of an archive.
+    pub fn label(&self) -> String {
+        let toolchain = match self.os {
+            "windows" if self.is_msvc() => "-msvc",
+            "windows" => "-mingw",
+            _ => "",
         };
-        Library {
-            os: self.os,
-            arch: self.arch,
-            c_shared: shared("gripline_c"),
-            c_static: folder.join(if self.is_msvc() {
-                "gripline_c.lib"
-            } else {
-                "libgripline_c.a"
-            }),
-            godot: shared("gripline_godot"),
-        }
+        format!("{}-{}{toolchain}", self.os, self.arch)
+    }
+
+    pub fn archive_extension(&self) -> &'static str {
+        if self.os == "windows" { "zip" } else { "tar.gz" }
+    }
+
+    pub fn built_in(&'static self, folder: &Path) -> Build {
+        Build { platform: self, folder: folder.into() }
     }
 }
 
-impl Library {
-    pub fn is_msvc(&self) -> bool {
-        self.c_static.extension().is_some_and(|extension| extension == "lib")
+/// What is built for one platform, under the names that Cargo gives it.
+pub struct Build {
+    pub platform: &'static Platform,
+    pub folder: PathBuf,
+}
+
+impl Build {
+    /// The C library as an engine takes it: shared, unless the platform [has none](Platform::is_static).
+    pub fn c_plugin(&self) -> PathBuf {
+        if self.platform.is_static() { self.c_static() } else { self.shared("gripline_c") }
+    }
+
+    pub fn c_static(&self) -> PathBuf {
+        self.folder.join(if self.platform.is_msvc() { "gripline_c.lib" } else { "libgripline_c.a" })
     }
 
     /// What a program links with in place of the DLL.
     pub fn c_import(&self) -> Option<PathBuf> {
-        let name = if self.is_msvc() { "gripline_c.dll.lib" } else { "libgripline_c.dll.a" };
-        (self.os == "windows").then(|| self.c_shared.with_file_name(name))
+        let name =
+            if self.platform.is_msvc() { "gripline_c.dll.lib" } else { "libgripline_c.dll.a" };
+        (self.platform.os == "windows").then(|| self.folder.join(name))
     }
 
-    pub fn files(&self) -> impl Iterator<Item = PathBuf> {
-        [&self.c_shared, &self.c_static, &self.godot].into_iter().cloned().chain(self.c_import())
+    pub fn godot(&self) -> PathBuf {
+        self.shared("gripline_godot")
+    }
+
+    /// The `gripline` program, where there is a command line.
+    pub fn program(&self) -> Option<PathBuf> {
+        match self.platform.os {
+            "linux" | "macos" => Some(self.folder.join("gripline")),
+            "windows" => Some(self.folder.join("gripline.exe")),
+            _ => None,
+        }
+    }
+
+    pub fn files(&self) -> BTreeSet<PathBuf> {
+        let always = [self.c_plugin(), self.c_static(), self.godot()];
+        always.into_iter().chain(self.c_import()).chain(self.program()).collect()
+    }
+
+    fn shared(&self, name: &str) -> PathBuf {
+        self.folder.join(match self.platform.os {
+            "windows" => format!("{name}.dll"),
+            "macos" => format!("lib{name}.dylib"),
+            "ios" => format!("lib{name}.a"),
+            "web" => format!("{name}.wasm"),
+            _ => format!("lib{name}.so"),
+        })
     }
 }
 
@@ -82,34 +128,26 @@ pub fn named(triple: &str) -> Result<&'static Platform> {
 }
 
 pub fn host() -> Result<&'static Platform> {
-    find(OS, ARCH, cfg!(target_env = "msvc"))
-}
-
-pub fn of(library: &Library) -> Result<&'static Platform> {
-    find(library.os, library.arch, library.is_msvc())
-}
-
-fn find(os: &str, arch: &str, is_msvc: bool) -> Result<&'static Platform> {
     ALL.iter()
-        .find(|it| (it.os, it.arch, it.is_msvc()) == (os, arch, is_msvc))
-        .with_context(|| format!("there are no packages for {os} on {arch}"))
+        .find(|it| (it.os, it.arch, it.is_msvc()) == (OS, ARCH, cfg!(target_env = "msvc")))
+        .with_context(|| format!("there are no packages for {OS} on {ARCH}"))
 }
 
 /// The libraries in `folder`, which holds a folder named for each target.
-pub fn gather(folder: &Path) -> Result<Vec<Library>> {
-    let mut libraries: Vec<Library> = Vec::new();
+pub fn gather(folder: &Path) -> Result<Vec<Build>> {
+    let mut libraries: Vec<Build> = Vec::new();
     for entry in fs::read_dir(folder).with_context(|| folder.display().to_string())? {
         let path = entry?.path();
         if !path.is_dir() {
             continue;
         }
         let platform = named(&super::file_name(&path)).context(path.display().to_string())?;
-        let (os, arch, library) = (platform.os, platform.arch, platform.library_in(&path));
+        let (os, arch, library) = (platform.os, platform.arch, platform.built_in(&path));
         for file in library.files() {
             ensure!(file.is_file(), "{} is missing", file.display());
         }
         ensure!(
-            !libraries.iter().any(|other| (other.os, other.arch) == (os, arch)),
+            !libraries.iter().any(|other| (other.platform.os, other.platform.arch) == (os, arch)),
             "{} has two builds for {os} on {arch}, and a package has room for one",
             folder.display()
         );
@@ -121,7 +159,7 @@ pub fn gather(folder: &Path) -> Result<Vec<Library>> {
         folder.display(),
         ALL[0].triple
     );
-    libraries.sort_by_key(|library| (library.os, library.arch));
+    libraries.sort_by_key(|library| (library.platform.os, library.platform.arch));
     Ok(libraries)
 }
 
@@ -130,10 +168,10 @@ mod tests {
     use super::*;
     use crate::shell::scratch;
 
-    fn fill(folder: &Path, triple: &str) -> Library {
-        let library = named(triple).unwrap().library_in(&folder.join(triple));
+    fn fill(folder: &Path, triple: &str) -> Build {
+        let library = named(triple).unwrap().built_in(&folder.join(triple));
         fs::create_dir(folder.join(triple)).unwrap();
-        library.files().for_each(|file| fs::write(file, "").unwrap());
+        library.files().iter().for_each(|file| fs::write(file, "").unwrap());
         library
     }
 

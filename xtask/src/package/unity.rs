@@ -9,14 +9,14 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::archive::{self, Entry};
-use super::{Library, binding, file_name, licences};
+use super::{Build, binding, file_name, licences};
 use crate::godot;
 use crate::shell::root;
 
 pub const NAME: &str = "gripline-unity.tgz";
 const TOP: &str = "package/";
 
-pub fn write(libraries: &[Library], archive: &Path) -> Result<()> {
+pub fn write(libraries: &[Build], archive: &Path) -> Result<()> {
     let mut entries = licences::entries(TOP, "gripline-c", libraries)?;
     entries.extend(sources()?);
     entries.extend(binding::entries(&format!("{TOP}Binding/"))?);
@@ -36,21 +36,27 @@ fn sources() -> Result<Vec<Entry>> {
 }
 
 /// The library and its `.meta`, if Unity runs on its platform.
-fn plugin(library: &Library) -> Option<[Entry; 2]> {
-    let cpu = if library.arch == "aarch64" { "ARM64" } else { "x86_64" };
-    let (editor_os, player, player_cpu) = match (library.os, cpu) {
+fn plugin(library: &Build) -> Option<[Entry; 2]> {
+    let cpu = if library.platform.arch == "aarch64" { "ARM64" } else { library.platform.arch };
+    let (editor_os, player, player_cpu) = match (library.platform.os, cpu) {
         ("linux", "x86_64") => (Some("Linux"), "Standalone: Linux64", cpu),
         ("windows", _) => (Some("Windows"), "Standalone: Win64", cpu),
         ("macos", _) => (Some("OSX"), "Standalone: OSXUniversal", cpu),
         ("android", "x86_64") => (None, "Android: Android", "X86_64"),
         ("android", _) => (None, "Android: Android", cpu),
+        ("ios", "ARM64") => (None, "iPhone: iOS", cpu),
+        ("web", _) => (None, "WebGL: WebGL", "AnyCPU"),
         _ => return None,
     };
     // Before Unity 6 there is one kind of Windows player, in which two libraries would collide.
-    let needs =
-        if (library.os, cpu) == ("windows", "ARM64") { "UNITY_6000_0_OR_NEWER" } else { "" };
+    let needs = if (library.platform.os, cpu) == ("windows", "ARM64") {
+        "UNITY_6000_0_OR_NEWER"
+    } else {
+        ""
+    };
     let (in_editor, editor_os) = (u8::from(editor_os.is_some()), editor_os.unwrap_or("AnyOS"));
-    let (os, arch, file) = (library.os, library.arch, file_name(&library.c_shared));
+    let (os, arch, file) =
+        (library.platform.os, library.platform.arch, file_name(&library.c_plugin()));
     let name = format!("{TOP}Plugins/{os}-{arch}/{file}");
     let importer = format!(
         "\
@@ -87,7 +93,7 @@ PluginImporter:
 "
     );
     let meta = Entry::text(format!("{name}.meta"), meta(&name, &importer));
-    Some([Entry::file(name, &library.c_shared), meta])
+    Some([Entry::file(name, library.c_plugin()), meta])
 }
 
 /// The name and text of a `.meta` for each file and folder that has none.
@@ -137,9 +143,9 @@ mod tests {
     fn packed(triples: &[&str]) -> BTreeMap<String, String> {
         let folder = scratch("unity").unwrap();
         let library = |triple: &&str| {
-            let library = platform::named(triple).unwrap().library_in(&folder.join(triple));
+            let library = platform::named(triple).unwrap().built_in(&folder.join(triple));
             fs::create_dir(folder.join(triple)).unwrap();
-            fs::write(&library.c_shared, triple).unwrap();
+            fs::write(library.c_plugin(), triple).unwrap();
             library
         };
         write(&Vec::from_iter(triples.iter().map(library)), &folder.join(NAME)).unwrap();
@@ -168,6 +174,9 @@ mod tests {
             "aarch64-unknown-linux-gnu",
             "x86_64-pc-windows-gnu",
             "aarch64-linux-android",
+            "aarch64-apple-ios",
+            "aarch64-apple-ios-sim",
+            "wasm32-unknown-emscripten",
         ]);
         assert!(files["package.json"].contains(&format!("\"version\": \"{VERSION}\"")));
         assert!(files["Binding/Generated.meta"].contains("folderAsset: yes"));
@@ -176,7 +185,17 @@ mod tests {
         assert!(files["Plugins/linux-x86_64/libgripline_c.so.meta"].contains("OS: Linux"));
         let android = &files["Plugins/android-aarch64/libgripline_c.so.meta"];
         assert!(android.contains("Editor: Editor\n    second:\n      enabled: 0"));
-        assert!(!files.keys().any(|name| name.contains("linux-aarch64")));
+        assert!(
+            files["Plugins/ios-aarch64/libgripline_c.a.meta"]
+                .contains("iPhone: iOS\n    second:\n      enabled: 1")
+        );
+        assert!(
+            files["Plugins/web-wasm32/libgripline_c.a.meta"]
+                .contains("WebGL: WebGL\n    second:\n      enabled: 1")
+        );
+        assert!(
+            !files.keys().any(|name| name.contains("linux-aarch64") || name.contains("simulator"))
+        );
 
         let mut guids = BTreeMap::new();
         for (name, text) in &files {

@@ -7,7 +7,8 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 use super::mock_wheel;
-use crate::package::{Library, build, platform};
+use crate::package::toolchain::Toolchain;
+use crate::package::{self, Build, platform};
 use crate::shell::{build_dev, program, read, root, run, target, tool};
 
 const STRICT: [&str; 6] = ["-Wall", "-Wextra", "-pedantic", "-Werror", "-O1", "-Iinclude"];
@@ -22,7 +23,7 @@ pub const GOLDEN: [&str; 3] = [
 
 pub fn test() -> Result<()> {
     let (c, cpp) = (|| tool("CC", "cc"), tool("CXX", "c++")?);
-    let library = libraries()?.c_shared;
+    let library = libraries()?.c_plugin();
     let folder = target().join("c");
 
     let header =
@@ -97,7 +98,7 @@ fn declared<'a>(header: &'a str, prefix: &str) -> Vec<&'a str> {
 pub fn under_valgrind() -> Result<()> {
     let mut valgrind = tool("VALGRIND", "valgrind")?;
     let tests =
-        compile_tests(tool("CC", "cc")?, &libraries()?.c_shared, &target().join("valgrind"))?;
+        compile_tests(tool("CC", "cc")?, &libraries()?.c_plugin(), &target().join("valgrind"))?;
     run(valgrind
         .args(["--error-exitcode=1", "--fair-sched=yes", "--leak-check=full"])
         .args(["--errors-for-leak-kinds=definite,indirect", "--show-leak-kinds=definite,indirect"])
@@ -105,13 +106,17 @@ pub fn under_valgrind() -> Result<()> {
         .arg(tests))
 }
 
+pub fn is_release() -> bool {
+    std::env::var_os("GRIPLINE_RELEASE").is_some()
+}
+
 /// The dev builds, which the Rust tests share. With `GRIPLINE_RELEASE` set, those that users get.
-pub fn libraries() -> Result<Library> {
-    if std::env::var_os("GRIPLINE_RELEASE").is_some() {
-        return build::host();
+pub fn libraries() -> Result<Build> {
+    if is_release() {
+        return package::build_release(&Toolchain::find(platform::host()?)?);
     }
-    build_dev(&["--lib"])?;
-    Ok(platform::host()?.library_in(&target().join("debug")))
+    build_dev(&["--lib", "--bin", "gripline"])?;
+    Ok(platform::host()?.built_in(&target().join("debug")))
 }
 
 pub fn compile_tests(compiler: Command, library: &Path, folder: &Path) -> Result<PathBuf> {
@@ -137,8 +142,10 @@ fn compile(
         // Unlike a RUNPATH, this wins over cargo's library path, which leads to the dev build.
         compiler.args(cfg!(target_os = "linux").then_some("-Wl,--disable-new-dtags"));
     }
+    let is_web = Path::new(compiler.get_program()).ends_with("emcc");
     run(compiler
-        .args(["-pthread", "-lm"])
+        .arg(if is_web { "-Wno-error=version-check" } else { "-pthread" })
+        .arg("-lm")
         .args((!is_windows).then_some("-ldl"))
         .arg("-o")
         .arg(executable))?;

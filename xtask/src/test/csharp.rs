@@ -11,7 +11,7 @@ use crate::shell::{run, target, tool};
 
 pub fn test() -> Result<()> {
     let (mut dotnet, mut mono) = (tool("DOTNET", "dotnet")?, tool("MONO", "mono")?);
-    let library = libraries()?.c_shared;
+    let library = libraries()?.c_plugin();
     let folder = target().join("csharp");
     // MSBuild looks for no source under its own output.
     let staged = target().join("csharp-staged");

@@ -20,11 +20,9 @@ pub fn stage(folder: &Path, library: &Path) -> Result<()> {
         fs::remove_dir_all(folder)?;
     }
     let project = folder.join("godot");
-    for entry in addon::sources()? {
-        if entry.name().contains("/csharp/") || entry.name().ends_with(".gdextension") {
-            entry.write_under(&project)?;
-        }
-    }
+    addon::csharp()?.iter().try_for_each(|entry| entry.write_under(&project))?;
+    let list = format!("{}/gripline.gdextension", godot::ADDON);
+    godot::copy(&godot::demo_project().join(&list), &project.join(list))?;
     // The extension exports the same C interface, and takes minutes longer to build.
     godot::copy(library, &project.join(godot::library_in_project()))?;
     cut_scripts(GODOT_PAGE, GODOT_SCRIPT, &project)?;

@@ -10,7 +10,7 @@ use zip::ZipArchive;
 use super::mock_wheel;
 use crate::godot::{self, ADDON};
 use crate::package::addon;
-use crate::shell::{build_dev, root, run, target, tool};
+use crate::shell::{root, run, target, tool};
 
 pub const ENGINES: [&str; 2] = ["Jolt Physics", "GodotPhysics3D"];
 /// Several times what the tests need. It ends a run that would otherwise wait for ever.
@@ -92,8 +92,7 @@ fn server() -> Result<PathBuf> {
     if let Some(given) = std::env::var_os("GRIPLINE") {
         return Ok(std::path::absolute(given)?);
     }
-    build_dev(&["--bin", "gripline"])?;
-    Ok(target().join("debug/gripline"))
+    super::c::libraries()?.program().context("this system has no command line")
 }
 
 /// Makes a project of the demo and the tests, with the addon unpacked from its zip as a user would

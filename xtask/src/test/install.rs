@@ -1,11 +1,11 @@
-//! The last commit as Rust users get it: by `cargo install --git`, and as a git dependency.
+//! The last commit as Rust users get it: by `cargo install --git`, as a git dependency, and as packaged crates.
 
 use std::fs;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use super::package::{check_speed, copy_project};
-use crate::shell::{cargo, program, read, root, run, scratch, target};
+use super::package::{CRATES, check_race, check_speed, copy_project};
+use crate::shell::{cargo, read, root, run, scratch, target};
 
 pub fn test() -> Result<()> {
     let (folder, url) = (scratch("install")?, format!("file://{}", root().display()));
@@ -19,10 +19,7 @@ pub fn test() -> Result<()> {
     run(cargo()
         .args(["install", "--debug", "--git", &url, "gripline-cli", "--root"])
         .arg(&folder))?;
-    let race = read(program(folder.join("bin/gripline")).current_dir(&folder))?;
-    let is_drawn = folder.join("gripline-race.svg").is_file();
-    ensure!(is_drawn, "the installed program drew no race:\n{race}");
-    println!("{race}ok     the installed program runs a race");
+    check_race("the installed program", &folder.join("bin/gripline"), &folder)?;
 
     let game = folder.join("game");
     copy_project("rust", &game)?;
@@ -30,6 +27,14 @@ pub fn test() -> Result<()> {
     fs::write(game.join("Cargo.toml"), manifest + &dev_profile()?)?;
     let output = read(cargo().current_dir(game).arg("run"))?;
     check_speed("a crate that depends on the core", &output)?;
+
+    // Each is built from its own package, and then its documentation must have no warning.
+    run(cargo().current_dir(root()).arg("package").args(CRATES))?;
+    run(cargo()
+        .current_dir(root())
+        .env("RUSTDOCFLAGS", "-Dwarnings")
+        .args(["doc", "--no-deps"])
+        .args(CRATES))?;
     Ok(fs::remove_dir_all(folder)?)
 }
 

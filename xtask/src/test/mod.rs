@@ -15,6 +15,7 @@ mod package;
 mod release;
 mod rust;
 mod targets;
+mod web;
 
 use std::fs::{self, File};
 use std::time::Instant;
@@ -30,6 +31,9 @@ const SUITES: &[Suite] = &[
     ("c", c::test),
     ("csharp", csharp::test),
     ("cross", cross::test),
+    ("web", web::test),
+    ("windows", targets::windows),
+    ("systems", cross::other_systems),
     ("release", release::test),
     ("godot", godot::test),
     ("package", package::test),
@@ -41,12 +45,8 @@ const BESIDE: [&str; 3] = ["c", "godot", "csharp"];
 const LAST: &str = "package";
 
 /// Each takes many minutes, so these run only when they are named.
-const ON_REQUEST: &[Suite] = &[
-    ("install", install::test),
-    ("native", targets::native),
-    ("windows", targets::windows),
-    ("valgrind", c::under_valgrind),
-];
+const ON_REQUEST: &[Suite] =
+    &[("install", install::test), ("native", targets::native), ("valgrind", c::under_valgrind)];
 
 /// Runs each suite even if an earlier one failed, so that one run shows every fault.
 pub fn run(arguments: &[&str]) -> Result<()> {

@@ -3,15 +3,15 @@
 use std::fs::{self, File};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use zip::ZipArchive;
 
 use super::c::compile_tests;
 use super::mock_wheel;
 use super::package::c::{use_static_target, write_guide_project};
 use super::package::check_speed;
-use crate::package::build::{Mingw, mingw_cc};
-use crate::package::{self, Library};
+use crate::package::toolchain::mingw_cc;
+use crate::package::{self, Build, platform};
 use crate::shell::{cargo, program, read, run, scratch, target, tool};
 
 const LIBRARY: [&str; 4] = ["build", "--release", "--package", "gripline-c"];
@@ -29,21 +29,21 @@ pub fn native() -> Result<()> {
     )?))
 }
 
-/// Under Wine, with the build that `cargo xtask package` packs.
+/// Under Wine.
 pub fn windows() -> Result<()> {
-    let (mingw, mut compiler, mut wine) = (Mingw::find()?, mingw_cc()?, wine()?);
-    let library = mingw.build()?;
-    let built = library.c_shared.parent().context("a library lies in a folder")?;
+    let (mut compiler, mut wine) = (mingw_cc()?, wine()?);
+    let library = super::cross::libraries(platform::MINGW.triple)?;
+    let built = &library.folder;
     compiler.arg("-static");
-    let tests = compile_tests(compiler, &library.c_shared, built)?.with_extension("exe");
+    let tests = compile_tests(compiler, &library.c_plugin(), built)?.with_extension("exe");
     run(wine.arg(&tests))?;
     println!("-- with a mock wheel");
-    mock_wheel::run_in_wine(self::wine()?, mingw_cc()?, &tests, &library.c_shared)?;
+    mock_wheel::run_in_wine(self::wine()?, mingw_cc()?, &tests, &library.c_plugin())?;
     try_windows_archive(&library)
 }
 
 /// Builds the C guide's program with each of CMake's targets.
-fn try_windows_archive(library: &Library) -> Result<()> {
+fn try_windows_archive(library: &Build) -> Result<()> {
     let folder = scratch("windows")?;
     let archive = folder.join(package::c::name(library));
     package::c::write(library, &archive)?;

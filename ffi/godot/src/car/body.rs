@@ -5,7 +5,7 @@ use godot::classes::rigid_body_3d::{CenterOfMassMode, DampMode};
 use godot::classes::{CollisionShape3D, ConvexPolygonShape3D, ResourceLoader, Script};
 use godot::prelude::*;
 use gripline::Description;
-use gripline_c::{Failure, guard};
+use gripline_abi::{Failure, guard};
 
 use super::{GriplineCar3D, is_in_editor};
 use crate::files;

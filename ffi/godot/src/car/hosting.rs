@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use gripline::contract::{FIRST_WHEEL_OUTPUT, input};
-use gripline_c::{Failure, sims};
+use gripline_abi::{Failure, sims};
 
 use super::GriplineCar3D;
 use crate::senses::read_vector;

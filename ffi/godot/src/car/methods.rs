@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use gripline::contract::{input, wheel_output, wheel_output_index};
-use gripline_c::{guard, sims};
+use gripline_abi::{guard, sims};
 
 use super::{GriplineCar3D, wheels};
 use crate::ground::Label;

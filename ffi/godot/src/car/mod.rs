@@ -21,7 +21,7 @@ use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 use gripline::contract::input;
 use gripline::{Design, Detail};
-use gripline_c::{Failure, guard, sims};
+use gripline_abi::{Failure, guard, sims};
 
 use self::body::Footprint;
 use self::looks::Looks;

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use godot::classes::{Joint3D, VehicleBody3D, VehicleWheel3D};
 use godot::prelude::*;
 use gripline::{Fit, ModelPart};
-use gripline_c::{Failure, guard};
+use gripline_abi::{Failure, guard};
 use serde_json::{Value, json};
 
 use super::GriplineCar3D;

@@ -47,7 +47,7 @@ impl GriplineCar3D {
             )
         {
             let outputs = self.outputs.as_mut_slice();
-            let rested = gripline_c::sims::with(self.handle, |sim| sim.rest(dt, outputs));
+            let rested = gripline_abi::sims::with(self.handle, |sim| sim.rest(dt, outputs));
             if matches!(rested, Ok(Ok(()))) && outputs[output::AT_REST] > 0.0 {
                 return true;
             }
@@ -61,7 +61,7 @@ impl GriplineCar3D {
     pub(super) fn wake(&mut self) {
         if std::mem::take(&mut self.sleep).controls.is_some() {
             self.set_asleep(false);
-            _ = gripline_c::sims::with(self.handle, gripline::PhysicsSim::resync);
+            _ = gripline_abi::sims::with(self.handle, gripline::PhysicsSim::resync);
         }
     }
 

@@ -5,7 +5,7 @@ use godot::classes::rigid_body_3d::FreezeMode;
 use godot::classes::{Engine, PhysicsDirectBodyState3D, PhysicsServer3D};
 use godot::prelude::*;
 use gripline::contract::{FIRST_WHEEL_OUTPUT, event_output_index, extra_input, input, output};
-use gripline_c::{Failure, Status, guard, sims};
+use gripline_abi::{Failure, Status, guard, sims};
 
 use super::looks::Looks;
 use super::{GriplineCar3D, WheelShape};

@@ -3,7 +3,7 @@
 use godot::classes::Shape3D;
 use godot::prelude::*;
 use gripline::{PieceSpec, SharedGround};
-use gripline_c::Failure;
+use gripline_abi::Failure;
 
 use super::geometry::Geometry;
 use super::motion::placement_at;

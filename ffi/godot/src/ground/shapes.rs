@@ -110,7 +110,8 @@ impl Shapes {
         let build = entry.builds.entry(key).or_insert_with(|| {
             let (cost, work) = plan();
             self.spent += cost.min(TICK_COST);
-            if cost <= TICK_COST {
+            // A web build has no threads.
+            if cost <= TICK_COST || cfg!(target_family = "wasm") {
                 return Build::Done(work());
             }
             let thread = std::thread::Builder::new().name("gripline ground".into()).spawn(work);

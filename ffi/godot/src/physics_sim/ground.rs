@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use gripline::GroundFilter;
-use gripline_c::guard;
+use gripline_abi::guard;
 
 use super::PhysicsSim;
 use crate::ground::GriplineGround;

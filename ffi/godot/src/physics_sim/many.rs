@@ -1,7 +1,7 @@
 //! Stepping many cars in one call.
 
 use godot::prelude::*;
-use gripline_c::{Failure, GRIPLINE_MAX_FLOATS, guard, many};
+use gripline_abi::{Failure, GRIPLINE_MAX_FLOATS, guard, many};
 
 use super::PhysicsSim;
 use crate::status::{invalid, whole};

@@ -2,7 +2,7 @@
 
 use godot::prelude::*;
 use gripline::WheelOrder;
-use gripline_c::{Failure, guard, with_two_sims};
+use gripline_abi::{Failure, guard, with_two_sims};
 
 use super::PhysicsSim;
 use crate::status::{given, whole};

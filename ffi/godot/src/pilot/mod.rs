@@ -5,7 +5,7 @@ mod traffic;
 use godot::classes::{Engine, INode};
 use godot::prelude::*;
 use gripline::contract::{driver_output, input};
-use gripline_c::Failure;
+use gripline_abi::Failure;
 use serde_json::json;
 
 use self::traffic::Traffic;

@@ -4,7 +4,7 @@ use godot::classes::{Engine, PhysicsServer3D, RigidBody3D};
 use godot::prelude::*;
 use gripline::Design;
 use gripline::contract::{extra_input, wheel_input, wheel_input_index};
-use gripline_c::{Failure, guard, sims};
+use gripline_abi::{Failure, guard, sims};
 
 use super::{Chassis, Manner, Senses, resolve};
 use crate::status::{given, invalid, status_methods};

@@ -15,7 +15,7 @@ use godot::classes::{PhysicsDirectBodyState3D, PhysicsServer3D};
 use godot::prelude::*;
 use gripline::contract::{wheel_input, wheel_input_index};
 use gripline::{Description, GroundFilter, PhysicsSim};
-use gripline_c::{guard, sims};
+use gripline_abi::{guard, sims};
 
 pub use self::chassis::Chassis;
 use self::contacts::Contacts;

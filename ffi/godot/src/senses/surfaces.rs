@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use godot::prelude::*;
 use gripline::PhysicsSim;
-use gripline_c::{guard, sims};
+use gripline_abi::{guard, sims};
 
 use crate::ground::META;
 

@@ -15,7 +15,10 @@ func _init(size: Vector3, axles: PackedVector3Array, paint: Material) -> void:
 	var deck: Array[Vector4] = [Vector4(0.0, 0.48, 0.42, 0.46), Vector4(0.16, 0.5, 0.4, 0.64)]
 	_skin(_add_pod(deck + ([Vector4(1.0, 0.5, 0.4, 0.62)] as Array[Vector4]), paint))
 	_add_block(Vector3(0.6, 0.26, 0.86), _point(0.0, 0.3, 0.5), paint)
-	_add_pod([Vector4(0.3, 0.2, 0.62, 0.86), Vector4(0.5, 0.33, 0.62, 0.98), Vector4(0.76, 0.28, 0.62, 0.94)], paint)
+	_add_pod(
+		[Vector4(0.3, 0.2, 0.62, 0.86), Vector4(0.5, 0.33, 0.62, 0.98), Vector4(0.76, 0.28, 0.62, 0.94)],
+		paint
+	)
 	_add_tubes([_point(0.0, 0.78, 0.32), _point(0.0, 0.8, -0.12)], 0.025 * size.x, _trim)
 	_add_block(Vector3(0.7, 0.03, 0.01), _point(0.0, 0.52, 1.0), _tail_lamp)
 	_add_hazard_lamps(_point(0.4, 0.52, 1.0))

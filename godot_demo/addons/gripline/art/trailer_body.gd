@@ -10,7 +10,8 @@ func _init(size: Vector3, axles: PackedVector3Array, paint: Material, coupling: 
 	super(size, axles, paint)
 	var floor_up := (coupling.y + 0.02) / size.y
 	var has_drawbar := coupling.z < -0.5 * size.z
-	_skin(_add_block(Vector3(0.98, 1.0 - floor_up, 1.0), _point(0.0, 0.5 + 0.5 * floor_up, 0.5), paint))
+	var shares := Vector3(0.98, 1.0 - floor_up, 1.0)
+	_skin(_add_block(shares, _point(0.0, 0.5 + 0.5 * floor_up, 0.5), paint))
 	if has_drawbar:
 		_add_tubes([coupling, _point(0.25, floor_up, 0.05)], 0.035, _steel)
 		var glass := Primitives.material(GLASS, 0.1)

@@ -1,7 +1,7 @@
 @tool
 extends MeshInstance3D
-## A tyre on a five-spoke rim, with its axle on X. It is one mesh, since each part would cost as much
-## to move as the whole.
+## A tyre on a five-spoke rim, with its axle on X. It is one mesh, since each part would cost as
+## much to move as the whole.
 
 const Primitives := preload("primitives.gd")
 

@@ -2,8 +2,8 @@
 @icon("../editor/icons/input.svg")
 class_name GriplineCarInput
 extends Node
-## Drives the [GriplineCar3D] above it from the keyboard and a pad. It needs no input map.
-## Under a [GriplineMatch3D] it drives the player's car, whose assists are the set-up's.
+## Drives the [GriplineCar3D] above it from the keyboard, a pad and a touch screen. It needs no
+## input map. Under a [GriplineMatch3D] it drives the player's car, whose assists are the set-up's.
 ##
 ## W and S, up and down, or the triggers are the pedals, and the brake held at rest reverses.
 ## A and D, left and right, or the left stick steer. Space or the pad's A is the handbrake, and
@@ -17,9 +17,18 @@ const DEAD_ZONE := 0.1
 @export var uses_keyboard := true
 ## The device number of the pad that drives, or -1 for none.
 @export_range(-1, 15) var pad := 0
+## Whether it shows its [member touch] controls on a touch screen.
+@export var uses_touch := true:
+	set(value):
+		uses_touch = value
+		if touch:
+			touch.process_mode = PROCESS_MODE_INHERIT if value else PROCESS_MODE_DISABLED
 ## A key is all or nothing, so a car with no steering aids, and no preset of assists but road,
 ## takes this preset's. Its ABS and traction control stay as they are.
 @export_enum("none", "sport", "arcade") var steering_aids := "arcade"
+
+## Its on-screen controls, from when it is ready. Set their [code]steering[/code] for tilt.
+var touch: GriplineTouchControls
 
 var _car: Node3D
 var _was_recovering := false
@@ -49,6 +58,9 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 
 func _take_the_wheel() -> void:
+	touch = GriplineTouchControls.new()
+	uses_touch = uses_touch
+	add_child(touch, false, INTERNAL_MODE_BACK)
 	if get_parent() is GriplineMatch3D:
 		set_physics_process(true)
 		return
@@ -75,12 +87,13 @@ func _drive() -> void:
 	_car.steer = clampf(steer, -1.0, 1.0)
 	_car.handbrake = _held(KEY_SPACE, JOY_BUTTON_A)
 	_car.boost = _held(KEY_SHIFT, JOY_BUTTON_B)
+	touch.add_to(_car)
 	var shift := int(_held(KEY_E, JOY_BUTTON_RIGHT_SHOULDER) - _held(KEY_Q, JOY_BUTTON_LEFT_SHOULDER))
 	if shift != _car.shift:
 		# With an H-pattern, the same two buttons move the lever.
 		_car.gear_lever = clampi(_car.gear_lever + shift, -1, _car.description.gears)
 	_car.shift = shift
-	var is_recovering := _held(KEY_R, JOY_BUTTON_BACK) > 0.0
+	var is_recovering := _held(KEY_R, JOY_BUTTON_BACK) > 0.0 or touch.is_held("Reset")
 	if _car is GriplineMatchCar3D:
 		_car.recover = is_recovering
 	elif is_recovering and not _was_recovering:

@@ -8,14 +8,14 @@ use anyhow::{Context, Result, ensure};
 
 use super::check_speed;
 use crate::godot;
-use crate::package::{self, Library, VERSION};
+use crate::package::{self, Build, VERSION};
 use crate::shell::{read, root};
 
 /// The archive that the guide names.
 const IN_GUIDE: &str = "gripline-c-linux-x86_64";
 const SHARED: &str = "libgripline_c.so";
 
-pub fn try_out(library: &Library, packages: &Path, folder: &Path) -> Result<()> {
+pub fn try_out(library: &Build, packages: &Path, folder: &Path) -> Result<()> {
     let (archive, top) = (package::c::name(library), package::c::folder_name(library));
     godot::copy(&packages.join(&archive), &folder.join(archive))?;
     write_guide_project(folder)?;

@@ -12,18 +12,26 @@ use anyhow::{Context, Result, ensure};
 
 use super::c::libraries;
 use crate::godot;
-use crate::package::{self, platform};
-use crate::shell::{root, run, scratch, target, tool};
+use crate::package::{self, Build, platform};
+use crate::shell::{cargo, program, read, root, run, scratch, target, tool};
 
 /// A folder of packages to try, in place of ones made from the other suites' builds.
 const GIVEN: &str = "GRIPLINE_PACKAGES";
 /// Each trial holds the throttle down for about five seconds, which takes any of its cars past this.
 const LEAST_SPEED_MPS: f32 = 10.0;
+/// Those that can be published.
+pub const CRATES: [&str; 5] = [
+    "-pgripline",
+    "-pgripline-wheel",
+    "-pgripline-telemetry",
+    "-pgripline-server",
+    "-pgripline-cli",
+];
 
 pub fn test() -> Result<()> {
     run(tool("ACTIONLINT", "actionlint")?.arg(".github/workflows/release.yml"))?;
     let folder = scratch("package")?;
-    let library = platform::host()?.library_in(&target().join("release"));
+    let library = platform::host()?.built_in(&target().join("release"));
     let packages = match std::env::var_os(GIVEN) {
         Some(given) => std::path::absolute(given)?,
         None => {
@@ -37,11 +45,34 @@ pub fn test() -> Result<()> {
         let project = folder.join("godot");
         let addon = scope.spawn(move || addon::try_out(&zip, &project));
         let others = c::try_out(&library, &packages, &folder.join("c"))
-            .and(nuget::try_out(&packages, &folder.join("dotnet")));
+            .and(nuget::try_out(&packages, &folder.join("dotnet")))
+            .and(try_program(&library, &packages, &folder.join("cli")))
+            .and(run(cargo().args(["package", "--allow-dirty", "--no-verify"]).args(CRATES)));
         (addon.join().expect("the addon's trial does not panic"), others)
     });
     addon.and(others).with_context(|| format!("the projects are in {}", folder.display()))?;
     Ok(fs::remove_dir_all(folder)?)
+}
+
+fn try_program(build: &Build, packages: &Path, folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder)?;
+    run(program("tar")
+        .current_dir(folder)
+        .arg("-xf")
+        .arg(packages.join(package::program::name(build))))?;
+    check_race(
+        "the program from its archive",
+        &folder.join(format!("gripline-cli-{}/gripline", build.platform.label())),
+        folder,
+    )
+}
+
+/// With no arguments, the program races and draws the race in its folder.
+pub fn check_race(trial: &str, gripline: &Path, folder: &Path) -> Result<()> {
+    let race = read(program(gripline).current_dir(folder))?;
+    ensure!(folder.join("gripline-race.svg").is_file(), "{trial} drew no race:\n{race}");
+    println!("ok     {trial} runs a race");
+    Ok(())
 }
 
 /// Copies a project from `tests/package`.

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anyhow::Result;
 use gripline::contract::{self, LAYOUTS, Layout, Slot};
-use gripline_c::GRIPLINE_ABI_VERSION;
+use gripline_abi::GRIPLINE_ABI_VERSION;
 use heck::ToUpperCamelCase;
 
 use super::{Constant, NOTICE};

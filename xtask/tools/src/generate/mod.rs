@@ -16,7 +16,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use gripline::CarSpec;
 use gripline::contract::{self, Layout};
-use gripline_c::Status;
+use gripline_abi::Status;
 
 use crate::root;
 

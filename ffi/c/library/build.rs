@@ -8,6 +8,5 @@ fn main() {
         Ok("macos") => "-install_name,@rpath/libgripline_c.dylib",
         _ => return,
     };
-    // Cargo would pass `rustc-link-arg-cdylib` on to the Godot extension, giving it this name too.
-    println!("cargo::rustc-link-arg=-Wl,{name}");
+    println!("cargo::rustc-link-arg-cdylib=-Wl,{name}");
 }
