@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 
 use crate::shell::{cargo, run as run_command, target};
 
-const TARGETS: [&str; 9] =
-    ["tir", "car", "match", "track", "course", "ghost", "save", "network", "c"];
+const TARGETS: [&str; 11] =
+    ["tir", "car", "match", "track", "course", "ground", "model", "ghost", "save", "network", "c"];
 const USUAL_S: u32 = 600;
 /// An input that takes longer than this, in a build that is several times slower than a release, is a hang.
 const PATIENCE_S: u32 = 30;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::course::Course;
 use crate::game::crew::Crew;
-use crate::game::marshal::{self, Marshal};
+use crate::game::finish;
 use crate::lookup;
 use crate::output::{one_line, stopwatch};
 use crate::quantity::KMH_PER_MPS;
@@ -55,7 +55,7 @@ struct Log {
 
 impl Log {
     fn note(&mut self, event: &MatchEvent, clock_s: f64, distance_m: f64) {
-        let (number, value_s) = (event.number, marshal::event_time_s(event));
+        let (number, value_s) = (event.number, finish::event_time_s(event));
         let line = match event.kind {
             event_kind::SPLIT => {
                 self.splits_s.push(value_s);
@@ -90,7 +90,7 @@ impl Run {
         }
         let (mut log, mut reached_m) = (Log::default(), 0.0);
         let length_m = course.length_m * f64::from(laps);
-        Marshal::see_home(game, length_m, |game, ticks| {
+        finish::run(game, length_m, |game, ticks| {
             let clock_s = ticks as f64 / f64::from(Match::TICK_HZ);
             game.events().for_each(|event| log.note(&event, clock_s, reached_m));
             reached_m = game.standing(0).distance_m;
@@ -106,7 +106,7 @@ impl Run {
             entrant: crew.entrant(&own.car),
             skill: crew.skill,
             finish_s: own.standing.finish_s,
-            unfinished: marshal::excuse(&own.standing),
+            unfinished: finish::excuse(&own.standing),
             distance_m: own.standing.distance_m.min(length_m),
             log,
             recoveries: own.standing.recoveries,
@@ -134,7 +134,7 @@ impl Run {
             return format!("Stopped at {:.0} m: {why}.", self.distance_m);
         };
         let kmh = self.distance_m / time_s * f64::from(KMH_PER_MPS);
-        marshal::driven(time_s, kmh, self.recoveries)
+        finish::driven(time_s, kmh, self.recoveries)
     }
 }
 

@@ -65,7 +65,7 @@ impl Entries {
     pub fn derby(&self, seed: u64) -> Result<Derby> {
         ensure!(
             self.damage != Some(0.0) || self.time_limit.is_some(),
-            "with --damage 0 no car is wrecked, so the derby would never end; give a --time-limit"
+            "with --damage 0 no car is wrecked, so nobody could win; give a --time-limit"
         );
         let is_course = course::is_course(&self.arena);
         ensure!(

@@ -1,7 +1,6 @@
 //! `gripline derby`.
 
 mod entries;
-mod marshal;
 mod plot;
 mod report;
 
@@ -10,7 +9,6 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use entries::Entries;
 use gripline::{ArenaSpec, Match, Shelf};
-use marshal::Marshal;
 use plot::Plot;
 use report::Report;
 use serde::Deserialize;
@@ -80,8 +78,8 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     keepsakes::begin(&mut derby.game, &arguments.record, &None)?;
 
     let mut plot = arguments.plot.as_ref().map(|_| Plot::new(&mut derby.game)).transpose()?;
-    let marshal = fight(&mut derby.game, plot.as_mut())?;
-    let report = Report::new(&derby, &marshal);
+    fight(&mut derby.game, plot.as_mut())?;
+    let report = Report::new(&derby);
     if let Some((path, plot)) = arguments.plot.as_ref().zip(plot) {
         files::replace_file(path, plot.draw(derby.arena.as_ref(), &report).as_bytes())?;
     }
@@ -89,18 +87,15 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     format.print(&report)
 }
 
-/// Runs a derby until it is over or called off.
-fn fight(game: &mut Match, mut plot: Option<&mut Plot>) -> Result<Marshal> {
+/// Runs a derby until it is over.
+fn fight(game: &mut Match, mut plot: Option<&mut Plot>) -> Result<()> {
     game::count_down(game)?;
-    let mut marshal = Marshal::new(game)?;
     game::play_out(
         game,
         |game, ticks| plot.iter_mut().try_for_each(|plot| plot.watch(game, ticks)),
-        |game, ticks| marshal.calls_it_off(game, ticks),
         |game, ticks| {
             let time = stopwatch((ticks / u64::from(Match::TICK_HZ)) as f64);
             format!("Fighting: {} of {} running at {time}", game.cars_running(), game.seat_count())
         },
-    )?;
-    Ok(marshal)
+    )
 }

@@ -6,7 +6,6 @@ use gripline::{Entrant, Part};
 use serde::{Serialize, Serializer};
 
 use super::Derby;
-use super::marshal::Marshal;
 use crate::game::PERSON;
 use crate::output::{one_line, stopwatch, table};
 
@@ -24,6 +23,8 @@ const PARTS: [(&str, &[Part]); 7] = [
     ("Steering", &[Part::Steering]),
     ("Suspension", &[Part::Suspension]),
 ];
+
+const STALLED: &str = "the running cars lost under 0.1 of a part between them in 300 s; give it more damage, or a time limit";
 
 #[derive(Serialize)]
 pub struct Report {
@@ -68,7 +69,7 @@ fn by_name<S: Serializer>(health: &[f32], serializer: S) -> Result<S::Ok, S::Err
 }
 
 impl Report {
-    pub fn new(derby: &Derby, marshal: &Marshal) -> Self {
+    pub fn new(derby: &Derby) -> Self {
         let results = derby.game.results();
         let car = |Entrant { seat, name, car, driver, standing, .. }| Car {
             skill: (driver != PERSON).then(|| derby.skills[seat]),
@@ -100,7 +101,7 @@ impl Report {
             seed: derby.seed.clone(),
             duration_s: results.time_s,
             winner: results.winner,
-            called_off: marshal.verdict(),
+            called_off: results.winner.is_none().then(|| STALLED.to_owned()),
             cars: results.cars.into_iter().map(car).collect(),
             changes: derby.changes.clone(),
         }

@@ -2,8 +2,8 @@
 
 pub mod crew;
 pub mod field;
+pub mod finish;
 pub mod keepsakes;
-pub mod marshal;
 mod progress;
 pub mod telemetry;
 
@@ -47,19 +47,17 @@ pub fn check_outputs(outputs: &[&Option<PathBuf>]) -> Result<()> {
     files::check_files(outputs.iter().filter_map(|it| it.as_deref()))
 }
 
-/// Ticks until the match is over or called off. `watch` sees every tick with its events. Each is also
-/// told how many ticks have passed.
+/// Ticks until the match is over. `watch` sees every tick with its events. Each is also told how many ticks have passed.
 pub fn play_out(
     game: &mut Match,
     mut watch: impl FnMut(&mut Match, u64) -> Result<()>,
-    mut calls_it_off: impl FnMut(&mut Match, u64) -> bool,
     how_far: impl Fn(&Match, u64) -> String,
 ) -> Result<()> {
     let mut progress = Progress::new();
     for ticks in 0.. {
         watch(game, ticks)?;
         game.events().for_each(drop);
-        if game.phase() == Phase::Over || calls_it_off(game, ticks) {
+        if game.phase() == Phase::Over {
             break;
         }
         game.tick(&[])?;

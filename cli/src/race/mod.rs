@@ -11,10 +11,11 @@ mod welcome;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use gripline::contract::{record_kind, state_output};
 use gripline::{Match, Shelf};
 
 use crate::files;
-use crate::game::marshal::Marshal;
+use crate::game::finish;
 use crate::game::{self, field, keepsakes, telemetry};
 use crate::output::Format;
 use entries::Entries;
@@ -96,6 +97,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
 /// Runs a race to its end. `watch` sees every tick from the start, with how many have passed.
 fn drive(race: &mut Race, watch: impl FnMut(&mut Match, u64) -> Result<()>) -> Result<Report> {
     let length_m = race.length_m();
-    let marshal = Marshal::see_home(&mut race.game, length_m, watch)?;
-    Ok(Report::new(race, &marshal, Ideals::new(race)))
+    finish::run(&mut race.game, length_m, watch)?;
+    let is_out_of_time = race.game.records(record_kind::STATE)?[state_output::TIME_LEFT_S] == 0.0;
+    Ok(Report::new(race, is_out_of_time, Ideals::new(race)))
 }

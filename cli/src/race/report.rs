@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::ideal::Ideals;
 use super::setup::Race;
 use crate::game::PERSON;
-use crate::game::marshal::{GAIN_M, Marshal, PATIENCE_S};
+use crate::game::finish::STALLED;
 use crate::output::{one_line, stopwatch, table};
 use crate::{lookup, plan};
 
@@ -70,13 +70,13 @@ pub struct Car {
 }
 
 impl Report {
-    pub fn new(race: &Race, marshal: &Marshal, ideals: Ideals) -> Self {
+    pub fn new(race: &Race, is_out_of_time: bool, ideals: Ideals) -> Self {
         let (results, surface) = (race.game.results(), plan::main_surface(&race.road));
         let names = Vec::from_iter(results.cars.iter().map(|car| one_line(&car.name)));
         let car = |Entrant { seat, name, car, driver, standing, .. }| Car {
             unfinished: standing.finish_s.is_none().then(|| match standing.wrecked_s {
                 Some(time_s) => wreck(time_s, standing.wrecked_by.map(|by| &*names[by])),
-                None => excuse(&driver, marshal.has_given_up_on(seat)),
+                None => excuse(&driver, !is_out_of_time),
             }),
             ideal_lap_s: race.game.car(seat).and_then(|it| ideals.of(it)).map(|it| it.plan.time_s),
             skill: (driver != PERSON).then(|| race.skills[seat]),
@@ -167,7 +167,7 @@ fn wreck(time_s: f64, by: Option<&str>) -> String {
 fn excuse(driver: &str, is_going_nowhere: bool) -> String {
     match (driver, is_going_nowhere) {
         (PERSON, _) => "its seat is a person's, and nobody drives it here".to_owned(),
-        (_, true) => format!("it gained under {GAIN_M} m in {PATIENCE_S} s"),
+        (_, true) => STALLED.to_owned(),
         (_, false) => "rules.finish_within_s ran out after the winner was home".to_owned(),
     }
 }

@@ -50,7 +50,9 @@ impl Rally {
         loop {
             let mut run = Run::drive(game, crew, |_| Ok(()))?;
             keep(game, stages.len() + 1)?;
-            if stages.len() + 1 == rally.stages.len() || game.phase() != Phase::Over {
+            let standing = game.standing(0);
+            let has_stalled = standing.finish_s.is_none() && standing.wrecked_s.is_none();
+            if stages.len() + 1 == rally.stages.len() || has_stalled {
                 stages.push(run);
                 break;
             }

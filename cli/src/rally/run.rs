@@ -9,7 +9,7 @@ use gripline::{Match, Part, Stage};
 use serde::{Deserialize, Serialize};
 
 use crate::game::crew::Crew;
-use crate::game::marshal::{self, Marshal};
+use crate::game::finish;
 use crate::notes::Notes;
 use crate::output::{one_line, stopwatch};
 use crate::quantity::KMH_PER_MPS;
@@ -66,11 +66,11 @@ impl Run {
     ) -> Result<Self> {
         let length_m = stage_of(game)?.length_m();
         let (mut splits_s, mut story) = (Vec::new(), Vec::new());
-        Marshal::see_home(game, length_m, |game, _| {
+        finish::run(game, length_m, |game, _| {
             let standing = game.standing(0);
             for event in game.events() {
                 if event.kind == event_kind::SPLIT {
-                    let time_s = marshal::event_time_s(&event);
+                    let time_s = finish::event_time_s(&event);
                     splits_s.push(time_s);
                     story.push((time_s, format!("Split {}.", event.number)));
                 } else if event.kind == event_kind::RECOVERY {
@@ -103,7 +103,7 @@ impl Run {
             entrant: crew.entrant(&own.car),
             skill: crew.skill,
             finish_s: own.standing.finish_s,
-            unfinished: marshal::excuse(&own.standing),
+            unfinished: finish::excuse(&own.standing),
             distance_m: own.standing.distance_m.min(length_m),
             splits_s,
             recoveries: own.standing.recoveries,
@@ -145,7 +145,7 @@ impl Run {
             let why = self.unfinished.as_deref().unwrap_or_default();
             return format!("Stopped at {:.0} m: {why}.", self.distance_m);
         };
-        marshal::driven(time_s, self.mean_kmh().unwrap_or_default(), self.recoveries)
+        finish::driven(time_s, self.mean_kmh().unwrap_or_default(), self.recoveries)
     }
 
     pub fn mean_kmh(&self) -> Option<f64> {

@@ -94,7 +94,7 @@ fn a_run_that_falls_for_ever_is_called_off() {
     desk.write("chasm.json", json!({ "blocks": blocks }).to_string());
     let run = desk.json("attack --course chasm.json");
     assert!(run["finish_s"].is_null() && run["recoveries"].as_u64() > Some(5), "{run}");
-    assert!(run["unfinished"].as_str().unwrap().contains("gained under"), "{run}");
+    assert!(run["unfinished"].as_str().unwrap().contains("no headway"), "{run}");
 }
 
 #[test]

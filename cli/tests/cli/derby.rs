@@ -124,7 +124,7 @@ fn bad_input_is_refused_before_the_start_and_leaves_the_plot_alone() {
         ("--arena lava.json", "\"lava\" is not a surface"),
         ("--car yacht", "yacht: no such file"),
         ("--skill 2", "a skill is from 0 to 1"),
-        ("--damage 0", "the derby would never end; give a --time-limit"),
+        ("--damage 0", "nobody could win; give a --time-limit"),
         ("--damage nan", "a factor from 0"),
         ("--time-limit 0", "from 0.01 to 1000000 s"),
         ("--time-limit soon", "write it like 90"),

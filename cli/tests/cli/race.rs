@@ -127,7 +127,7 @@ fn it_waits_for_a_slow_car_but_not_for_one_that_goes_nowhere() {
     assert_eq!([&race["duration_s"], &race["winner"]], [&json!(300.0), &Value::Null]);
     assert_eq!(column(&race, "finish_s"), json!([null]));
     let text = desk.text("race --setup parked.json");
-    assert!(text.contains("Car 1 did not finish, after 0 m: it gained under 30 m in 300 s."));
+    assert!(text.contains("Car 1 did not finish, after 0 m: it made no headway in 300 s."));
 }
 
 #[test]

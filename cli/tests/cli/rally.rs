@@ -61,7 +61,7 @@ fn a_car_that_cannot_move_is_called_off() {
     let stuck = format!("{SHORT} --theme desert --set engine=kart --set gearbox=direct");
     let run = desk.json(&stuck);
     assert!(
-        run["finish_s"].is_null() && run["unfinished"] == "it gained under 30 m in 300 s",
+        run["finish_s"].is_null() && run["unfinished"] == "it made no headway in 300 s",
         "{run}"
     );
 }

@@ -16,6 +16,9 @@ use crate::world::{
 const OUTSIDE_M: f64 = 0.5;
 const LANDED_M: f64 = 2.5;
 
+/// A match that has got nowhere for this long is called off, so that every match ends.
+pub(crate) const STALL_US: u64 = 300_000_000;
+
 /// The stages of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]

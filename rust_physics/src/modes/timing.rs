@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::contest::STALL_US;
 use super::{Contest, Phase, Standing, check_order, set_for_seat};
 use crate::contract::event_kind;
 use crate::driver::clear_spot;
@@ -66,6 +67,13 @@ impl Runner {
     /// It stops growing at the finish, or when the race ends.
     pub fn distance_m(&self) -> f64 {
         self.final_m.unwrap_or(self.progress.total_m)
+    }
+
+    /// Whether it has long failed to reach the next of its marks. There are only so many, so it cannot put that off for ever.
+    fn has_stalled(&self) -> bool {
+        let marked_us =
+            self.marks.checked_sub(1).map_or(0, |last| self.marks_us[last % MARKS_KEPT]);
+        self.clock_us.saturating_sub(marked_us.max(self.laps.lap_began_us)) >= STALL_US
     }
 
     /// How long before it `ahead` was where it is. `None` if that is too long ago.
@@ -261,11 +269,14 @@ impl Timing {
                 MatchEvent::of_car(event_kind::FINISH, seat, world.vehicles[seat].body.point());
             contest.events.push(event.with(place as u32 + 1, seconds(finish_us) as f32));
         }
-        let is_home = |&seat: &usize| {
-            self.runners[seat].finish_us.is_some() || world.vehicles[seat].is_stopped_wreck()
+        let is_done = |&seat: &usize| {
+            let runner = &self.runners[seat];
+            runner.finish_us.is_some()
+                || world.vehicles[seat].is_stopped_wreck()
+                || runner.has_stalled()
         };
         if contest.rules.laps.is_some()
-            && (self.order.iter().rev().all(is_home) || contest.clock.is_out_of_time())
+            && (self.order.iter().rev().all(is_done) || contest.clock.is_out_of_time())
         {
             // The distances stand, though the cars drive on.
             self.runners.iter_mut().for_each(|it| it.final_m = Some(it.distance_m()));

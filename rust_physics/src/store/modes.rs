@@ -38,6 +38,7 @@ stored! {
         is_in_ford: bool, serviced_s: Option<u32>,
     };
     struct CourseRun for modes::attack::CourseRun { recoveries: u32 };
+    struct Headway for modes::derby::Headway { health: f32, time_us: u64 };
     struct Tally for modes::derby::Tally { dealt: f32, wrecks: u32, has_won: bool };
     enum Period for football::Period { Kickoff, Play, Goal, Replay, Over };
     struct Player for football::Player {
@@ -262,6 +263,7 @@ pub(super) enum Mode {
     Derby {
         tallies: Vec<Tally>,
         order: Vec<usize>,
+        headway: Option<Headway>,
     },
     Football(Box<Football>),
 }
@@ -278,9 +280,11 @@ impl Mode {
                 earlier_us: rally.earlier_us.clone(),
             },
             modes::Mode::Attack(attack) => Self::Attack(Stored::store(attack)),
-            modes::Mode::Derby(derby) => {
-                Self::Derby { tallies: Stored::store(&derby.tallies), order: derby.order.clone() }
-            }
+            modes::Mode::Derby(derby) => Self::Derby {
+                tallies: Stored::store(&derby.tallies),
+                order: derby.order.clone(),
+                headway: Some(Stored::store(&derby.headway)),
+            },
             modes::Mode::Football(football) => {
                 Self::Football(Box::new(Football::store(football, world)))
             }
@@ -306,8 +310,13 @@ impl Mode {
                 })
             }
             (Self::Attack(attack), ModeKind::Attack) => modes::Mode::Attack(attack.load()),
-            (Self::Derby { tallies, order }, ModeKind::Derby) => {
-                modes::Mode::Derby(Derby { tallies: tallies.load(), order, ..Derby::new(rules) })
+            (Self::Derby { tallies, order, headway }, ModeKind::Derby) => {
+                modes::Mode::Derby(Derby {
+                    tallies: tallies.load(),
+                    order,
+                    headway: headway.map(Stored::load).unwrap_or_default(),
+                    ..Derby::new(rules)
+                })
             }
             (Self::Football(football), ModeKind::Football) => {
                 modes::Mode::Football(Box::new(football.load(world)?))

@@ -4,17 +4,21 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
+use super::contest::STALL_US;
 use super::{Contest, GameMode, ModeKind, Phase, Rules, Standing, check_order, set_for_seat};
 use crate::driver::{Battlefield, Bot, Rival, Senses};
 use crate::error::Error;
 use crate::files::document::ensure;
 use crate::vehicle::damage::Part;
 use crate::venue::Venue;
-use crate::world::{Credit, Vehicle, World};
+use crate::world::{Credit, TICK_HZ, Vehicle, World};
 
 const POINTS_FOR_A_PART: f32 = 100.0;
 const POINTS_FOR_A_WRECK: u32 = 250;
 const POINTS_FOR_WINNING: u32 = 500;
+
+/// A derby is getting somewhere each time that its running cars have together lost this many whole parts' worth.
+const HEADWAY: f32 = 0.1;
 
 /// A car that goes faster than this cannot be recovered out of harm's way.
 pub(super) const RECOVERING_MPS: f64 = 1.0;
@@ -36,11 +40,35 @@ impl Tally {
     }
 }
 
+/// When a derby last got somewhere, and the health of all its running cars then.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(crate) struct Headway {
+    pub health: f32,
+    pub time_us: u64,
+}
+
+impl Headway {
+    /// Cars have only so much to lose, so a derby cannot go on for ever unless a game keeps mending them.
+    fn has_stalled(&mut self, world: &World, time_us: u64) -> bool {
+        let cars = world.vehicles.iter().filter(|it| it.is_in_play() && it.wreck.is_none());
+        let health =
+            cars.flat_map(|it| Part::ALL.iter().map(|&part| it.body.damage.health(part))).sum();
+        // A derby's first look finds no health noted, and so does one that was saved before it was noted.
+        if self.health == 0.0 || health <= self.health - HEADWAY {
+            *self = Self { health, time_us };
+        } else if health > self.health {
+            self.health = health;
+        }
+        time_us.saturating_sub(self.time_us) >= STALL_US
+    }
+}
+
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Derby {
     /// By seat.
     pub tallies: Vec<Tally>,
     pub order: Vec<usize>,
+    pub headway: Headway,
     /// With no rules, cars are put in order, but earn nothing and never win.
     #[serde(skip)]
     pub is_scored: bool,
@@ -58,6 +86,7 @@ impl Derby {
 impl GameMode for Derby {
     fn reset(&mut self) {
         self.order.clear();
+        self.headway = Headway::default();
     }
 
     fn enter(&mut self, seat: usize, _: &World, _: &Contest) {
@@ -112,6 +141,12 @@ impl GameMode for Derby {
             let winner = self.order.first().copied();
             winner.into_iter().for_each(|seat| self.tallies[seat].has_won = true);
             contest.end(winner);
+        } else if self.is_scored
+            && contest.clock.deadline_us.is_none()
+            && contest.clock.played_ticks % u64::from(TICK_HZ) == 1
+            && self.headway.has_stalled(world, contest.clock.time_us())
+        {
+            contest.end(None);
         }
     }
 

@@ -1,6 +1,7 @@
 //! Whole matches, and the means to play them in a test.
 
 mod contacts;
+mod endings;
 mod frames;
 mod refusals;
 mod sandbox;

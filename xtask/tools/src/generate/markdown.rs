@@ -14,6 +14,7 @@ A step takes one array of floats and fills another. Each is a run of records, an
 counts from the start of its record. Units are SI and radians. Axes are right-handed with Y up, the
 car's nose along -Z and its right along +X.
 
+A row such as `POSITION_X/Y/Z` stands for the three slots `POSITION_X`, `POSITION_Y` and `POSITION_Z`.
 A slot keeps its index for good. Slots that are not listed are reserved, and read as zero.
 
 | Language | A wheel's load is |
@@ -42,8 +43,16 @@ fn table(
     rows: impl IntoIterator<Item = Constant>,
 ) -> Result<()> {
     writeln!(text, "\n## {title}\n\n{about}| Name | Number | Meaning |\n|---|--:|---|")?;
-    for Constant { name, value, doc } in rows {
-        writeln!(text, "| `{name}` | {value} | {doc} |")?;
+    let rows = Vec::from_iter(rows);
+    // The parts of a vector differ only in their last letter, and share a row.
+    let stem = |row: &Constant| row.name.trim_end_matches(['X', 'Y', 'Z', 'W']).to_owned();
+    for parts in
+        rows.chunk_by(|a, b| stem(a) == stem(b) && stem(a).ends_with('_') && a.doc == b.doc)
+    {
+        let (Constant { name, value, doc }, rest) = (&parts[0], &parts[1..]);
+        let ends = rest.iter().map(|it| format!("/{}", &it.name[stem(it).len()..]));
+        let last = rest.last().map(|it| format!("–{}", it.value)).unwrap_or_default();
+        writeln!(text, "| `{name}{}` | {value}{last} | {doc} |", String::from_iter(ends))?;
     }
     Ok(())
 }
