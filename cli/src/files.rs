@@ -101,3 +101,12 @@ fn write_and_rename(path: &Path, mut contents: impl Read) -> io::Result<()> {
     draft.persist(path)?;
     Ok(())
 }
+
+pub fn check_is_new(file: &Path, force: bool) -> Result<()> {
+    anyhow::ensure!(
+        force || !file.is_file(),
+        "{} already exists; give another name, or add --force to replace it",
+        file.display()
+    );
+    Ok(())
+}

@@ -110,12 +110,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     let (cars, last_tick) = (town.seat_count(), arguments.seconds * u64::from(Match::TICK_HZ));
     let mut report = Report { cars, waits_s: vec![0.0; cars], ..Report::default() };
     let how_far = |_: &Match, ticks| format!("Driving: {} %", 100 * ticks / last_tick);
-    game::play_out(
-        &mut town,
-        |town, ticks| report.watch(town, ticks),
-        |_, ticks| ticks == last_tick,
-        how_far,
-    )?;
+    game::play_out(&mut town, |town, ticks| report.watch(town, ticks), Some(last_tick), how_far)?;
     arguments.record.iter().try_for_each(|path| keepsakes::write_recording(&town, path))?;
     format.print(&report)
 }

@@ -6,6 +6,7 @@ mod fuzz;
 mod godot;
 mod package;
 mod shell;
+mod site;
 mod test;
 
 use anyhow::{Result, bail};
@@ -20,6 +21,7 @@ usage: cargo xtask COMMAND
   package     write the Godot, Unity, NuGet, C and command-line packages to target/package
   libraries TARGET
               build one target's libraries, for `package --from target/libraries`
+  site        build the manual as a searchable site in target/site, with mdBook
   bench       time Gripline beside its peers
   fuzz [TARGET...] [SECONDS]
               fuzz the readers and the C ABI, with cargo-fuzz
@@ -42,6 +44,7 @@ fn main() -> Result<()> {
         }
         ["libraries", triple] => package::build_libraries(triple),
         ["package", rest @ ..] => package::run(rest),
+        ["site"] => site::build().map(drop),
         ["test", suites @ ..] => test::run(suites),
         _ => bail!(USAGE),
     }

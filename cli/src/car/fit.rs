@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::changes::Changes;
-use super::new::{Layout, Written, check_is_new};
+use super::new::{Layout, Written};
 use super::test::{Report, USUAL_SURFACE};
 use crate::output::{Format, one_line};
 use crate::{files, json_layout, lookup, quantity};
@@ -40,7 +40,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     let Arguments { model, file, base, mass, layout, backwards, force } = arguments;
-    check_is_new(file, *force)?;
+    crate::files::check_is_new(file, *force)?;
     let base = base.as_deref().map(lookup::car).transpose()?.map(|it| it.to_json());
     let options = json!({ "base": base, "mass_kg": mass, "layout": layout.map(Layout::driven), "forward": backwards.then_some([0, 0, -1]) });
     let parts = ModelPart::load(model)?;

@@ -85,18 +85,9 @@ impl Arguments {
     }
 }
 
-pub(super) fn check_is_new(file: &Path, force: bool) -> Result<()> {
-    ensure!(
-        force || !file.is_file(),
-        "{} already exists; give another name, or add --force to replace it",
-        file.display()
-    );
-    Ok(())
-}
-
 pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
     let file = &arguments.file;
-    check_is_new(file, arguments.force)?;
+    files::check_is_new(file, arguments.force)?;
     let name = file.file_stem().unwrap_or_default().to_string_lossy();
     let json = arguments.brochure().to_car_json(&name)?;
     let report = Report::measure(&CarSpec::new(&json)?, file, &Changes::default(), USUAL_SURFACE)?;

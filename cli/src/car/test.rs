@@ -92,9 +92,10 @@ impl Report {
         let surface_id = spec.surface_id(surface).context("--surface")?;
         let surface = lookup::surface_name(spec, surface_id);
         let name = lookup::car_name(spec, car);
+        let alone = if spec.trailer.is_some() { " without its trailer" } else { "" };
         Ok(Self {
             figures: RoadTest::run(spec, surface_id).with_context(|| car.display().to_string())?,
-            title: format!("Road test: {}, on {surface}", changes.title(&name)),
+            title: format!("Road test: {}{alone}, on {surface}", changes.title(&name)),
             // A description tells of the car as it was.
             description: if changes.is_empty() { spec.description.clone() } else { String::new() },
             car: name,

@@ -93,6 +93,7 @@ fn fight(game: &mut Match, mut plot: Option<&mut Plot>) -> Result<()> {
     game::play_out(
         game,
         |game, ticks| plot.iter_mut().try_for_each(|plot| plot.watch(game, ticks)),
+        None,
         |game, ticks| {
             let time = stopwatch((ticks / u64::from(Match::TICK_HZ)) as f64);
             format!("Fighting: {} of {} running at {time}", game.cars_running(), game.seat_count())

@@ -116,6 +116,6 @@ fn play(game: &mut Match) -> Result<Vec<Goal>> {
         let [blue, orange] = game.score().unwrap_or_default();
         format!("Playing: {blue}-{orange} at {}", stopwatch(game.results().time_s.floor()))
     };
-    game::play_out(game, watch, |_, _| false, how_far)?;
+    game::play_out(game, watch, None, how_far)?;
     Ok(goals)
 }

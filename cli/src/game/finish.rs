@@ -17,7 +17,7 @@ pub fn run(
     watch: impl FnMut(&mut Match, u64) -> Result<()>,
 ) -> Result<()> {
     count_down(game)?;
-    play_out(game, watch, |game, _| how_far(game, length_m))
+    play_out(game, watch, None, |game, _| how_far(game, length_m))
 }
 
 /// Why a lone car has no time, if it has none.

@@ -47,17 +47,18 @@ pub fn check_outputs(outputs: &[&Option<PathBuf>]) -> Result<()> {
     files::check_files(outputs.iter().filter_map(|it| it.as_deref()))
 }
 
-/// Ticks until the match is over. `watch` sees every tick with its events. Each is also told how many ticks have passed.
+/// Ticks until the match is over, or to `last_tick`. `watch` sees every tick with its events. Each is also told how many ticks have passed.
 pub fn play_out(
     game: &mut Match,
     mut watch: impl FnMut(&mut Match, u64) -> Result<()>,
+    last_tick: Option<u64>,
     how_far: impl Fn(&Match, u64) -> String,
 ) -> Result<()> {
     let mut progress = Progress::new();
     for ticks in 0.. {
         watch(game, ticks)?;
         game.events().for_each(drop);
-        if game.phase() == Phase::Over {
+        if game.phase() == Phase::Over || Some(ticks) == last_tick {
             break;
         }
         game.tick(&[])?;

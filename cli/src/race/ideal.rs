@@ -12,14 +12,18 @@ pub struct Ideal {
     pub plan: SpeedPlan,
 }
 
-/// One for each different car. A car that is wider than the road has none, and nor has any on a road that is no lap.
+/// One for each different car. A car that tows or is wider than the road has none, and nor has any on a road that is no lap.
 pub struct Ideals(Vec<(CarSpec, Option<Ideal>)>);
 
 impl Ideals {
     pub fn new(race: &Race) -> Self {
         let surface = plan::main_surface(&race.road);
         let ideal = |car: &CarSpec| {
-            let line = race.road.racing_line(car.body.size_m[0]).ok().filter(Path::is_closed)?;
+            let line = race
+                .road
+                .racing_line(car.body.size_m[0])
+                .ok()
+                .filter(|it| it.is_closed() && car.trailer.is_none())?;
             Some(Ideal { plan: plan::lap(car, surface, &line).ok()?, line })
         };
         let mut ideals = Vec::new();

@@ -47,6 +47,9 @@ pub struct Arguments {
     /// Write the circuit as a JSON file to edit
     #[arg(long, value_name = "OUT.json", requires = "track")]
     save: Option<PathBuf>,
+    /// Let --save replace a file
+    #[arg(long, requires = "save")]
+    force: bool,
 }
 
 /// The options of any command that takes a circuit.
@@ -148,6 +151,7 @@ pub fn run(arguments: &Arguments, format: Format) -> Result<()> {
         outputs.push((path, json_layout::readable(&serde_json::to_value(&spec)?)));
     }
     files::check_files(outputs.iter().map(|(path, _)| *path))?;
+    arguments.save.iter().try_for_each(|path| files::check_is_new(path, arguments.force))?;
     outputs.iter().try_for_each(|(path, text)| files::replace_file(path, text.as_bytes()))?;
     format.print(&summary)
 }

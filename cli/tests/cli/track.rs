@@ -86,7 +86,10 @@ fn each_braking_point_is_printed_and_on_the_map() {
 #[test]
 fn a_saved_circuit_reads_back_and_a_base_is_found_beside_its_file() {
     let desk = desk();
-    let want = desk.json("track ring.csv --reverse --save saved.json");
+    desk.write("saved.json", "my edits");
+    desk.refuses("track ring.csv --save saved.json", "add --force");
+    assert_eq!(desk.read("saved.json"), "my edits");
+    let want = desk.json("track ring.csv --reverse --save saved.json --force");
     assert_eq!(desk.json("track saved.json"), want);
     desk.write("in/back.json", r#"{"base": "../ring.csv", "reversed": true}"#);
     assert_eq!(desk.json("track in/back.json"), want);

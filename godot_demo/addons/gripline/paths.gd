@@ -8,6 +8,8 @@ const LEAST_SPANS := 8
 ## A path with no tilt whose heights differ by less than this was drawn as a map.
 const LEVEL_M := 0.1
 const LEVEL_RAD := 1e-4
+## A level path this near to a height of 0 is taken to have been drawn just above the ground.
+const GROUNDED_M := 1.0
 
 
 ## A value for a set-up's [code]venue.circuit[/code]. The lap starts at the path's first point, and
@@ -27,7 +29,7 @@ static func circuit(path: Path3D, fields: Dictionary = {}) -> Dictionary:
 	var banking_rad := _banking_rad(path)
 	if maxf(banking_rad.max(), -banking_rad.min()) > LEVEL_RAD:
 		whole.merge({"heights_m": heights_m, "banking_rad": banking_rad})
-	elif heights_m.max() - heights_m.min() > LEVEL_M:
+	elif heights_m.max() - heights_m.min() > LEVEL_M or absf(heights_m[0]) > GROUNDED_M:
 		whole.merge({"heights_m": heights_m})
 	return whole
 

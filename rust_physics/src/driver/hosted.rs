@@ -113,7 +113,7 @@ impl Driver {
             }
             _ => return Err(Error::data("give a path or a circuit or streets, not two of them")),
         };
-        if let Some(changes) = personality.car_changes() {
+        if let Some(changes) = personality.car_changes(sim.spec()) {
             sim.change(&changes)?;
         }
         Ok(Self {

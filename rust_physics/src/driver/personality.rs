@@ -119,8 +119,9 @@ impl PersonalitySpec {
         Ok(spec)
     }
 
-    /// What it changes on a car that it drives, as JSON.
-    pub(crate) fn car_changes(&self) -> Option<String> {
-        self.assists.as_ref().map(|name| serde_json::json!({ "assists": name }).to_string())
+    /// What it changes on a car that it drives, as JSON. Body assists are the game's own feel, so a car with those is left alone.
+    pub(crate) fn car_changes(&self, car: &crate::vehicle::specs::CarSpec) -> Option<String> {
+        let name = self.assists.as_ref().filter(|_| car.assists.body.is_none())?;
+        Some(serde_json::json!({ "assists": name }).to_string())
     }
 }

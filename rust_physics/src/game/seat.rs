@@ -35,7 +35,7 @@ impl Entry {
         own: Arc<CarModel>,
         personality: Option<Arc<PersonalitySpec>>,
     ) -> Result<Self, Error> {
-        let fitted = match personality.as_ref().and_then(|it| it.car_changes()) {
+        let fitted = match personality.as_ref().and_then(|it| it.car_changes(&own.spec)) {
             Some(changes) => Arc::new(CarModel::changed(&own.spec, &changes)?),
             None => own.clone(),
         };

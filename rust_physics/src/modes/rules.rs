@@ -235,6 +235,17 @@ impl RulesSpec {
             !mode.is_timed() || site.venue.course().is_none_or(|it| it.has_finish),
             "venue.course: finish is missing; add that marker, or for laps make the course closed, which in glTF is a start named start_finish",
         )?;
+        // A race is timed along its road, and a time attack only from gate to gate.
+        if let Some(gate) = site
+            .venue
+            .course()
+            .and_then(|it| it.unreached_gate())
+            .filter(|_| mode == ModeKind::Race)
+        {
+            return Err(Error::data(format!(
+                "venue.course: no road was found to gate {gate}, counting the start as 0; look before it for a long gap or for something solid that should be decor, or else add a checkpoint or give a path"
+            )));
+        }
         let usual_laps = if site.timing_lines().is_some_and(|it| it.has_laps) { 3 } else { 1 };
         ensure(
             has_cars || !mode.is_timed(),

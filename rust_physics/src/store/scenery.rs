@@ -264,6 +264,8 @@ pub(crate) fn read_additions(
     live: &mut world::Scenery,
     ground: &Ground,
 ) -> Result<(), Error> {
-    let Scenery { wall_lines, patches, .. } = serde_json::from_slice(bytes).unwrap_or_default();
+    let document = serde_json::from_slice(bytes).unwrap_or_default();
+    let Scenery { wall_lines, patches, .. } =
+        crate::files::json::shaped(&document).unwrap_or_default();
     Scenery { wall_lines, patches, ..Scenery::default() }.load(live, ground)
 }

@@ -8,7 +8,7 @@ const WORDS: &[(&str, &[&str])] = &[
     ("astroturf", &["astroturf", "astro"]),
     ("ice", &["ice", "icy", "frozen"]),
     ("snow", &["snow", "snowy"]),
-    ("water", &["water", "puddle", "river", "lake"]),
+    ("water", &["water", "puddle"]),
     ("mud", &["mud", "muddy"]),
     ("gravel_trap", &["graveltrap", "trap"]),
     ("gravel", &["gravel", "pebble", "shingle"]),
@@ -28,6 +28,8 @@ const WORDS: &[(&str, &[&str])] = &[
             "marking", "paint",
         ],
     ),
+    // These are as often a place as a surface, as in `Road_Lake_Side`.
+    ("water", &["river", "lake"]),
     ("grass", &["terrain", "landscape"]),
 ];
 
@@ -38,7 +40,7 @@ const DECOR: &[&str] = &[
 ];
 
 /// A name that suggests one of these too is solid, as `Road_Leaves` is. To lose a road is worse than to gain a banner.
-const PAVED: [&str; 4] = ["kerb", "cobbles", "concrete", "tarmac"];
+const ROADS: [&str; 8] = ["kerb", "cobbles", "concrete", "tarmac", "gravel", "dirt", "mud", "sand"];
 
 /// What a material turns out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +90,7 @@ pub(crate) fn meaning(material: &str, ids: &BTreeMap<String, u8>) -> Meaning {
         return Meaning::Surface(id);
     } else if is_decor(material)
         || (DECOR.iter().any(has)
-            && !WORDS.iter().any(|(name, words)| PAVED.contains(name) && words.iter().any(has)))
+            && !WORDS.iter().any(|(name, words)| ROADS.contains(name) && words.iter().any(has)))
     {
         return Meaning::Decor;
     }

@@ -53,10 +53,10 @@ pub struct SurfaceSpec {
     /// The group that a tyre's `affinity` may name it by.
     #[serde(deserialize_with = "crate::files::json::word")]
     pub family: SurfaceFamily,
-    /// A factor on the tyre's friction along the wheel.
+    /// A factor on the tyre's friction along the wheel, or in a match with a road, along that.
     #[garde(range(min = 0.01, max = 3.0))]
     pub grip_along: f32,
-    /// A factor on the tyre's friction across the wheel.
+    /// A factor on the tyre's friction across the wheel, or in a match with a road, across that.
     #[garde(range(min = 0.01, max = 3.0))]
     pub grip_across: f32,
     /// A factor on the tyre's slip stiffness. Ground that gives way needs more slip for its grip.

@@ -144,6 +144,6 @@ fn only_a_car_whose_assists_nobody_chose_takes_steering_aids() {
     };
     // The ramp is the arcade preset's, and the ABS is still the road preset's.
     assert_eq!(aided("hatchback"), (0.3, 0.8));
-    assert_eq!(aided(r#"{"version": 1, "base": "hatchback", "assists": "none"}"#), (0.0, 0.0));
+    assert_eq!(aided(r#"{"version": 1, "base": "hatchback", "assists": "simulation"}"#).0, 0.0);
     assert!(PhysicsSim::new("coupe").unwrap().aid_steering("yacht").is_err());
 }

@@ -25,6 +25,10 @@ mod hosted;
 mod net;
 mod public_data;
 mod rally;
+#[path = "../../../tests/released/api.rs"]
+mod released_api;
+#[path = "../../../tests/released/program.rs"]
+mod released_program;
 mod replay;
 mod rig;
 mod schema;

@@ -31,6 +31,20 @@ pub fn version(database: &Connection) -> Result<i32> {
     }
 }
 
+/// Copies a database that is about to be upgraded to `NAME.vN.bak`, since the release that made it cannot open it afterwards.
+pub fn back_up(database: &Connection) -> Result<()> {
+    let (version, path) = (version(database)?, database.path().unwrap_or_default());
+    let (backup, unfinished) =
+        (format!("{path}.v{version}.bak"), format!("{path}.v{version}.part"));
+    if (1..SCHEMA_VERSION).contains(&version) && !std::fs::exists(&backup)? {
+        // SQLite writes into an empty file, and refuses what an interrupted copy left.
+        std::fs::write(&unfinished, "")?;
+        database.execute("VACUUM INTO ?", [&unfinished])?;
+        std::fs::rename(unfinished, backup)?;
+    }
+    Ok(())
+}
+
 /// Call it in a transaction. It leaves boards for [`rehash_boards`].
 pub fn upgrade(database: &Connection) -> Result<()> {
     let version = version(database)?;

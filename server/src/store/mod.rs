@@ -36,7 +36,7 @@ impl Store {
     fn prepare(mut database: Connection) -> Result<Self> {
         database.busy_timeout(BUSY_WAIT)?;
         // Before anything is written to a file that may not be ours.
-        migration::version(&database)?;
+        migration::back_up(&database)?;
         // With a write-ahead log, a reader sees the file as it was, and holds no writer up.
         let mode: String =
             database.pragma_update_and_check(None, "journal_mode", "WAL", |row| row.get(0))?;

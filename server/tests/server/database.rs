@@ -15,7 +15,11 @@ fn a_version_1_database_keeps_its_ghosts_and_takes_new_times() {
     let folder = TempDir::new().unwrap();
     let fixture = include_bytes!("../../../tests/fixtures/times-v1.sqlite");
     fs::write(folder.path().join("times.sqlite"), fixture).unwrap();
+    let backup = folder.path().join("times.sqlite.v1.bak");
     let host = Host::start(folder, None);
+    let kept = rusqlite::Connection::open(backup).unwrap();
+    let number = |sql| kept.query_row(sql, [], |row| row.get::<_, i32>(0)).unwrap();
+    assert!(number("PRAGMA user_version") == 1 && number("SELECT count(*) FROM entries") > 0);
     let mut client = host.hello("Kite");
     let Notice::Ghost { ghost, .. } = client.ask(&Request::Ghost { entry: 1 }).unwrap() else {
         panic!()

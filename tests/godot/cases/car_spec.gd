@@ -193,3 +193,13 @@ func _reloaded(spec: GriplineCarSpec) -> GriplineCarSpec:
 func _stored_in(path: String) -> Array:
 	var lines := FileAccess.get_file_as_string(path).get_slice("[resource]\n", 1).split("\n", false)
 	return Array(lines).map(func(line: String) -> String: return line.get_slice(" = ", 0))
+
+
+func test_an_axles_edits_stay_with_it_as_others_come_and_go() -> void:
+	var spec := GriplineCarSpec.new()
+	spec.set("axles/1/suspension/anti_roll_n_per_m", 12345)
+	for count: int in [4, 3, 2]:
+		spec.set("axles/count", count)
+		var axles: Array = JSON.parse_string(spec.duplicate().to_json()).axles
+		check(axles.size() == count and axles[-1].suspension.anti_roll_n_per_m == 12345, "the last has it")
+		check(axles[-2].suspension.anti_roll_n_per_m != 12345, "and no other")

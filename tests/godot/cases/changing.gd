@@ -190,3 +190,16 @@ func test_fuel_runs_down_when_asked_and_is_refilled() -> void:
 	check(car.refill(), "it is filled")
 	await wait(0.05)
 	check_near(car.outputs[GriplineSlots.OUTPUT_FUEL], 1.0, 0.01, "the tank")
+
+
+func test_a_mass_that_a_script_gives_the_body_is_the_cars_too() -> void:
+	add_ground()
+	var car := add_car("hatchback")
+	await wait(0.2)
+	car.mass += 400.0
+	await wait(3.0)
+	var load_n := 0.0
+	for wheel: int in 4:
+		load_n += car.wheel_output(wheel, GriplineSlots.WHEEL_OUTPUT_LOAD_N)
+	check(car.description.mass_kg == car.mass, "the simulation has it")
+	check_near(load_n, 9.8 * car.mass, 0.01 * load_n, "the wheels carry it")

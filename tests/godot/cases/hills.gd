@@ -114,6 +114,9 @@ func test_a_flat_path_or_a_levelled_one_is_a_level_circuit_at_height_0() -> void
 	path.position.y = 0.5
 	_node.start(RIDGEWAY.merged({"venue": {"circuit": GriplinePaths.circuit(path)}}, true))
 	check(_node.is_level(), "a flat one")
+	path.position.y = 50.0
+	_node.start(RIDGEWAY.merged({"venue": {"circuit": GriplinePaths.circuit(path)}}, true))
+	check_near(_node.cars[0].position.y, 50.5, 0.3, "one on a plateau stays there")
 	path.curve.set_point_tilt(3, 1.5)
 	path.curve.set_point_position(3, path.curve.get_point_position(3) + Vector3.UP * 9.0)
 	var levelled := GriplinePaths.circuit(path, {"level": true})

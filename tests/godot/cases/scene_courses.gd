@@ -87,7 +87,7 @@ func test_only_static_shapes_that_no_mesh_stands_for_are_solid() -> void:
 	slab.size = Vector3(400.0, 2.0, 400.0)
 	_add_shape(slab, Vector3.DOWN)
 	_add_shape(BoxShape3D.new(), Vector3.RIGHT * 10.0, Area3D.new())
-	_add_shape(BoxShape3D.new(), Vector3.RIGHT * 20.0, RigidBody3D.new())
+	_add_shape(BoxShape3D.new(), Vector3.RIGHT * 20.0, RigidBody3D.new()).add_child(_plane(2.0, ""))
 	_add_shape(BoxShape3D.new(), Vector3.RIGHT * 30.0).get_child(0).disabled = true
 	_add_shape(WorldBoundaryShape3D.new(), Vector3.DOWN * 50.0).name = "Abyss"
 	check(_hash() == before, "a scene of meshes is the same course with its colliders")

@@ -12,6 +12,7 @@ mod links;
 mod manuals;
 mod mock_wheel;
 mod package;
+mod pages;
 mod release;
 mod rust;
 mod targets;
@@ -37,6 +38,7 @@ const SUITES: &[Suite] = &[
     ("release", release::test),
     ("godot", godot::test),
     ("package", package::test),
+    ("site", crate::site::test),
     ("lint", rust::lint),
 ];
 

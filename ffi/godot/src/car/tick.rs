@@ -45,13 +45,7 @@ impl GriplineCar3D {
         }
         let (is_frozen, freeze_mode) =
             (self.base().is_freeze_enabled(), self.base().get_freeze_mode());
-        // A script may have changed the car through `sim`.
-        if self
-            .with_sim(|sim| Ok(self.design.as_ref().is_some_and(|it| !sim.has_design(it))))
-            .unwrap_or(false)
-        {
-            self.fit_body();
-        }
+        self.follow_script();
         self.set_weightless(dt == 0.0);
         self.keep_place_for_freezing(is_frozen, freeze_mode);
         let chassis = if is_frozen || dt == 0.0 { None } else { self.read_motion(dt) };
@@ -70,6 +64,24 @@ impl GriplineCar3D {
             self.pose_wheels(chassis.centre_of_mass);
             self.review_looks(chassis.centre_of_mass);
             self.announce(delta);
+        }
+    }
+
+    /// A script may have changed the car through `sim`, or set the body's `mass`.
+    fn follow_script(&mut self) {
+        let mass_kg = self.base().get_mass();
+        let is_changed = self.with_sim(|sim| {
+            let is_changed = self.design.as_ref().is_some_and(|it| !sim.has_design(it));
+            if is_changed || sim.spec().body.mass_kg == mass_kg {
+                return Ok(is_changed);
+            }
+            sim.change(&serde_json::json!({ "body.mass_kg": mass_kg }).to_string())?;
+            Ok(true)
+        });
+        // A mass that is refused is put back.
+        if !matches!(is_changed, Ok(false)) {
+            self.accept(is_changed);
+            self.fit_body();
         }
     }
 

@@ -2,7 +2,8 @@ class_name GriplineCourse
 extends RefCounted
 ## A course, from a scene's meshes, collision shapes and markers as they stand when it is made.
 ##
-## Every [MeshInstance3D], [GridMap] and CSG shape is solid, hidden or not. So are the shapes of a
+## Every [MeshInstance3D], [GridMap] and CSG shape is solid, hidden or not, unless it is part of a
+## [RigidBody3D] or a [CharacterBody3D]. So are the shapes of a
 ## [StaticBody3D] or a [GridMap], unless a mesh of their own stands for them. A surface is the
 ## [code]gripline_surface[/code] metadata or group of a node or of one above it, or else what its
 ## material's name suggests, or else tarmac.
@@ -139,8 +140,9 @@ func _read(node: Node, place: Transform3D, surface: Variant) -> String:
 	if node != _root and node is Node3D:
 		_builder.add_solid(node.name, _title(node))
 	for child: Node in node.get_children():
-		# Their cars are no part of the road.
-		if not fault and child is not GriplineMatch3D and child is not GriplineGhost3D:
+		# What moves is no part of the road.
+		var has_cars := child is GriplineMatch3D or child is GriplineGhost3D
+		if not (fault or has_cars or child is RigidBody3D or child is CharacterBody3D):
 			fault = _read(child, place * child.transform if child is Node3D else place, surface)
 	return fault
 

@@ -75,7 +75,7 @@ func _take_the_wheel() -> void:
 
 
 func _fit_aids() -> void:
-	if process_mode != PROCESS_MODE_DISABLED:
+	if steering_aids != "none" and process_mode != PROCESS_MODE_DISABLED:
 		_car.sim.aid_steering(steering_aids)
 		_car._accept()
 

@@ -105,7 +105,11 @@ func _set(property: StringName, value: Variant) -> bool:
 	var field := Field.new(property)
 	if not field.kind and (not "/" in field.path or field.path.begins_with("metadata/")):
 		return false
+	var axles: Variant = _get(&"axles/count") if field.kind == "count" else null
 	_store(field, Field.to_json(value))
+	if axles is int:
+		_stock = null
+		_renumber_axles(axles, _get(&"axles/count"))
 	if field.is_choice():
 		_start_again()
 		return true
@@ -148,6 +152,21 @@ func _store(field: Field, value: Variant) -> void:
 	if value is Resource and not value.changed.is_connected(_start_again):
 		value.changed.connect(_start_again)
 	_changes[field.path] = value
+
+
+## Axles come and go just behind the first, and each edit stays with the axle that it was made for.
+func _renumber_axles(before: int, now: Variant) -> void:
+	if now is not int or now == before or now < 1 or now > 8 or before < 1 or before > 8:
+		return
+	var moved: Dictionary[String, Variant] = {}
+	for path: String in _changes.keys():
+		var steps := path.split("/", true, 2)
+		if steps.size() == 3 and steps[0] == "axles" and int(steps[1]) in range(1, before):
+			var index: int = int(steps[1]) + now - before
+			if index > 0:
+				moved["axles/%d/%s" % [index, steps[2]]] = _changes[path]
+			_changes.erase(path)
+	_changes.merge(moved, true)
 
 
 func _is_stock(field: Field, value: Variant) -> bool:

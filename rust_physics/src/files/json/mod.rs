@@ -93,7 +93,7 @@ pub(crate) fn typed<T: DeserializeOwned + Validate<Context = ()>>(
     Ok(spec)
 }
 
-/// As [`typed`], with no check of ranges.
+/// As [`typed`], with no check of ranges. Each other way to deserialise a type would add a copy of its reader to the library.
 pub(crate) fn shaped<T: DeserializeOwned>(document: &Value) -> Result<T, Error> {
     serde_path_to_error::deserialize(document).map_err(|error| {
         let message = Error::data(in_plain_words(&error.inner().to_string()));

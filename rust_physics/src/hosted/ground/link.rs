@@ -148,9 +148,19 @@ impl Link {
         });
         let mut moving = ArrayVec::new();
         if !pieces.trees[1].is_empty() {
+            // Of too many, it keeps those that cover the most of the car from above, such as the deck that it is on.
+            let cover = |number: u32| {
+                let near = pieces.get(number).map_or(bounds, |it| it.bounds);
+                let size = near.high.least(bounds.high) - near.low.greatest(bounds.low);
+                ((size.x * size.z).to_bits(), number)
+            };
             pieces.near(true, &bounds, |number, piece| {
-                if filter.takes(piece) {
-                    _ = moving.try_push(number);
+                if filter.takes(piece) && moving.try_push(number).is_err() {
+                    let least = moving.iter_mut().min_by_key(|it| cover(**it));
+                    least
+                        .into_iter()
+                        .filter(|it| cover(**it) < cover(number))
+                        .for_each(|it| *it = number);
                 }
             });
             moving.sort_unstable();

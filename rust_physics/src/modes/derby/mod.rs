@@ -20,6 +20,9 @@ const POINTS_FOR_WINNING: u32 = 500;
 /// A derby is getting somewhere each time that its running cars have together lost this many whole parts' worth.
 const HEADWAY: f32 = 0.1;
 
+/// With no time limit, it is decided on score after this long. On ice, cars could take hours to wreck each other.
+const LONGEST_US: u64 = 1_200_000_000;
+
 /// A car that goes faster than this cannot be recovered out of harm's way.
 pub(super) const RECOVERING_MPS: f64 = 1.0;
 
@@ -48,7 +51,6 @@ pub(crate) struct Headway {
 }
 
 impl Headway {
-    /// Cars have only so much to lose, so a derby cannot go on for ever unless a game keeps mending them.
     fn has_stalled(&mut self, world: &World, time_us: u64) -> bool {
         let cars = world.vehicles.iter().filter(|it| it.is_in_play() && it.wreck.is_none());
         let health =
@@ -137,7 +139,9 @@ impl GameMode for Derby {
                 seat,
             )
         });
-        if self.is_scored && (world.cars_running() <= 1 || contest.clock.is_out_of_time()) {
+        let is_out_of_time =
+            contest.clock.time_us() >= contest.clock.deadline_us.unwrap_or(LONGEST_US);
+        if self.is_scored && (world.cars_running() <= 1 || is_out_of_time) {
             let winner = self.order.first().copied();
             winner.into_iter().for_each(|seat| self.tallies[seat].has_won = true);
             contest.end(winner);

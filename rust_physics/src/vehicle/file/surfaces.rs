@@ -14,7 +14,10 @@ type Surfaces = BTreeMap<String, SurfaceSpec>;
 const AFFINITY_RANGE: std::ops::RangeInclusive<f32> = 0.05..=20.0;
 
 static BUILT_IN: LazyLock<Surfaces> = LazyLock::new(|| {
-    let read = |name: &str| serde_json::from_str(Shelf::Surfaces.find(name).ok()?).ok();
+    let read = |name: &str| {
+        crate::files::json::shaped(&serde_json::from_str(Shelf::Surfaces.find(name).ok()?).ok()?)
+            .ok()
+    };
     Shelf::Surfaces.names().filter_map(|name| Some((name.to_owned(), read(name)?))).collect()
 });
 

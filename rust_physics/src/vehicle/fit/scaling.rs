@@ -239,7 +239,7 @@ impl Measures {
         ]
         .iter()
         .for_each(|key| fields.get_mut(key).into_iter().for_each(round));
-        serde_json::from_value(fields).unwrap_or(car)
+        crate::files::json::shaped(&fields).unwrap_or(car)
     }
 }
 

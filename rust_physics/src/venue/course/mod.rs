@@ -55,6 +55,11 @@ pub(crate) struct Course {
 }
 
 impl Course {
+    /// The first gate to which no way was found, counted from the start.
+    pub(crate) fn unreached_gate(&self) -> Option<usize> {
+        self.doubts.unreached.first().copied()
+    }
+
     /// `ids` has every surface by name.
     pub fn new(spec: &CourseSpec, ids: &BTreeMap<String, u8>) -> Result<Self, Error> {
         let has_markers = spec.start.is_some()

@@ -162,3 +162,16 @@ fn no_aim_or_pace_takes_a_racer_off_the_road() {
         assert!(key == "pace" || median(offsets) / value.signum() > 1.0, "{value}");
     }
 }
+
+#[test]
+fn a_personality_with_assists_of_its_own_leaves_a_cars_body_assists_alone() {
+    let assists_after = |preset: &str| {
+        let car = serde_json::json!({ "version": 1, "base": "coupe", "assists": preset });
+        let mut sim = gripline::PhysicsSim::new(&car.to_string()).unwrap();
+        gripline::Driver::new(&mut sim, r#"{"circuit": "oval", "personality": "drifter"}"#)
+            .unwrap();
+        sim.spec().assists.name.clone()
+    };
+    assert_eq!(assists_after("kart_racer"), "kart_racer");
+    assert_ne!(assists_after("arcade"), "arcade");
+}

@@ -28,14 +28,22 @@ fn with_nobody_driving_each_mode_is_called_off_after_five_minutes() {
 }
 
 #[test]
-fn a_derby_on_ice_ends_and_a_save_of_it_ends_at_the_same_moment() {
+fn a_derby_on_ice_is_won_on_score_after_twenty_minutes() {
     let arena = json!({ "base": "bowl", "surface": "ice" });
-    let setup = json!({ "version": 1, "venue": { "arena": arena }, "seats": [{ "driver": "bot", "count": 3 }] });
-    let ended = play_out(&setup).results();
-    let mut game = Match::new(&setup.to_string()).unwrap();
-    (0..(ended.time_s - 100.0) as u32).for_each(|_| _ = game.advance(&[], 1.0).unwrap());
-    let resumed = play_out(&serde_json::from_str(&game.save()).unwrap()).results();
-    assert_eq!((resumed.time_s, resumed.winner), (ended.time_s, ended.winner));
+    let game = play_out(
+        &json!({ "version": 1, "venue": { "arena": arena }, "seats": [{ "driver": "bot", "count": 3 }] }),
+    );
+    let best = (0..3).max_by_key(|&seat| game.standing(seat).score);
+    assert_eq!((game.results().time_s, game.results().winner), (1200.0, best));
+}
+
+#[test]
+fn a_save_remembers_how_long_a_derby_has_stood_still() {
+    let mut game =
+        Match::new(r#"{"version": 1, "venue": "bowl", "seats": [{"count": 2}]}"#).unwrap();
+    (0..200).for_each(|_| _ = game.advance(&[], 1.0).unwrap());
+    let resumed = play_out(&serde_json::from_str(&game.save()).unwrap());
+    assert!((300.0..301.0).contains(&resumed.results().time_s));
 }
 
 #[test]

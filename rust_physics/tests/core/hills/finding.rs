@@ -228,6 +228,14 @@ fn a_gate_that_cannot_be_reached_is_named_and_a_path_that_misses_one_is_refused(
         )
     };
     assert_eq!(described(&setup(&course).unwrap())["course"]["unreached_gates"], json!([1]));
+    let race =
+        json!({ "version": 1, "venue": { "course": course }, "rules": "race", "seats": [{}] });
+    assert!(
+        Match::new(&race.to_string())
+            .unwrap_err()
+            .to_string()
+            .contains("no road was found to gate 1")
+    );
     course["path"] = json!([[0, 0, 0], [0, 0, -100], [90, 0, -200]]);
     assert!(setup(&course).unwrap_err().to_string().contains("path does not pass through finish"));
 }

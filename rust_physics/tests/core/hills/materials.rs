@@ -32,6 +32,9 @@ fn a_material_becomes_the_evident_surface_or_else_tarmac() {
         ("CURBS", "kerb"),
         ("Terrain", "grass"),
         ("Road_Leaves", "tarmac"),
+        ("Dirt_Leaves", "dirt"),
+        ("Road_Lake_Side", "tarmac"),
+        ("Lake", "water"),
         ("Flag_Stone", "concrete"),
         ("MI_GravelTrap", "gravel_trap"),
     ] {

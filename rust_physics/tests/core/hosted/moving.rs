@@ -69,3 +69,26 @@ fn the_wheels_push_a_heavy_body_with_the_opposite_of_their_force_and_a_light_one
         rig.sim.push_on_ground(4, 1.0).is_err() && rig.sim.push_on_ground(0, f32::NAN).is_err()
     );
 }
+
+#[test]
+fn a_car_stays_on_its_deck_among_more_loose_things_than_it_can_meet() {
+    for deck_at in [0, 20, 40] {
+        let ground = SharedGround::new();
+        for index in 0..=40 {
+            let (size_m, x) = if index == deck_at {
+                ([8.0, 0.0, 8.0], 0.0)
+            } else {
+                ([0.02; 3], 0.01 * index as f32 - 0.2)
+            };
+            let piece = add(&ground, json!({ "shape": "box", "size_m": size_m, "kind": "loose" }));
+            let axes = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]];
+            let mut placement = PiecePlacement::at([x, 0.0, 0.0], axes);
+            placement.velocity = [0.0, 0.0, 1e-3];
+            ground.place(piece, &placement).unwrap();
+        }
+        let mut rig = on(&ground, "hatchback");
+        (0..240).for_each(|_| rig.step(&FULL_BRAKE).unwrap());
+        let height_m = rig.description().centre_of_mass_height_m;
+        assert!((rig.position.y as f32 - height_m).abs() < 0.01, "{deck_at}: {:?}", rig.position);
+    }
+}

@@ -9,7 +9,8 @@ use anyhow::{Context, Result, ensure};
 use super::check_speed;
 use crate::godot;
 use crate::package::{self, Build, VERSION};
-use crate::shell::{read, root};
+use crate::shell::read;
+use crate::test::pages;
 
 /// The archive that the guide names.
 const IN_GUIDE: &str = "gripline-c-linux-x86_64";
@@ -41,6 +42,16 @@ pub fn try_out(library: &Build, packages: &Path, folder: &Path) -> Result<()> {
     let statically = pkg_config.replace("--libs gripline", "--libs gripline-static");
     check("pkg-config's gripline-static", &statically, "first", false)?;
 
+    let tutorial = pages::read("docs/tutorials/c.md")?;
+    fs::write(folder.join("race.c"), pages::blocks(&tutorial, "c").concat())?;
+    let results = follow(&pages::blocks(&tutorial, "sh").concat())?;
+    let is_whole = (1..=4).all(|place| results.contains(&format!("in place {place},")));
+    ensure!(
+        is_whole && !results.contains("of 0.000") && !results.contains("of -"),
+        "the tutorial's race gave:\n{results}"
+    );
+    println!("ok     the tutorial's four cars finish their race");
+
     follow(&format!(
         "mv {IN_GUIDE} 'moved here' && cd 'moved here' && cmake -S examples -B build"
     ))?;
@@ -62,14 +73,12 @@ pub fn use_static_target(folder: &Path) -> Result<()> {
 
 /// The guide's blocks of code in one language.
 fn guide<const N: usize>(language: &str) -> Result<[String; N]> {
-    let page = fs::read_to_string(root().join("docs/guides/c.md"))?;
+    let page = pages::read("docs/guides/c.md")?;
     let guide = page.split("\n## ").find(|section| section.starts_with("A first program"));
-    let guide = guide.context("docs/guides/c.md has no section named A first program")?;
-    let blocks: Vec<_> = guide
-        .split(&format!("```{language}\n"))
-        .skip(1)
-        .filter_map(|rest| Some(rest.split_once("```")?.0.to_owned()))
-        .collect();
+    let blocks = pages::blocks(
+        guide.context("docs/guides/c.md has no section named A first program")?,
+        language,
+    );
     let wrong = || format!("the guide in docs/guides/c.md should have {N} blocks of {language}");
     blocks.try_into().ok().with_context(wrong)
 }

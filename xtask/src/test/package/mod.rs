@@ -3,6 +3,7 @@
 mod addon;
 pub mod c;
 mod nuget;
+mod rust;
 
 use std::fs;
 use std::path::Path;
@@ -47,6 +48,7 @@ pub fn test() -> Result<()> {
         let others = c::try_out(&library, &packages, &folder.join("c"))
             .and(nuget::try_out(&packages, &folder.join("dotnet")))
             .and(try_program(&library, &packages, &folder.join("cli")))
+            .and(rust::try_tutorial(&folder.join("rust")))
             .and(run(cargo().args(["package", "--allow-dirty", "--no-verify"]).args(CRATES)));
         (addon.join().expect("the addon's trial does not panic"), others)
     });
