@@ -117,6 +117,7 @@ namespace Gripline
         /// <summary>Frees the car.</summary>
         public void Dispose() => Sim.Dispose();
 
+        internal BodyState Body => host.Body;
         internal float[] Inputs => inputs;
         internal float[] Outputs => outputs;
 

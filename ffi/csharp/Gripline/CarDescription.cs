@@ -7,6 +7,8 @@ namespace Gripline
     /// <summary>A car as its host sees it. Points are in car axes, from the centre of mass.</summary>
     public sealed class CarDescription
     {
+        private const int UsualCylinders = 4;
+
         private readonly Dictionary<int, string> surfaceNames;
 
         internal CarDescription(Json json) : this(json, json["surfaces"]) { }
@@ -22,6 +24,9 @@ namespace Gripline
             LimiterRpm = json["limiter_rpm"].Number;
             MaxTurboPa = json["max_turbo_pa"].Number;
             Gears = (int)json["gears"].Number;
+            // A snapshot client is sent its descriptions, and an older server's lack these two.
+            Cylinders = (int)(json["cylinders"].Optional ?? UsualCylinders);
+            TowingEye = json["towing_eye"].IsNull ? default : json["towing_eye"].Vector;
             Wheels = json["wheels"].Items.Select(wheel => new WheelDescription(wheel)).ToArray();
             Form = json["form"].Text;
             Hitch = new Hitch(json["hitch"]);
@@ -55,6 +60,10 @@ namespace Gripline
         public float MaxTurboPa { get; }
         /// <summary>The number of forward gears.</summary>
         public int Gears { get; }
+        /// <summary>How many cylinders its sound should have, or 0 for an electric motor.</summary>
+        public int Cylinders { get; }
+        /// <summary>Where a rope or a hitch takes hold of it.</summary>
+        public Vector3 TowingEye { get; }
         /// <summary>Front left, front right, then each axle behind.</summary>
         public IReadOnlyList<WheelDescription> Wheels { get; }
         /// <summary><c>car</c>, <c>motorcycle</c>, <c>tracked</c> or <c>trailer</c>.</summary>
@@ -79,6 +88,15 @@ namespace Gripline
         public IReadOnlyList<string> Inputs { get; }
         /// <summary>The name of each output, in order. A car in a match has none.</summary>
         public IReadOnlyList<string> Outputs { get; }
+
+        /// <summary>The index of the wheel that has this tyre, or null for a part that is no tyre.</summary>
+        public int? WheelOf(Part part)
+        {
+            if (part is < Part.FrontLeftTyre or > Part.RearRightTyre) return null;
+            (int end, int inner) = part <= Part.FrontRightTyre ? (0, 1) : (Wheels.Count - 1, Wheels.Count - 2);
+            bool isPaired = (uint)inner < Wheels.Count && Wheels[inner].Axle == Wheels[end].Axle;
+            return isPaired && part is Part.FrontRightTyre or Part.RearLeftTyre ? inner : end;
+        }
 
         /// <summary>The name of the surface with this id, or null if the car knows none. It makes no garbage.</summary>
         public string? SurfaceName(int id) => surfaceNames.TryGetValue(id, out string name) ? name : null;

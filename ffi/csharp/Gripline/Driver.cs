@@ -44,6 +44,10 @@ namespace Gripline
             return new Driver(sim, json.CloseList().End());
         }
 
+        /// <summary>A bot with no road, which drives straight at the first obstacle until <see cref="Tune"/> names another.</summary>
+        public static Driver Chasing(PhysicsSim sim, string personality = "chaser", ulong? seed = null) =>
+            new Driver(sim, Setup(personality, seed).Whole("chase", 0).End());
+
         /// <summary>The car that it drives.</summary>
         public PhysicsSim Sim { get; }
 

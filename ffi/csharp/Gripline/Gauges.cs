@@ -4,6 +4,8 @@ namespace Gripline
 {
     public readonly partial struct Gauges
     {
+        internal Record Record => record;
+
         /// <summary>A part's health, from 1 (whole) to 0 (destroyed).</summary>
         public float Health(Part part) => (uint)part <= (uint)Part.Suspension
             ? record.Number(Slots.Output.HealthFrontLeft + (int)part)

@@ -32,12 +32,29 @@ namespace Gripline
         public static Json OnceReady(string text) =>
             text.Length > 0 ? new Json(text) : throw new InvalidOperationException("it has no description until IsReady");
 
-        public Json this[string field] => new Json(element.Element(field));
+        /// <summary>For text from outside the library, which is called <paramref name="name"/> in a refusal.</summary>
+        public static Json Object(string text, string name)
+        {
+            try
+            {
+                var json = new Json(text.TrimStart('\uFEFF'));
+                if (json.IsObject) return json;
+            }
+            catch (Exception fault) when (fault is XmlException or InvalidOperationException or FormatException)
+            {
+                throw new GriplineException(Status.InvalidData, $"{name} is not valid JSON: {fault.Message}");
+            }
+            throw new GriplineException(Status.InvalidData, $"{name} must be a JSON object");
+        }
+
+        public Json this[string field] => new Json(element?.Element(field)!);
 
         /// <summary>A key that XML cannot have as a name is kept in an attribute.</summary>
         public string Name => element.Attribute("item")?.Value ?? element.Name.LocalName;
         /// <summary>So is a field that is absent.</summary>
         public bool IsNull => element == null || element.Attribute("type")?.Value == "null";
+        public bool IsObject => element?.Attribute("type")?.Value == "object";
+        public bool IsNumber => element?.Attribute("type")?.Value == "number";
         public IEnumerable<Json> Fields => Items;
         /// <summary>A field that is absent has none.</summary>
         public IEnumerable<Json> Items => (element?.Elements() ?? Enumerable.Empty<XElement>()).Select(item => new Json(item));
@@ -56,6 +73,8 @@ namespace Gripline
                 return Encoding.UTF8.GetString(bytes.ToArray());
             }
         }
+
+        public string? OptionalSource => IsNull ? null : Source;
 
         /// <summary>The member of that name, or -1 for one that only a newer library has.</summary>
         public T Word<T>() where T : struct, System.Enum =>

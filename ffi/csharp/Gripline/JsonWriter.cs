@@ -34,6 +34,9 @@ namespace Gripline
             return bytes;
         }
 
+        /// <summary>The same as a string, with no NUL.</summary>
+        public string EndText() => new string(Close().text, 0, length);
+
         public JsonWriter Open(string key) => Key(key).Append("{");
         public JsonWriter Close() => Append("}");
         public JsonWriter OpenList(string key) => Key(key).Append("[");
@@ -42,6 +45,9 @@ namespace Gripline
         public JsonWriter Null(string key) => Key(key).Append("null");
         public JsonWriter Flag(string key, bool value) => Key(key).Append(value ? "true" : "false");
         public JsonWriter Whole(string key, int value) => Key(key).Append(value);
+        public JsonWriter Bits(string key, uint value) => Raw(key, value.ToString(CultureInfo.InvariantCulture));
+        public JsonWriter Exact(string key, double value) => Raw(key, value.ToString("G17", CultureInfo.InvariantCulture));
+        public JsonWriter Raw(string key, string? json) => json == null ? this : Key(key).Append(json);
         public JsonWriter Number(string key, float? value) => value is float it ? Key(key).Append(key, it) : this;
         public JsonWriter Point(string key, Vector3? value) => value is Vector3 it ? Key(key).Append(key, it) : this;
         public JsonWriter Text(string key, string? value) => value == null ? this : Key(key).Quote(value);

@@ -40,6 +40,17 @@ namespace Gripline
             })));
         }
 
+        /// <summary>The text in a file's bytes, which may be UTF-8, UTF-16 with a byte order mark, or Windows-1252.</summary>
+        public static unsafe string DecodeText(byte[] bytes)
+        {
+            if (Native.Given(bytes, nameof(bytes)).Length == 0) return "";
+            Load();
+            return Native.ReadJson((text, capacity, needed) =>
+            {
+                fixed (byte* first = bytes) return Native.gripline_decode_text(first, (nuint)bytes.Length, text, capacity, needed);
+            });
+        }
+
         /// <summary>
         /// Binds to this file instead of gripline_c. Give it the GDExtension's library, and C# shares
         /// cars with Godot's nodes. Call it before anything else; naming the same file again does nothing.

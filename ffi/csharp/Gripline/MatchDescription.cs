@@ -86,6 +86,8 @@ namespace Gripline
         Flat,
         /// <summary>In three dimensions.</summary>
         Solid,
+        /// <summary>The host moves them, and the match keeps only the rules.</summary>
+        Hosted,
     }
 
     /// <summary>A match's circuit.</summary>

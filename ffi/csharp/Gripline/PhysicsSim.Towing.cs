@@ -12,7 +12,20 @@ namespace Gripline
         /// </summary>
         public void Tow(PhysicsSim trailer, float handbrake = 0) => handle.Check(Native.gripline_sim_tow(Handle, trailer.Handle, handbrake));
 
-        /// <summary>Says that it no longer does. The trailer puts down its stand, and holds its brakes on.</summary>
+        /// <summary>The trailer that comes with it, as a car file in the same weather, or null if it has none.</summary>
+        public string? TrailerJson()
+        {
+            var spec = new Json(SpecJson());
+            if (spec["trailer"].IsNull) return null;
+            JsonWriter trailer = new JsonWriter().Begin();
+            foreach (Json field in spec["trailer"].Fields)
+            {
+                if (field.Name is not ("conditions" or "surfaces")) trailer.Raw(field.Name, field.Source);
+            }
+            return trailer.Raw("conditions", spec["conditions"].OptionalSource).Raw("surfaces", spec["surfaces"].OptionalSource).EndText();
+        }
+
+        /// <summary>Says that it no longer tows a trailer. The trailer puts down its stand, and holds its brakes on.</summary>
         public void Uncouple(PhysicsSim trailer) => handle.Check(Native.gripline_sim_uncouple(Handle, trailer.Handle));
 
         /// <summary>

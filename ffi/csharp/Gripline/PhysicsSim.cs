@@ -89,6 +89,20 @@ namespace Gripline
         public void Change(string changes) =>
             handle.GiveText(Native.gripline_sim_change, changes);
 
+        /// <summary>
+        /// Makes it fit to be driven by keys. If it has no steering aids, and no preset of assists but <c>road</c>, it takes
+        /// the steering aids of this preset. Its ABS and traction control stay as they are.
+        /// </summary>
+        public void AidSteering(string preset = "arcade") => handle.GiveText(Native.gripline_sim_aid_steering, preset);
+
+        /// <summary>How to start the body of a part that fell off in the last step. It is turned as the car is.</summary>
+        public ThrownPart ThrowPart(Part part)
+        {
+            var thrown = new float[Slots.ThrowOutput.Stride];
+            fixed (float* record = thrown) handle.Check(Native.gripline_sim_throw_part(Handle, (int)part, record, (nuint)thrown.Length));
+            return new ThrownPart(new Record(thrown, 0));
+        }
+
         /// <summary>Steps it in low detail, as suits traffic and far cars, or in full. It may be changed in any tick.</summary>
         public void SetLowDetail(bool isLow) => handle.Check(Native.gripline_sim_set_low_detail(Handle, isLow ? 1 : 0));
 

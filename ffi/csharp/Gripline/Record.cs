@@ -16,6 +16,8 @@ namespace Gripline
         public Vector3 Vector(int x) => new Vector3(Number(x), Number(x + 1), Number(x + 2));
         public Quaternion Rotation(int x) => new Quaternion(Vector(x), Number(x + 3));
 
+        public void CopyTo(float[] others, int first, int count) => System.Array.Copy(values, start, others, first, count);
+
         public void Set(int slot, float value) => values[start + slot] = value;
         public void Set(int x, Vector3 vector) => vector.CopyTo(values, start + x);
     }

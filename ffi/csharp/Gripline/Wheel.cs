@@ -16,6 +16,8 @@ namespace Gripline
         /// <summary>The factors on grip from heat, pressure, wear and the surface, together.</summary>
         public float Grip => HeatGrip * PressureGrip * WearGrip * SurfaceGrip;
 
+        internal Record Record => record;
+
         /// <summary>A view of each wheel in a step's outputs.</summary>
         internal static Wheel[] AllIn(float[] outputs)
         {
