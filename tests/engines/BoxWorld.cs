@@ -75,6 +75,9 @@ namespace StandIns
         public readonly List<Solid> Solids = new List<Solid>();
         public readonly List<Box> Boxes = new List<Box>();
         public readonly List<Touch> Touches = new List<Touch>();
+        /// <summary>Ball joints, each with its point in both solids' axes. What they join does not collide.</summary>
+        public readonly List<(Solid A, Vector3 OnA, Solid B, Vector3 OnB)> Joints = new List<(Solid, Vector3, Solid, Vector3)>();
+        public readonly HashSet<(Box, Box)> Ignored = new HashSet<(Box, Box)>();
 
         public void Step(float dt)
         {
@@ -89,6 +92,7 @@ namespace StandIns
             for (int pass = 0; pass < 20; pass++)
             {
                 foreach (Touch touch in Touches) Solve(touch, dt);
+                foreach (var (a, onA, b, onB) in Joints) Hold(a, a.Position + Vector3.Transform(onA, a.Rotation), b, b.Position + Vector3.Transform(onB, b.Rotation), dt);
             }
             foreach (Solid it in Solids)
             {
@@ -105,13 +109,34 @@ namespace StandIns
             {
                 foreach (Box b in Boxes)
                 {
-                    if (a.Solid == b.Solid || a.IsTrigger || b.IsTrigger || !(a.Solid.IsFree || b.Solid.IsFree)) continue;
+                    if (a.Solid == b.Solid || a.IsTrigger || b.IsTrigger || !(a.Solid.IsFree || b.Solid.IsFree) || PassThrough(a, b)) continue;
                     for (int corner = 0; corner < 8; corner++)
                     {
                         Vector3 local = a.Middle + a.Size * (new Vector3(corner & 1, corner >> 1 & 1, corner >> 2) - new Vector3(0.5f));
                         TryTouch(a, b, a.Solid.Position + Vector3.Transform(local, a.Solid.Rotation));
                     }
                 }
+            }
+        }
+
+        private bool PassThrough(Box a, Box b)
+        {
+            foreach (var (one, _, other, _) in Joints)
+            {
+                if ((one == a.Solid && other == b.Solid) || (one == b.Solid && other == a.Solid)) return true;
+            }
+            return Ignored.Count > 0 && (Ignored.Contains((a, b)) || Ignored.Contains((b, a)));
+        }
+
+        private static void Hold(Solid a, Vector3 onA, Solid b, Vector3 onB, float dt)
+        {
+            foreach (Vector3 axis in Axes)
+            {
+                Vector3 aLever = Vector3.Cross(onA - a.Centre, axis), bLever = Vector3.Cross(onB - b.Centre, axis);
+                float parting = Vector3.Dot(a.VelocityAt(onA) - b.VelocityAt(onB) + (onA - onB) * (0.2f / dt), axis);
+                float impulse = -parting / (a.PerKg + b.PerKg + Vector3.Dot(aLever, a.SpinFrom(aLever)) + Vector3.Dot(bLever, b.SpinFrom(bLever)));
+                (a.Velocity, a.Spin) = (a.Velocity + axis * (impulse * a.PerKg), a.Spin + a.SpinFrom(aLever) * impulse);
+                (b.Velocity, b.Spin) = (b.Velocity - axis * (impulse * b.PerKg), b.Spin - b.SpinFrom(bLever) * impulse);
             }
         }
 

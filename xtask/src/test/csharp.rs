@@ -12,6 +12,7 @@ use crate::shell::{run, target, tool};
 pub fn test() -> Result<()> {
     let (mut dotnet, mut mono) = (tool("DOTNET", "dotnet")?, tool("MONO", "mono")?);
     let library = libraries()?.c_shared;
+    let server = super::godot::server()?;
     let folder = target().join("csharp");
     // MSBuild looks for no source under its own output.
     let staged = target().join("csharp-staged");
@@ -28,14 +29,15 @@ pub fn test() -> Result<()> {
     }
     fs::copy(&library, &renamed)?;
     println!("-- .NET, with Library.UseFile");
-    run(dotnet.arg(&tests).arg(renamed))?;
+    run(dotnet.env("GRIPLINE", &server).arg(&tests).arg(renamed))?;
 
     fs::copy(&library, &beside)?;
     println!("-- .NET");
-    run(mock_wheel::plugged_into(&mut tool("DOTNET", "dotnet")?)?.arg(&tests))?;
+    let mut dotnet = tool("DOTNET", "dotnet")?;
+    run(mock_wheel::plugged_into(&mut dotnet)?.env("GRIPLINE", &server).arg(&tests))?;
     println!("-- Mono");
-    run(mock_wheel::plugged_into(&mut mono)?.arg("--debug").arg(&tests))?;
-    engines::test(&projects, &staged, &library)
+    run(mock_wheel::plugged_into(&mut mono)?.env("GRIPLINE", &server).arg("--debug").arg(&tests))?;
+    engines::test(&projects, &staged, &library, &server)
 }
 
 /// Gives the folder that holds a folder of assemblies for each project.

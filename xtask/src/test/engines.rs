@@ -9,7 +9,7 @@ use crate::godot;
 use crate::package::addon;
 use crate::shell::{root, run, tool};
 
-const UNITY_PAGES: [&str; 2] = ["docs/guides/unity.md", "docs/guides/from-wheelcollider.md"];
+const UNITY_PAGES: [&str; 2] = ["docs/guides/unity.md", "docs/guides/unity-matches.md"];
 /// Of this page's code, the rest is quoted from the binding's own tests.
 const GODOT_PAGE: &str = "docs/guides/csharp.md";
 pub const GODOT_SCRIPT: &str = "using Godot;";
@@ -31,12 +31,20 @@ pub fn stage(folder: &Path, library: &Path) -> Result<()> {
     UNITY_PAGES.iter().try_for_each(|page| cut_scripts(page, "", &folder.join("unity")))
 }
 
-/// `built` has a folder for each project.
-pub fn test(built: &Path, staged: &Path, library: &Path) -> Result<()> {
-    let unity = built.join("Unity.Tests/release");
-    godot::copy(library, &unity.join(library.file_name().context("the library has a name")?))?;
-    println!("-- Unity's stand-ins, on Mono");
-    run(tool("MONO", "mono")?.arg("--debug").arg(unity.join("Unity.Tests.dll")))?;
+/// `built` has a folder for each project. `server` is the program whose rooms the tests join.
+pub fn test(built: &Path, staged: &Path, library: &Path, server: &Path) -> Result<()> {
+    let name = library.file_name().context("the library has a name")?;
+    for project in ["Unity.Tests", "Unity.PlayerTests"] {
+        let folder = built.join(project).join("release");
+        let tests = folder.join(format!("{project}.dll"));
+        godot::copy(library, &folder.join(name))?;
+        println!("-- {project}, on Mono");
+        run(tool("MONO", "mono")?.env("GRIPLINE", server).arg("--debug").arg(&tests))?;
+        println!("-- {project}, on .NET");
+        run(tool("DOTNET", "dotnet")?.env("GRIPLINE", server).arg(&tests))?;
+    }
+    println!("-- Unity's WebGL socket, on Node");
+    run(tool("NODE", "node")?.arg("tests/engines/unity/socket.test.mjs"))?;
     println!("-- Godot's stand-ins, on .NET");
     run(tool("DOTNET", "dotnet")?
         .env("GRIPLINE_PROJECT", staged.join("godot"))

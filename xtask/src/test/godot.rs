@@ -88,7 +88,7 @@ fn in_the_editor(archive: &Path) -> Result<()> {
 }
 
 /// The program whose rooms the tests join: the one that `GRIPLINE` names, or else one built here.
-fn server() -> Result<PathBuf> {
+pub fn server() -> Result<PathBuf> {
     if let Some(given) = std::env::var_os("GRIPLINE") {
         return Ok(std::path::absolute(given)?);
     }

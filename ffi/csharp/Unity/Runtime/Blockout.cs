@@ -11,17 +11,31 @@ namespace Gripline.Unity
         private static readonly Vector3 CabinShares = new Vector3(0.8f, 1 - WaistShare, 0.45f);
         private static readonly Color Glass = new Color(0.15f, 0.2f, 0.25f);
         private static readonly Color Rubber = new Color(0.08f, 0.08f, 0.08f);
-        private static Material? plain;
+        private const float RopeWidthM = 0.04f;
+        private static readonly Color Hemp = new Color(0.95f, 0.6f, 0.1f);
+        private static Material? plain, translucent;
+
+        /// <summary>Unlit, and blended by its vertices' colours. Unity puts its shader in every build unless told not to.</summary>
+        public static Material Translucent
+        {
+            get
+            {
+                if (translucent != null) return translucent;
+                Shader shader = Shader.Find("Sprites/Default");
+                if (shader != null) return translucent = new Material(shader);
+                throw new System.InvalidOperationException("Gripline: give the component a Material, or add Sprites/Default to the Always Included Shaders");
+            }
+        }
 
         /// <summary>Builds a car up from the origin of <paramref name="parent"/>, and gives its wheels.</summary>
-        public static Transform[] Car(CarDescription car, Transform parent, Color paint)
+        public static Transform[] Car(CarDescription car, Transform parent, Color paint, Material? material = null)
         {
             var hull = new Hull(car);
             Vector3 size = hull.SizeM.SizeToUnity(), centre = (hull.Centre - hull.Footprint).ToUnity();
             var lower = new Vector3(size.x - car.Wheels[0].WidthM, WaistShare * size.y, size.z);
             Vector3 cabin = Vector3.Scale(size, CabinShares);
             Shape(PrimitiveType.Cube, "Body", parent, paint, centre + Vector3.down * (cabin.y / 2), lower);
-            Shape(PrimitiveType.Cube, "Cabin", parent, Glass, centre + new Vector3(0, lower.y / 2, -cabin.z / 5), cabin);
+            Shape(PrimitiveType.Cube, "Cabin", parent, car.Coupling == null ? Glass : paint, centre + new Vector3(0, lower.y / 2, -cabin.z / 5), cabin);
 
             var wheels = new Transform[car.Wheels.Count];
             for (int i = 0; i < wheels.Length; i++)
@@ -32,7 +46,22 @@ namespace Gripline.Unity
                 wheels[i] = Shape(PrimitiveType.Cylinder, $"Wheel {i}", parent, Rubber, (wheel.RestPosition - hull.Footprint).ToUnity(), scale);
                 wheels[i].localRotation = Quaternion.AngleAxis(90, Vector3.forward);
             }
+            if (material == null) return wheels;
+            foreach (Renderer part in parent.GetComponentsInChildren<Renderer>())
+            {
+                Paint(part, paint);
+                (part.sharedMaterial, part.shadowCastingMode) = (material, ShadowCastingMode.Off);
+            }
             return wheels;
+        }
+
+        public static Transform Rope(Transform parent) => Shape(PrimitiveType.Cube, "Rope", parent, Hemp, default, default);
+
+        /// <summary>Both ends are in the world.</summary>
+        public static void Stretch(Transform rope, Vector3 from, Vector3 to)
+        {
+            rope.SetPositionAndRotation((from + to) * 0.5f, Quaternion.FromToRotation(Vector3.forward, to - from));
+            rope.localScale = new Vector3(RopeWidthM, RopeWidthM, (to - from).magnitude) * (1 / rope.parent.lossyScale.x);
         }
 
         /// <summary>Each of a primitive's components is named by its own class, or a build that strips engine code would leave it out.</summary>
@@ -55,6 +84,15 @@ namespace Gripline.Unity
             shape.transform.SetParent(parent, false);
             (shape.transform.localPosition, shape.transform.localScale) = (position, scale);
             return shape.transform;
+        }
+
+        /// <summary>A copy of an object does not get its property block.</summary>
+        public static void CopyPaint(Transform from, Transform to)
+        {
+            if (!from.TryGetComponent(out Renderer painted) || !to.TryGetComponent(out Renderer bare)) return;
+            var paint = new MaterialPropertyBlock();
+            painted.GetPropertyBlock(paint);
+            bare.SetPropertyBlock(paint);
         }
 
         private static void Paint(Renderer renderer, Color colour)

@@ -7,7 +7,7 @@ namespace Gripline.Unity
     internal static class Listeners
     {
         /// <summary>A listener that throws is logged, and does not keep the other cars from their tick.</summary>
-        public static void Tell<T>(Action<T>? listeners, T news, UnityEngine.Object source)
+        public static void Tell<T>(Action<T>? listeners, T news, UnityEngine.Object? source)
         {
             try
             {
@@ -17,6 +17,11 @@ namespace Gripline.Unity
             {
                 Debug.LogException(exception, source);
             }
+        }
+
+        public static void Tell<T, U>(Action<T, U>? listeners, T first, U second, UnityEngine.Object source)
+        {
+            Tell<(T First, U Second)>(news => listeners?.Invoke(news.First, news.Second), (first, second), source);
         }
     }
 }

@@ -33,6 +33,7 @@ namespace UnityEngine
         public string fileName { get; set; }
     }
 
-    public enum RuntimeInitializeLoadType { SubsystemRegistration }
-    public class RuntimeInitializeOnLoadMethodAttribute : Attribute { public RuntimeInitializeOnLoadMethodAttribute(RuntimeInitializeLoadType loadType) { } }
+    public enum RuntimeInitializeLoadType { SubsystemRegistration = 4 }
+    namespace Scripting { public class PreserveAttribute : Attribute { } }
+    public class RuntimeInitializeOnLoadMethodAttribute : Scripting.PreserveAttribute { public RuntimeInitializeOnLoadMethodAttribute(RuntimeInitializeLoadType loadType) { } }
 }

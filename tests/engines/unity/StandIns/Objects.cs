@@ -8,7 +8,13 @@ namespace UnityEngine
     {
         internal bool IsDestroyed;
 
-        public virtual string name { get; set; } = "";
+        private string ownName = "";
+
+        public string name
+        {
+            get => this is Component part ? part.gameObject.ownName : ownName;
+            set => (this is Component part ? part.gameObject : this).ownName = value;
+        }
 
         /// <summary>As in Unity, what has been destroyed equals null.</summary>
         public static bool operator ==(Object x, Object y) => ReferenceEquals(x is { IsDestroyed: false } ? x : null, y is { IsDestroyed: false } ? y : null);
@@ -17,6 +23,8 @@ namespace UnityEngine
         public override int GetHashCode() => ~base.GetHashCode();
 
         public static void Destroy(Object obj) => PlayMode.Doomed.Add(obj);
+        public static T FindAnyObjectByType<T>() where T : Object => PlayMode.Objects.SelectMany(it => it.Components).OfType<T>().FirstOrDefault();
+        public static T Instantiate<T>(T original) where T : Object => (T)original.MemberwiseClone();
         public static T Instantiate<T>(T original, Transform parent) where T : Object => (T)PlayMode.Copy((Component)(Object)original, parent);
     }
 
@@ -45,19 +53,28 @@ namespace UnityEngine
 
         public Transform transform { get; }
         public int layer { get; set; }
+        public string tag { get; set; }
         public bool activeSelf { get; private set; } = true;
+        public bool activeInHierarchy => activeSelf && (transform.parent is null || transform.parent.gameObject.activeInHierarchy);
         public SceneManagement.Scene scene => default;
 
         public static GameObject CreatePrimitive(PrimitiveType type)
         {
             var made = new GameObject(type.ToString());
-            made.AddComponent<MeshFilter>();
+            made.AddComponent<MeshFilter>().sharedMesh = PlayMode.Cube;
             PlayMode.Add(made, type switch { PrimitiveType.Cylinder => typeof(CapsuleCollider), PrimitiveType.Sphere => typeof(SphereCollider), _ => typeof(BoxCollider) });
             made.AddComponent<MeshRenderer>();
             return made;
         }
 
-        public void SetActive(bool value) => activeSelf = value;
+        public void SetActive(bool value)
+        {
+            if (activeSelf == value) return;
+            activeSelf = value;
+            foreach (MonoBehaviour script in transform.GetComponentsInChildren<MonoBehaviour>().Where(it => it.enabled)) PlayMode.Send(script, value ? "OnEnable" : "OnDisable");
+        }
+
+        public bool TryGetComponent<T>(out T component) => (component = GetComponent<T>()) != null;
         public T AddComponent<T>() where T : Component => (T)PlayMode.Add(this, typeof(T));
 
         public T GetComponent<T>()
@@ -74,12 +91,17 @@ namespace UnityEngine
     {
         public GameObject gameObject { get; internal set; }
         public Transform transform => gameObject.transform;
-        public override string name { get => gameObject.name; set => gameObject.name = value; }
 
         public T GetComponent<T>() => gameObject.GetComponent<T>();
         public bool TryGetComponent<T>(out T component) => (component = GetComponent<T>()) != null;
         public T GetComponentInParent<T>() => GetComponent<T>() ?? (transform.parent is null ? default : transform.parent.GetComponentInParent<T>());
         public T GetComponentInChildren<T>(bool includeInactive) => GetComponentsInChildren<T>().FirstOrDefault();
+        public void GetComponentsInChildren<T>(List<T> results)
+        {
+            results.Clear();
+            results.AddRange(GetComponentsInChildren<T>());
+        }
+
         public T[] GetComponentsInChildren<T>() =>
             PlayMode.Objects.Where(it => it.transform.IsChildOf(transform)).SelectMany(it => it.Components).OfType<T>().ToArray();
     }
@@ -87,6 +109,8 @@ namespace UnityEngine
     public class Behaviour : Component
     {
         private bool isEnabled = true;
+
+        public bool isActiveAndEnabled => isEnabled && gameObject.activeInHierarchy;
 
         public bool enabled
         {
@@ -98,7 +122,7 @@ namespace UnityEngine
         }
     }
 
-    public class MonoBehaviour : Behaviour { }
+    public class MonoBehaviour : Behaviour { public bool useGUILayout { get; set; } = true; }
 
     public class Transform : Component
     {
@@ -108,11 +132,13 @@ namespace UnityEngine
         public Vector3 localScale { get; set; } = Vector3.one;
         public Vector3 lossyScale => parent is null ? localScale : Vector3.Scale(parent.lossyScale, localScale);
         public Vector3 forward => rotation * Vector3.forward;
+        public int childCount => Children.Count();
+        private IEnumerable<Transform> Children => PlayMode.Objects.Select(it => it.transform).Where(it => ReferenceEquals(it.parent, this));
 
         public Vector3 position
         {
             get => parent is null ? localPosition : parent.position + parent.rotation * Vector3.Scale(parent.lossyScale, localPosition);
-            set => localPosition = parent is null ? value : new Vector3((Quaternion.Inverse(parent.rotation) * (value - parent.position)).Raw / parent.lossyScale.Raw);
+            set => localPosition = parent is null ? value : parent.InverseTransformPoint(value);
         }
 
         public Quaternion rotation
@@ -121,7 +147,10 @@ namespace UnityEngine
             set => localRotation = parent is null ? value : Quaternion.Inverse(parent.rotation) * value;
         }
 
-        public Vector3 TransformPoint(Vector3 position) => this.position + rotation * Vector3.Scale(lossyScale, position);
+        public Transform GetChild(int index) => Children.ElementAt(index);
+        public Vector3 TransformVector(Vector3 vector) => rotation * Vector3.Scale(lossyScale, vector);
+        public Vector3 TransformPoint(Vector3 position) => this.position + TransformVector(position);
+        public Vector3 InverseTransformPoint(Vector3 position) => new Vector3((Quaternion.Inverse(rotation) * (position - this.position)).Raw / lossyScale.Raw);
 
         public void SetParent(Transform parent, bool worldPositionStays)
         {
@@ -131,12 +160,14 @@ namespace UnityEngine
         }
         public void SetPositionAndRotation(Vector3 position, Quaternion rotation) => (this.position, this.rotation) = (position, rotation);
         public bool IsChildOf(Transform parent) => this == parent || (this.parent is not null && this.parent.IsChildOf(parent));
-        public void LookAt(Vector3 worldPosition) { }
     }
 
     public class Time
     {
-        public static float deltaTime => fixedDeltaTime;
+        public static float deltaTime => fixedDeltaTime * timeScale;
+        public static float unscaledDeltaTime => fixedDeltaTime;
+        /// <summary>A frame is drawn just before the next tick, when an interpolated body has reached its latest pose.</summary>
+        public static double timeAsDouble => fixedTimeAsDouble + fixedDeltaTime;
         public static float timeScale { get; set; } = 1;
         public static float fixedDeltaTime { get; set; } = 0.02f;
         public static int frameCount { get; internal set; }
@@ -154,42 +185,12 @@ namespace UnityEngine
     public class Application
     {
         public static string streamingAssetsPath => "examples";
-    }
-
-    public enum KeyCode { Space, A, D, R, S, W }
-
-    public class Input
-    {
-        public static bool GetKey(KeyCode key) => PlayMode.Keys.Contains(key);
-        public static float GetAxis(string axisName) => axisName == "Vertical" ? Axis(KeyCode.W, KeyCode.S) : Axis(KeyCode.D, KeyCode.A);
-
-        private static float Axis(KeyCode more, KeyCode less) => (GetKey(more) ? 1 : 0) - (GetKey(less) ? 1 : 0);
+        public static string persistentDataPath => System.IO.Path.GetTempPath();
+        public static bool isMobilePlatform => PlayMode.IsPhone;
     }
 
     namespace SceneManagement
     {
         public struct Scene { }
-    }
-
-    namespace InputSystem
-    {
-        public class Keyboard
-        {
-            public static Keyboard current => null;
-            public Controls.KeyControl wKey => null;
-            public Controls.KeyControl aKey => null;
-            public Controls.KeyControl sKey => null;
-            public Controls.KeyControl dKey => null;
-            public Controls.KeyControl rKey => null;
-            public Controls.KeyControl spaceKey => null;
-        }
-
-        namespace Controls
-        {
-            public class KeyControl
-            {
-                public bool isPressed => false;
-            }
-        }
     }
 }

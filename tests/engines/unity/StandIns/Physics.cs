@@ -7,15 +7,82 @@ namespace UnityEngine
 {
     public enum RigidbodyInterpolation { None, Interpolate }
     public enum QueryTriggerInteraction { UseGlobal, Ignore }
+    public enum CollisionDetectionMode { Continuous = 1 }
+    public enum ConfigurableJointMotion { Locked, Limited }
 
     public class Physics
     {
         public const int DefaultRaycastLayers = ~4;
 
         public static Vector3 gravity => new Vector3(0, -9.81f, 0);
+
+        public static void SyncTransforms() => PlayMode.SyncColliders();
+        public static bool GetIgnoreLayerCollision(int layer1, int layer2) => false;
+        public static void IgnoreCollision(Collider collider1, Collider collider2, bool ignore) =>
+            _ = ignore ? PlayMode.World.Ignored.Add((collider1.Box, collider2.Box)) : PlayMode.World.Ignored.Remove((collider1.Box, collider2.Box));
     }
 
-    public struct PhysicsScene { }
+    /// <summary>There is only one.</summary>
+    public struct PhysicsScene
+    {
+        public static bool operator ==(PhysicsScene lhs, PhysicsScene rhs) => true;
+        public static bool operator !=(PhysicsScene lhs, PhysicsScene rhs) => false;
+        public override bool Equals(object other) => other is PhysicsScene;
+        public override int GetHashCode() => 0;
+
+        public int OverlapSphere(Vector3 position, float radius, Collider[] results, int layerMask, QueryTriggerInteraction queryTriggerInteraction)
+        {
+            int count = 0;
+            foreach (Collider it in Queries.Colliders)
+            {
+                if (count < results.Length && Queries.Takes(it, layerMask, queryTriggerInteraction) && Queries.IsWithin(it, position, radius)) results[count++] = it;
+            }
+            return count;
+        }
+
+        public int Raycast(
+            Vector3 origin, Vector3 direction, RaycastHit[] raycastHits, float maxDistance = float.PositiveInfinity,
+            int layerMask = Physics.DefaultRaycastLayers, QueryTriggerInteraction queryTriggerInteraction = QueryTriggerInteraction.UseGlobal)
+        {
+            int count = 0;
+            foreach (Collider it in Queries.Colliders)
+            {
+                if (count == raycastHits.Length || it == null || !Queries.Takes(it, layerMask, queryTriggerInteraction)) continue;
+                if (Queries.Meets(it, origin, direction, maxDistance, out RaycastHit hit)) raycastHits[count++] = hit;
+            }
+            return count;
+        }
+    }
+
+    public class ArticulationBody : Behaviour { }
+    public struct SoftJointLimit { public float limit { get; set; } }
+
+    public class Joint : Component
+    {
+        public Rigidbody connectedBody { get; set; }
+        public Vector3 anchor { get; set; }
+        public Vector3 connectedAnchor { get; set; }
+        public Vector3 axis { get; set; }
+        public bool autoConfigureConnectedAnchor { get; set; } = true;
+        public bool enableCollision { get; set; }
+    }
+
+    /// <summary>It holds its anchors together, and limits no angle.</summary>
+    public class ConfigurableJoint : Joint
+    {
+        public Vector3 secondaryAxis { get; set; }
+        public ConfigurableJointMotion xMotion { get; set; }
+        public ConfigurableJointMotion yMotion { get; set; }
+        public ConfigurableJointMotion zMotion { get; set; }
+        public ConfigurableJointMotion angularXMotion { get; set; }
+        public ConfigurableJointMotion angularYMotion { get; set; }
+        public ConfigurableJointMotion angularZMotion { get; set; }
+        public SoftJointLimit lowAngularXLimit { get; set; }
+        public SoftJointLimit highAngularXLimit { get; set; }
+        public SoftJointLimit angularYLimit { get; set; }
+        public SoftJointLimit angularZLimit { get; set; }
+    }
+
     public static class PhysicsSceneExtensions { public static PhysicsScene GetPhysicsScene(this SceneManagement.Scene scene) => default; }
 
     public struct LayerMask
@@ -54,6 +121,9 @@ namespace UnityEngine
         public float maxAngularVelocity { get; set; } = 7;
         public float sleepThreshold { get; set; } = 0.005f;
         public RigidbodyInterpolation interpolation { get; set; }
+        public CollisionDetectionMode collisionDetectionMode { get; set; }
+        public bool detectCollisions { get; set; } = true;
+        public LayerMask excludeLayers { get; set; }
 
         public Vector3 GetPointVelocity(Vector3 worldPoint) => new Vector3(Solid.VelocityAt(worldPoint.Raw));
         public void Sleep() => (Solid.IsAsleep, Solid.Velocity, Solid.Spin, Solid.Force, Solid.Torque) = (true, default, default, default, default);
@@ -92,6 +162,7 @@ namespace UnityEngine
         public bool enabled { get; set; } = true;
         public bool isTrigger { get; set; }
         public Rigidbody attachedRigidbody => GetComponentInParent<Rigidbody>();
+        public ArticulationBody attachedArticulationBody => GetComponentInParent<ArticulationBody>();
 #if UNITY_6000_0_OR_NEWER
         public PhysicsMaterial sharedMaterial { get; set; }
 #else
@@ -99,8 +170,25 @@ namespace UnityEngine
 #endif
     }
 
-    public class CapsuleCollider : Collider { }
-    public class SphereCollider : Collider { }
+    public class CapsuleCollider : Collider
+    {
+        public Vector3 center { get; set; }
+        public float radius { get; set; } = 0.5f;
+        public float height { get; set; } = 2;
+        public int direction { get; set; } = 1;
+    }
+
+    public class SphereCollider : Collider
+    {
+        public Vector3 center { get; set; }
+        public float radius { get; set; } = 0.5f;
+    }
+
+    public class MeshCollider : Collider
+    {
+        public Mesh sharedMesh { get; set; }
+        public bool convex { get; set; }
+    }
 
     public class BoxCollider : Collider
     {
@@ -108,19 +196,14 @@ namespace UnityEngine
         public Vector3 size { get; set; } = Vector3.one;
     }
 
-    public class WheelCollider : Collider
-    {
-        public float motorTorque { get; set; }
-        public float brakeTorque { get; set; }
-        public float steerAngle { get; set; }
-
-        public void GetWorldPose(out Vector3 pos, out Quaternion quat) => (pos, quat) = (transform.position, transform.rotation);
-    }
+    public class WheelCollider : Collider { }
 
     public struct ContactPoint
     {
         public Vector3 point { get; internal set; }
         public Vector3 normal { get; internal set; }
+        public float separation { get; internal set; }
+        public Vector3 impulse { get; internal set; }
         public Collider thisCollider { get; internal set; }
         public Collider otherCollider { get; internal set; }
     }
@@ -142,6 +225,7 @@ namespace UnityEngine
     {
         public Collider collider { get; internal set; }
         public Rigidbody rigidbody => collider != null ? collider.attachedRigidbody : null;
+        public int triangleIndex { get; internal set; }
         public Vector3 point { get; set; }
         public Vector3 normal { get; set; }
         public float distance { get; set; }
@@ -177,12 +261,10 @@ namespace UnityEngine
             for (int i = 0; i < commands.Length; i++)
             {
                 (RaycastCommand ray, int count) = (commands[i], 0);
-                foreach (Box box in PlayMode.World.Boxes)
+                foreach (Collider it in Queries.Colliders)
                 {
-                    bool wanted = (box.Layers & ray.queryParameters.layerMask) != 0 && !(box.IsTrigger && ray.queryParameters.hitTriggers == QueryTriggerInteraction.Ignore);
-                    if (!wanted || count == maxHits || !box.Meets(ray.from.Raw, ray.direction.Raw, ray.distance, out float far, out var normal)) continue;
-                    results[i * maxHits + count++] =
-                        new RaycastHit { collider = (Collider)box.Owner, distance = far, normal = new Vector3(normal), point = ray.from + ray.direction * far };
+                    if (count == maxHits || !Queries.Takes(it, ray.queryParameters.layerMask, ray.queryParameters.hitTriggers)) continue;
+                    if (Queries.Meets(it, ray.from, ray.direction, ray.distance, out RaycastHit hit)) results[i * maxHits + count++] = hit;
                 }
                 if (count < maxHits) results[i * maxHits + count] = default;
             }

@@ -18,12 +18,45 @@ namespace UnityEngine
         public static readonly HashSet<KeyCode> Keys = new HashSet<KeyCode>();
         public static readonly List<(Vector3 Centre, float Radius)> GizmoSpheres = new List<(Vector3, float)>();
         public static int Batches, NativeArrays;
-        public static Camera MainCamera;
-        public static bool IsAllCulled;
+        public static readonly List<Pad> Pads = new List<Pad>();
+        /// <summary>In pixels from the bottom left. One that is not down was lifted in this frame.</summary>
+        public static readonly List<(Vector2 Place, bool IsDown)> Fingers = new List<(Vector2, bool)>();
+        public static readonly List<(Rect Place, string Text)> Gui = new List<(Rect, string)>();
+        /// <summary>It stands for every primitive's mesh.</summary>
+        public static readonly Mesh Cube = new Mesh
+        {
+            vertices = Enumerable.Range(0, 8).Select(it => new Vector3((it & 1) - 0.5f, (it >> 1 & 1) - 0.5f, (it >> 2) - 0.5f)).ToArray(),
+        };
+        public static Vector3 Gravity;
+        public static Rect SafeArea;
+        public static bool IsAllCulled, IsPhone;
         public static Rendering.RenderPipelineAsset Pipeline;
 
         private static readonly List<Script> Scripts = new List<Script>(), Due = new List<Script>();
         private static readonly Collision Reused = new Collision();
+
+        /// <summary>By their numbers in the Input Manager.</summary>
+        public enum Button { South = 0, East = 1, LeftShoulder = 4, RightShoulder = 5, Back = 6 }
+
+        public sealed class Pad
+        {
+            public readonly HashSet<Button> Buttons = new HashSet<Button>();
+            public Vector2 Stick;
+            public float LeftTrigger, RightTrigger;
+        }
+
+        public static void DrawGui()
+        {
+            Gui.Clear();
+            Scripts.ToList().ForEach(script => Send(script.Behaviour, "OnGUI"));
+        }
+
+        /// <summary>Tells a body's scripts of a contact that the small world would not find, as speculative collision does.</summary>
+        public static void ReportContact(Collider own, Collider other, Vector3 point, Vector3 normal, float separation, Vector3 impulse)
+        {
+            Reused.Point = new ContactPoint { point = point, normal = normal, separation = separation, impulse = impulse, thisCollider = own, otherCollider = other };
+            Tell(own);
+        }
 
         public static void Run(float seconds)
         {
@@ -40,10 +73,13 @@ namespace UnityEngine
                 i = -1;
             }
             Time.frameCount++;
-            Time.fixedTimeAsDouble += Time.fixedDeltaTime;
-            SyncColliders();
-            Each(script => script.FixedUpdate);
-            Simulate();
+            if (Time.timeScale > 0)
+            {
+                Time.fixedTimeAsDouble += Time.fixedDeltaTime;
+                SyncColliders();
+                Each(script => script.FixedUpdate);
+                Simulate();
+            }
             Each(script => script.Update);
             Each(script => script.LateUpdate);
             Bury();
@@ -59,7 +95,7 @@ namespace UnityEngine
                 it.transform.SetPositionAndRotation(body.position, body.rotation);
                 body.Synced = (it.transform.position, it.transform.rotation);
             }
-            foreach (Touch touch in World.Touches)
+            foreach (StandIns.Touch touch in World.Touches)
             {
                 Collide(touch.Corner, touch.Face, touch, 1);
                 Collide(touch.Face, touch.Corner, touch, -1);
@@ -74,10 +110,24 @@ namespace UnityEngine
             Errors.Clear();
             Notes.Clear();
             Keys.Clear();
-            (Pipeline, MainCamera, IsAllCulled) = (null, null, false);
+            Pads.Clear();
+            Fingers.Clear();
+            World.Ignored.Clear();
+            SyncColliders();
+            (Pipeline, IsAllCulled, IsPhone, Gravity, SafeArea, Time.timeScale) = (null, false, false, Vector3.down, new Rect(0, 0, 1920, 1080), 1);
         }
 
 #if UNITY_EDITOR
+        /// <summary>The main object that an importer makes of a file, if any.</summary>
+        public static Object Import(string path)
+        {
+            Type type = typeof(Object).Assembly.GetTypes().Single(it =>
+                it.GetCustomAttribute<UnityEditor.AssetImporters.ScriptedImporterAttribute>()?.fileExtensions.Any(path.EndsWith) == true);
+            var context = new UnityEditor.AssetImporters.AssetImportContext { assetPath = path };
+            ((UnityEditor.AssetImporters.ScriptedImporter)Activator.CreateInstance(type)).OnImportAsset(context);
+            return context.mainObject;
+        }
+
         /// <summary>Scripts keep the fields that Unity can serialise, private ones included, and lose the rest. Statics stay.</summary>
         public static void Reload(Action meanwhile)
         {
@@ -130,6 +180,7 @@ namespace UnityEngine
                 (made.localPosition, made.localRotation) = (it.localPosition, it.localRotation);
                 return made;
             }
+            if (original is Transform alone) return Like(alone, parent);
             Component copy = Add(Like(original.transform, parent).gameObject, original.GetType());
             foreach (FieldInfo field in original.GetType().GetFields())
             {
@@ -148,12 +199,14 @@ namespace UnityEngine
             foreach (Script script in Scripts) Due.Add(script);
             foreach (Script script in Due)
             {
-                if (script.HasStarted && script.Behaviour.enabled) handler(script)?.Invoke();
+                if (script.HasStarted && script.Behaviour.isActiveAndEnabled) handler(script)?.Invoke();
             }
         }
 
-        private static void SyncColliders()
+        internal static void SyncColliders()
         {
+            Queries.Colliders.Clear();
+            World.Joints.Clear();
             World.Solids.Clear();
             World.Boxes.Clear();
             foreach (GameObject it in Objects)
@@ -165,7 +218,13 @@ namespace UnityEngine
                     if (moved) (body.position, body.rotation, body.Synced) = (at.position, at.rotation, (at.position, at.rotation));
                     World.Solids.Add(body.Solid);
                 }
-                if (it.GetComponent<BoxCollider>() is not { enabled: true } collider) continue;
+                if (it.GetComponent<ConfigurableJoint>() is ConfigurableJoint joint && joint.connectedBody != null)
+                {
+                    World.Joints.Add((it.GetComponent<Rigidbody>().Solid, joint.anchor.Raw, joint.connectedBody.Solid, joint.connectedAnchor.Raw));
+                }
+                if (it.GetComponent<Collider>() is not { enabled: true } any || !it.activeInHierarchy) continue;
+                Queries.Colliders.Add(any);
+                if (any is not BoxCollider collider) continue;
                 (Box box, Rigidbody owner) = (collider.Box, collider.attachedRigidbody);
                 Transform frame = owner is null ? at : owner.transform;
                 (collider.Fixed.Position, collider.Fixed.Rotation) = (at.position.Raw, at.rotation.Raw);
@@ -176,14 +235,20 @@ namespace UnityEngine
             }
         }
 
-        private static void Collide(Box own, Box other, in Touch touch, float sign)
+        private static void Collide(Box own, Box other, in StandIns.Touch touch, float sign)
         {
             var collider = (Collider)own.Owner;
             Reused.Point = new ContactPoint
             {
                 point = new Vector3(touch.Point), normal = new Vector3(touch.Normal * sign), thisCollider = collider, otherCollider = (Collider)other.Owner,
+                separation = -touch.Depth,
             };
             Reused.relativeVelocity = new Vector3(touch.LinearMeeting * -sign);
+            Tell(collider);
+        }
+
+        private static void Tell(Collider collider)
+        {
             foreach (Script script in Scripts)
             {
                 if (script.Behaviour.gameObject == collider.attachedRigidbody?.gameObject) script.Collide?.Invoke(Reused);
@@ -198,6 +263,8 @@ namespace UnityEngine
                 if (doomed == null) continue;
                 if (doomed is GameObject whole)
                 {
+                    // As in Unity, every script of an object is disabled before any of its components is destroyed.
+                    foreach (MonoBehaviour script in whole.Components.OfType<MonoBehaviour>().ToArray()) script.enabled = false;
                     Doomed.AddRange(whole.Components.Concat<Object>(Objects.Where(it => ReferenceEquals(it.transform.parent, whole.transform))));
                     Objects.Remove(whole);
                 }

@@ -74,6 +74,33 @@ namespace Gripline.Unity.Tests
             Check.That(car.Wheels.Count == 8 && PlayMode.Errors.Count == 0);
         }
 
+        public static void AnImportedTirFileDrivesAsTheFileDoesAndABadOneIsNamed()
+        {
+            PlayMode.Clear();
+            var tyre = (TyreAsset)PlayMode.Import("tests/fixtures/made_up.tir");
+            Vector3 Drive(Action<CarAsset> fit)
+            {
+                CarAsset asset = Stage.Asset("coupe");
+                CarController car = Stage.CarOnGround(asset);
+                fit(asset);
+                (car.Throttle, car.Steer) = (1, 0.3f);
+                PlayMode.Run(2);
+                Stage.HasNoErrors();
+                return car.transform.position;
+            }
+            string folder = Directory.CreateDirectory(Path.Combine(Path.GetTempPath(), $"gripline-{Guid.NewGuid()}")).FullName;
+            (string carFile, string tyreFile) = (Path.Combine(folder, "car.json"), Path.Combine(folder, "tyre.tir"));
+            File.WriteAllText(carFile, "{\"version\": 1, \"base\": \"coupe\", \"tyres\": {\"tir_file\": \"tyre.tir\"}}");
+            File.WriteAllText(tyreFile, tyre.Text);
+            Vector3 fromFile = Drive(it => it.StreamingFile = carFile);
+            Check.That(Drive(it => it.TyreFile = tyre).Equals(fromFile) && Drive(it => it.AxleTyreFiles.AddRange(new[] { tyre, tyre })).Equals(fromFile));
+            Check.That(!Drive(it => it.AxleTyreFiles.AddRange(new[] { null, tyre })).Equals(fromFile));
+
+            File.WriteAllText(tyreFile, tyre.Text.Replace("FNOMIN = 4500", "FNOMIN = soft"));
+            Check.That(PlayMode.Import(tyreFile) == null && PlayMode.Errors.Single().Contains("tyre.tir") && PlayMode.Errors[0].Contains("FNOMIN"));
+            Directory.Delete(folder, recursive: true);
+        }
+
         public static void EverySettingInTheWheelColliderGuideIsAField()
         {
             string table = File.ReadAllText("docs/guides/from-wheelcollider.md").Split("## The numbers")[1].Split("## ")[0];
@@ -103,7 +130,7 @@ namespace Gripline.Unity.Tests
         public static void EveryMenuOfNamesHasAShelf()
         {
             var drawer = (PropertyDrawer)Activator.CreateInstance(EditorType("ShelfDrawer"));
-            foreach (FieldInfo field in typeof(CarAsset).GetFields().Concat(typeof(GroundSurface).GetFields()))
+            foreach (FieldInfo field in typeof(CarAsset).Assembly.GetExportedTypes().SelectMany(type => type.GetFields()))
             {
                 if (field.GetCustomAttribute<ShelfAttribute>() is not ShelfAttribute shelf) continue;
                 typeof(PropertyDrawer).GetProperty("attribute").SetValue(drawer, shelf);
@@ -119,6 +146,18 @@ namespace Gripline.Unity.Tests
             EditorType("CarGizmos").GetMethod("Draw", BindingFlags.NonPublic | BindingFlags.Static).Invoke(null, new object[] { car, GizmoType.Selected });
             PlayMode.Run(1);
             foreach (Transform wheel in car.WheelMeshes) Check.That(PlayMode.GizmoSpheres.Any(it => (it.Centre - wheel.position).magnitude < 0.02f), wheel.position);
+        }
+
+        public static void GizmosShowARoadsWidthAtEachPointAndAGatesRadius()
+        {
+            PlayMode.Clear();
+            PlayMode.GizmoSpheres.Clear();
+            Gizmos.matrix = default;
+            void Draw(string method, Component it) =>
+                EditorType("RoadGizmos").GetMethod(method, BindingFlags.NonPublic | BindingFlags.Static).Invoke(null, new object[] { it, GizmoType.Selected });
+            Draw("DrawRoad", Stage.Ring(50));
+            Draw("DrawGate", Stage.At("Gate", Vector3.up).AddComponent<CourseMarker>());
+            Check.That(PlayMode.GizmoSpheres.Count(it => it.Radius == 4) == 12 && PlayMode.GizmoSpheres.Last() == (Vector3.up, 10));
         }
 
         private static Type EditorType(string name) => typeof(CarAsset).Assembly.GetType($"Gripline.Unity.Inspectors.{name}", true);

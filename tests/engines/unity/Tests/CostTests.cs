@@ -44,7 +44,7 @@ namespace Gripline.Unity.Tests
             Vector3 Drive(float detailM)
             {
                 CarController car = Stage.CarOnGround();
-                PlayMode.MainCamera = new GameObject("Camera") { transform = { position = new Vector3(0, 200, 0) } }.AddComponent<Camera>();
+                new GameObject("Camera") { tag = "MainCamera", transform = { position = new Vector3(0, 200, 0) } }.AddComponent<Camera>();
                 car.Respawn(Vector3.zero, Quaternion.identity, 15);
                 (car.DetailM, car.Steer, car.Throttle) = (detailM, 0.05f, 0.2f);
                 PlayMode.Run(4);

@@ -62,6 +62,22 @@ namespace Gripline.Unity.Tests
             }
         }
 
+        public static void AContactThatIsApartHurtsOnlyIfItCarriesAnImpulse()
+        {
+            static float AbsorbedJ(float separation, float impulse)
+            {
+                CarController car = Stage.CarOnGround();
+                Collider wall = Stage.Block(new Vector3(50, 0, 0), Vector3.one).GetComponent<Collider>();
+                car.Respawn(Vector3.zero, Quaternion.identity, 20);
+                PlayMode.Run(0.1f);
+                Vector3 nose = car.transform.position + new Vector3(0, 0.5f, 2), back = -Vector3.forward;
+                PlayMode.ReportContact(car.GetComponent<Collider>(), wall, nose, back, separation, back * impulse);
+                PlayMode.Run(0.1f);
+                return car.Gauges.AbsorbedJ;
+            }
+            Check.That(AbsorbedJ(0.3f, 0) == 0 && AbsorbedJ(0.3f, 5000) > 0 && AbsorbedJ(-0.01f, 0) > 0);
+        }
+
         public static void ARammedCarIsHurtBehindAndItsRammerInFront()
         {
             CarController rammer = Stage.CarOnGround(), rammed = Stage.Car(Stage.Asset("van"), new Vector3(0, 0, 6));

@@ -58,12 +58,14 @@ namespace Gripline.Unity.Tests
         public static void ABlockoutHasNoCollidersAndTakesThePipelinesShaderInAPlayer()
         {
             CarController car = Stage.CarOnGround();
-            PlayMode.Pipeline = new UnityEngine.Rendering.RenderPipelineAsset();
+            PlayMode.Pipeline = new Pipeline();
             PlayMode.Frame();
             Renderer[] parts = car.GetComponentsInChildren<Renderer>();
             Check.That(parts.Length == 6 && parts.All(it => it.sharedMaterial.shader == PlayMode.Pipeline.defaultShader), parts.Length);
             Check.That(car.GetComponentsInChildren<Collider>().Single().gameObject == car.gameObject);
         }
+
+        private sealed class Pipeline : UnityEngine.Rendering.RenderPipelineAsset { }
 
         public static void CollidersLeftOnWheelsAreNamed()
         {

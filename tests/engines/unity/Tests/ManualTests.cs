@@ -1,4 +1,3 @@
-using System;
 using System.Linq;
 using Gripline.Tests;
 using UnityEngine;
@@ -27,21 +26,22 @@ namespace Gripline.Unity.Tests
             new GameObject("Race").AddComponent<Samples.Race>();
             PlayMode.Keys.Add(KeyCode.W);
             PlayMode.Run(5);
-            Samples.ChaseCamera view = Stage.All<Samples.ChaseCamera>().Single();
-            Check.That(view.Target.name == "Player" && (view.transform.position - view.Target.position).magnitude < 12);
-            Check.That(Stage.All<MatchRunner>().Single().Match.Gauges[5].SpeedMps > 4 && view.Caption.Contains("of 3 laps"), view.Caption);
+            PlayMode.DrawGui();
+            MatchRunner runner = Stage.All<MatchRunner>().Single();
+            Check.That(runner.Cars[5].name == "Player" && (Camera.main.transform.position - runner.Cars[5].transform.position).magnitude < 8);
+            Check.That(runner.Match.Gauges[5].SpeedMps > 4 && PlayMode.Gui.Single().Text.Contains("of 3 laps"), PlayMode.Gui[0].Text);
         }
 
-        public static void TheGuidesKeysAndTheMovedScriptDriveToTheRight()
+        public static void TheGuidesLimiterDrivesToTheRightAndHoldsItsSpeed()
         {
-            foreach (Action<GameObject> add in new Action<GameObject>[] { it => it.AddComponent<KeyboardDriver>(), it => it.AddComponent<NewCar>() })
-            {
-                CarController car = Stage.CarOnGround();
-                add(car.gameObject);
-                PlayMode.Keys.UnionWith(new[] { KeyCode.W, KeyCode.D });
-                PlayMode.Run(2.5f);
-                Check.That(car.transform.position.x > 1 && car.Gauges.SpeedMps > 2, car.transform.position);
-            }
+            CarController car = Stage.CarOnGround();
+            car.gameObject.AddComponent<SpeedLimiter>();
+            PlayMode.Keys.UnionWith(new[] { KeyCode.W, KeyCode.D });
+            PlayMode.Run(2.5f);
+            Check.That(car.transform.position.x > 1 && car.Gauges.SpeedMps > 2, car.transform.position);
+            PlayMode.Keys.Remove(KeyCode.D);
+            PlayMode.Run(12);
+            Check.Near(car.Gauges.SpeedMps, 15, 0.5f);
         }
 
         public static void TheGuidesCrashLogNamesTheWall()
@@ -54,11 +54,11 @@ namespace Gripline.Unity.Tests
             Check.That(PlayMode.Notes.Any(it => it.Contains("Wall")), PlayMode.Notes.Count);
         }
 
-        public static void TheGuidesBotFollowsItsWaypointsToTheRight()
+        public static void ABotThatAScriptSetsFollowsItsWaypointsToTheRight()
         {
             CarController car = Stage.CarOnGround();
-            car.gameObject.AddComponent<Commuter>().Waypoints = new[] { Vector3.zero, new Vector3(0, 0, 30), new Vector3(30, 0, 60), new Vector3(90, 0, 60) }
-                .Select(point => new GameObject("Waypoint") { transform = { position = point } }.transform).ToArray();
+            Vector3[] waypoints = { Vector3.zero, new Vector3(0, 0, 30), new Vector3(30, 0, 60), new Vector3(90, 0, 60) };
+            car.Bot = Driver.Along(car.Core.Sim, new Itinerary(waypoints.Select(point => point.ToGripline())), "commuter");
             PlayMode.Run(14);
             Check.That(car.transform.position is { x: > 30, z: > 50 and < 70 } && PlayMode.Errors.Count == 0, car.transform.position);
         }

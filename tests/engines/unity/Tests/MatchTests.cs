@@ -45,7 +45,7 @@ namespace Gripline.Unity.Tests
                 int count = rules.Contains("derby") || rules.Contains("football") ? 2 : 1;
                 MatchRunner runner = Runner($"{{\"version\": 1, {rules}, \"seats\": [{{\"count\": {count}}}]}}");
                 Vector3 car = runner.Cars[0].transform.position;
-                Check.That(Stage.All<MeshFilter>().Any(it => it.sharedMesh != null && Covers(it.sharedMesh.vertices, car)), rules);
+                Check.That(Stage.All<MeshFilter>().Any(it => it.sharedMesh != PlayMode.Cube && Covers(it.sharedMesh.vertices, car)), rules);
                 Check.That(PlayMode.Objects.Any(it => it.name == "Ball") == rules.Contains("football") && Stage.All<Collider>().Length == 0, rules);
             }
         }
@@ -60,11 +60,87 @@ namespace Gripline.Unity.Tests
             Check.That(runner.Match.State.Tick > 0);
         }
 
+        public static void BotsRaceOnAScenesCollidersFromItsStartToItsFinish()
+        {
+            MatchRunner runner = Stage.Runner("{\"version\": 1, \"rules\": {\"mode\": \"race\"}, \"seats\": [{\"driver\": \"racer\", \"count\": 2}]}");
+            runner.transform.SetPositionAndRotation(new Vector3(7, 1, 0), Quaternion.AngleAxis(40, Vector3.up));
+            Transform level = runner.Course = new GameObject("Level").transform;
+            GameObject road = Stage.Block(new Vector3(100, 4.5f, 30), new Vector3(260, 1, 14));
+            road.transform.SetParent(level, true);
+            road.GetComponent<Renderer>().sharedMaterial.name = "M_Gravel";
+            foreach ((float x, MarkerKind kind) in new[] { (0f, MarkerKind.Start), (80, MarkerKind.Checkpoint), (160, MarkerKind.Finish) })
+            {
+                CourseMarker marker = Stage.At(kind.ToString(), new Vector3(x, 5, 30), level).AddComponent<CourseMarker>();
+                (marker.Kind, marker.transform.rotation) = (kind, Quaternion.AngleAxis(90, Vector3.up));
+            }
+            PlayMode.Run(8);
+            Stage.HasNoErrors();
+            Vector3 car = runner.Cars[0].transform.position;
+            Check.That(car.x > 20 && Math.Abs(car.y - 5) < 0.1f && Math.Abs(car.z - 30) < 7 && runner.Match.WheelsOf(0)[0].Surface == Surface.Gravel, car);
+            PlayMode.Run(15);
+            Check.That(runner.Match.Results().Winner != null && !PlayMode.Objects.Any(it => it.name == "Road"), "the scene draws its own ground");
+        }
+
+        public static void ACourseThatIsNotOneNamesTheObjectAtFault()
+        {
+            MatchRunner runner = Stage.Runner(Plain);
+            Transform level = runner.Course = new GameObject("Level").transform;
+            PlayMode.Frame();
+            Stage.HasOneError("Level has no static collider");
+            string Refusal() => Check.Throws<ArgumentException>(() => runner.Load(Plain)).Message;
+            MeshCollider hill = Stage.At("Hill", default, level).AddComponent<MeshCollider>();
+            Check.That(Refusal().Contains("has no start"));
+            foreach (string name in new[] { "First", "Second" }) Stage.At(name, default, level).AddComponent<CourseMarker>().Kind = MarkerKind.Start;
+            Check.That(Refusal().StartsWith("Second: there is already"));
+            (hill.sharedMesh = new Mesh()).UploadMeshData(true);
+            Check.That(Refusal().StartsWith("Hill: ") && Refusal().Contains("Read/Write"));
+        }
+
+        public static void ATrailerAndARopeAreDrawnWhereTheMatchHasThem()
+        {
+            MatchRunner runner = Runner("{\"version\": 1, \"seats\": [{\"car\": \"semi\"}, {}, {}]}");
+            runner.Match.Couple(1, with: 2, ropeM: 5, fetch: true);
+            runner.Controls[0] = new Controls { Throttle = 1 };
+            PlayMode.Run(3);
+            (MatchCar tractor, MatchCar trailer) = (runner.Cars[0], runner.Cars[0].Trailer);
+            Check.That(Vector3.Dot(tractor.transform.position - trailer.transform.position, tractor.transform.forward) is > 3 and < 15 && trailer.WheelMeshes.Length >= 4);
+            Check.Near(trailer.WheelMeshes[0].position.y, trailer.Description.Wheels[0].RadiusM, 0.05f);
+            Check.Near(PlayMode.Objects.Single(it => it.name == "Rope").transform.localScale.z, 4.5f, 0.5f);
+            runner.Match.Uncouple(1);
+            runner.Match.SetCar(0, "coupe");
+            PlayMode.Frame();
+            Check.That(trailer == null && runner.Cars[0].Trailer == null && !PlayMode.Objects.Any(it => it.name == "Rope"));
+        }
+
+        public static void ARunnerShowsASnapshotClientWithItsTrailerAndEffects()
+        {
+            MatchRunner runner = Stage.Runner("");
+            (runner.LoadsOnStart, runner.HasEffects) = (false, true);
+            using var match = new Match("{\"version\": 1, \"seats\": [{\"car\": \"semi\"}]}");
+            using var server = new SnapshotServer(match);
+            using var client = new SnapshotClient();
+            (int id, var packet) = (server.Join(0), new byte[Packets.Capacity]);
+            for (int frame = 0; frame < 200; frame++)
+            {
+                server.Advance(default, 0.02);
+                for (int size; (size = server.Packet(id, packet)) > 0;) client.Receive(packet.AsSpan(0, size));
+                client.Advance(new Controls { Throttle = 1 }, 0.02);
+                if (client.Packet(packet) is int reply and > 0) server.Receive(id, packet.AsSpan(0, reply));
+                if (client.IsReady && runner.View == null) runner.Show(client, client.Seat);
+                PlayMode.Frame();
+            }
+            Transform trailer = runner.Cars[0].Trailer.WheelMeshes[0];
+            Vector3 wheel = (match.Trailers[0].Position + match.Wheels[match.Trailers[0].FirstWheel].Position).ToUnity();
+            Check.That(match.Gauges[0].SpeedMps > 1 && (trailer.position - wheel).magnitude < 0.6f, (trailer.position, wheel));
+            runner.Show(null);
+            client.Dispose();
+            PlayMode.Frame();
+            Stage.HasNoErrors();
+        }
+
         private static MatchRunner Runner(string setup)
         {
-            PlayMode.Clear();
-            MatchRunner runner = new GameObject("Runner").AddComponent<MatchRunner>();
-            runner.Setup = setup;
+            MatchRunner runner = Stage.Runner(setup);
             PlayMode.Frame();
             return runner;
         }

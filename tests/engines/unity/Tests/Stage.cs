@@ -49,6 +49,46 @@ namespace Gripline.Unity.Tests
             return body;
         }
 
+        public static GameObject At(string name, Vector3 position, Transform parent = null)
+        {
+            var made = new GameObject(name);
+            made.transform.SetParent(parent, false);
+            made.transform.position = position;
+            return made;
+        }
+
+        public static RoadPath Road(params Vector3[] points)
+        {
+            RoadPath road = new GameObject("Road").AddComponent<RoadPath>();
+            foreach (Vector3 point in points) At("Point", point, road.transform);
+            return road;
+        }
+
+        /// <summary>It is closed, and goes round the origin from +X towards +Z.</summary>
+        public static RoadPath Ring(float radiusM)
+        {
+            RoadPath road = Road(Enumerable.Range(0, 12).Select(i => Quaternion.AngleAxis(-30 * i, Vector3.up) * Vector3.right * radiusM).ToArray());
+            road.Closed = true;
+            return road;
+        }
+
+        public static MatchRunner Runner(string setup)
+        {
+            PlayMode.Clear();
+            MatchRunner runner = new GameObject("Runner").AddComponent<MatchRunner>();
+            runner.Setup = setup;
+            return runner;
+        }
+
+        public static void HasNoErrors([System.Runtime.CompilerServices.CallerLineNumber] int line = 0) =>
+            Gripline.Tests.Check.That(PlayMode.Errors.Count == 0, PlayMode.Errors.FirstOrDefault(), line);
+
+        public static void HasOneError(string words, [System.Runtime.CompilerServices.CallerLineNumber] int line = 0)
+        {
+            Gripline.Tests.Check.That(PlayMode.Errors.Count == 1 && PlayMode.Errors[0].Contains(words), string.Join("\n", PlayMode.Errors), line);
+            PlayMode.Errors.Clear();
+        }
+
         public static Rigidbody Body(this Component car) => car.GetComponent<Rigidbody>();
 
         public static T[] All<T>() => PlayMode.Objects.Select(it => it.GetComponent<T>()).Where(it => it != null).ToArray();

@@ -14,11 +14,11 @@ namespace Gripline.Unity
 #if UNITY_6000_0_OR_NEWER
         public static Vector3 Velocity(Rigidbody body) => body.linearVelocity;
         public static void SetVelocity(Rigidbody body, Vector3 velocity) => body.linearVelocity = velocity;
-        public static void Undamp(Rigidbody body) => body.linearDamping = body.angularDamping = 0;
+        public static void Damp(Rigidbody body, float linear, float angular) => (body.linearDamping, body.angularDamping) = (linear, angular);
 #else
         public static Vector3 Velocity(Rigidbody body) => body.velocity;
         public static void SetVelocity(Rigidbody body, Vector3 velocity) => body.velocity = velocity;
-        public static void Undamp(Rigidbody body) => body.drag = body.angularDrag = 0;
+        public static void Damp(Rigidbody body, float linear, float angular) => (body.drag, body.angularDrag) = (linear, angular);
 #endif
 
         /// <summary>A pair's restitution. Of two ways to combine it, Unity takes the one that is tested first here.</summary>

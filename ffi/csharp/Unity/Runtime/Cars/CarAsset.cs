@@ -24,7 +24,7 @@ namespace Gripline.Unity
         [Shelf("cars")] public string Base = "hatchback";
         [Tooltip("A car file, in place of the base.")]
         public TextAsset? File;
-        [Tooltip("The path of a car file within StreamingAssets, in place of both. Only this may name .tir files.")]
+        [Tooltip("The path of a car file within StreamingAssets, in place of both. Android and the web cannot read it.")]
         public string StreamingFile = "";
 
         [Header("Parts: an empty one stays as it is")]
@@ -33,6 +33,12 @@ namespace Gripline.Unity
         [Shelf("differentials")] public string Differentials = "";
         [Shelf("tyres")] public string Tyres = "";
         [Shelf("assists")] public string Assists = "";
+
+        [Header("Measured tyres")]
+        [Tooltip("A .tir file for every wheel.")]
+        public TyreAsset? TyreFile;
+        [Tooltip("A .tir file for each axle from the front, in its place. An empty one stays as it is.")]
+        public List<TyreAsset?> AxleTyreFiles = new List<TyreAsset?>();
 
         [Header("Numbers")]
         [Tooltip("Everything, wheels and driver included. 0 leaves it as it is.")]
@@ -58,6 +64,12 @@ namespace Gripline.Unity
             Set("differentials", Differentials);
             Set("tyres", Tyres);
             Set("assists", Assists);
+            if (TyreFile != null) sim.Change(Gripline.TyreFile.Changes(TyreFile.Text));
+            for (int axle = 0; axle < AxleTyreFiles.Count; axle++)
+            {
+                TyreAsset? tyre = AxleTyreFiles[axle];
+                if (tyre != null) sim.Change(Gripline.TyreFile.Changes(tyre.Text, axle));
+            }
             if (MassKg != 0) Set("body.mass_kg", MassKg.ToString("R", CultureInfo.InvariantCulture));
             foreach (Setting setting in Settings) Set(setting.Path, setting.Value);
             return sim.SpecJson();

@@ -7,7 +7,7 @@ using UnityEngine;
 namespace Gripline.Unity
 {
     // What is seen of the car, and the box that it collides with.
-    public sealed partial class CarController
+    public sealed partial class CarController : IDrawnCar
     {
         private static readonly Color Paint = new Color(0.85f, 0.2f, 0.12f);
 
@@ -17,6 +17,28 @@ namespace Gripline.Unity
         [SerializeField, HideInInspector] private WheelRig rig = new WheelRig();
         [NonSerialized] private bool hasPose;
         [NonSerialized] private IReadOnlyList<string> warnings = Array.Empty<string>();
+
+        private Action<float>? hit;
+
+        event Action<float>? IDrawnCar.Hit { add => hit += value; remove => hit -= value; }
+
+        CarDescription? IDrawnCar.Description => isFreed ? null : Core.Description;
+        Transform?[] IDrawnCar.WheelMeshes => WheelMeshes;
+        Transform IDrawnCar.Transform => transform;
+        Vector3 IDrawnCar.CentreOfMass => Host!.CentreOfMass;
+        Vector3 IDrawnCar.Velocity => Bodies.Velocity(body);
+        bool IDrawnCar.IsRunning => hasPose && enabled && !body.isKinematic && Time.timeScale > 0;
+
+        void IDrawnCar.ReadDents(System.Numerics.Vector3[] dents) => Core.Sim.ReadDents(dents);
+
+        /// <summary>Draws a kinematic car as a replay has it.</summary>
+        internal void Show(in CarPose pose, Records<Wheel> wheels)
+        {
+            hasPose = false;
+            Quaternion turn = pose.Orientation.ToUnity();
+            transform.SetPositionAndRotation(pose.Position.ToUnity() - turn * Host!.CentreOfMass, turn);
+            for (int i = 0; i < wheels.Count; i++) rig.Pose(transform, Host.CentreOfMass, WheelMeshes, i, wheels[i]);
+        }
 
         /// <summary>By now the transform is interpolated, so the wheels stay with the bodywork.</summary>
         private void LateUpdate()

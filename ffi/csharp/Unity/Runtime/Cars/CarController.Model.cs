@@ -19,6 +19,10 @@ namespace Gripline.Unity
             if (model == transform || !model.IsChildOf(transform)) throw new System.ArgumentException("the model must lie under the car", nameof(model));
             Quaternion toOwn = Quaternion.Inverse(transform.rotation);
             MeshFilter[] meshes = model.GetComponentsInChildren<MeshFilter>().Where(it => it.sharedMesh != null).ToArray();
+            if (meshes.FirstOrDefault(it => !it.sharedMesh.isReadable) is MeshFilter closed)
+            {
+                throw new System.ArgumentException($"the mesh of {closed.name} is not readable; turn on Read/Write in the model's import settings");
+            }
             System.Numerics.Vector3[] PointsOf(MeshFilter it) =>
                 it.sharedMesh.vertices.Select(point => (toOwn * (it.transform.TransformPoint(point) - transform.position)).ToGripline()).ToArray();
             Fit fit = Fit.To(meshes.Select(it => ($"{it.transform.parent.name}/{it.name}", PointsOf(it))).ToArray(), options);

@@ -13,7 +13,17 @@ namespace Gripline.Unity
         private readonly Nap nap = new Nap();
         [NonSerialized] private bool isLowDetail;
 
-        private bool MaySleep => SleepsWhenParked && Bot == null && Stepped == null && !Core.IsRecorded;
+        /// <summary>What a race has put in place of the controls and the bot.</summary>
+        internal Controls? RaceControls { get; set; }
+        internal Controls Acting => RaceControls ?? Controls;
+        /// <summary>How many hitches hold it. A joint would wake a sleeping car with no springs under it.</summary>
+        internal int Couplings { get; set; }
+        /// <summary>If so, a stuck bot is left to whoever set it.</summary>
+        internal bool IsBotMinded { get; set; }
+        /// <summary>Whether a <see cref="CarInput"/> works its controls.</summary>
+        internal bool IsPlayers => TryGetComponent(out CarInput input) && input.enabled;
+
+        private bool MaySleep => SleepsWhenParked && Bot == null && Stepped == null && RaceControls == null && Couplings == 0 && !Core.IsRecorded;
 
         /// <summary>Says whether the car is stepped in this tick. The eye is the main camera's position, if there is one.</summary>
         internal bool Prepare(Vector3? eye, float dt)
@@ -23,6 +33,7 @@ namespace Gripline.Unity
             if (body.isKinematic || nap.GoesOn(MaySleep, Core, body, Controls, dt)) return false;
             bool isFar = DetailM == 0 || (DetailM > 0 && eye is Vector3 from && (body.position - from).sqrMagnitude > DetailM * DetailM);
             if (isFar != isLowDetail) Core.Sim.SetLowDetail(isLowDetail = isFar);
+            Host!.Link.Tick(SharesGround, body, Core, GroundLayers);
             return true;
         }
 
@@ -31,8 +42,8 @@ namespace Gripline.Unity
         {
             try
             {
-                if (Bot != null) batch.Add(Core, Bot, others, dt);
-                else batch.Add(Core, Controls);
+                if (Bot != null && RaceControls == null) batch.Add(Core, Bot, others, dt);
+                else batch.Add(Core, Acting);
                 return true;
             }
             catch (Exception refusal) when (refusal is GriplineException or ArgumentException)
@@ -50,7 +61,8 @@ namespace Gripline.Unity
                 Refuse(refusal.Message);
                 return false;
             }
-            (hasPose, lastRefusal) = (true, null);
+            hasPose = true;
+            errors.Clear();
             Host!.PushBack();
             nap.Consider(MaySleep && Gauges.AtRest > 0 && Host.IsOnFixedGround, body, Controls, dt);
             return true;
@@ -60,11 +72,13 @@ namespace Gripline.Unity
         internal void Announce(float dt)
         {
             if (isFreed) return;
-            foreach (CarEvent happened in Core.Events) Listeners.Tell(Happened, happened, this);
+            foreach (CarEvent happened in Core.Events)
+            {
+                if (happened.Kind == EventKind.Impact) Listeners.Tell(hit, happened.Value, this);
+                Listeners.Tell(Happened, happened, this);
+            }
             Listeners.Tell(Stepped, dt, this);
-            if (Bot?.State is not { WantsRescue: true } bot) return;
-            Quaternion heading = Axes.HeadingToUnity(bot.RescueHeadingRad);
-            Respawn(bot.Rescue.ToUnity() + heading * new Hull(Core.Description).Footprint.ToUnity(), heading);
+            if (!IsBotMinded && RaceControls == null && Bot?.State is { WantsRescue: true } bot) Rescue(bot);
         }
 
         private void Refuse(string message)
@@ -97,7 +111,7 @@ namespace Gripline.Unity
             }
         }
 
-        private void FollowAsset()
+        internal void FollowAsset()
         {
             Gripline.CarController car = Core;
             (CarAsset? asset, int revision) = Wanted();

@@ -17,6 +17,8 @@ namespace Gripline.Unity
         public CarAsset? Car;
         [Tooltip("The layers that the wheels stand on.")]
         public LayerMask GroundLayers = Physics.DefaultRaycastLayers;
+        [Tooltip("The wheels meet static colliders with their true radius and width. If this is off, each wheel is one ray.")]
+        public bool SharesGround = true;
         [Tooltip("The point on the road midway between the first and last axles, in metres from this object's origin. It is read once.")]
         public Vector3 Footprint;
         [Tooltip("Front left, front right, then each axle behind. Each has its pivot at its hub, and starts pointing straight ahead.")]
@@ -45,7 +47,7 @@ namespace Gripline.Unity
         // Unity carries a private string over a reload of the scripts, and with it the car's whole state.
         private string saveOverReload = "";
         [NonSerialized] private (CarAsset? Asset, int Revision) built;
-        [NonSerialized] private string? lastRefusal;
+        private ErrorLog errors;
         [NonSerialized] private bool isFreed;
 
         /// <summary>A shift, an impact, a puncture or the like. Its position is in Gripline's <see cref="Axes"/>.</summary>
@@ -53,6 +55,12 @@ namespace Gripline.Unity
 
         /// <summary>The car was stepped, over this many seconds, and its readings are new.</summary>
         public event Action<float>? Stepped;
+
+        /// <summary>The car was put somewhere: by a script, a race, a rescue or the player.</summary>
+        public event Action<CarController>? Respawned;
+
+        /// <summary>Its <see cref="Core"/> is about to be freed.</summary>
+        internal event Action? Freeing;
 
         /// <summary>
         /// The engine-free controller, for damage, saves, ghosts and the rest. It works in Gripline's <see cref="Axes"/>,
@@ -98,7 +106,15 @@ namespace Gripline.Unity
         public void Respawn(Vector3 position, Quaternion rotation, float speedMps = 0)
         {
             Core.Sim.Reset(speedMps);
-            Host!.Place(position, rotation, speedMps);
+            Place(position, rotation, speedMps);
+        }
+
+        /// <summary>Puts the car on its wheels on the ground under it, heading as it was. With no ground there, it is righted where it is.</summary>
+        public void Recover()
+        {
+            Vector3 middle = BodyState.Position.ToUnity();
+            bool found = Scenery.Cast(this, middle, Vector3.down, RecoveryDepthM, out RaycastHit ground);
+            StandOn(found ? ground.point : middle, found ? ground.normal : Vector3.up, Core.AsObstacle().HeadingRad);
         }
 
         /// <summary>What a wheel's ray met in the latest tick, if anything. The wheel touches it if its load is above 0.</summary>
@@ -111,7 +127,10 @@ namespace Gripline.Unity
 
         /// <summary>What the car met in an impact or a scrape, or was wrecked by. Null for other events, and if that is gone.</summary>
         public GameObject? OtherIn(in CarEvent happened) =>
-            happened.Kind is EventKind.Impact or EventKind.Scrape or EventKind.Wrecked ? Host?.Collisions.Other(happened.Number) : null;
+            happened.Kind is EventKind.Impact or EventKind.Scrape or EventKind.Wrecked ? Other(happened.Number) : null;
+
+        /// <summary>Shared ground stops a fast car itself, before Unity has found a collision.</summary>
+        private GameObject? Other(int id) => Host?.Collisions.Other(id) ?? Host?.Link.Shared?.Find(id);
 
         private void Reset()
         {
@@ -162,16 +181,12 @@ namespace Gripline.Unity
         private void Free()
         {
             Reload.Before -= FreeForReload;
+            Freeing?.Invoke();
             Bot?.Dispose();
             core?.Dispose();
             (Bot, hasPose, isFreed) = (null, false, true);
         }
 
-        /// <summary>Says a thing once, however many ticks it lasts.</summary>
-        private void Report(string message)
-        {
-            if (message != lastRefusal) Debug.LogError($"Gripline: {name}: {message}", this);
-            lastRefusal = message;
-        }
+        private void Report(string message) => errors.Report(this, message);
     }
 }

@@ -16,13 +16,16 @@ namespace Gripline.Unity
         private readonly List<Rigidbody?> bodies = new List<Rigidbody?>(Slots.ContactCapacity);
         private readonly Dictionary<int, GameObject> others = new Dictionary<int, GameObject>();
 
+        public static int IdOf(GameObject body) => body.GetHashCode() & IdMask;
+
         public GameObject? Other(int id) => others.TryGetValue(id, out GameObject other) && other != null ? other : null;
 
         /// <summary>The state is the car's at the start of the tick that found the collision.</summary>
         public void Add(Collision collision, in BodyState before)
         {
             GameObject other = collision.gameObject;
-            int id = other.GetHashCode() & IdMask;
+            if (other.TryGetComponent(out DebrisBody _)) return;
+            int id = IdOf(other);
             if (others.Count >= MostRemembered && touches.Count == 0) others.Clear();
             others[id] = other;
 
@@ -30,6 +33,8 @@ namespace Gripline.Unity
             for (int i = 0; i < collision.contactCount; i++)
             {
                 ContactPoint point = collision.GetContact(i);
+                // Unity also reports points that were only near, which under speculative collision may be metres apart.
+                if (point.separation > 0 && point.impulse.sqrMagnitude == 0) continue;
                 Numerics.Vector3 velocity = body == null ? default : VelocityBefore(collision, body, point.point, before);
                 (Numerics.Vector3 place, Numerics.Vector3 normal) = (point.point.ToGripline(), point.normal.ToGripline());
                 touches.Add(new Touch

@@ -12,7 +12,6 @@ namespace Gripline.Unity
         private static readonly List<CarController> Ticking = new List<CarController>();
         private static readonly RayBatch Rays = new RayBatch();
         private static readonly CarBatch Steps = new CarBatch();
-        private static Obstacle[] obstacles = Array.Empty<Obstacle>();
         private static double steppedAtS = double.NaN;
         private static bool stepping;
 
@@ -20,6 +19,9 @@ namespace Gripline.Unity
 
         /// <summary>If you call <c>Physics.Simulate</c> yourself, set this, and call <see cref="Step"/> before each.</summary>
         public static bool Manual { get; set; }
+
+        /// <summary>Before the cars step: first the races, which may move cars, and then the hitches and drivers.</summary>
+        internal static event Action<float>? Racing, Preparing;
 
         /// <summary>The enabled cars.</summary>
         public static IReadOnlyList<CarController> Cars => Members;
@@ -31,6 +33,9 @@ namespace Gripline.Unity
             stepping = true;
             try
             {
+                SceneGround.TickAll(dt);
+                Listeners.Tell(Racing, dt, null);
+                Listeners.Tell(Preparing, dt, null);
                 if (!Gather(dt)) return;
                 CastRays();
                 Tick(dt);
@@ -56,7 +61,9 @@ namespace Gripline.Unity
         internal static void Leave(CarController car)
         {
             Members.Remove(car);
-            if (Members.Count == 0) Rays.Dispose();
+            if (Members.Count > 0) return;
+            Rays.Dispose();
+            SceneGround.FreeAll();
         }
 
         /// <summary>The editor can enter play mode without reloading, and statics then keep their values.</summary>
@@ -85,7 +92,7 @@ namespace Gripline.Unity
 
         private static void Tick(float dt)
         {
-            ReadOnlySpan<Obstacle> others = Obstacles();
+            ReadOnlySpan<Obstacle> others = Ticking.Exists(car => car.Bot != null) ? Traffic.Gather() : default;
             for (int i = 0; i < Ticking.Count; i++)
             {
                 if (!Ticking[i].Join(Steps, others, dt)) Ticking.RemoveAt(i--);
@@ -95,14 +102,6 @@ namespace Gripline.Unity
             {
                 if (!Ticking[i].Finish(Steps.Refusals[i], dt)) Ticking.RemoveAt(i);
             }
-        }
-
-        private static ReadOnlySpan<Obstacle> Obstacles()
-        {
-            if (!Ticking.Exists(car => car.Bot != null)) return default;
-            if (obstacles.Length < Members.Count) obstacles = new Obstacle[2 * Members.Count];
-            for (int i = 0; i < Members.Count; i++) obstacles[i] = Members[i].Core.AsObstacle();
-            return new ReadOnlySpan<Obstacle>(obstacles, 0, Members.Count);
         }
     }
 }

@@ -15,19 +15,21 @@ namespace Gripline.Unity
 
         private readonly Rigidbody body;
         private readonly PhysicsSim sim;
-        private readonly Dictionary<string, int> surfaceIds = new Dictionary<string, int>();
         private CarDescription car;
         private RayBatch? rays;
         private double pushedAtS = double.NaN;
         private int nextWheel;
 
-        public RigidbodyHost(Rigidbody body, Vector3 footprint, PhysicsSim sim) => (this.body, Footprint, this.sim, car) = (body, footprint, sim, sim.Describe());
+        public RigidbodyHost(Rigidbody body, Vector3 footprint, PhysicsSim sim) =>
+            (this.body, Footprint, this.sim, car, Surfaces) = (body, footprint, sim, sim.Describe(), new SurfaceLookup(sim));
 
         public event Action<CarDescription>? Fitted;
 
         /// <summary>In the object's own axes. It counts from the next <see cref="Fit"/>.</summary>
         public Vector3 Footprint { get; set; }
         public Collisions Collisions { get; } = new Collisions();
+        public SurfaceLookup Surfaces { get; }
+        public GroundLink Link { get; } = new GroundLink();
         public WheelGround[] Grounds { get; private set; } = Array.Empty<WheelGround>();
         /// <summary>In the object's own axes.</summary>
         public Vector3 CentreOfMass { get; private set; }
@@ -46,7 +48,7 @@ namespace Gripline.Unity
 
         public void Fit(CarDescription car)
         {
-            if (!car.Surfaces.SequenceEqual(this.car.Surfaces)) surfaceIds.Clear();
+            if (!car.Surfaces.SequenceEqual(this.car.Surfaces)) Surfaces.Clear();
             this.car = car;
             Vector3 centre = Footprint - new Hull(car).Footprint.ToUnity();
             // The model eases a moving car to its new height, and expects the centre of mass to stay where it is meanwhile.
@@ -58,8 +60,8 @@ namespace Gripline.Unity
             body.inertiaTensorRotation = Quaternion.identity;
             body.maxAngularVelocity = MostSpinRadps;
             body.sleepThreshold = 0;
-            Bodies.Undamp(body);
-            if (Grounds.Length != car.Wheels.Count) Grounds = car.Wheels.Select(_ => new WheelGround(surfaceIds)).ToArray();
+            Bodies.Damp(body, 0, 0);
+            if (Grounds.Length != car.Wheels.Count) Grounds = car.Wheels.Select(_ => new WheelGround()).ToArray();
             Fitted?.Invoke(car);
         }
 
@@ -82,7 +84,7 @@ namespace Gripline.Unity
         public bool CastRay(Numerics.Vector3 origin, Numerics.Vector3 direction, float lengthM, out GroundHit hit)
         {
             if (rays == null || nextWheel == Grounds.Length) throw new InvalidOperationException("a Unity car is ticked by Fleet.Step");
-            return Grounds[nextWheel++].Read(rays, body, sim, out hit);
+            return Grounds[nextWheel++].Read(rays, body, Surfaces, Link.Shared, out hit);
         }
 
         public void TakeContacts(List<Contact> contacts) { }
@@ -115,6 +117,7 @@ namespace Gripline.Unity
             body.transform.SetPositionAndRotation(origin, rotation);
             (body.position, body.rotation) = (origin, rotation);
             Forget();
+            Link.Hurry();
             if (body.isKinematic) return;
             Bodies.SetVelocity(body, rotation * Vector3.forward * speedMps);
             body.angularVelocity = Vector3.zero;

@@ -10,7 +10,6 @@ namespace Gripline.Unity.Samples
         private const int Crates = 6;
 
         private CarController car = null!;
-        private ChaseCamera view = null!;
 
         private void Start()
         {
@@ -24,19 +23,19 @@ namespace Gripline.Unity.Samples
 
             CarAsset coupe = ScriptableObject.CreateInstance<CarAsset>();
             (coupe.Base, coupe.Assists) = ("coupe", "arcade");
-            car = new GameObject("Car").AddComponent<CarController>();
-            car.GetComponent<Rigidbody>().interpolation = RigidbodyInterpolation.Interpolate;
+            car = new GameObject("Car").AddComponent<PlayerCar>().GetComponent<CarController>();
             car.Car = coupe;
-            view = ChaseCamera.Make();
-            view.Target = car.transform;
         }
 
         private void Update()
         {
-            Controls keys = Keys.Read();
-            car.Controls = keys;
-            if (keys.Recover) car.Respawn(Vector3.zero, Quaternion.identity);
-            view.Caption = $"{car.Gauges.SpeedMps * 3.6f:0} km/h, gear {car.Gauges.Gear}, engine {car.Gauges.HealthEngine:P0}";
+            if (car.TryGetComponent(out CarInput input) && input.Controls.Recover) car.Respawn(Vector3.zero, Quaternion.identity);
+        }
+
+        private void OnGUI()
+        {
+            string caption = $"{car.Gauges.SpeedMps * 3.6f:0} km/h, gear {car.Gauges.Gear}, engine {car.Gauges.HealthEngine:P0}";
+            GUI.Label(new Rect(16, 16, 600, 48), $"{caption}\nWASD drives, Space is the handbrake, R goes back to the start");
         }
 
         private static GameObject Block(string name, Vector3 position, Vector3 size, Color colour)
