@@ -4,6 +4,7 @@ mod addon;
 pub mod c;
 mod nuget;
 mod rust;
+mod unity;
 
 use std::fs;
 use std::path::Path;
@@ -47,6 +48,7 @@ pub fn test() -> Result<()> {
         let addon = scope.spawn(move || addon::try_out(&zip, &project));
         let others = c::try_out(&library, &packages, &folder.join("c"))
             .and(nuget::try_out(&packages, &folder.join("dotnet")))
+            .and(unity::try_out(&library, &packages, &folder.join("unity")))
             .and(try_program(&library, &packages, &folder.join("cli")))
             .and(rust::try_tutorial(&folder.join("rust")))
             .and(run(cargo().args(["package", "--allow-dirty", "--no-verify"]).args(CRATES)));
