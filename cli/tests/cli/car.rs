@@ -131,10 +131,17 @@ fn a_car_is_fitted_to_a_model_and_nothing_is_overwritten_or_written_for_what_is_
 }
 
 #[test]
-fn a_tyre_file_that_would_hold_a_car_back_is_warned_of() {
+fn rolling_resistance_that_runs_away_with_speed_is_held_at_its_measured_value() {
     let desk = Desk::new();
     let tir = include_str!("../../../tests/fixtures/made_up.tir");
-    desk.write("slow.tir", tir.replace("QSY4 = 6e-05", "QSY4 = 0.05"));
+    desk.write("slow.tir", tir.replace("QSY4 = 6e-05", "QSY4 = 0.01"));
+    // QSY1 + QSY3 + QSY4, which is the formula at the test speed.
+    let held = tir.replace("QSY1 = 0.0095", "QSY1 = 0.0206").replace("QSY3 = 0.0011", "QSY3 = 0");
+    desk.write("held.tir", held.replace("QSY4 = 6e-05", "QSY4 = 0"));
+    desk.write(
+        "held.json",
+        r#"{"version": 1, "base": "coupe", "tyres": {"tir_file": "held.tir"}}"#,
+    );
     desk.write(
         "slow.json",
         r#"{"version": 1, "base": "coupe", "tyres": {"tir_file": "slow.tir"}}"#,
@@ -144,6 +151,9 @@ fn a_tyre_file_that_would_hold_a_car_back_is_warned_of() {
         status == Some(0) && errors.contains("slow.json: axles[0].tyre: its rolling resistance"),
         "{errors}"
     );
+    let [slow, held] = ["slow", "held"]
+        .map(|it| desk.json(&format!("car test {it}.json"))["top_speed_kmh"].as_f64().unwrap());
+    assert!((slow / held - 1.0).abs() < 1e-3, "{slow} against {held} km/h");
 }
 
 #[test]

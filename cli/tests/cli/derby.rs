@@ -92,9 +92,10 @@ fn the_report_and_the_plot_tell_who_wrecked_whom_and_names_stay_text() {
 fn cars_that_cannot_be_hurt_are_given_up_on_unless_there_is_a_time_limit() {
     let (desk, command) = (Desk::new(), "derby --cars 2 --set damage.scale=0");
     let derby = desk.json(command);
-    assert_eq!([&derby["duration_s"], &derby["winner"]], [&json!(300.0), &Value::Null]);
+    // Five minutes after the first tick, in which their health is first noted.
+    assert_eq!([&derby["duration_s"], &derby["winner"]], [&json!(300.008333), &Value::Null]);
     assert!(derby["called_off"].as_str().unwrap().contains("a time limit"));
-    assert!(desk.text(command).contains("5:00.000  Called off: the running cars lost under 0.1"));
+    assert!(desk.text(command).contains("5:00.008  Called off: the running cars lost under 0.1"));
     let text = desk.text("derby --cars 2 --damage 0 --time-limit 310");
     assert!(text.contains("5:10.000") && text.contains("wins on score, at the time limit"));
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::coefficients::Coefficients;
 use super::model::TyreModel;
 use super::spec::{TyreLaw, TyreSpec};
-use super::tir;
+use super::{rolling_fit, tir};
 use crate::error::Error;
 use crate::math::Bounded;
 
@@ -53,6 +53,7 @@ impl FittedTyre {
         if spec.rolling_resistance.is_some() {
             (2..=8).for_each(|number| data.set(&format!("QSY{number}"), 0.0));
         }
+        rolling_fit::restrain(&mut data);
         let mut tyre = Self { spec: spec.clone(), data, radius_m };
         if spec.law == TyreLaw::MagicFormula {
             tyre.check()?;

@@ -9,6 +9,7 @@ pub(crate) mod heat;
 pub(crate) mod life;
 mod magic_formula;
 mod model;
+mod rolling_fit;
 pub(crate) mod slip;
 mod spec;
 mod steady;

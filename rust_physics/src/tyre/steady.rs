@@ -8,7 +8,7 @@ use super::magic_formula::MagicFormula;
 use super::model::TyreModel;
 use super::slip::{Grip, Slip};
 use super::spec::TyreSpec;
-use super::tir;
+use super::{rolling_fit, tir};
 use crate::error::Error;
 use crate::files::text;
 use crate::math::{Bounded, Lanes};
@@ -134,27 +134,9 @@ impl Tyre {
         self.data.nominal_load_n()
     }
 
-    /// What to tell a person, if its rolling resistance is so great that it would hold a car back. Files often have
-    /// terms for speed that were fitted over only a few speeds.
+    /// What to tell a person, if a car would not follow its rolling resistance at speed.
     pub fn warning(&self) -> Option<String> {
-        /// A road tyre's is about 0.01, and one that is nearly flat has this.
-        const MOST: f32 = 0.05;
-        let (load_n, radius_m) = (
-            self.nominal_load_n(),
-            self.data.positive("UNLOADED_RADIUS").unwrap_or(USUAL_RADIUS_M),
-        );
-        let resistance = |speed_kmh: u8| {
-            let slip = Slip {
-                speed_mps: (f32::from(speed_kmh) / 3.6).into(),
-                ..Slip::steady(load_n.into(), Lanes::ZERO, Lanes::ZERO, Lanes::ZERO)
-            };
-            (speed_kmh, self.grip(&slip).rolling_nm.lane(0) / (load_n * radius_m))
-        };
-        let (speed_kmh, found) =
-            [50, 100, 150].map(resistance).into_iter().find(|it| it.1 > MOST)?;
-        Some(format!(
-            "its rolling resistance is {found:.2} of its load at {speed_kmh} km/h, where a road tyre's is about 0.012, so it will hold the car back. Check QSY1 to QSY8 and LONGVL in the .tir file, or give the tyre a rolling_resistance"
-        ))
+        rolling_fit::warning(&self.data)
     }
 
     fn grip(&self, slip: &Slip) -> Grip {

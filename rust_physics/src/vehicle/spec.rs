@@ -134,11 +134,8 @@ impl CarSpec {
     /// What is valid in it, but is unlikely to be meant. Each says what to do.
     pub fn warnings(&self) -> Vec<String> {
         let of_axle = |(index, axle): (usize, &AxleSpec)| {
-            let is_measured = axle.tyre.tir.is_some() && axle.tyre.rolling_resistance.is_none();
-            Some(format!(
-                "axles[{index}].tyre: {}",
-                is_measured.then(|| self.tyre(index).ok()?.warning())??
-            ))
+            let file = axle.tyre.tir.as_ref().filter(|_| axle.tyre.rolling_resistance.is_none())?;
+            Some(format!("axles[{index}].tyre: {}", Tyre::from_tir(file).ok()?.warning()?))
         };
         self.axles.iter().enumerate().filter_map(of_axle).collect()
     }

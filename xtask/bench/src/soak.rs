@@ -49,15 +49,16 @@ fn controls(random: &mut Random) -> Controls {
     }
 }
 
-/// Each hour has another car, surface and tick.
+/// Each hour has another car and tick, and goes over every surface.
 fn hosted() -> Result<(), Error> {
     for hour in 0..HOURS {
         let mut random = Random::new(hour);
         let mut rig = Rig::new(PhysicsSim::new(in_turn(hour))?);
         let rate_hz = [30, 60, 240][hour as usize % 3];
-        (rig.dt, rig.surface) = (1.0 / rate_hz as f32, (random.bits() % 17) as u8);
+        rig.dt = 1.0 / rate_hz as f32;
         let before = held_bytes();
-        for _ in 0..3600 {
+        for second in 0..3600 {
+            rig.surface = (second / 60 % 17) as u8;
             let held = controls(&mut random);
             (0..rate_hz).try_for_each(|_| rig.step(&held))?;
             assert!(rig.outputs().iter().all(|it| it.is_finite()), "hour {hour}");
@@ -123,6 +124,41 @@ fn own_body(ground: &str, venues: &[Shelf]) -> Result<(), Error> {
     Ok(())
 }
 
+/// Two of each vehicle meet for a minute on each kind of ground, under each kind of contact.
+fn every_pairing() -> Result<(), Error> {
+    let first = |shelf: Shelf| json!(shelf.names().next());
+    let grounds = [
+        json!("test_loop"),
+        json!("ridgeway"),
+        json!("bowl"),
+        json!("rampyard"),
+        first(Shelf::Pitches),
+        first(Shelf::Rallies),
+        first(Shelf::Courses),
+    ];
+    let (mut random, mut played) = (Random::new(0), 0);
+    for (name, venue) in Shelf::Cars.names().flat_map(|it| grounds.iter().map(move |at| (it, at))) {
+        for contact in ["solid", "flat", "none"] {
+            let car = driven(name);
+            // These two are refused: the ridgeway has a bridge, and nothing is towed on a pitch.
+            if (contact, venue.as_str()) == ("flat", Some("ridgeway"))
+                || (*venue == first(Shelf::Pitches) && (car.is_object() || car == "semi"))
+            {
+                continue;
+            }
+            let setup = json!({ "version": 1, "venue": venue, "rules": { "contact": contact }, "seats": [{ "car": car, "count": 2 }] });
+            let mut game = Match::new(&setup.to_string()).inspect_err(|_| eprintln!("{setup}"))?;
+            for _ in 0..60 {
+                game.advance(&[controls(&mut random), controls(&mut random)], 1.0)?;
+                check(&mut game, &setup)?;
+            }
+            played += 1;
+        }
+    }
+    println!("{played} pairings of vehicle, ground and contact: no fault.");
+    Ok(())
+}
+
 fn matches() -> Result<(), Error> {
     let before = held_bytes();
     for seed in 0..MATCHES {
@@ -167,8 +203,9 @@ fn matches() -> Result<(), Error> {
 }
 
 pub fn run() -> Outcome {
-    let jobs: [fn() -> Result<(), Error>; 4] = [
+    let jobs: [fn() -> Result<(), Error>; 5] = [
         hosted,
+        every_pairing,
         || {
             own_body(
                 "circuits, arenas, pitches and stages",

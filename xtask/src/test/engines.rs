@@ -9,7 +9,8 @@ use crate::godot;
 use crate::package::addon;
 use crate::shell::{root, run, tool};
 
-const UNITY_PAGES: [&str; 3] = ["docs/tutorials/unity.md", "docs/guides/unity.md", "docs/guides/unity-matches.md"];
+const UNITY_PAGES: [&str; 3] =
+    ["docs/tutorials/unity.md", "docs/guides/unity.md", "docs/guides/unity-matches.md"];
 /// Of this page's code, the rest is quoted from the binding's own tests.
 const GODOT_PAGE: &str = "docs/guides/csharp.md";
 pub const GODOT_SCRIPT: &str = "using Godot;";

@@ -137,6 +137,7 @@ fn each_triangle_has_its_own_surface() {
     game.play(0.3, &[]);
     let before = velocity(&mut game).length();
     game.play(1.0, &[FULL_BRAKE]);
+    // Rubber on ice has a friction of 0.05 to 0.2.
     assert!((0.5..2.0).contains(&(before - velocity(&mut game).length())));
 }
 

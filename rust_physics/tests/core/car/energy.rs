@@ -91,8 +91,10 @@ fn a_match_uses_fuel_if_its_conditions_ask_and_a_command_refills_it() {
         game.record(gripline::contract::record_kind::GAUGES, 0)[output::FUEL]
     };
     game.play(15.0, &[]);
-    let left = fuel(&mut game);
-    assert!((0.3..0.48).contains(&left), "{left}");
+    // A tank of 48 kg at 43 MJ/kg, burnt 20 times as fast as is real, by an engine that is 37 % efficient at best.
+    let work_j = f64::from(0.5 - fuel(&mut game)) * 48.0 * 43e6 / 20.0 * 0.37;
+    let (kinetic_j, flat_out_j) = (0.5 * 1520.0 * game.velocity(0).length().powi(2), 246e3 * 15.0);
+    assert!((kinetic_j..flat_out_j).contains(&work_j), "{work_j} J");
     game.command(r#"{"command": "refill", "seat": 0}"#).unwrap();
     assert_eq!(fuel(&mut game), 1.0);
 }

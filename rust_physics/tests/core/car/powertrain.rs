@@ -123,6 +123,7 @@ fn the_automatic_clutch_never_stalls_or_creeps_and_answers_a_light_foot() {
         rig.hold(5.0, COAST);
         assert!(rig.speed_mps().abs() < 0.001, "{car} creeps");
         rig.hold(4.0, Controls { throttle: 0.1, ..COAST });
+        // A tenth of the pedal moves it a car's length in a quarter of a minute, and gives under 0.2 g.
         assert!((0.3..8.0).contains(&rig.speed_mps()), "{car} reached {} m/s", rig.speed_mps());
     }
 }

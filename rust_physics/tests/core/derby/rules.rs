@@ -99,5 +99,6 @@ fn recovery_rights_a_car_where_it_is_and_is_no_way_to_flee() {
     send(&mut game, 0, [58.5, 0.0], NORTH, [0.0; 2]);
     game.play(0.1, &[]);
     assert_eq!(of_kind(&game.play(0.1, &recover), event_kind::RESPAWN).len(), 1);
+    // It is moved off the wall, by less than one and a half of its lengths.
     assert!((52.0..58.0).contains(&game.point(0).x), "{:?}", game.point(0));
 }

@@ -37,7 +37,9 @@ fn a_respawn_finds_a_clear_spot_and_gains_no_ground() {
         game.put(seat, distance_m, offset_m, 0.0);
     }
     game.order(json!({ "command": "respawn", "seat": 0 }));
-    assert!((80.0..89.5).contains(&game.standing(0).distance_m), "{:?}", game.standing(0));
+    // It clears the last car by its own length of 4.5 m, and gives away no more than two lengths besides.
+    let behind_m = 94.0 - game.standing(0).distance_m;
+    assert!((4.5..3.0 * 4.5).contains(&behind_m), "{behind_m}");
     assert!(of_kind(&game.play(1.0, &[]), event_kind::IMPACT).is_empty());
     assert_eq!(game.standing(0).rescues, 0);
 }

@@ -144,7 +144,13 @@ fn a_snowbank_holds_the_car_in_unhurt() {
         let point = game.point(0);
         furthest_m = furthest_m.max(game.stage().unwrap().centre().nearest(point).offset_m);
     }
-    assert!((2.0..4.5).contains(&furthest_m) && game.velocity(0).length() < 22.0, "{furthest_m}");
+    // Its side reaches the bank, and its middle stays within a car's width of the road's edge.
+    let beyond_m = furthest_m - game.stage().unwrap().half_width_m();
+    assert!((-0.9..1.8).contains(&beyond_m), "{beyond_m}");
+    assert!(
+        game.velocity(0).length() < 30.0 * 0.6_f64.cos(),
+        "it keeps less than its speed along the bank"
+    );
     assert!(
         !of_kind(&events, event_kind::BANK).is_empty()
             && Part::ALL.iter().all(|&part| lost(&game, part) == 0.0)

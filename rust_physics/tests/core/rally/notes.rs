@@ -44,6 +44,7 @@ fn assert_true(stage: &Stage) {
         match note.kind {
             NoteKind::Bend => assert_bend(stage, note),
             NoteKind::Jump => assert!(lift_mps < 20.0, "{seed}: {note:?}"),
+            // The manual gives 20 and 45 m/s. Measuring by the metre may miss the brow's very top.
             NoteKind::Crest => assert!((20.0..46.0).contains(&lift_mps), "{seed}: {note:?}"),
             NoteKind::Ford => assert_eq!(stage.surface_at(points[span.start + 1]), 16),
             NoteKind::Finish => assert_eq!(note.start_m, stage.length_m()),

@@ -102,6 +102,7 @@ fn another_revision_opens_and_draws_but_cannot_be_judged() {
 
     file["revision"] = json!(0);
     let old = Ghost::new(&file.to_string()).unwrap();
+    // It is under way, on its ring of 40 m, within 7 m of the middle.
     assert!(
         (33.0..47.0).contains(&on_map(&old.at(9.0)).length())
             && old.at(9.0)[ghost_output::SPEED_MPS] > 10.0

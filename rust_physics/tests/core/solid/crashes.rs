@@ -261,6 +261,7 @@ fn under_no_contact_cars_pass_through_each_other_but_not_through_a_wall() {
     );
     command(&mut game, "add_wall", json!({ "points": [[-9, 30], [9, 30]] }));
     game.play(6.0, &[FLAT_OUT]);
+    // Its middle is within its own length of the wall.
     assert!(
         (26.0..30.0).contains(&-position(&mut game, 0).z)
             && (position(&mut game, 1).z + 10.0).abs() < 0.1

@@ -121,7 +121,8 @@ fn a_hosted_bot_stops_at_a_line_among_its_others_and_chases_one_of_them() {
         Commuter::new(json!({"chase": 0, "speed_limit_mps": 0}), Vec2::new(90.0, 0.0), 2.0),
     ];
     drive(&mut cars, &[line], 25);
-    assert!((75.0..78.5).contains(&cars[0].point().y), "{:?}", cars[0].point());
+    // Its nose, 2 m ahead of its middle, is short of the line by under 3 m.
+    assert!((75.0..78.0).contains(&cars[0].point().y), "{:?}", cars[0].point());
     cars[1].1.tune(r#"{"speed_limit_mps": null}"#).unwrap();
     assert!(!drive(&mut cars, &[], 40));
     assert!(cars[0].point().y > 400.0 && (cars[0].point() - cars[1].point()).length() < 12.0);

@@ -101,6 +101,7 @@ fn on_a_car_a_tyre_still_grips_far_beyond_its_measured_load_and_camber() {
             let point = TyrePoint { load_n, camber_rad, slip_ratio: 0.2, slip_angle_rad: 0.2 };
             let forces = tyre.forces(point);
             for friction in [forces.fx_n / load_n, -forces.fy_n / load_n] {
+                // Load and camber may each halve a friction of about 1, and neither may add half to it.
                 assert!((0.2..1.5).contains(&friction), "{name}: {friction} at {point:?}");
             }
         }

@@ -45,10 +45,16 @@ fn each_parks_on_a_slope_hosted_and_in_a_match() {
 
 #[test]
 fn the_smallest_drives_at_any_tick() {
-    for rate in [30.0, 60.0, 240.0] {
+    let launched = |rate| {
         let mut rig = rig("rc_car", &[]).at_hz(rate);
         rig.hold(6.0, FLAT_OUT);
-        assert!((10.0..17.0).contains(&rig.speed_mps()), "{}", rig.speed_mps());
+        rig
+    };
+    let finest_mps = launched(1000.0).speed_mps();
+    assert!(finest_mps > 10.0, "such a buggy is sold as doing over 36 km/h");
+    for rate in [30.0, 60.0, 240.0] {
+        let mut rig = launched(rate);
+        assert_near(rig.speed_mps(), finest_mps, 0.02, "the launch");
         rig.until(FULL_BRAKE, |it| it.speed_mps() < 1.5);
         rig.cruise(4.0, 1.5, 0.5);
         let by_hand_radps = rig.speed_mps() * 0.25_f32.tan() / 0.28;

@@ -125,6 +125,7 @@ fn a_lorry_jack_knifes_when_only_its_drive_axle_locks() {
         let from = game.point(0);
         game.play(12.0, &[Controls { steer: 0.03, ..controls }]);
         println!("{} rad after {} m", swing_rad(&mut game), (game.point(0) - from).length());
+        // Folded is past any angle that steering gives, and no further than the right angle at which it meets the cab.
         assert!(if folds {
             (1.0..1.65).contains(&swing_rad(&mut game).abs())
         } else {
