@@ -7,6 +7,7 @@ extends Node3D
 ## Set [member ghost], then call [method race_seat] or [method race_car]. It touches nothing.
 ## Or, with no script, set [member ghost_file] and [member player].
 
+const CarScene := preload("match/car_scene.gd")
 const Wheel := preload("art/wheel.gd")
 
 ## A ghost's file, to open as the node becomes ready.
@@ -91,11 +92,14 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return warnings
 
 
-## Keeps to the clock of a node that draws a [Match], and measures a seat's gap.
+## Keeps to the clock of a node that draws a [Match], and measures a seat's gap. A ghost of the car
+## in that node's [code]car_scene[/code] has its model.
 func race_seat(match_node: GriplineMatch3D, seat: int) -> void:
 	_let_go()
 	_match = match_node
 	_seat = seat
+	if match_node and match_node.car_scene:
+		_build()
 	physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
 
 
@@ -163,8 +167,49 @@ func _build() -> void:
 	var car: Variant = ghost.describe().get("car") if ghost and draws_car else null
 	if not car:
 		return
-	_model = Node3D.new()
+	var has_scene := is_instance_valid(_match) and _match.car_scene
+	var scene := CarScene.new(_match.car_scene) if has_scene else null
+	if scene and scene.is_model_of(car):
+		_copy_model(scene, car)
+	else:
+		_make_stand_in(car)
+	for instance: MeshInstance3D in _model.find_children("*", "MeshInstance3D", true, false):
+		instance.material_override = _finish
+		instance.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
 	add_child(_model, false, INTERNAL_MODE_BACK)
+
+
+## Only its meshes: a ghost has no sound, lights, smoke or dents.
+func _copy_model(scene: CarScene, car: Dictionary) -> void:
+	var whole := scene.make_model()
+	_model = Node3D.new()
+	for wheel: Dictionary in car.wheels:
+		var hub := Node3D.new()
+		hub.position = wheel.rest_position
+		_model.add_child(hub)
+		_wheels[hub] = wheel.radius_m
+	for part: Node3D in whole.get_children():
+		var is_hub: bool = part.get_index() < car.wheels.size()
+		var holder: Node3D = _model.get_child(part.get_index()) if is_hub else _model
+		_copy_meshes(part, Transform3D.IDENTITY if is_hub else part.transform, holder)
+	whole.free()
+
+
+static func _copy_meshes(from: Node3D, place: Transform3D, to: Node3D) -> void:
+	if not from.visible:
+		return
+	if from is MeshInstance3D:
+		var copy := MeshInstance3D.new()
+		copy.mesh = from.mesh
+		copy.transform = place
+		to.add_child(copy)
+	for child: Node in from.get_children():
+		if child is Node3D:
+			_copy_meshes(child, place * child.transform, to)
+
+
+func _make_stand_in(car: Dictionary) -> void:
+	_model = Node3D.new()
 	for wheel: Dictionary in car.wheels:
 		var node := Wheel.new(wheel.radius_m, wheel.width_m)
 		node.position = wheel.rest_position
@@ -176,6 +221,3 @@ func _build() -> void:
 		piece.reparent(_model, false)
 		piece.position += GriplineWheels.footprint(car) + body.position
 	body.free()
-	for instance: MeshInstance3D in _model.find_children("*", "MeshInstance3D", true, false):
-		instance.material_override = _finish
-		instance.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF

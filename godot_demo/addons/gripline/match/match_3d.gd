@@ -17,6 +17,7 @@ signal note_called(car: GriplineMatchCar3D, note: Dictionary)
 ## A set-up, a command or a control was refused. The message also goes to Godot's error log.
 signal refused(message: String)
 
+const CarScene := preload("car_scene.gd")
 const Pads := preload("pads.gd")
 const Props := preload("props.gd")
 const Ray := preload("ray.gd")
@@ -36,6 +37,10 @@ const HUE_STEP := 0.382
 
 ## A JSON file to start from as the node becomes ready.
 @export_file("*.json") var setup_file: String
+## A scene whose root is a [GriplineCar3D]. Each seat that names no car gets that one, and each car
+## of its shape is drawn with the scene's model. It is read at each start. A set-up that takes its
+## car must name any other files from the top of the project.
+@export var car_scene: PackedScene
 ## If it is set, each start makes a [GriplineCourse] of this node's meshes, shapes and markers,
 ## and takes that for the venue. The course is then not drawn again.
 @export var course_scene: Node3D
@@ -47,7 +52,7 @@ const HUE_STEP := 0.382
 @export var course_materials: Dictionary[String, String] = {}
 ## Whether it builds meshes for the venue. It is read at each start.
 @export var draws_venue := true
-## Whether it gives each car stand-in bodywork. It is read at each start.
+## Whether it gives each car a model or stand-in bodywork. It is read at each start.
 @export var draws_cars := true
 ## Whether it builds meshes for the props, the ropes and the boost pads. It is read at each start.
 @export var draws_props := true
@@ -70,6 +75,7 @@ var cars: Array[GriplineMatchCar3D] = []
 var venue: Node3D
 
 var _stage: Node3D
+var _car_scene: CarScene
 var _props: Props
 var _pads: Pads
 var _ropes: Ropes
@@ -97,8 +103,16 @@ func _notification(what: int) -> void:
 ## Begins a match, from anything that [method Match.set_up] takes. The old cars are freed, with
 ## their children. Returns false, and changes nothing, if the set-up is not valid.
 func start(setup: Variant) -> bool:
-	if course_scene:
-		return _set_up_on_scene(setup) and draw(game)
+	var fields: Variant = _fields_of(setup) if course_scene or car_scene else null
+	if car_scene and fields != null and CarScene.lacks_a_car(fields):
+		var own := CarScene.new(car_scene)
+		if not own.spec:
+			_report("the root of car_scene must be a GriplineCar3D")
+			return false
+		fields = own.seated_in(fields)
+		setup = fields
+	if course_scene and fields != null:
+		return _set_up_on_scene(fields) and draw(game)
 	return _accepted(game, game.set_up(setup)) and draw(game)
 
 
@@ -112,6 +126,7 @@ func draw(from: RefCounted) -> bool:
 	source = from
 	if from is Match:
 		game = from
+	_car_scene = CarScene.new(car_scene) if car_scene else null
 	_stage = Node3D.new()
 	# The match blends its own poses.
 	_stage.physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
@@ -240,7 +255,9 @@ func _start_from_file() -> void:
 		start(setup_file)
 
 
-func _set_up_on_scene(setup: Variant) -> bool:
+## It is null for a save or a recording, which holds its own course and cars, and for anything that
+## is no set-up. The match says what is wrong with that.
+static func _fields_of(setup: Variant) -> Variant:
 	var fields: Variant = setup
 	if setup is String:
 		var json := JSON.new()
@@ -250,9 +267,10 @@ func _set_up_on_scene(setup: Variant) -> bool:
 			text = PhysicsSim.decode_text(FileAccess.get_file_as_bytes(setup))
 		json.parse(text)
 		fields = json.data
-	# A save or a recording holds its own course, and the match says what is wrong with anything else.
-	if fields is not Dictionary or "format" in fields:
-		return _accepted(game, game.set_up(setup))
+	return fields if fields is Dictionary and not "format" in fields else null
+
+
+func _set_up_on_scene(fields: Dictionary) -> bool:
 	var options := {"path": course_path, "solids": course_solids, "materials": course_materials}
 	var place := GriplineCourse.place_in(self, course_scene)
 	var course := GriplineCourse.new(course_scene, place, options)
@@ -354,6 +372,8 @@ func _fit_seats(revisions: PackedFloat32Array) -> void:
 			_add_car()
 		elif revisions[seat] != _revisions[seat]:
 			cars[seat].fit(description.seats[seat])
+			if _car_scene and (cars[seat].art or cars[seat].model):
+				cars[seat]._draw_with(_car_scene)
 	_revisions = revisions
 	var has_kit: bool = description.get("pitch") != null
 	_accompanied = cars.filter(func(car: GriplineMatchCar3D) -> bool: return has_kit or car.trailer)
@@ -367,9 +387,7 @@ func _add_car() -> void:
 	car.damage = GriplineMatchDamage.new(car, self)
 	car.fit(description.seats[car.seat])
 	if draws_cars:
-		car.art = GriplineCarArt3D.new()
-		car.art.paint = paint_of(car.seat)
-		car.add_child(car.art)
+		car._draw_with(_car_scene)
 	cars.append(car)
 	_stage.add_child(car)
 

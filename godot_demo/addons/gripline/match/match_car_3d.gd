@@ -10,6 +10,7 @@ signal car_changed
 ## The car was put somewhere: by a rescue, on request, or for a rematch.
 signal respawned
 
+const CarScene := preload("car_scene.gd")
 const Kit := preload("../football/kit.gd")
 
 ## The node that made it.
@@ -22,6 +23,16 @@ var driver: String
 var description: Dictionary
 ## Its stand-in bodywork, if the match draws that.
 var art: GriplineCarArt3D
+## Its copy of the model in the match's [code]car_scene[/code], in place of [member art], or null.
+var model: Node3D
+## The colour of its [member art], or of its [member model]'s material named [code]Paint[/code].
+var paint: Color:
+	set(value):
+		paint = value
+		if art:
+			art.paint = value
+		if model:
+			CarScene.paint(model, value)
 ## The trailer that came with its car, or null. That has a pose, wheels and a description, and
 ## lights its brake lamps. It is made before [signal car_changed].
 var trailer: GriplineMatchCar3D
@@ -60,13 +71,34 @@ func fit(entry: Dictionary) -> void:
 	car_changed.emit()
 
 
+## Gives it the scene's model if that suits its car, and otherwise stand-in bodywork.
+func _draw_with(scene: CarScene) -> void:
+	var has_model := scene != null and scene.is_model_of(description)
+	var old: Node3D = model if model else art
+	if old and has_model == (model != null):
+		return
+	if old:
+		old.queue_free()
+	_kit = null
+	model = scene.make_model() if has_model else null
+	art = null if has_model else GriplineCarArt3D.new()
+	paint = paint if old else match_node.paint_of(seat)
+	if model:
+		var hubs: Array[Node3D] = []
+		hubs.assign(model.get_children().slice(0, description.wheels.size()))
+		wheel_nodes = hubs
+	add_child(model if model else art)
+
+
 ## Moves what goes with it: its trailer, and in football its kit.
 func show_frame(trailers: PackedFloat32Array) -> void:
 	if trailer:
 		trailer._show_trailer(self, trailers)
+	if player and model and paint != GriplineFootball.COLOURS[team]:
+		paint = GriplineFootball.COLOURS[team]
 	if player and is_instance_valid(art):
 		if not _kit:
-			art.paint = GriplineFootball.COLOURS[team]
+			paint = GriplineFootball.COLOURS[team]
 			_dress()
 		_kit.show_frame(self, player)
 

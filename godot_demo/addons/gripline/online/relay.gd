@@ -76,12 +76,13 @@ func _add_rival(seat: int, setup: String) -> void:
 	if run.set_up_relayed(setup) != OK:
 		return
 	var rival := GriplineMatch3D.new()
+	rival.car_scene = _match.car_scene
 	rival.draws_venue = false
 	rival.draws_props = false
 	rival.speed = _match.speed
 	add_child(rival)
 	rival.draw(run)
-	rival.cars[0].art.paint = GriplineMatch3D.paint_of(seat)
+	rival.cars[0].paint = GriplineMatch3D.paint_of(seat)
 	rivals[seat] = rival
 
 
