@@ -16,6 +16,7 @@ mod pages;
 mod release;
 mod rust;
 mod targets;
+mod tutorial;
 mod web;
 
 use std::fs::{self, File};
@@ -37,12 +38,13 @@ const SUITES: &[Suite] = &[
     ("systems", cross::other_systems),
     ("release", release::test),
     ("godot", godot::test),
+    ("tutorial", tutorial::godot),
     ("package", package::test),
     ("site", crate::site::test),
     ("lint", rust::lint),
 ];
 
-const BESIDE: [&str; 3] = ["c", "godot", "csharp"];
+const BESIDE: [&str; 4] = ["c", "godot", "tutorial", "csharp"];
 /// It packs what the others have built.
 const LAST: &str = "package";
 
