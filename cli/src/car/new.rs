@@ -1,9 +1,9 @@
 //! `gripline car new`.
 
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::ValueEnum;
 use gripline::specs::DriveLayout;
 use gripline::{Brochure, CarSpec};

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::Result;
-use gripline::{Match, Phase};
+use gripline::Match;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 

@@ -38,6 +38,18 @@ pub struct Wheels {
     unseen_frames: u8,
 }
 
+fn notifier(id: InstanceId) -> Option<Gd<VisibleOnScreenNotifier3D>> {
+    Gd::try_from_instance_id(id).ok()
+}
+
+impl Drop for Wheels {
+    /// A car that is freed in its first frame has not yet adopted its notifier.
+    fn drop(&mut self) {
+        let sight = self.sight.get().and_then(|it| it.and_then(notifier));
+        sight.into_iter().filter(|it| it.get_parent().is_none()).for_each(Gd::free);
+    }
+}
+
 impl Wheels {
     pub fn forget(&mut self) {
         self.nodes.clear();
@@ -55,8 +67,7 @@ impl Wheels {
                 sight.instance_id()
             })
         });
-        let sight =
-            sight.and_then(|it| Gd::<VisibleOnScreenNotifier3D>::try_from_instance_id(it).ok());
+        let sight = sight.and_then(notifier);
         self.unseen_frames = (self.unseen_frames + 1) % UNSEEN_FRAMES;
         let is_due =
             |it: Gd<VisibleOnScreenNotifier3D>| self.unseen_frames == 0 || it.is_on_screen();
