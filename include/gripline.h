@@ -2112,6 +2112,15 @@ int32_t gripline_rollback_progress(uint64_t rollback,
                                    uint64_t *desync_tick);
 
 /**
+ * `*is_over` gets 1 once the match has ended for certain, so that every peer has the same results, and otherwise 0.
+ *
+ * # Safety
+ * `is_over` is null or can be written.
+ */
+int32_t gripline_rollback_is_over(uint64_t rollback,
+                                  int32_t *is_over);
+
+/**
  * As `gripline_match_describe`. The buffer is filled as by `gripline_sim_describe`.
  *
  * # Safety

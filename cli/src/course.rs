@@ -113,6 +113,7 @@ impl fmt::Display for Course {
             let why = if by == "default" { ", since its name suggests nothing" } else { "" };
             let (name, surface) =
                 (one_line(name), one_line(surface.as_deref().unwrap_or("left out")));
+            let name = if name.is_empty() { "with no name" } else { &name };
             writeln!(f, "  Material {name}: {surface}{why} ({triangles} triangles)")?;
         }
         self.left_out

@@ -139,6 +139,8 @@ static void two_peers_agree_though_packets_are_lost(void) {
   }
   CHECK_OK(gripline_rollback_progress(peers[0], &confirmed, &desync));
   CHECK(confirmed > 400 && desync == UINT64_MAX && z_of(gripline_rollback_read, peers[0], 1) < -6);
+  int32_t is_over = 1;
+  CHECK(gripline_rollback_is_over(peers[0], &is_over) == GRIPLINE_OK && !is_over);
   CHECK_NEAR(z_of(gripline_rollback_read, peers[0], 1), z_of(gripline_rollback_read, peers[1], 1), 1);
   CHECK_FAILS(gripline_rollback_receive(peers[0], packet, 3), GRIPLINE_INVALID_INPUT, "packet");
   CHECK_OK(gripline_rollback_describe(peers[0], text, sizeof text, NULL) | gripline_rollback_match(peers[0], &copy));

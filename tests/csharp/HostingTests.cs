@@ -53,7 +53,7 @@ namespace Gripline.Tests
             using var sim = new PhysicsSim(Recording.Car);
             float[] inputs = Recording.GoodInputs();
             Array.Resize(ref inputs, sim.InputCapacity);
-            var touch = new Touch
+            var touch = new TouchPoint
             {
                 Position = new Vector3(0.4f, 0.3f, -2), Normal = Vector3.UnitZ, Velocity = Vector3.UnitZ * 9,
                 OtherMassKg = 80, OtherCentre = new Vector3(0, 0.6f, -2.5f), OtherInertiaKgm2 = new Vector3(5, 20, 60),

@@ -105,7 +105,7 @@ namespace Gripline.Tests
                     first.Receive(Buffer.AsSpan(0, second.Packet(Buffer)));
                 }
                 Garbage.IsNotMadeBy(Frame);
-                Check.That((first.DesyncTick == null) == (start == match) && first.ConfirmedTicks > 3500 && respawns == 1, first.DesyncTick);
+                Check.That((first.DesyncTick == null) == (start == match) && first.ConfirmedTicks > 3500 && !first.IsOver && respawns == 1, first.DesyncTick);
                 using Match now = first.ToMatch();
                 Check.That(now.State.Tick == first.State.Tick && first.Gauges[1].SpeedMps > 1 && first.Describe().Seats.Count == 2);
             }

@@ -67,7 +67,8 @@ namespace Gripline.Tests
         public static void ACourseKeepsTheSetUpsMaterialsAndRefusesWhatIsNoSetUp()
         {
             CourseBuilder course = Course(GroundPiece.Box(new Vector3(50, 0.01f, 50), "Floor"));
-            using Match match = course.ToMatch(Solo.Replace("\"oval\"", "{\"course\": {\"materials\": {\"Floor\": \"mud\"}}}"));
+            using Match match = course.ToMatch(Solo.Replace("\"oval\"", "{\"course\": {\"materials\": {\"Floor\": \"mud\"}}, \"pads\": [{\"position\": [0, 9], \"burst_s\": 1}]}"));
+            Check.That(match.Pads.Count == 1);
             Check.That(Down(match, 1, 2)?.Surface == Surface.Mud);
             Check.Refuses(() => course.ToMatch("{\"version\": oops}"), Status.InvalidData, "");
             Check.Refuses(() => course.ToMatch("[]"), Status.InvalidData, "the set-up");

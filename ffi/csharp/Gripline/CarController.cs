@@ -12,7 +12,7 @@ namespace Gripline
         private float[] outputs = Array.Empty<float>();
         private Wheel[] wheels = Array.Empty<Wheel>();
         private readonly List<Contact> contacts = new List<Contact>(Slots.ContactCapacity);
-        private readonly List<Touch> touches = new List<Touch>();
+        private readonly List<TouchPoint> touches = new List<TouchPoint>();
         private float lastDt;
         private readonly CarEvent[] events = new CarEvent[Slots.EventCapacity];
 

@@ -30,6 +30,22 @@ namespace Gripline
         /// <summary>Front left, front right, then each axle behind: the indices of the parts that turn with it, and its middle.</summary>
         public IReadOnlyList<(int[] Parts, Vector3 Hub)> Wheels { get; }
 
+        /// <summary>Fills in the options that a caller left out.</summary>
+        /// <param name="options">A JSON object, or empty.</param>
+        /// <param name="likelyForward">For <c>likely_forward</c>.</param>
+        /// <param name="car">A whole car as JSON, for <c>base</c>.</param>
+        /// <param name="massKg">For <c>mass_kg</c>.</param>
+        public static string WithDefaults(string options, Vector3 likelyForward, string? car = null, float? massKg = null)
+        {
+            Json given = Json.Object(string.IsNullOrWhiteSpace(options) ? "{}" : options, nameof(options));
+            JsonWriter json = new JsonWriter().Begin();
+            foreach (Json field in given.Fields.Where(field => !field.IsNull)) json.Raw(field.Name, field.Source);
+            if (given["likely_forward"].IsNull) json.Point("likely_forward", likelyForward);
+            if (given["base"].IsNull) json.Raw("base", car);
+            if (given["mass_kg"].IsNull) json.Number("mass_kg", massKg);
+            return json.EndText();
+        }
+
         /// <summary>Finds a model's wheels, and scales a car to it.</summary>
         /// <param name="parts">The name and the vertices of each mesh, in axes that they share, in metres, with Y up.</param>
         /// <param name="options">A JSON object, which may have a <c>base</c> car, a <c>mass_kg</c>, a drive <c>layout</c> and the way <c>forward</c>.</param>

@@ -47,7 +47,7 @@ namespace Gripline
         /// As <see cref="WriteContacts"/>, with one contact for each body that was touched in the last tick, which lasted
         /// <paramref name="dt"/>. The inputs must already hold the body's motion.
         /// </summary>
-        public void MergeTouches(IReadOnlyList<Touch> touches, float dt, float[] inputs)
+        public void MergeTouches(IReadOnlyList<TouchPoint> touches, float dt, float[] inputs)
         {
             int count = Math.Min(Native.Given(touches, nameof(touches)).Count, Slots.TouchCapacity);
             touchRecords ??= new float[Slots.TouchCapacity * Slots.TouchInput.Stride];

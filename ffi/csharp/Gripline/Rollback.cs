@@ -30,6 +30,17 @@ namespace Gripline
         /// <summary>The first tick at which a peer's hash was found to differ. Their set-ups or their versions do.</summary>
         public long? DesyncTick => Progress().Desync is ulong tick and not ulong.MaxValue ? (long)tick : (long?)null;
 
+        /// <summary>Whether the match has ended for certain, so that every peer has the same results.</summary>
+        public bool IsOver
+        {
+            get
+            {
+                int isOver;
+                handle.Check(Native.gripline_rollback_is_over(Handle, &isOver));
+                return isOver != 0;
+            }
+        }
+
         /// <summary>Puts right what was guessed wrong, lets a frame pass, and says how many new ticks that held: none while it waits.</summary>
         public int Advance(in Controls controls, double dt)
         {

@@ -101,6 +101,12 @@ impl GriplineRollback {
         self.look(|session| Ok(session.confirmed_ticks().cast_signed()))
     }
 
+    /// Whether the match has ended for certain, so that every peer has the same results.
+    #[func]
+    fn is_over(&self) -> bool {
+        self.held.as_ref().is_some_and(Rollback::is_over)
+    }
+
     /// The first tick at which a peer's hash was found to differ, or -1.
     #[func]
     fn get_desync_tick(&mut self) -> i64 {

@@ -11,6 +11,7 @@ use crate::files::document::ensure;
 use crate::game::frames::{Presses, check_frame};
 use crate::game::{Checkpoint, Match};
 use crate::math::Bounded;
+use crate::modes::Phase;
 use crate::vehicle::Controls;
 use crate::world::MatchEvent;
 
@@ -51,6 +52,8 @@ pub struct Rollback {
     wrong_from: Option<u64>,
     checks: VecDeque<(u64, u64)>,
     desync: Option<u64>,
+    /// The tick by which the match, as it is guessed, was over.
+    over_by: Option<u64>,
     presses: Presses,
     spare_ticks: f64,
     packet: Vec<u8>,
@@ -96,6 +99,7 @@ impl Rollback {
         players[own].inputs.resize(delay as usize, Controls::default());
         Ok(Self {
             start: game.ticks(),
+            over_by: (game.phase() == Phase::Over).then_some(0),
             game,
             players,
             own,
@@ -147,6 +151,11 @@ impl Rollback {
         self.game.ticks() - self.checkpoints.len() as u64
     }
 
+    /// Whether the match ended in a tick that is certain. Every peer then has the same results.
+    pub fn is_over(&self) -> bool {
+        self.over_by.is_some_and(|tick| self.start + tick <= self.confirmed_ticks())
+    }
+
     /// The first tick at which a peer's hash was found to differ. Their set-ups or their versions do.
     pub fn desync_tick(&self) -> Option<u64> {
         self.desync
@@ -166,6 +175,7 @@ impl Rollback {
             let kept = self.checkpoints.len() - (now - tick) as usize;
             self.game.roll_back(&self.checkpoints[kept]);
             self.checkpoints.truncate(kept);
+            self.over_by = self.over_by.filter(|&over_by| over_by <= tick);
             (tick..now).try_for_each(|_| self.step())?;
         }
         let is_ahead =
@@ -292,7 +302,9 @@ impl Rollback {
             .iter()
             .for_each(|player| controls[player.seat] = self.input(player, self.now()));
         self.checkpoints.push_back(self.game.checkpoint());
-        self.game.tick(&controls)
+        self.game.tick(&controls)?;
+        self.over_by = self.over_by.or((self.game.phase() == Phase::Over).then(|| self.now()));
+        Ok(())
     }
 
     /// Lets go of what is certain, and compares hashes of it.

@@ -80,6 +80,14 @@ func test_a_player_car_with_no_model_gives_its_car_and_its_steering_aids() -> vo
 	check(race.cars[0].art and not race.cars[0].model, "it has stand-in bodywork")
 
 
+func test_a_seat_that_gives_only_changes_has_the_scenes_car_with_them() -> void:
+	var race := _start(_fitted_van(), {"seats": [{"car": {"assists": "kart_racer"}}, {}]})
+	check(race.cars[0].model and "kart_racer" in race.game.get_spec_json(0), "it has both")
+	check(not "kart_racer" in race.game.get_spec_json(1), "the other is as it was")
+	var messages := await refusals(race, race.start.bind({"seats": [{}, {"car": {"wings": 2}}]}))
+	check(messages.size() == 1 and messages[0].begins_with("seats[1].car: "), "a bad one", messages)
+
+
 func test_a_scene_that_is_no_car_is_refused() -> void:
 	var race := add_match()
 	race.car_scene = load(MODEL)

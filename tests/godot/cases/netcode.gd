@@ -92,6 +92,18 @@ func test_rollback_peers_with_late_packets_draw_the_same_match() -> void:
 	check(game.get_hash() == other.get_hash() and peers[0].receive([1]) != OK, "the same hash")
 
 
+func test_a_match_node_has_a_rollback_sessions_results_once_they_are_certain() -> void:
+	var view := add_match()
+	var rules := {"mode": "derby", "countdown_s": 0, "time_limit_s": 1}
+	view.start({"rules": rules, "seats": [{}, {"driver": "bot"}]})
+	var session := GriplineRollback.new()
+	check(session.set_up(view.game, 0, 2, 20) == OK and view.draw(session), "it is drawn")
+	await wait(0.5)
+	check(not session.is_over(), "it runs")
+	await wait(1.0)
+	check(session.is_over() and view.game.get_results().phase == "over", "the results")
+
+
 func _carry(sender: RefCounted, id: int, receiver: RefCounted, time_s: float) -> void:
 	for _tick: int in ticks_in(time_s):
 		await tick()

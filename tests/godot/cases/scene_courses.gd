@@ -15,6 +15,16 @@ func _ready() -> void:
 	_node.course_scene = _scene
 
 
+func test_a_venues_pads_stay_on_the_scene_and_a_misspelt_field_is_refused() -> void:
+	_add_floor()
+	var venue := {"circuit": "oval", "pads": [{"position": [0, 9], "burst_s": 1}]}
+	check(_node.start(FREE.merged({"venue": venue})) and _node.description.course, "it starts")
+	var pads := _node.game.read(GriplineSlots.RECORD_KIND_PADS)
+	check(pads.size() == GriplineSlots.PAD_OUTPUT_STRIDE, "it has the pad", pads)
+	var messages := await refusals(_node, _node.start.bind(FREE.merged({"venue": {"pods": []}})))
+	check(messages.size() == 1 and "pods" in messages[0], "it names the field", messages)
+
+
 ## Godot's own rays are the reference. 32 sides leave a round shape of 3 m up to 15 mm thin each
 ## way, and the rays keep to where that is at most doubled by the slope.
 func test_each_kind_of_shape_is_where_godots_own_rays_find_it() -> void:

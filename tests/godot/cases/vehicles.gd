@@ -88,6 +88,50 @@ func test_a_semi_keeps_its_trailer_through_a_bend_a_stop_and_a_respawn() -> void
 	check(refused.size() == 1 and "apart" in refused[0], "it is out of reach", refused)
 
 
+func test_a_semi_stays_where_it_is_put_and_its_saves_bring_its_trailer_back() -> void:
+	add_ground()
+	var lorry := _add_player("semi", Vector3.ZERO)
+	await wait(1.0)
+	var trailer := lorry.hitch.trailer
+	lorry.respawn(Transform3D.IDENTITY)
+	check_near(_gap_m(lorry, trailer), 0.0, 0.05, "the gap at once")
+	lorry.handbrake = 1.0
+	await wait(1.0)
+	check_near(lorry.to_global(lorry.center_of_mass).z, 0.0, 0.1, "it is not dragged")
+	lorry.handbrake = 0.0
+	lorry.throttle = 0.5
+	lorry.steer = 0.6
+	await wait(5.0)
+	var saves := [lorry.save(), trailer.save()]
+	var place := trailer.global_position
+	await wait(2.0)
+	check(lorry.load_save(saves[0]) and trailer.load_save(saves[1]), "both load")
+	check_near(trailer.global_position.distance_to(place), 0.0, 0.001, "the trailer's place")
+	await wait(0.5)
+	check_near(_gap_m(lorry, trailer), 0.0, 0.03, "the gap as it drives on")
+
+
+func test_a_dropped_trailer_outlasts_its_lorry_and_a_coupled_one_does_not() -> void:
+	add_ground()
+	var lorries: Array[GriplinePlayerCar3D] = []
+	for index: int in 3:
+		lorries.append(_add_player("semi", Vector3.RIGHT * 50.0 * index))
+	await wait(1.0)
+	var trailers := lorries.map(func(lorry: GriplinePlayerCar3D) -> Node: return lorry.hitch.trailer)
+	var place: Vector3 = trailers[0].global_position
+	check(lorries[0].hitch.reaches(trailers[0]), "its own is in reach")
+	check(not lorries[0].hitch.reaches(trailers[1]), "another's is not")
+	lorries[0].hitch.uncouple()
+	lorries[0].queue_free()
+	lorries[1].hitch.uncouple()
+	lorries[1].car = "coupe"
+	lorries[2].car = "coupe"
+	await wait(2.0)
+	var are_left := trailers.map(func(it: Variant) -> bool: return is_instance_valid(it))
+	check(are_left == [true, true, false], "the dropped ones are left", are_left)
+	check_near(trailers[0].global_position.distance_to(place), 0.0, 0.2, "where it stood")
+
+
 func test_a_rope_tows_a_car_at_its_length() -> void:
 	add_ground()
 	var puller := add_car("pickup")

@@ -131,6 +131,16 @@ pub unsafe extern "C" fn gripline_rollback_progress(
     }
 }
 
+/// `*is_over` gets 1 once the match has ended for certain, so that every peer has the same results, and otherwise 0.
+///
+/// # Safety
+/// `is_over` is null or can be written.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gripline_rollback_is_over(rollback: u64, is_over: *mut i32) -> i32 {
+    // SAFETY: the caller's promise.
+    unsafe { answer([is_over], || SESSIONS.with(rollback, |it| [i32::from(it.is_over())])) }
+}
+
 /// As `gripline_match_describe`. The buffer is filled as by `gripline_sim_describe`.
 ///
 /// # Safety

@@ -232,6 +232,8 @@ namespace Gripline
         internal static extern Status gripline_rollback_read(ulong rollback, uint kind, float* records, nuint capacity, nuint* needed);
         [DllImport(__DllName, EntryPoint = "gripline_rollback_progress", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_rollback_progress(ulong rollback, ulong* confirmed_ticks, ulong* desync_tick);
+        [DllImport(__DllName, EntryPoint = "gripline_rollback_is_over", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern Status gripline_rollback_is_over(ulong rollback, int* is_over);
         [DllImport(__DllName, EntryPoint = "gripline_rollback_describe", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern Status gripline_rollback_describe(ulong rollback, byte* json, nuint capacity, nuint* needed);
         [DllImport(__DllName, EntryPoint = "gripline_rollback_match", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

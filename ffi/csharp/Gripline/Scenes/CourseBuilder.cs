@@ -57,15 +57,20 @@ namespace Gripline
         }
 
         /// <summary>
-        /// Sets a match up on this course, in place of any venue that the set-up names. Of its <c>venue.course</c>, only
-        /// <c>materials</c> and <c>width_m</c> are kept.
+        /// Sets a match up on this course, in place of any that the set-up names. Its <c>venue</c> keeps its pads and the
+        /// like, and its course's <c>materials</c> and <c>width_m</c>.
         /// </summary>
         public Match ToMatch(string setup)
         {
             Json given = Json.Object(Native.Given(setup, nameof(setup)), "the set-up");
             JsonWriter json = new JsonWriter().Begin();
             foreach (Json field in given.Fields.Where(field => field.Name != "venue")) json.Raw(field.Name, field.Source);
-            WriteCourse(json.Open("venue").Open("course"), given["venue"]["course"]);
+            json.Open("venue");
+            foreach (Json field in given["venue"].Fields)
+            {
+                if (field.Name is not ("circuit" or "arena" or "stage" or "rally" or "pitch" or "course")) json.Raw(field.Name, field.Source);
+            }
+            WriteCourse(json.Open("course"), given["venue"]["course"]);
             string whole = json.Close().Close().EndText();
             return triangles.Count > 0 ? Match.OnMesh(whole, vertices.ToArray(), triangles.ToArray(), triangleMaterials.ToArray()) : new Match(whole);
         }

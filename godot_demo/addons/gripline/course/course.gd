@@ -19,6 +19,7 @@ const Shapes := preload("shapes.gd")
 
 ## A set-up's own [code]venue.course[/code] may give these.
 const SET_UP_FIELDS: PackedStringArray = ["materials", "width_m"]
+const OTHER_VENUES: PackedStringArray = ["circuit", "arena", "stage", "rally", "pitch"]
 ## As [method GriplineCourseBuilder.add_material] answers.
 const DECOR := -1
 ## A shape may stand this far out of the mesh that it was made for.
@@ -75,14 +76,20 @@ func get_error_message() -> String:
 	return _fault if _fault else _refusal
 
 
-## Sets [param game] up on this course, in place of any venue that [param setup] names. Only the
-## [code]materials[/code] and [code]width_m[/code] of its [code]venue.course[/code] are kept.
+## Sets [param game] up on this course, in place of any that [param setup] names. Its
+## [code]venue[/code] keeps its pads and the like, and its course's [code]materials[/code] and
+## [code]width_m[/code].
 ## Returns false and changes nothing if the scene or the set-up is not valid.
 func set_up(game: Match, setup: Dictionary) -> bool:
 	_refusal = ""
 	if _fault:
 		return false
-	var whole := setup.merged({"venue": {"course": _with_fields_of(setup.get("venue"))}}, true)
+	var venue: Dictionary = setup.venue.duplicate() if setup.get("venue") is Dictionary else {}
+	var course := _with_fields_of(venue.get("course"))
+	for kind: String in OTHER_VENUES:
+		venue.erase(kind)
+	venue.course = course
+	var whole := setup.merged({"venue": venue}, true)
 	if game.set_up_on_mesh(whole, vertices, triangles, triangle_surfaces) == OK:
 		return true
 	_refusal = game.get_error_message()
@@ -97,8 +104,7 @@ static func _in_world(node: Node3D) -> Transform3D:
 	return _in_world(parent) * node.transform if parent and not node.top_level else node.transform
 
 
-func _with_fields_of(venue: Variant) -> Dictionary:
-	var given: Variant = venue.get("course") if venue is Dictionary else null
+func _with_fields_of(given: Variant) -> Dictionary:
 	var course := fields.duplicate()
 	for key: String in SET_UP_FIELDS:
 		if given is Dictionary and key in given:

@@ -6,8 +6,8 @@ const PAINT := "Paint"
 ## A car whose size or hubs differ from the scene's by more than this is another car.
 const ALIKE_M := 0.05
 
-## The car file's fields. It is empty if the scene's root is no car.
-var spec := {}
+## The car's file. It is empty if the scene's root is no car.
+var spec := ""
 
 var _scene: PackedScene
 ## It is empty if the scene has no model.
@@ -19,7 +19,7 @@ func _init(scene: PackedScene) -> void:
 	var car := scene.instantiate() if scene.can_instantiate() else null
 	if car is GriplineCar3D:
 		car.sim.aid_steering(_steering_aids(car))
-		spec = JSON.parse_string(car.sim.get_spec_json())
+		spec = car.sim.get_spec_json()
 		if car.find_children("*", "MeshInstance3D", true, false):
 			_description = car.description
 	if car:
@@ -28,15 +28,21 @@ func _init(scene: PackedScene) -> void:
 
 ## Whether any seat of a set-up names no car.
 static func lacks_a_car(setup: Dictionary) -> bool:
-	var is_empty := func(seat: Variant) -> bool: return seat is Dictionary and not "car" in seat
-	return setup.get("seats") is Array and setup.seats.any(is_empty)
+	return setup.get("seats") is Array and setup.seats.any(_names_no_car)
 
 
-## A copy of a set-up, with this car in each seat that names none.
-func seated_in(setup: Dictionary) -> Dictionary:
-	var with_car := func(seat: Variant) -> Variant:
-		return seat.merged({"car": spec}) if seat is Dictionary else seat
-	return setup.merged({"seats": setup.seats.map(with_car)}, true)
+## A copy of a set-up, with this car in each seat that names none, and that seat's changes to it.
+## It is a message instead, if those are not valid.
+func seated_in(setup: Dictionary) -> Variant:
+	var seats: Array = setup.seats.duplicate()
+	var sim := PhysicsSim.new()
+	for index: int in seats.size():
+		if _names_no_car(seats[index]):
+			sim.load_car(spec)
+			if sim.change_car(seats[index].get("car", {})) != OK:
+				return "seats[%d].car: %s" % [index, sim.get_error_message()]
+			seats[index] = seats[index].merged({"car": JSON.parse_string(sim.get_spec_json())}, true)
+	return setup.merged({"seats": seats}, true)
 
 
 ## Whether the scene has a model that suits this car. An online match names no scene, so it goes
@@ -77,6 +83,12 @@ static func paint(model: Node3D, colour: Color) -> void:
 				finish = finish.duplicate()
 				finish.albedo_color = colour
 				instance.set_surface_override_material(part, finish)
+
+
+## With no base and no axles, a seat's car is only changes.
+static func _names_no_car(seat: Variant) -> bool:
+	var car: Variant = seat.get("car", {}) if seat is Dictionary else null
+	return car is Dictionary and not ("base" in car or "axles" in car)
 
 
 ## Those that the scene's own input would give it.

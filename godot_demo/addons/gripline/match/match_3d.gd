@@ -57,7 +57,8 @@ const HUE_STEP := 0.382
 ## Whether it builds meshes for the props, the ropes and the boost pads. It is read at each start.
 @export var draws_props := true
 
-## The match that [method start] sets up.
+## The match that [method start] sets up. It stands still while another [member source] is drawn,
+## and becomes a copy of a rollback session's match once that is over.
 var game := Match.new()
 ## What is advanced and drawn: [member game], or whatever [method draw] was given.
 var source: RefCounted = game
@@ -106,10 +107,10 @@ func start(setup: Variant) -> bool:
 	var fields: Variant = _fields_of(setup) if course_scene or car_scene else null
 	if car_scene and fields != null and CarScene.lacks_a_car(fields):
 		var own := CarScene.new(car_scene)
-		if not own.spec:
-			_report("the root of car_scene must be a GriplineCar3D")
+		fields = own.seated_in(fields) if own.spec else "the root of car_scene must be a GriplineCar3D"
+		if fields is String:
+			_report(fields)
 			return false
-		fields = own.seated_in(fields)
 		setup = fields
 	if course_scene and fields != null:
 		return _set_up_on_scene(fields) and draw(game)
@@ -286,7 +287,10 @@ func _advance(delta: float) -> void:
 	if server and source == game:
 		_accepted(server, server.advance(game, controls, delta))
 	else:
+		var was_over: bool = source is GriplineRollback and source.is_over()
 		_accepted(source, source.advance(controls, delta))
+		if source is GriplineRollback and source.is_over() and not was_over:
+			source.copy_to(game)
 	_show_frame()
 	var stage := _stage
 	for event: Dictionary in source.take_events():

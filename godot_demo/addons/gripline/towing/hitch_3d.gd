@@ -84,10 +84,10 @@ func couple(towed: GriplineCar3D = null, fetch := true) -> bool:
 		return _refuse(_car.sim.get_error_message())
 	if rope_m <= 0.0 and _car.sim.tow(towed.sim, _car.handbrake) != OK:
 		return _refuse(_car.sim.get_error_message())
-	var reach_m: float = rope_m if rope_m > 0.0 else REACH_SHARE * towed.description.size_m.x
-	var gap := _hitch() - towed.to_global(towed.center_of_mass + towed.description.towing_eye)
-	if not fetch and gap.length() > reach_m:
+	var gap := _gap_to(towed)
+	if not (fetch or reaches(towed)):
 		_car.sim.uncouple(towed.sim)
+		var reach_m := _reach_m(towed)
 		return _refuse("the two are %.2f m apart; bring them within %.2f m" % [gap.length(), reach_m])
 	trailer = towed
 	_towed = towed.sim
@@ -102,7 +102,13 @@ func couple(towed: GriplineCar3D = null, fetch := true) -> bool:
 	return true
 
 
-## Lets go. A trailer puts down its stand, and holds its brakes on.
+## Whether [param towed] is near enough to be coupled where it stands.
+func reaches(towed: GriplineCar3D) -> bool:
+	return _car and towed and towed.is_inside_tree() and _gap_to(towed).length() <= _reach_m(towed)
+
+
+## Lets go. A trailer puts down its stand, and holds its brakes on. One that this node made then
+## moves beside the car in the scene tree, so that it outlasts the car.
 func uncouple() -> void:
 	if not _is_coupled:
 		return
@@ -115,6 +121,14 @@ func uncouple() -> void:
 		trailer.car_changed.disconnect(_join)
 		_car.remove_collision_exception_with(trailer)
 		trailer.remove_collision_exception_with(_car)
+		# It may have been called from an area's signal, where no body can leave the tree.
+		_leave_made.call_deferred()
+
+
+func _leave_made() -> void:
+	var is_own := is_instance_valid(_made) and _made.get_parent() == self
+	if is_own and is_inside_tree() and not (is_coupled and trailer == _made):
+		_made.reparent(_car.get_parent())
 
 
 func _begin() -> void:
@@ -148,8 +162,9 @@ func _make(file: Variant) -> void:
 	if file and was and is_instance_valid(_made) and file.name == was.name:
 		if _made.change_car(file):
 			return
+	_leave_made()
 	uncouple()
-	if is_instance_valid(_made):
+	if is_instance_valid(_made) and _made.get_parent() == self:
 		_made.queue_free()
 	_made = GriplineCar3D.new() if file else null
 	trailer = _made
@@ -182,7 +197,8 @@ func _fetch() -> void:
 	var axes := _car.global_basis
 	var eye: Vector3 = trailer.description.towing_eye
 	var middle := _hitch() + axes * (Vector3.BACK * 0.9 * _tied_m - eye)
-	var foot := middle + axes * (trailer.footprint() - trailer.center_of_mass)
+	# A respawn puts the centre of mass over its place.
+	var foot := middle + axes.y * (trailer.footprint() - trailer.center_of_mass).y
 	if _tied_m > 0.0:
 		foot += axes.y * axes.y.dot(_car.to_global(_car.footprint()) - foot)
 	trailer.respawn(Transform3D(axes, foot), -axes.z.dot(_car.linear_velocity))
@@ -203,6 +219,14 @@ func _pull() -> void:
 	if _rope:
 		var eye := trailer.to_global(trailer.center_of_mass + trailer.description.towing_eye)
 		_rope.span(to_local(_hitch()), to_local(eye))
+
+
+func _gap_to(towed: GriplineCar3D) -> Vector3:
+	return _hitch() - towed.to_global(towed.center_of_mass + towed.description.towing_eye)
+
+
+func _reach_m(towed: GriplineCar3D) -> float:
+	return rope_m if rope_m > 0.0 else REACH_SHARE * towed.description.size_m.x
 
 
 func _hitch() -> Vector3:

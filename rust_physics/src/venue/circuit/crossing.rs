@@ -56,7 +56,12 @@ fn measure(centre: &Path, distances_m: [f64; 2], half_width_m: f64) -> Result<Cr
         let (place, again_m) = (centre.locate(distances_m[0]), distances_m[1]);
         return Err(Error::data(format!(
             "two stretches overlap {place}, and at {again_m:.0} m: they cross at {angle_deg:.1} \
-             degrees, and a {what} needs at least {least_deg}"
+             degrees, and a {what} needs at least {least_deg}{}",
+            if angle_deg < 5.0 {
+                "; if the file holds more than one lap, cut it to one"
+            } else {
+                ""
+            }
         )));
     }
     let parting = intersections::parting(centre, distances_m);

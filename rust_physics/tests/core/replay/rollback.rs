@@ -103,6 +103,27 @@ fn three_peers_on_a_slow_lossy_network_end_with_the_match_that_their_inputs_give
 }
 
 #[test]
+fn a_session_is_over_only_once_the_last_tick_is_certain() {
+    let setup = r#"{"version": 1, "rules": {"mode": "derby", "countdown_s": 0, "time_limit_s": 1}, "seats": [{"count": 2}]}"#;
+    let [mut early, mut late] =
+        [0, 1].map(|seat| Rollback::new(Match::new(setup).unwrap(), seat, 0, 60).unwrap());
+    for _ in 0..11 {
+        early.advance(&Controls::default(), 0.075).unwrap();
+        late.advance(&Controls::default(), 0.075).unwrap();
+        early.receive(late.packet()).unwrap();
+        late.receive(early.packet()).unwrap();
+    }
+    // Each guesses past the time limit, and the guess of the other's pedal is wrong.
+    for peer in [&mut early, &mut late] {
+        peer.advance(&Controls { throttle: 1.0, ..Controls::default() }, 0.3).unwrap();
+        assert!(peer.game().phase() == gripline::Phase::Over && !peer.is_over());
+    }
+    early.receive(late.packet()).unwrap();
+    early.advance(&Controls::default(), 0.0).unwrap();
+    assert!(early.is_over() && !late.is_over());
+}
+
+#[test]
 fn a_peer_waits_for_a_silent_one_notices_another_set_up_and_survives_rubbish() {
     let mut other = brawl(2);
     other.order(json!({ "command": "set_health", "seat": 2, "part": "brakes", "health": 0.5 }));

@@ -10,7 +10,7 @@ namespace Godot
     internal sealed class Senses : GodotObject
     {
         private readonly Dictionary<Box, int> pieces = new();
-        private readonly List<Gripline.Touch> touches = new();
+        private readonly List<Gripline.TouchPoint> touches = new();
         private RigidBody3D body;
         private PhysicsSim sim;
         private SharedGround ground;
@@ -79,7 +79,7 @@ namespace Godot
                 $$"""{"shape": "box", "size_m": [{{box.Size.X}}, {{box.Size.Y}}, {{box.Size.Z}}], "materials": ["{{material}}"], "body": {{owner.GetInstanceId()}} }"""));
         }
 
-        private void Add(Box other, N.Vector3 point, N.Vector3 normal, N.Vector3 velocity) => touches.Add(new Gripline.Touch
+        private void Add(Box other, N.Vector3 point, N.Vector3 normal, N.Vector3 velocity) => touches.Add(new Gripline.TouchPoint
         {
             Position = point, Normal = normal, Velocity = velocity, OtherId = (int)((Node)other.Owner).GetInstanceId(),
             OtherMassKg = other.Solid.IsFree ? other.Solid.MassKg : 0,

@@ -30,6 +30,17 @@ namespace Gripline.Unity.Tests
             for (int i = 0; i < 4; i++) Check.Near((meshes[i].TransformPoint(wheels[i].Hub) - model.TransformPoint(wheels[i].Hub)).magnitude, 0, 0.04f);
         }
 
+        public static void AFitKeepsTheAssetsPartsAndWithOptionsStillFacesForwards()
+        {
+            CarController car = Stage.CarOnGround(Stage.Asset("coupe", ("assists", "kart_racer")));
+            Transform model = Stage.At("Van", default, car.transform).transform;
+            Part(model, "Body", new Vector3(0, 1.1f, 0), new Vector3(0.9f, 0.7f, 2.3f));
+            foreach (int corner in new[] { 0, 1, 2, 3 }) Part(model, $"Wheel{corner}", new Vector3(corner % 2 * 1.6f - 0.8f, 0.33f, corner / 2 * 3 - 1.5f), new Vector3(0.1f, 0.33f, 0.33f));
+            car.FitToModel(model, "{\"mass_kg\": 1800}");
+            Check.That(model.forward.z > 0.99f && car.Core.Description.MassKg == 1800, model.forward);
+            Check.That(car.Core.Sim.SpecJson().Contains("kart_racer"));
+        }
+
         /// <summary>Its pivot is the model's.</summary>
         private static Transform Part(Transform model, string name, Vector3 middle, Vector3 half)
         {

@@ -12,9 +12,10 @@ namespace Gripline.Unity
         /// +Z, and sets <see cref="Car"/>, <see cref="Footprint"/> and <see cref="WheelMeshes"/>. The meshes must be readable.
         /// </summary>
         /// <param name="model">Each wheel is a mesh of its own.</param>
-        /// <param name="options">As for <see cref="Fit.To"/>. Unless the wheels' names tell, the model faces this object's +Z.</param>
+        /// <param name="options">As for <see cref="Fit.To"/>. Unless the wheels' names tell, the model faces this object's +Z.
+        /// Unless they give a base, it scales the <see cref="Car"/> that it has, if any.</param>
         /// <exception cref="GriplineException">The model is no car, and nothing has changed.</exception>
-        public void FitToModel(Transform model, string options = "{\"likely_forward\": [0, 0, -1]}")
+        public void FitToModel(Transform model, string options = "")
         {
             if (model == transform || !model.IsChildOf(transform)) throw new System.ArgumentException("the model must lie under the car", nameof(model));
             Quaternion toOwn = Quaternion.Inverse(transform.rotation);
@@ -25,6 +26,8 @@ namespace Gripline.Unity
             }
             System.Numerics.Vector3[] PointsOf(MeshFilter it) =>
                 it.sharedMesh.vertices.Select(point => (toOwn * (it.transform.TransformPoint(point) - transform.position)).ToGripline()).ToArray();
+            bool hasAsset = Car != null;
+            options = Fit.WithDefaults(options, Vector3.forward.ToGripline(), hasAsset ? Car!.ToJson() : null, hasAsset && Car!.MassKg > 0 ? Car.MassKg : null);
             Fit fit = Fit.To(meshes.Select(it => ($"{it.transform.parent.name}/{it.name}", PointsOf(it))).ToArray(), options);
 
             Quaternion turn = Axes.HeadingToUnity(-fit.HeadingRad), inWorld = transform.rotation * turn * toOwn;

@@ -11,7 +11,7 @@ namespace Gripline.Unity
         private const int IdMask = 0xFFFFFF;
         private const int MostRemembered = 256;
 
-        private readonly List<Touch> touches = new List<Touch>(Slots.ContactCapacity);
+        private readonly List<TouchPoint> touches = new List<TouchPoint>(Slots.ContactCapacity);
         /// <summary>The other body in each.</summary>
         private readonly List<Rigidbody?> bodies = new List<Rigidbody?>(Slots.ContactCapacity);
         private readonly Dictionary<int, GameObject> others = new Dictionary<int, GameObject>();
@@ -37,7 +37,7 @@ namespace Gripline.Unity
                 if (point.separation > 0 && point.impulse.sqrMagnitude == 0) continue;
                 Numerics.Vector3 velocity = body == null ? default : VelocityBefore(collision, body, point.point, before);
                 (Numerics.Vector3 place, Numerics.Vector3 normal) = (point.point.ToGripline(), point.normal.ToGripline());
-                touches.Add(new Touch
+                touches.Add(new TouchPoint
                 {
                     Position = place,
                     Normal = Numerics.Vector3.Dot(normal, place - before.Position) > 0 ? -normal : normal,
@@ -49,11 +49,11 @@ namespace Gripline.Unity
             }
         }
 
-        public void MoveTo(List<Touch> taken)
+        public void MoveTo(List<TouchPoint> taken)
         {
             for (int i = 0; i < touches.Count; i++)
             {
-                (Touch touch, Rigidbody? body) = (touches[i], bodies[i]);
+                (TouchPoint touch, Rigidbody? body) = (touches[i], bodies[i]);
                 // What the game has destroyed since, such as a crate that broke, must not count as a wall.
                 if (body is not null && body == null) continue;
                 if (body != null && !body.isKinematic)

@@ -89,7 +89,7 @@ namespace Gripline.Unity
 
         public void TakeContacts(List<Contact> contacts) { }
 
-        public void TakeTouches(List<Touch> touches) => Collisions.MoveTo(touches);
+        public void TakeTouches(List<TouchPoint> touches) => Collisions.MoveTo(touches);
 
         public void Apply(Numerics.Vector3 force, Numerics.Vector3 torque)
         {

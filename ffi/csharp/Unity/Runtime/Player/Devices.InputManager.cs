@@ -57,7 +57,7 @@ namespace Gripline.Unity
         {
             for (int i = 0; i < Input.touchCount; i++)
             {
-                UnityEngine.Touch touch = Input.GetTouch(i);
+                Touch touch = Input.GetTouch(i);
                 if (touch.phase is not (TouchPhase.Ended or TouchPhase.Canceled)) fingers.Add(new Numerics.Vector2(touch.position.x, touch.position.y));
             }
         }

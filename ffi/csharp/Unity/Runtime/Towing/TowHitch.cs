@@ -31,6 +31,8 @@ namespace Gripline.Unity
         private CarController? made;
         private string madeFrom = "";
         private bool isDue = true;
+        /// <summary>The trailer that it made has been uncoupled, and so belongs to the scene.</summary>
+        private bool wasLeft;
 
         /// <summary>It made a trailer, which is now <see cref="Trailer"/>. Give that your own model here.</summary>
         public event Action<CarController>? TrailerMade;
@@ -65,9 +67,10 @@ namespace Gripline.Unity
             return true;
         }
 
-        /// <summary>Lets go. A trailer puts down its stand, and holds its brakes on.</summary>
+        /// <summary>Lets go. A trailer puts down its stand, and holds its brakes on. From then on it outlasts the car.</summary>
         public void Uncouple()
         {
+            wasLeft |= link != null && towed == made;
             Release();
             isDue = false;
         }
@@ -90,7 +93,7 @@ namespace Gripline.Unity
 
         private void OnDestroy()
         {
-            if (made != null) Destroy(made.gameObject);
+            if (made != null && !wasLeft) Destroy(made.gameObject);
         }
 
         private void LateUpdate()
@@ -131,7 +134,8 @@ namespace Gripline.Unity
             if (file == madeFrom) return;
             madeFrom = file;
             Release();
-            if (made != null) Destroy(made.gameObject);
+            if (made != null && !wasLeft) Destroy(made.gameObject);
+            wasLeft = false;
             Trailer = made = file.Length > 0 ? new GameObject($"{name} Trailer") { layer = gameObject.layer }.AddComponent<CarController>() : null;
             if (made == null) return;
             made.Car = ScriptableObject.CreateInstance<CarAsset>();

@@ -10,11 +10,11 @@ namespace Gripline
         /// Adds to an empty list the points since the last call, and forgets them. The first <see cref="Slots.TouchCapacity"/>
         /// count, in place of any contacts.
         /// </summary>
-        void TakeTouches(List<Touch> touches);
+        void TakeTouches(List<TouchPoint> touches);
     }
 
     /// <summary>One point at which an engine found the car's body touching another, at the start of its last tick, in world axes.</summary>
-    public struct Touch
+    public struct TouchPoint
     {
         /// <summary>The point, m.</summary>
         public Vector3 Position;
