@@ -146,13 +146,13 @@ fn rolling_resistance_that_runs_away_with_speed_is_held_at_its_measured_value() 
         "slow.json",
         r#"{"version": 1, "base": "coupe", "tyres": {"tir_file": "slow.tir"}}"#,
     );
-    let (status, _, errors) = desk.run("car test slow.json");
+    let (status, report, errors) = desk.run("car test slow.json --json");
     assert!(
         status == Some(0) && errors.contains("slow.json: axles[0].tyre: its rolling resistance"),
         "{errors}"
     );
-    let [slow, held] = ["slow", "held"]
-        .map(|it| desk.json(&format!("car test {it}.json"))["top_speed_kmh"].as_f64().unwrap());
+    let [slow, held] = [serde_json::from_str(&report).unwrap(), desk.json("car test held.json")]
+        .map(|it| it["top_speed_kmh"].as_f64().unwrap());
     assert!((slow / held - 1.0).abs() < 1e-3, "{slow} against {held} km/h");
 }
 

@@ -38,7 +38,7 @@ impl HeightField {
         let (count, most) = (heights.len(), Self::MAX_SAMPLES);
         ensure(count <= most, &format!("heights_m has {count} numbers; the limit is {most}"))?;
         ensure(
-            columns >= 2 && count >= 2 * columns && count.is_multiple_of(columns),
+            columns >= 2 && count / 2 >= columns && count.is_multiple_of(columns),
             &format!(
                 "heights_m has {count} numbers; it needs two or more whole rows of {columns} columns, and two or more of those"
             ),

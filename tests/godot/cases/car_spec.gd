@@ -201,5 +201,5 @@ func test_an_axles_edits_stay_with_it_as_others_come_and_go() -> void:
 	for count: int in [4, 3, 2]:
 		spec.set("axles/count", count)
 		var axles: Array = JSON.parse_string(spec.duplicate().to_json()).axles
-		check(axles.size() == count and axles[-1].suspension.anti_roll_n_per_m == 12345, "the last has it")
+		check(axles.size() == count and axles[-1].suspension.anti_roll_n_per_m == 12345, "the last")
 		check(axles[-2].suspension.anti_roll_n_per_m != 12345, "and no other")

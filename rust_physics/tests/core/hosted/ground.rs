@@ -134,6 +134,14 @@ fn a_car_that_is_shoved_comes_to_rest_on_shared_ground_and_on_a_mesh() {
 }
 
 #[test]
+fn a_height_field_with_more_columns_than_heights_is_refused() {
+    for columns in [4, usize::MAX / 2 + 1, usize::MAX] {
+        let error = GroundShape::height_field(columns, Vec::new(), &[]).unwrap_err();
+        assert!(error.to_string().contains("whole rows"), "{error}");
+    }
+}
+
+#[test]
 fn each_triangle_and_cell_has_its_material_and_a_piece_may_leave_that_to_the_inputs() {
     let corners = [0.0, 0.0, 50.0, 0.0, 0.0, -50.0, -50.0, 0.0, 0.0, 50.0, 0.0, 0.0];
     let mesh = GroundShape::mesh(&corners, &[0, 1, 2, 1, 0, 3], &[0, 1]).unwrap();
