@@ -121,7 +121,7 @@ func test_a_path_becomes_a_circuit_where_it_lies() -> void:
 		_check_ring("a path")
 		path.name = "done"
 		var road := GriplineStrip.first_of(_game, GriplineSlots.STRIP_KIND_ROAD)
-		var inner := Vector3(CENTRE.x + RADIUS_M - 4.5, 0.0, CENTRE.z)
+		var inner := Vector3(CENTRE.x + RADIUS_M - 4.5, CENTRE.y, CENTRE.z)
 		check(road.left[0].distance_to(inner) < 0.05, "it starts there, turning left", road.left[0])
 	_game.set_up({"venue": {"circuit": GriplinePaths.circuit(add_path([], false))}, "seats": [{}]})
 	check_refusal(_game, "INVALID_DATA", "0 points")
