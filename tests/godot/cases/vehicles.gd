@@ -70,6 +70,7 @@ func test_a_semi_keeps_its_trailer_through_a_bend_a_stop_and_a_respawn() -> void
 	await wait(5.0)
 	check(trailer.linear_velocity.length() > 3.0, "it follows", trailer.linear_velocity)
 	check_near(_gap_m(lorry, trailer), 0.0, 0.03, "the gap at the fifth wheel")
+	check_near(trailer.global_basis.x.y, lorry.global_basis.x.y, 0.02, "the two roll as one")
 	lorry.throttle = 0.0
 	lorry.brake = 1.0
 	await wait(0.6)

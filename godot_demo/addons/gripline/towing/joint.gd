@@ -4,6 +4,9 @@ extends RefCounted
 ## Both engines turn freely only about a joint's X, so that stands upright. Y is then the pitch.
 const AXES := Basis(Vector3.UP, Vector3.LEFT, Vector3.BACK)
 const TILT_RAD := 0.7
+## Godot Physics lets a limit give way at 300 N m unless it is told. Jolt's is 0, for no limit.
+const STRENGTH := PhysicsServer3D.G6DOF_JOINT_ANGULAR_FORCE_LIMIT
+const STOP_NM := 1e7
 
 var _joint := PhysicsServer3D.joint_create()
 
@@ -25,6 +28,8 @@ func _init(car: GriplineCar3D, trailer: GriplineCar3D) -> void:
 		_limit(axis, PhysicsServer3D.G6DOF_JOINT_LINEAR_UPPER_LIMIT, 0.0)
 		_limit(axis, PhysicsServer3D.G6DOF_JOINT_ANGULAR_LOWER_LIMIT, -limits[axis])
 		_limit(axis, PhysicsServer3D.G6DOF_JOINT_ANGULAR_UPPER_LIMIT, limits[axis])
+		if PhysicsServer3D.generic_6dof_joint_get_param(_joint, axis, STRENGTH) > 0.0:
+			_limit(axis, STRENGTH, STOP_NM)
 
 
 func _notification(what: int) -> void:
