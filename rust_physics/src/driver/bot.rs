@@ -8,6 +8,7 @@ use super::derby::{Battlefield, Bout, Rammer, Rival};
 use super::football::{Play, Striker};
 use super::habits::{Habits, Nerve};
 use super::learning::Learning;
+use super::lorries::{self, GIVING_UP_S, long_trailer};
 use super::personality::PersonalitySpec;
 use super::pursuit::{Pursuit, is_close, is_nearest};
 use super::restart::clear_spot;
@@ -19,6 +20,7 @@ use super::view::{Senses, View};
 use crate::contract::{driver_mode, driver_output};
 use crate::math::{Bounded, Random, Vec2, lerp, snap};
 use crate::road::Place;
+use crate::vehicle::towing::Towed;
 use crate::vehicle::{Controls, Intent};
 use crate::world::{Bodies, Footprint};
 
@@ -118,13 +120,23 @@ impl Bot {
     }
 
     /// Where to put its car back, clear of `others`.
-    pub fn restart_place(&self, road: &RoadMap, car: &Footprint, others: &[Footprint]) -> Place {
+    pub fn restart_place(
+        &self,
+        road: &RoadMap,
+        car: &Footprint,
+        trailer: Option<Towed>,
+        others: &[Footprint],
+    ) -> Place {
         let lane_m = if self.route.is_some() {
             road.lane_m(self.place.distance_m, self.personality.lane)
         } else {
             0.0
         };
-        clear_spot(&road.road, self.place.distance_m, &[lane_m.into()], car, others)
+        let at_m = self.place.distance_m;
+        let (from_m, outline) = long_trailer(trailer)
+            .filter(|_| self.route.is_some())
+            .map_or((at_m, car.outline), |it| lorries::restart(road, at_m, car.outline, &it));
+        clear_spot(&road.road, from_m, &[lane_m.into()], &Footprint { outline, ..*car }, others)
     }
 
     pub fn wants_rescue(&self) -> bool {
@@ -187,14 +199,30 @@ impl Bot {
             moved_m = road.middle.ahead_m(before_m, self.place.distance_m);
         }
         self.navigate(senses, roads);
+        let waited_s = self.habits.manners.waited_s;
         if !self.pursue(senses, roads, pace) {
             match self.road(roads) {
                 Some(road) => self.follow(senses, road, pace, moved_m),
                 None => self.wait(senses),
             }
         }
+        if (self.habits.manners.waited_s / GIVING_UP_S) as u32 > (waited_s / GIVING_UP_S) as u32 {
+            self.choose_again(senses, roads);
+        }
         self.habits.quarry_gap_m =
             senses.quarry.map_or(0.0, |it| senses.body.gap_m(it).at_least(0.0) as f32);
+    }
+
+    /// A lorry that is kept waiting outside a junction may not fit the way that it chose.
+    fn choose_again(&mut self, senses: Senses, roads: Roads) {
+        let (Roads::Streets(streets), Some(road)) = (roads, self.road(roads)) else { return };
+        let is_outside = road.junctions.iter().all(|it| {
+            road.middle.ahead_m(self.place.distance_m, it.distance_m).abs() > it.radius_m.into()
+        });
+        if is_outside && long_trailer(senses.car.train.trailer).is_some() && !self.wants_rescue() {
+            let (way, place) = streets.find(senses.body);
+            (self.route, self.place) = (Some(Route { way, ..Route::default() }), place);
+        }
     }
 
     fn follow(&mut self, senses: Senses, course: &RoadMap, pace: f32, moved_m: f64) {

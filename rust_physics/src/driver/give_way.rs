@@ -13,29 +13,29 @@ use crate::math::{Bounded, Vec2};
 use crate::road::GripLimits;
 use crate::world::Footprint;
 
-const MOVING_MPS: f64 = 0.15;
+pub(super) const MOVING_MPS: f64 = 0.15;
 /// Room to spare is what is left after this long and a stop at this rate. Within this of each other, two are ranked.
 const REACTION_S: f64 = 1.0;
 const STOPPING_MPS2: f64 = 2.5;
-const EVEN_M: f64 = 5.0;
+pub(super) const EVEN_M: f64 = 5.0;
 /// Two do not measure alike. Where they are this near a tie, both give way, and not neither.
-const DOUBT_M: f64 = 1.5;
-const RANKING: Vec2 = Vec2::new(1.0, 0.41);
+pub(super) const DOUBT_M: f64 = 1.5;
+pub(super) const RANKING: Vec2 = Vec2::new(1.0, 0.41);
 /// Headings within this cosine are the same way, or opposite.
-const PARALLEL: f64 = 0.8;
+pub(super) const PARALLEL: f64 = 0.8;
 /// A car below this speed at a junction may be about to turn. One that turns across others counts on going at least this fast.
 const TURNING_MPS: [f64; 2] = [7.5, 3.5];
 /// It leaves this long after it would be through, before what comes the other way gets there.
 const MARGIN_S: f64 = 2.0;
 /// A car is in a junction once its nose is this far past where it would have waited.
-const ENTERED_M: f64 = 1.5;
+pub(super) const ENTERED_M: f64 = 1.5;
 /// After standing this long for something that does not move, it goes on, and looks for a way round.
-const PATIENCE_S: f32 = 10.0;
+pub(super) const PATIENCE_S: f32 = 10.0;
 /// It keeps out of a junction for this long while a queue beyond that stands, or will have stopped in this time.
-const QUEUE_PATIENCE_S: f32 = 40.0;
+pub(super) const QUEUE_PATIENCE_S: f32 = 40.0;
 const SOON_S: f32 = 3.0;
 /// Another is trusted to stop for it if that takes no more than this.
-const YIELDING_MPS2: f64 = 3.0;
+pub(super) const YIELDING_MPS2: f64 = 3.0;
 /// Where no junction is known, its nose waits this far from another's line, which leaves the lane before that clear. It is
 /// in that line from this far.
 const CROSSING_M: [f64; 2] = [8.0, 2.5];
@@ -77,14 +77,14 @@ pub(super) struct Approach<'a> {
     traffic: &'a Traffic,
     me: &'a Footprint,
     speed_mps: f64,
-    sight_m: f64,
+    pub sight_m: f64,
     waited_s: f32,
     /// A bit for each arm of the junction, as seen from its own, at which a car was waiting before it.
     pub earlier: u8,
 }
 
 /// From a body's centre of mass to its nose.
-fn front_m(body: &Footprint) -> f64 {
+pub(super) fn front_m(body: &Footprint) -> f64 {
     body.outline.half_m[1] + body.outline.ahead_m
 }
 
@@ -103,7 +103,7 @@ pub(super) fn slant(cosine: f64) -> f64 {
     }
 }
 
-fn spare_m(ahead_m: f64, speed_mps: f64) -> f64 {
+pub(super) fn spare_m(ahead_m: f64, speed_mps: f64) -> f64 {
     ahead_m - speed_mps * (REACTION_S + speed_mps / (2.0 * STOPPING_MPS2))
 }
 

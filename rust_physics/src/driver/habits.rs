@@ -142,6 +142,7 @@ impl Habits {
             || restraint.pace.speed_mps < 1.0;
         let target = Target { aim: &aim, pace, grip: &grip };
         self.recovery.watch(view, &target, moved_m, means_to_stand);
+        self.recovery.wants_rescue |= restraint.is_trapped;
 
         let most_throttle = (who.throttle * settings.pace * settings.pace).at_least(LEAST_THROTTLE);
         let intent = self.act(view, &target, nerve.learning.felt_mps2[1], most_throttle);

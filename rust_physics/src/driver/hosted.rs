@@ -197,7 +197,8 @@ impl Driver {
                 1.0,
             );
             let road = self.bot.road(roads).filter(|_| self.bot.wants_rescue());
-            self.rescue = road.map(|road| self.bot.restart_place(road, &body, &self.others));
+            self.rescue = road
+                .map(|road| self.bot.restart_place(road, &body, car.train.trailer, &self.others));
             self.ride_m = model.spec.body.centre_of_mass_height_m;
         }
         write_controls(&self.bot.controls, inputs);

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::give_way::{Approach, is_small};
+use super::give_way::{Approach, ENTERED_M, Wait, front_m, is_small};
 use super::lookahead::Pace;
+use super::lorries;
 use super::road_map::RoadKind;
 use super::traffic::Traffic;
 use super::view::View;
@@ -16,6 +17,10 @@ use crate::world::Footprint;
 const HARDEST_SHARE: f32 = 0.6;
 /// It stops its nose this far before a line, and has crossed one once that is this far past.
 const LINE_M: [f32; 2] = [1.0, 0.5];
+/// Below this speed it stays for a line that its nose is over by up to the first distance, or by the second while it waits to
+/// enter a junction.
+const HALTED_MPS: f32 = 1.0;
+const OVER_LINE_M: [f32; 2] = [3.0, 8.0];
 /// It minds a line that faces its way within this cosine, from this far.
 const FACING: f64 = 0.5;
 const LINE_SIGHT_M: f64 = 200.0;
@@ -69,10 +74,12 @@ pub(super) struct Restraint {
     /// A `driver_mode` code, if that is why it slows.
     pub mode: Option<usize>,
     pub may_pass: bool,
+    /// Whether it can go neither on nor back.
+    pub is_trapped: bool,
 }
 
 impl Restraint {
-    pub const NONE: Self = Self { pace: Pace::FREE, mode: None, may_pass: true };
+    pub const NONE: Self = Self { pace: Pace::FREE, mode: None, may_pass: true, is_trapped: false };
 }
 
 impl Manners {
@@ -94,6 +101,7 @@ impl Manners {
             pace: line_m.map_or(Pace::FREE, |it| stopping_in(view, it, usual)),
             mode: line_m.map(|_| AT_LINE),
             may_pass: line_m.is_none(),
+            is_trapped: false,
         };
         let is_courteous = match view.course.kind {
             RoadKind::Venue => false,
@@ -105,16 +113,19 @@ impl Manners {
         }
 
         let mut approach = Approach::new(view, traffic, usual, self);
-        let wait = approach.wait();
+        let hold = lorries::hold(view, &traffic.lane, approach.sight_m, self.waited_s);
+        let wait = (approach.wait().into_iter())
+            .chain(hold.room_m.map(|room_m| Wait { room_m, is_mutual: false }))
+            .min_by(|a, b| a.room_m.total_cmp(&b.room_m));
         self.earlier = approach.earlier;
         let is_still = view.speed_mps < MOVING_MPS as f32;
         let is_waiting =
             view.speed_mps < STANDING_MPS && wait.is_some_and(|it| it.room_m < LINE_M[0]);
-        self.waited_s = if view.speed_mps > UNDER_WAY_MPS {
-            0.0
-        } else {
-            self.waited_s + f32::from(is_waiting) * view.dt
-        };
+        let is_under_way = view.speed_mps > UNDER_WAY_MPS || (hold.is_crossing && !is_still);
+        self.waited_s =
+            if is_under_way { 0.0 } else { self.waited_s + f32::from(is_waiting) * view.dt };
+        restraint.is_trapped =
+            hold.is_crossing && hold.room_m.is_some() && self.waited_s > lorries::GIVING_UP_S;
         self.hesitation_s = match wait {
             Some(it) if it.is_mutual && is_still => {
                 random.between(0.0, HESITATION_S) / (1.0 + self.waited_s / PATIENCE_S[0])
@@ -225,6 +236,22 @@ pub(super) fn hardest_mps2(view: &View) -> f32 {
     HARDEST_SHARE * view.feel.friction * view.feel.ground * STANDARD_GRAVITY_MPS2
 }
 
+/// How far over a closed line it may be, and still wait for that. In a junction it would be in the way.
+fn most_over_line_m(view: &View) -> f32 {
+    let at_junction = view.course.junctions.iter().find_map(|it| {
+        let nose_m =
+            view.course.middle.ahead_m(view.distance_m, it.distance_m) - front_m(view.senses.body);
+        let radius_m = f64::from(it.radius_m);
+        let has_entered = nose_m < radius_m - ENTERED_M;
+        (nose_m.abs() < radius_m + ENTERED_M).then_some(if has_entered {
+            0.0
+        } else {
+            OVER_LINE_M[1]
+        })
+    });
+    at_junction.unwrap_or(OVER_LINE_M[0])
+}
+
 /// How far it may go before the nearest closed line that it can stop for.
 fn closed_line_m(view: &View) -> Option<f32> {
     let (me, path) = (view.senses.body, &view.course.middle);
@@ -241,10 +268,11 @@ fn closed_line_m(view: &View) -> Option<f32> {
             - view.half_m[1];
         let can_stop =
             view.speed_mps * view.speed_mps < 2.0 * hardest_mps2(view) * (ahead_m + LINE_M[1]);
+        let stays = view.speed_mps < HALTED_MPS && ahead_m > -most_over_line_m(view);
         (is_level
             && is_across
             && is_on_path
-            && can_stop
+            && (can_stop || stays)
             && path.direction(place.distance_m).dot(line.way) > FACING)
             .then_some(ahead_m - LINE_M[0])
     };

@@ -12,6 +12,7 @@ mod hosted;
 mod itinerary;
 pub(crate) mod learning;
 mod lookahead;
+mod lorries;
 pub(crate) mod manners;
 mod neighbours;
 pub(crate) mod passing;
@@ -25,6 +26,7 @@ pub(crate) mod settings;
 pub(crate) mod sightseeing;
 
 pub(crate) mod streets;
+mod sweep;
 pub(crate) mod traffic;
 mod view;
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::lookahead::Pace;
-use super::road_map::Lane;
+use super::road_map::{Lane, RoadKind};
 use super::view::{View, angle_rad};
 use crate::math::{Bounded, Vec2, lerp, snap};
 use crate::road::GripLimits;
@@ -67,8 +67,12 @@ impl Aim {
         let [line_from, line_to] = here.indices.map(|index| course.stations[index].line_direction);
         let way =
             line_from.lerp(line_to, here.share).lerp(lane_direction(view, lane), lane.share.into());
-        let error_m = (swung_wide_m(view, lane, lerp(from, to, here.share as f32)) - view.offset_m)
-            * way.y as f32;
+        // Pursuit lags by its reach. A street has no room for a swing that ends that late.
+        let is_street = matches!(course.kind, RoadKind::Street { .. });
+        let least_reach_m = PURSUIT_WHEELBASES * view.senses.model.wheelbase_m + 1.0;
+        let lead_m = if is_street { least_reach_m } else { 0.0 };
+        let wanted_m = swung_wide_m(view, lane, lead_m, lerp(from, to, here.share as f32));
+        let error_m = (wanted_m - view.offset_m) * way.y as f32;
         let [anticipation_s, pursuit_s] = if view.senses.model.motorcycle.is_some() {
             LEANING_S
         } else {
@@ -77,7 +81,7 @@ impl Aim {
 
         let pursuit_s = pursuit_s * sloth(grip);
         let reach_m = (pursuit_s * view.speed_mps)
-            .at_least(PURSUIT_WHEELBASES * view.senses.model.wheelbase_m + 1.0)
+            .at_least(least_reach_m)
             .at_least(view.speed_mps * (2.0 * error_m.abs() / grip.cornering_mps2).sqrt());
         let pursued = way * f64::from(reach_m) + way.left() * f64::from(error_m);
         let going = if view.forward_mps > SLIPPING_MPS[0] / sloth(grip) {
@@ -101,15 +105,19 @@ impl Aim {
 /// A trailer cuts inside its tow car by half the square of its wheelbase, times the curvature. So the car goes that much wider, from
 /// just before a bend until the trailer is through.
 #[inline]
-fn swung_wide_m(view: &View, lane: &Lane, offset_m: f32) -> f32 {
+pub(super) fn swung_wide_m(view: &View, lane: &Lane, ahead_m: f32, offset_m: f32) -> f32 {
     let Some(trailer) = view.senses.car.train.trailer else { return offset_m };
     let bend = [0.5, 0.0, -0.5]
-        .map(|it| lane.bend_at(view.station_ahead(it * trailer.wheelbase_m)).0)
+        .map(|it| lane.bend_at(view.station_ahead(ahead_m + it * trailer.wheelbase_m)).0)
         .iter()
         .sum::<f32>()
         / 3.0;
     let wide_m = offset_m - 0.5 * trailer.wheelbase_m * trailer.wheelbase_m * bend;
-    view.station.keep_on(wide_m, view.half_m[0].at_least(trailer.half_width_m), lane.uses_verge)
+    view.station_ahead(ahead_m).keep_on(
+        wide_m,
+        view.half_m[0].at_least(trailer.half_width_m),
+        lane.uses_verge,
+    )
 }
 
 /// A constant offset runs north, but for where the road narrows and presses it aside.

@@ -142,7 +142,12 @@ impl Seating {
             let (map, car) = (bot.road(roads)?, world.vehicles[index].body.footprint(index));
             Some(Placement::on_road(
                 &map.road.centre,
-                bot.restart_place(map, &car, world.obstacles()),
+                bot.restart_place(
+                    map,
+                    &car,
+                    world.vehicles[index].body.car.train.trailer,
+                    world.obstacles(),
+                ),
             ))
         });
         mode.respawn(index, on_path, why, world, contest);

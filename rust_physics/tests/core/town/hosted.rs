@@ -13,7 +13,11 @@ struct Commuter(Rig, Driver);
 
 impl Commuter {
     fn new(setup: Value, point: Vec2, heading_rad: f32) -> Self {
-        let mut rig = Rig::new(PhysicsSim::new("hatchback").unwrap());
+        Self::of(PhysicsSim::new("hatchback").unwrap(), setup, point, heading_rad)
+    }
+
+    fn of(sim: PhysicsSim, setup: Value, point: Vec2, heading_rad: f32) -> Self {
+        let mut rig = Rig::new(sim);
         let driver = Driver::new(&mut rig.sim, &setup.to_string()).unwrap();
         rig.dt = 1.0 / 60.0;
         rig.place(heading_rad, 0.0).unwrap();
@@ -126,4 +130,34 @@ fn a_hosted_bot_stops_at_a_line_among_its_others_and_chases_one_of_them() {
     cars[1].1.tune(r#"{"speed_limit_mps": null}"#).unwrap();
     assert!(!drive(&mut cars, &[], 40));
     assert!(cars[0].point().y > 400.0 && (cars[0].point() - cars[1].point()).length() < 12.0);
+}
+
+/// A body in the oncoming lane of a street that runs east from the origin.
+fn westbound(east_m: f32, size_m: [f32; 2], speed_mps: f32) -> Record {
+    let mut it = Record::default();
+    (it[obstacle_input::POSITION_X], it[obstacle_input::POSITION_Z]) = (east_m, -2.0);
+    it[obstacle_input::VELOCITY_X] = -speed_mps;
+    it[obstacle_input::HEADING_RAD] = Vec2::new(-1.0, 0.0).heading_rad() as f32;
+    [it[obstacle_input::WIDTH_M], it[obstacle_input::LENGTH_M]] = size_m;
+    it
+}
+
+#[test]
+fn hosted_cars_and_lorries_wait_for_each_other_at_the_outer_line() {
+    let streets = json!([{"points": [[0, -150], [0, 0]]}, {"points": [[0, 0], [150, 0]]}]);
+    let setup = json!({"streets": streets, "personality": "commuter"});
+    let mut semi = PhysicsSim::new("semi").unwrap();
+    semi.tow(&mut PhysicsSim::new("semi_trailer").unwrap(), 0.0).unwrap();
+    let lorry = [westbound(15.0, [2.5, 6.0], 1.0), westbound(22.0, [2.5, 13.6], 1.0)];
+    for (sim, others) in [
+        (PhysicsSim::new("hatchback").unwrap(), &lorry[..]),
+        (semi, &[westbound(10.0, [1.8, 4.2], 0.0)]),
+    ] {
+        let mut cars = [Commuter::of(sim, setup.clone(), Vec2::new(2.0, -70.0), 0.0)];
+        drive(&mut cars, others, 30);
+        // The outer line is 19.5 m from the centre, and either nose is 2 to 2.5 m long.
+        assert!((cars[0].point().y + 22.0).abs() < 1.5, "{:?}", cars[0].point());
+        drive(&mut cars, &[], 15);
+        assert!(cars[0].point().x > 20.0, "{:?}", cars[0].point());
+    }
 }

@@ -2,6 +2,7 @@
 
 mod crossings;
 mod hosted;
+mod lorries;
 mod pursuit;
 mod streets;
 

@@ -154,3 +154,19 @@ fn crowded_streets_keep_moving() {
         assert!(flow.hits + flow.rescues == 0 && flow.longest_wait_s < 90.0, "{flow:?}");
     }
 }
+
+#[test]
+fn a_bot_that_stands_just_over_a_closed_line_stays_unless_it_is_in_the_junction() {
+    // The line is 10 m from the junction's centre, and the nose 2 m ahead of the car's. A nose within 6 m has entered.
+    for (over_m, stays) in [(1.0, true), (2.5, true), (5.0, false)] {
+        let start = [82.0, 68.0 + over_m];
+        let car = json!([{"driver": "commuter", "position": start, "heading_rad": 0}]);
+        let mut game = town(grid(3, 80.0), 1, car);
+        let id = game.order(json!({"command": "add_line", "position": [82, 70], "heading_rad": 0}));
+        game.play(20.0, &[]);
+        assert_eq!((game.point(0).y - start[1]).abs() < 0.2, stays, "{over_m}");
+        game.order(json!({"command": "set_line", "id": id, "closed": false}));
+        game.play(3.0, &[]);
+        assert!(game.velocity(0).length() > 1.0, "{over_m}");
+    }
+}
