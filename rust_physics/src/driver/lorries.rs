@@ -54,6 +54,30 @@ pub(super) fn restart(road: &RoadMap, at_m: f64, car: Outline, trailer: &Towed) 
     )
 }
 
+pub(super) fn is_long(body: &Footprint) -> bool {
+    2.0 * body.outline.half_m[1] >= LONG_M
+}
+
+/// What tows a body. A host does not say what is hitched to what, so a long trailer's is also known by where it is.
+pub(super) fn tow_car<'a>(trailer: &Footprint, all: &'a [Footprint]) -> Option<&'a Footprint> {
+    all.iter().find(|it| {
+        let to_tail = it.middle() - it.nose * it.outline.half_m[1] - trailer.middle();
+        let seems_hitched = || {
+            is_long(trailer)
+                && !is_small(it)
+                && trailer.nose.cross(to_tail).abs() < COUPLED_M[1]
+                && it.nose.dot(trailer.nose) > 0.0
+                && it.gap_m(trailer) < COUPLED_M[0]
+        };
+        to_tail.dot(trailer.nose) > 0.0 && (it.is_hitched_to(trailer) || seems_hitched())
+    })
+}
+
+/// How much further from a junction than a car's the tail of this vehicle is, when it waits there.
+pub(super) fn further_back_m(car: &Footprint, trailer: &Footprint) -> f64 {
+    (car.position - trailer.position).length() + if is_long(trailer) { SET_BACK_M } else { 0.0 }
+}
+
 fn outer_m(junction: &Junction) -> f64 {
     f64::from(junction.radius_m) + SET_BACK_M
 }
@@ -124,18 +148,8 @@ impl<'a> Mouth<'a> {
 
     /// Each other lorry's tow car and trailer. A long vehicle that is not towed is both.
     fn lorries(&self) -> impl Iterator<Item = [&'a Footprint; 2]> {
-        self.others().filter(|it| 2.0 * it.outline.half_m[1] >= LONG_M).map(|trailer| {
-            // A host does not say what is hitched to what.
-            let tows = |it: &&Footprint| {
-                let to_tail = it.middle() - it.nose * it.outline.half_m[1] - trailer.middle();
-                it.is_hitched_to(trailer) && it.key != trailer.key
-                    || (to_tail.dot(trailer.nose) > 0.0
-                        && trailer.nose.cross(to_tail).abs() < COUPLED_M[1]
-                        && it.nose.dot(trailer.nose) > 0.0
-                        && it.gap_m(trailer) < COUPLED_M[0])
-            };
-            [self.others().find(tows).unwrap_or(trailer), trailer]
-        })
+        let all = self.view.senses.others;
+        self.others().filter(|it| is_long(it)).map(|it| [tow_car(it, all).unwrap_or(it), it])
     }
 
     fn has_entered(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::give_way::{Approach, ENTERED_M, Wait, front_m, is_small};
+use super::give_way::{Approach, ENTERED_M, PARALLEL, Wait, front_m, is_small};
 use super::lookahead::Pace;
 use super::lorries;
 use super::road_map::RoadKind;
@@ -28,6 +28,8 @@ const LINE_SIGHT_M: f64 = 200.0;
 const PATIENCE_S: [f32; 2] = [6.0, 90.0];
 /// It stops this far short of something that stands in its way, so as to have room to go round.
 const PULLING_OUT_M: f32 = 12.0;
+/// One that is going round something needs this long to finish.
+const PULLING_IN_S: f32 = 3.0;
 /// A car may be queueing if another, or a junction, is this near ahead of it.
 const QUEUE_M: f64 = 14.0;
 /// It needs this much more road before a junction to go round one.
@@ -143,8 +145,10 @@ impl Manners {
         restraint.may_pass =
             self.has_lost_patience(view, traffic, free_mps, line_m.is_some(), may_be_queue);
         let is_blocked = !may_be_queue && !restraint.may_pass && traffic.leader_mps < STANDING_MPS;
-        if let Some((_, gap_m)) =
-            traffic.leader.filter(|it| is_blocked && it.1 > PULLING_OUT_M - LINE_M[0])
+        let gap_m = traffic.leader.map(|it| it.1);
+        if let Some(gap_m) = gap_to_passer_m(view, traffic)
+            .filter(|_| !restraint.may_pass)
+            .or(gap_m.filter(|&it| is_blocked && it > PULLING_OUT_M - LINE_M[0]))
         {
             let pace = stopping_in(view, gap_m - PULLING_OUT_M, usual);
             if pace.speed_mps < restraint.pace.speed_mps {
@@ -195,6 +199,17 @@ impl Manners {
     }
 }
 
+/// The gap that there will soon be to a car that comes at it in its own lane of a street, and needs room to pull back in.
+fn gap_to_passer_m(view: &View, traffic: &Traffic) -> Option<f32> {
+    let (leader, gap_m) = traffic.leader?;
+    let (me, other) = (view.senses.body, view.senses.others.iter().find(|it| it.key == leader)?);
+    let is_between_junctions = matches!(view.course.kind, RoadKind::Street { .. })
+        && (view.course.junctions.iter())
+            .all(|it| (it.centre - other.position).length() > f64::from(it.radius_m) + QUEUE_M);
+    (is_between_junctions && !is_small(other) && other.nose.dot(me.nose) < -PARALLEL)
+        .then(|| gap_m + PULLING_IN_S * traffic.leader_mps.at_most(0.0))
+}
+
 /// What is under way on its level, other than its leader.
 fn moving<'a>(view: &'a View, leader: usize) -> impl Iterator<Item = &'a Footprint> {
     let me = view.senses.body;
@@ -208,25 +223,30 @@ fn may_be_queue(view: &View, traffic: &Traffic) -> bool {
     let (me, Some((leader, gap_m))) = (view.senses.body, traffic.leader) else { return false };
     let is_busy = moving(view, leader)
         .any(|it| (it.position - me.position).length() < BUSY_M && it.nose.dot(me.nose) < FACING);
-    let ahead_m = f64::from(gap_m) + 2.0 * me.outline.half_m[1];
+    // A trailer is not queueing behind its own tow car.
+    let others = view.senses.others;
+    let tail = others.iter().find(|it| it.key == leader);
+    let head = tail.map(|it| lorries::tow_car(it, others).unwrap_or(it));
+    let ahead_m = f64::from(gap_m)
+        + 2.0 * me.outline.half_m[1]
+        + head.zip(tail).map_or(0.0, |(head, tail)| lorries::further_back_m(head, tail));
     // A turn's own way does not know of the junctions that come after it.
-    let is_at_junction = matches!(view.course.kind, RoadKind::Street { runs_on: true, .. })
-        || view.course.junctions.iter().any(|it| {
-            let beyond_m = 0.5 * QUEUE_M + PASSING_M + f64::from(it.radius_m);
-            (0.0..ahead_m + beyond_m)
-                .contains(&view.course.middle.ahead_m(view.distance_m, it.distance_m))
-        });
-    let is_behind_another =
-        view.senses.others.iter().find(|it| it.key == leader).is_some_and(|leader| {
-            view.senses.others.iter().any(|it| {
-                let apart = it.position - leader.position;
-                it.key != leader.key
-                    && it.nose.dot(leader.nose) > FACING
-                    && (0.0..QUEUE_M).contains(&apart.dot(me.nose))
-                    && me.nose.cross(apart).abs() < leader.outline.half_m[0] + it.outline.half_m[0]
-                    && !is_small(it)
-            })
-        });
+    let is_turn = matches!(view.course.kind, RoadKind::Street { runs_on: true, .. });
+    let is_at_junction = view.course.junctions.iter().any(|it| {
+        let beyond_m = 0.5 * QUEUE_M + PASSING_M + f64::from(it.radius_m);
+        (if is_turn { f64::MIN } else { 0.0 }..ahead_m + beyond_m)
+            .contains(&view.course.middle.ahead_m(view.distance_m, it.distance_m))
+    });
+    let is_behind_another = head.is_some_and(|head| {
+        others.iter().any(|it| {
+            let apart = it.position - head.position;
+            it.key != head.key
+                && it.nose.dot(head.nose) > FACING
+                && (0.0..QUEUE_M).contains(&apart.dot(me.nose))
+                && me.nose.cross(apart).abs() < head.outline.half_m[0] + it.outline.half_m[0]
+                && !is_small(it)
+        })
+    });
     // On a path of its own it knows of no junctions, but can see the traffic at one.
     is_at_junction || is_behind_another || (is_busy && view.course.kind == RoadKind::Path)
 }

@@ -1,7 +1,8 @@
 //! Where other cars are on the road, and what speed and room they leave.
 
 use super::lookahead::Pace;
-use super::road_map::Lane;
+use super::lorries::is_long;
+use super::road_map::{Lane, RoadKind};
 use super::view::View;
 use crate::math::{Bounded, Vec2};
 use crate::road::{GripLimits, Place};
@@ -62,6 +63,9 @@ pub(super) fn look_round(view: &View, grip: &GripLimits, all: &mut [Other; MAX_M
         let near_m = 20.0 + f64::from(1.5 * view.personality.gap_s * speed_mps);
         let slower = f64::from(speed_mps * speed_mps) - other.velocity.dot(other.velocity);
         let matters_m = near_m + 0.8 * slower.at_least(0.0) / f64::from(grip.braking_mps2);
+        // It waits well back from something that it will go round, and a long one's middle is further still.
+        let is_lorry = view.course.kind != RoadKind::Venue && is_long(other);
+        let matters_m = matters_m + if is_lorry { other.outline.half_m[1] } else { 0.0 };
         if squared > matters_m * matters_m {
             continue;
         }

@@ -6,7 +6,7 @@ use super::crossing::give_way;
 use super::lookahead::Pace;
 use super::neighbours::{MAX_MINDED, Other, STOPPED_MPS, behind, blocks, look_round, room};
 use super::passing::Passing;
-use super::road_map::Lane;
+use super::road_map::{Lane, RoadKind};
 use super::view::View;
 use crate::math::{Bounded, follow};
 use crate::road::GripLimits;
@@ -146,7 +146,10 @@ impl Traffic {
             } else {
                 0.5 * (low_m + high_m)
             };
-            wanted = Lane { uses_verge: wanted.uses_verge, ..Lane::at(offset_m) };
+            // Going round something long by a street's verge, it stays there until it is past.
+            let is_street = matches!(view.course.kind, RoadKind::Street { .. });
+            let uses_verge = wanted.uses_verge || (is_street && self.lane.uses_verge);
+            wanted = Lane { uses_verge, ..Lane::at(offset_m) };
         }
 
         let lane = &mut self.lane;

@@ -96,3 +96,20 @@ fn traffic_with_lorries_is_saved() {
         assert_eq!(game.hash(), loaded.hash());
     }
 }
+
+#[test]
+fn traffic_goes_round_a_parked_lorry_without_taking_it_for_a_queue() {
+    let parked = json!({"car": "semi", "position": [98, 150], "heading_rad": 0});
+    let car = json!({"driver": "commuter", "position": [98, 110], "heading_rad": 0});
+    for seed in 0..4 {
+        let mut game = town(grid(4, 96.0), seed, json!([parked, car]));
+        // It waits 6 s for an obstacle, and 90 s for a queue. The lorry's nose is at 152.5 m.
+        let flow = flow(&mut game, 25);
+        assert!(flow.hits + flow.rescues == 0 && game.point(1).y > 160.0, "{seed}: {flow:?}");
+    }
+    for seed in [5, 6] {
+        let seats = json!([parked, {"driver": "commuter", "count": 18}]);
+        let flow = flow(&mut town(grid(4, 96.0), seed, seats), 400);
+        assert!(flow.hits + flow.rescues == 0, "{seed}: {flow:?}");
+    }
+}
