@@ -12,7 +12,7 @@ use serde_json::json;
 
 use crate::game::field::{self, Cars, items};
 use crate::game::{self, PERIOD_TICKS, keepsakes};
-use crate::output::{Format, stopwatch};
+use crate::output::Format;
 use crate::{car, lookup};
 
 /// A car stands below this speed, and is caught once a chaser is this near.
@@ -62,6 +62,7 @@ struct Report {
     time_s: f64,
     /// By all cars together.
     distance_km: f64,
+    /// Of the cars that bots drive.
     longest_wait_s: f64,
     collisions: u32,
     rescues: u32,
@@ -128,15 +129,19 @@ impl Report {
         }
         let period_s = PERIOD_TICKS as f64 / f64::from(Match::TICK_HZ);
         self.time_s = ticks as f64 / f64::from(Match::TICK_HZ);
-        for (pose, wait_s) in
-            town.records(record_kind::POSES)?.chunks(pose_output::STRIDE).zip(&mut self.waits_s)
+        let drivers = town.records(record_kind::DRIVERS)?;
+        let has_bot = drivers
+            .chunks(driver_output::STRIDE)
+            .map(|it| it[driver_output::MODE] != driver_mode::PERSON as f32);
+        let poses = town.records(record_kind::POSES)?;
+        for ((pose, has_bot), wait_s) in
+            poses.chunks(pose_output::STRIDE).zip(has_bot).zip(&mut self.waits_s)
         {
             let speed_mps = pose[pose_output::VELOCITY_X].hypot(pose[pose_output::VELOCITY_Z]);
             self.distance_km += f64::from(speed_mps) * period_s / 1000.0;
-            *wait_s = if speed_mps < STANDING_MPS { *wait_s + period_s } else { 0.0 };
+            *wait_s = if has_bot && speed_mps < STANDING_MPS { *wait_s + period_s } else { 0.0 };
             self.longest_wait_s = self.longest_wait_s.max(*wait_s);
         }
-        let drivers = town.records(record_kind::DRIVERS)?;
         for chaser in drivers
             .chunks(driver_output::STRIDE)
             .filter(|it| it[driver_output::MODE] == driver_mode::CHASING as f32)
@@ -156,15 +161,14 @@ impl Display for Report {
         let kmh = 3600.0 * distance_km / (time_s * cars as f64).max(1.0);
         writeln!(
             f,
-            "Cars: {cars}, for {}\nDriven: {distance_km:.1} km, at {kmh:.0} km/h",
-            stopwatch(time_s)
+            "Cars: {cars}, for {time_s:.0} s\nDriven: {distance_km:.1} km, at {kmh:.0} km/h"
         )?;
         writeln!(
             f,
             "Longest wait: {longest_wait_s:.1} s\nCollisions: {collisions}\nRescues: {rescues}"
         )?;
         match self.caught_s {
-            Some(it) => writeln!(f, "Caught after: {}", stopwatch(it)),
+            Some(it) => writeln!(f, "Caught after: {it:.1} s"),
             None if self.has_chaser => writeln!(f, "Not caught"),
             None => Ok(()),
         }

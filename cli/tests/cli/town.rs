@@ -24,3 +24,17 @@ fn a_set_up_with_bad_streets_is_refused_by_file_and_field() {
     desk.write("town.json", r#"{"version": 1, "venue": {"streets": [{"points": [[0, 0]]}]}}"#);
     desk.refuses("town --setup town.json", "town.json: venue: streets[0]");
 }
+
+#[test]
+fn a_parked_player_is_not_waiting() {
+    let desk = Desk::new();
+    desk.write(
+        "town.json",
+        r#"{"version": 1, "rules": "none", "venue": {"streets": [{"points": [[0, 0], [0, 900]]}]},
+            "seats": [{"driver": "commuter"}, {"position": [50, 0]}]}"#,
+    );
+    // The bot stands only as it sets off.
+    let town = desk.json("town --setup town.json --seconds 20");
+    assert!(town["longest_wait_s"].as_f64().unwrap() < 2.0, "{town}");
+    assert!(desk.text("town --setup town.json --seconds 20").contains("Cars: 2, for 20 s"));
+}
