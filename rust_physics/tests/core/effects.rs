@@ -45,8 +45,7 @@ fn no_loop_clips_or_clicks_where_it_joins() {
 #[test]
 fn a_mix_follows_the_engine_and_the_ground_and_fades_to_silence() {
     let mut rig = Rig::new(PhysicsSim::new("coupe").unwrap());
-    (0..240)
-        .for_each(|_| _ = rig.step(&Controls { throttle: 1.0, ..Controls::default() }).unwrap());
+    (0..240).for_each(|_| rig.step(&Controls { throttle: 1.0, ..Controls::default() }).unwrap());
     let (mut outputs, car) = (rig.outputs().to_vec(), PhysicsSim::new("coupe").unwrap().describe());
     let mut voices = [VoiceLevel::default(); VOICES];
     let mut hear = |outputs: &[f32], hit_mps| {

@@ -44,7 +44,7 @@ const SUITES: &[Suite] = &[
     ("lint", rust::lint),
 ];
 
-const BESIDE: [&str; 4] = ["c", "godot", "tutorial", "csharp"];
+const BESIDE: [&str; 6] = ["c", "godot", "tutorial", "csharp", "release", "site"];
 /// It packs what the others have built.
 const LAST: &str = "package";
 
@@ -61,7 +61,7 @@ pub fn run(arguments: &[&str]) -> Result<()> {
     }
 }
 
-/// Most of the hosts' suites keep only one processor busy, so a second process runs them beside the rest. What it prints comes afterwards.
+/// Most of the suites in `BESIDE` keep only one processor busy, so a second process runs them beside the rest. What it prints comes afterwards.
 fn run_all() -> Result<()> {
     let path = target().join("suites.log");
     fs::create_dir_all(target())?;

@@ -11,7 +11,7 @@ use super::NOTICE;
 const INTRODUCTION: &str = "\
 # Catalogue
 
-Everything that is built in, by name. Each is a file in [`rust_physics/data`](../../rust_physics/data),
+Everything that is built in, by name. Each is a file in `rust_physics/data`,
 to copy and change. [Cars](../guides/cars.md) says how to fit a part. The figures are those of
 [`gripline car test`](cli.md), from new tyres at 20 °C. The football cars reach their top speed on
 the skid pad at half their grip.
