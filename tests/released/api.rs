@@ -209,6 +209,7 @@ const _: fn(&Rig, usize, usize) -> f32 = Rig::wheel;
 const _: fn(&CarSpec, u8) -> Outcome<RoadTest> = RoadTest::run;
 const _: fn(&mut Rollback, &Controls, f64) -> Outcome<u32> = Rollback::advance;
 const _: fn(&Rollback) -> u64 = Rollback::confirmed_ticks;
+const _: fn(&Rollback) -> bool = Rollback::is_over;
 const _: fn(&Rollback) -> Option<u64> = Rollback::desync_tick;
 const _: fn(&Rollback) -> &Match = Rollback::game;
 const _: fn(Rollback) -> Match = Rollback::into_game;

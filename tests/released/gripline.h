@@ -36,7 +36,7 @@
 #define GRIPLINE_INPUT_CLUTCH                         4 /**< The clutch pedal, 0 (up) to 1 (pressed). */
 #define GRIPLINE_INPUT_SHIFT                          5 /**< 1 shifts up and -1 down, once each time it is pressed. */
 #define GRIPLINE_INPUT_GEAR_LEVER                     6 /**< Read only in H-pattern mode: -1 reverse, 0 neutral, 1 and up. */
-#define GRIPLINE_INPUT_BOOST                          7 /**< Thrust along the nose, 0 to 1. */
+#define GRIPLINE_INPUT_BOOST                          7 /**< Thrust along the nose, 0 to 1. A car with a tank of boost burns that. */
 #define GRIPLINE_INPUT_SLIPSTREAM                     8 /**< How far the car is in another's wake, 0 to 1. */
 #define GRIPLINE_INPUT_POSITION_X                     9 /**< The centre of mass in the world, m. */
 #define GRIPLINE_INPUT_POSITION_Y                    10 /**< The centre of mass in the world, m. */
@@ -82,6 +82,63 @@
 #define GRIPLINE_CONTACT_INPUT_SLIDING_MPS           10 /**< Across the normal at the point, for scrapes. */
 #define GRIPLINE_CONTACT_INPUT_STRIDE                16 /**< The record's length, reserved slots included. */
 
+/* One point at which an engine found the car's body touching another, at the start of its last tick. All is in world axes. */
+#define GRIPLINE_TOUCH_INPUT_POSITION_X               0 /**< The point, m. */
+#define GRIPLINE_TOUCH_INPUT_POSITION_Y               1 /**< The point, m. */
+#define GRIPLINE_TOUCH_INPUT_POSITION_Z               2 /**< The point, m. */
+#define GRIPLINE_TOUCH_INPUT_NORMAL_X                 3 /**< Into the car. */
+#define GRIPLINE_TOUCH_INPUT_NORMAL_Y                 4 /**< Into the car. */
+#define GRIPLINE_TOUCH_INPUT_NORMAL_Z                 5 /**< Into the car. */
+#define GRIPLINE_TOUCH_INPUT_VELOCITY_X               6 /**< The other body's at the point, less the car's, before the engine's solver ran, m/s. */
+#define GRIPLINE_TOUCH_INPUT_VELOCITY_Y               7 /**< The same. */
+#define GRIPLINE_TOUCH_INPUT_VELOCITY_Z               8 /**< The same. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_ID                 9 /**< Any whole number up to 16,777,216 that tells the other body from the rest. */
+#define GRIPLINE_TOUCH_INPUT_BOUNCE                  10 /**< The pair's restitution, 0 to 1. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_INVERSE_MASS      11 /**< One over the other body's mass. This and the rest are 0 if it cannot move. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_CENTRE_X          12 /**< Its centre of mass, m. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_CENTRE_Y          13 /**< Its centre of mass, m. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_CENTRE_Z          14 /**< Its centre of mass, m. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_INVERSE_INERTIA_XX  15 /**< The inverse of its inertia tensor. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_INVERSE_INERTIA_YY  16 /**< The same. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_INVERSE_INERTIA_ZZ  17 /**< The same. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_INVERSE_INERTIA_XY  18 /**< The same. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_INVERSE_INERTIA_XZ  19 /**< The same. */
+#define GRIPLINE_TOUCH_INPUT_OTHER_INVERSE_INERTIA_YZ  20 /**< The same. */
+#define GRIPLINE_TOUCH_INPUT_STRIDE                  24 /**< The record's length, reserved slots included. */
+
+/* Where a piece of shared ground is as a tick begins, and how it moves. All is in world axes. */
+#define GRIPLINE_PLACEMENT_INPUT_POSITION_X           0 /**< Its shape's origin, m. */
+#define GRIPLINE_PLACEMENT_INPUT_POSITION_Y           1 /**< Its shape's origin, m. */
+#define GRIPLINE_PLACEMENT_INPUT_POSITION_Z           2 /**< Its shape's origin, m. */
+#define GRIPLINE_PLACEMENT_INPUT_RIGHT_X              3 /**< Its shape's X axis, whose length scales it. */
+#define GRIPLINE_PLACEMENT_INPUT_RIGHT_Y              4 /**< Its shape's X axis, whose length scales it. */
+#define GRIPLINE_PLACEMENT_INPUT_RIGHT_Z              5 /**< Its shape's X axis, whose length scales it. */
+#define GRIPLINE_PLACEMENT_INPUT_UP_X                 6 /**< Its Y axis. */
+#define GRIPLINE_PLACEMENT_INPUT_UP_Y                 7 /**< Its Y axis. */
+#define GRIPLINE_PLACEMENT_INPUT_UP_Z                 8 /**< Its Y axis. */
+#define GRIPLINE_PLACEMENT_INPUT_BACK_X               9 /**< Its Z axis. */
+#define GRIPLINE_PLACEMENT_INPUT_BACK_Y              10 /**< Its Z axis. */
+#define GRIPLINE_PLACEMENT_INPUT_BACK_Z              11 /**< Its Z axis. */
+#define GRIPLINE_PLACEMENT_INPUT_CENTRE_X            12 /**< Its body's centre of mass, m. */
+#define GRIPLINE_PLACEMENT_INPUT_CENTRE_Y            13 /**< Its body's centre of mass, m. */
+#define GRIPLINE_PLACEMENT_INPUT_CENTRE_Z            14 /**< Its body's centre of mass, m. */
+#define GRIPLINE_PLACEMENT_INPUT_VELOCITY_X          15 /**< Of that point, m/s. */
+#define GRIPLINE_PLACEMENT_INPUT_VELOCITY_Y          16 /**< Of that point, m/s. */
+#define GRIPLINE_PLACEMENT_INPUT_VELOCITY_Z          17 /**< Of that point, m/s. */
+#define GRIPLINE_PLACEMENT_INPUT_ANGULAR_VELOCITY_X  18 /**< In rad/s. */
+#define GRIPLINE_PLACEMENT_INPUT_ANGULAR_VELOCITY_Y  19 /**< In rad/s. */
+#define GRIPLINE_PLACEMENT_INPUT_ANGULAR_VELOCITY_Z  20 /**< In rad/s. */
+#define GRIPLINE_PLACEMENT_INPUT_STRIDE              24 /**< The record's length, reserved slots included. */
+
+/* What a wheel does to the body under it. */
+#define GRIPLINE_PUSH_OUTPUT_FORCE_X                  0 /**< To hold over the tick, in world axes, N. */
+#define GRIPLINE_PUSH_OUTPUT_FORCE_Y                  1 /**< To hold over the tick, in world axes, N. */
+#define GRIPLINE_PUSH_OUTPUT_FORCE_Z                  2 /**< To hold over the tick, in world axes, N. */
+#define GRIPLINE_PUSH_OUTPUT_POSITION_X               3 /**< Where it acts, in the world, m. */
+#define GRIPLINE_PUSH_OUTPUT_POSITION_Y               4 /**< Where it acts, in the world, m. */
+#define GRIPLINE_PUSH_OUTPUT_POSITION_Z               5 /**< Where it acts, in the world, m. */
+#define GRIPLINE_PUSH_OUTPUT_STRIDE                   6 /**< The record's length, reserved slots included. */
+
 /* The outputs begin with this record. Eight `event_output` records follow it, then the wheels. */
 #define GRIPLINE_OUTPUT_FORCE_X                       0 /**< The force to hold over the tick, in world axes, without gravity, N. */
 #define GRIPLINE_OUTPUT_FORCE_Y                       1 /**< The force to hold over the tick, in world axes, without gravity, N. */
@@ -102,7 +159,7 @@
 #define GRIPLINE_OUTPUT_BRAKE                        16 /**< The brake as it acts, after any swap of the pedals. It suits brake lights. */
 #define GRIPLINE_OUTPUT_ABS                          17 /**< The most that ABS takes from any wheel's brake, 0 to 1. */
 #define GRIPLINE_OUTPUT_TRACTION_CONTROL             18 /**< The share of the throttle that traction control takes away, 0 to 1. */
-#define GRIPLINE_OUTPUT_STEERING_TORQUE_NM           19 /**< At the steering wheel. Positive turns it to the right. */
+#define GRIPLINE_OUTPUT_STEERING_TORQUE_NM           19 /**< At the steering wheel, as a mean over the last 1/60 s at most. Positive turns it to the right. */
 #define GRIPLINE_OUTPUT_STEERING_WHEEL_RAD           20 /**< The steering wheel's angle. Positive is to the right. */
 #define GRIPLINE_OUTPUT_DRAG_N                       21 /**< Aerodynamic drag. */
 #define GRIPLINE_OUTPUT_DOWNFORCE_N                  22 /**< Aerodynamic downforce. */
@@ -112,6 +169,9 @@
 #define GRIPLINE_OUTPUT_STEER                        26 /**< The steer as it acts, after the steering assists, -1 to 1. */
 #define GRIPLINE_OUTPUT_STABILITY_CONTROL            27 /**< How hard stability control acts, 0 to 1. */
 #define GRIPLINE_OUTPUT_IGNITION_CUT                 28 /**< 1 while a sequential gearbox cuts the ignition. */
+#define GRIPLINE_OUTPUT_FUEL                         29 /**< The share of the tank that is left, 0 to 1. It is 0 for a car with no `fuel`. */
+#define GRIPLINE_OUTPUT_CHARGE                       30 /**< The same for the battery. */
+#define GRIPLINE_OUTPUT_MOTOR_POWER_W                31 /**< From the axles' own motors. It is negative as they brake. */
 #define GRIPLINE_OUTPUT_HEALTH_FRONT_LEFT            32 /**< From 1 (whole) to 0 (destroyed). Add a `part` code to this slot for that part's health. */
 #define GRIPLINE_OUTPUT_HEALTH_FRONT_RIGHT           33 /**< From 1 to 0. */
 #define GRIPLINE_OUTPUT_HEALTH_REAR_LEFT             34 /**< From 1 to 0. */
@@ -131,6 +191,17 @@
 #define GRIPLINE_OUTPUT_WRECKED                      66 /**< 1 once the engine is dead. */
 #define GRIPLINE_OUTPUT_ABSORBED_J                   67 /**< The energy of hits that the parts have taken since the last whole repair, before any scale. */
 #define GRIPLINE_OUTPUT_DENT_REVISION                68 /**< Changes when the dents do, so that they need be read only then. */
+#define GRIPLINE_OUTPUT_DRIFT                        69 /**< 1 while a drift to the right is held, and -1 to the left. Otherwise 0. */
+#define GRIPLINE_OUTPUT_DRIFT_CHARGE                 70 /**< From 0 to 3. Its whole part is the stage that a drift has charged. */
+#define GRIPLINE_OUTPUT_BOOST_TANK                   71 /**< What is in the tank of boost. It holds 100, unless football's rules say otherwise. */
+#define GRIPLINE_OUTPUT_BOOSTING                     72 /**< The share of full boost that acts, from the tank or in a burst. */
+#define GRIPLINE_OUTPUT_BURST_S                      73 /**< What is left of a burst of boost, from a drift or a pad. */
+#define GRIPLINE_OUTPUT_AIR_S                        74 /**< With body assists, how long no wheel has touched the ground. */
+#define GRIPLINE_OUTPUT_RIGHTING                     75 /**< 1 while the car is being rolled back on to its wheels. */
+#define GRIPLINE_OUTPUT_GLANCING                     76 /**< 1 while a forgiving wall turns the car along itself. */
+#define GRIPLINE_OUTPUT_LEAN_RAD                     77 /**< How far a motorcycle leans from upright. Positive is to the right. */
+#define GRIPLINE_OUTPUT_FEET_DOWN                    78 /**< How much a motorcycle's rider is holding it up by foot, 0 to 1. */
+#define GRIPLINE_OUTPUT_AT_REST                      79 /**< 1 while a hosted car is still and idle. After half a second of that, its body may sleep. In a match it is 0. */
 #define GRIPLINE_OUTPUT_STRIDE                       96 /**< The record's length, reserved slots included. */
 
 /* One thing that happened in the tick. */
@@ -161,10 +232,10 @@
 #define GRIPLINE_WHEEL_OUTPUT_LEFT_FORCE_N           13 /**< The ground's push across it, to the left. */
 #define GRIPLINE_WHEEL_OUTPUT_ALIGNING_MOMENT_NM     14 /**< About the ground's normal. Positive turns the wheel left. */
 #define GRIPLINE_WHEEL_OUTPUT_OVERTURNING_MOMENT_NM  15 /**< About the wheel's heading. Positive leans it right. */
-#define GRIPLINE_WHEEL_OUTPUT_DRIVE_TORQUE_NM        16 /**< From the drivetrain. Positive is forwards. */
+#define GRIPLINE_WHEEL_OUTPUT_DRIVE_TORQUE_NM        16 /**< From the drivetrain and the axle's motor. Positive is forwards. */
 #define GRIPLINE_WHEEL_OUTPUT_BRAKE_TORQUE_NM        17 /**< The size of the torque from the brake and handbrake. */
 #define GRIPLINE_WHEEL_OUTPUT_SKID                   18 /**< How hard the tyre slides, 0 to 1, for sound and marks. */
-#define GRIPLINE_WHEEL_OUTPUT_SURFACE                19 /**< The id of the surface under the wheel. */
+#define GRIPLINE_WHEEL_OUTPUT_SURFACE                19 /**< The id of the surface under the wheel. In the air it may be the last one. */
 #define GRIPLINE_WHEEL_OUTPUT_INNER_C                20 /**< The temperature of the third of the tread nearest the car's middle, degrees Celsius. */
 #define GRIPLINE_WHEEL_OUTPUT_MIDDLE_C               21 /**< The temperature of the tread's middle third. */
 #define GRIPLINE_WHEEL_OUTPUT_OUTER_C                22 /**< The temperature of the tread's outer third. */
@@ -177,6 +248,11 @@
 #define GRIPLINE_WHEEL_OUTPUT_SURFACE_GRIP           29 /**< The factor on grip along the wheel from the surface, with the tyre's affinity for it. */
 #define GRIPLINE_WHEEL_OUTPUT_HEATING_W              30 /**< The heat that sliding and flexing make. */
 #define GRIPLINE_WHEEL_OUTPUT_COOLING_W              31 /**< The heat that leaves to the air and the road. */
+#define GRIPLINE_WHEEL_OUTPUT_GROUND_BODY            32 /**< On shared ground, the host's number for the body under the wheel. Otherwise 0. */
+#define GRIPLINE_WHEEL_OUTPUT_BRAKE_C                33 /**< The temperature of the brake disc. With no `brakes.discs`, the air's. */
+#define GRIPLINE_WHEEL_OUTPUT_BRAKE_BITE             34 /**< The factor on the brake's torque from fade. */
+#define GRIPLINE_WHEEL_OUTPUT_WET_GRIP               35 /**< The factor on grip from water that the tyre cannot clear. At 0.1 it aquaplanes. */
+#define GRIPLINE_WHEEL_OUTPUT_TYRE_HEALTH            36 /**< From 1 (whole) to 0 (gone). Below 0.5 it is flat. */
 #define GRIPLINE_WHEEL_OUTPUT_STRIDE                 40 /**< The record's length, reserved slots included. */
 
 /* How far one node of the dent lattice has moved. A car has 135: X runs fastest, then Y, then Z. */
@@ -184,6 +260,12 @@
 #define GRIPLINE_DENT_OUTPUT_MOVE_Y                   1 /**< In car axes, m. */
 #define GRIPLINE_DENT_OUTPUT_MOVE_Z                   2 /**< In car axes, m. */
 #define GRIPLINE_DENT_OUTPUT_STRIDE                   3 /**< The record's length, reserved slots included. */
+
+/* A corner of a car's hull. A hull is four rectangles, from the floor up, and each turns left as seen from above. */
+#define GRIPLINE_CORNER_OUTPUT_POSITION_X             0 /**< In car axes, from the centre of mass, m. */
+#define GRIPLINE_CORNER_OUTPUT_POSITION_Y             1 /**< In car axes, from the centre of mass, m. */
+#define GRIPLINE_CORNER_OUTPUT_POSITION_Z             2 /**< In car axes, from the centre of mass, m. */
+#define GRIPLINE_CORNER_OUTPUT_STRIDE                 3 /**< The record's length, reserved slots included. */
 
 /* What has a health of its own. The first eleven take hits. */
 #define GRIPLINE_PART_FRONT_LEFT                      0 /**< A corner. Its damage adds toe-out, and takes away lock to the left. */
@@ -220,7 +302,7 @@
 #define GRIPLINE_SURFACE_ICE                         15 /**< Bare ice. */
 #define GRIPLINE_SURFACE_WATER                       16 /**< A ford or a deep puddle. */
 
-/* The kinds of event. Only a match gives 5 to 11, 13 to 16, and 23 and up. */
+/* The kinds of event. Only a match gives 5 to 11, 13 to 16, and 23 to 41. */
 #define GRIPLINE_EVENT_KIND_SHIFT                     1 /**< A gear was selected. The value is the gear. */
 #define GRIPLINE_EVENT_KIND_LIMITER                   2 /**< The limiter began a cut. The value is its rpm. */
 #define GRIPLINE_EVENT_KIND_STALL                     3 /**< The engine stalled. */
@@ -261,6 +343,13 @@
 #define GRIPLINE_EVENT_KIND_DODGE                    38 /**< A car dodged. The value is the direction's heading, rad. */
 #define GRIPLINE_EVENT_KIND_REPLAY                   39 /**< The replay of a goal began. */
 #define GRIPLINE_EVENT_KIND_OVERTIME                 40 /**< Time ran out with the scores level. */
+#define GRIPLINE_EVENT_KIND_RECORDING_STOPPED        41 /**< The recording reached its limit, and holds nothing after this tick. The number is 0 for its length, and 1 for its size. */
+#define GRIPLINE_EVENT_KIND_DRIFT                    42 /**< A held drift began. The value is 1 to the right, and -1 to the left. */
+#define GRIPLINE_EVENT_KIND_DRIFT_STAGE              43 /**< A drift charged a stage. The value is the stage, 1 to 3. */
+#define GRIPLINE_EVENT_KIND_DRIFT_END                44 /**< A drift ended. The value is the stage that it earned, or 0. */
+#define GRIPLINE_EVENT_KIND_BOOST                    45 /**< The car began to boost. The value is the length of a burst, s, or 0 for the tank. */
+#define GRIPLINE_EVENT_KIND_HOP                      46 /**< The car hopped. The value is its speed upwards, m/s. */
+#define GRIPLINE_EVENT_KIND_RIGHTING                 47 /**< The car began to be rolled back on to its wheels. */
 
 /* What a person does in a match. There is one record for each seat. */
 #define GRIPLINE_CONTROL_INPUT_THROTTLE               0 /**< 0 to 1. */
@@ -290,15 +379,18 @@
 #define GRIPLINE_RECORD_KIND_DENTS                   11 /**< 135 `dent_output` records for each seat in turn. */
 #define GRIPLINE_RECORD_KIND_DEBRIS                  12 /**< A `debris_output` for each part that has fallen off. */
 #define GRIPLINE_RECORD_KIND_ADVICE                  13 /**< A `control_input` for each seat: the keys that its adviser would hold, or all zero. */
-#define GRIPLINE_RECORD_KIND_ROAD                    14 /**< A `road_output` for each metre of a stage. */
+#define GRIPLINE_RECORD_KIND_ROAD                    14 /**< A `road_output` for each metre of the road, on a circuit, a stage or a course that has one. */
 #define GRIPLINE_RECORD_KIND_FIXTURES                15 /**< A `fixture_output` for each thing that stands beside a stage. */
-#define GRIPLINE_RECORD_KIND_NOTES                   16 /**< A `note_output` for each pace note of a stage or a circuit. */
+#define GRIPLINE_RECORD_KIND_NOTES                   16 /**< A `note_output` for each pace note of the road. */
 #define GRIPLINE_RECORD_KIND_FOOTBALL                17 /**< In football, one `football_output`. */
 #define GRIPLINE_RECORD_KIND_BALL                    18 /**< In football, one `ball_output`. */
-#define GRIPLINE_RECORD_KIND_PADS                    19 /**< In football, a `pad_output` for each boost pad. */
+#define GRIPLINE_RECORD_KIND_PADS                    19 /**< A `pad_output` for each boost pad of a pitch, or in the venue's `pads`. */
 #define GRIPLINE_RECORD_KIND_PLAYERS                 20 /**< In football, a `player_output` for each seat. */
 #define GRIPLINE_RECORD_KIND_TRIANGLES               21 /**< A `triangle_output` for each triangle of a course. */
 #define GRIPLINE_RECORD_KIND_GATES                   22 /**< A `gate_output` for a course's start, each checkpoint, and its finish. */
+#define GRIPLINE_RECORD_KIND_HULLS                   23 /**< 16 `corner_output` records for each seat in turn. */
+#define GRIPLINE_RECORD_KIND_TRAILERS                24 /**< A `pose_output` for each trailer that came with a seat's car. Its wheels follow those of all the seats. */
+#define GRIPLINE_RECORD_KIND_LINKS                   25 /**< A `link_output` for each hitch and rope. */
 
 /* The match as a whole. */
 #define GRIPLINE_STATE_OUTPUT_PHASE                   0 /**< A `phase` code. */
@@ -316,6 +408,8 @@
 #define GRIPLINE_STATE_OUTPUT_FIRST_TICK             12 /**< Of a recording, a replay or a relayed run. Otherwise -1. */
 #define GRIPLINE_STATE_OUTPUT_LAST_TICK              13 /**< The same, as far as it goes so far. */
 #define GRIPLINE_STATE_OUTPUT_STRAYED_TICK           14 /**< The first tick at which a replay was found to differ from its recording, or -1. */
+#define GRIPLINE_STATE_OUTPUT_RECORDING              15 /**< 1 while a recording grows. It is 0 once one has reached its limit. */
+#define GRIPLINE_STATE_OUTPUT_TRACED                 16 /**< 1 in a replay that is drawn from its trace, because another physics revision recorded it. */
 #define GRIPLINE_STATE_OUTPUT_STRIDE                 32 /**< The record's length, reserved slots included. */
 
 /* The stages of a match. */
@@ -344,7 +438,25 @@
 #define GRIPLINE_POSE_OUTPUT_SLIP_RAD                17 /**< From its nose to the way that it is going. Positive is to the left. */
 #define GRIPLINE_POSE_OUTPUT_SLIPSTREAM              18 /**< How far it is in another's wake, 0 to 1. */
 #define GRIPLINE_POSE_OUTPUT_REVISION                19 /**< Goes up when the seat's car or driver changes, so that `describe` can be read again. */
+#define GRIPLINE_POSE_OUTPUT_CARRIED                 20 /**< 1 while a wheel stands on a prop, a platform or another car. */
+#define GRIPLINE_POSE_OUTPUT_HITCHED                 21 /**< 1 while it tows a trailer, or is one that is being towed. */
+#define GRIPLINE_POSE_OUTPUT_SEAT                    22 /**< Among `TRAILERS`, the seat whose car it came with. */
 #define GRIPLINE_POSE_OUTPUT_STRIDE                  24 /**< The record's length, reserved slots included. */
+
+/* A hitch or a rope between two vehicles. A seat may stand for its car, or for the trailer that came with that. */
+#define GRIPLINE_LINK_OUTPUT_SEAT                     0 /**< What tows. */
+#define GRIPLINE_LINK_OUTPUT_TOWED_SEAT               1 /**< What is towed. */
+#define GRIPLINE_LINK_OUTPUT_FROM_X                   2 /**< Where it is fixed to what tows, in the world, m. */
+#define GRIPLINE_LINK_OUTPUT_FROM_Y                   3 /**< Where it is fixed to what tows, in the world, m. */
+#define GRIPLINE_LINK_OUTPUT_FROM_Z                   4 /**< Where it is fixed to what tows, in the world, m. */
+#define GRIPLINE_LINK_OUTPUT_TO_X                     5 /**< Where it is fixed to what is towed, in the world, m. */
+#define GRIPLINE_LINK_OUTPUT_TO_Y                     6 /**< Where it is fixed to what is towed, in the world, m. */
+#define GRIPLINE_LINK_OUTPUT_TO_Z                     7 /**< Where it is fixed to what is towed, in the world, m. */
+#define GRIPLINE_LINK_OUTPUT_FORCE_X                  8 /**< On what is towed, in world axes, N. */
+#define GRIPLINE_LINK_OUTPUT_FORCE_Y                  9 /**< On what is towed, in world axes, N. At rest on the level, it is a trailer's nose weight. */
+#define GRIPLINE_LINK_OUTPUT_FORCE_Z                 10 /**< On what is towed, in world axes, N. */
+#define GRIPLINE_LINK_OUTPUT_ROPE_M                  11 /**< A rope's length. It is 0 for a hitch. */
+#define GRIPLINE_LINK_OUTPUT_STRIDE                  12 /**< The record's length, reserved slots included. */
 
 /* A car's place in a race or a derby. A time that is not set is -1. */
 #define GRIPLINE_STANDING_OUTPUT_POSITION             0 /**< From 1. It is 0 for an empty seat, and on a plain. */
@@ -406,6 +518,7 @@
 #define GRIPLINE_DRIVER_OUTPUT_RESCUE_Y              26 /**< Hosted only: a clear place for its centre of mass, in the world, m. */
 #define GRIPLINE_DRIVER_OUTPUT_RESCUE_Z              27 /**< Hosted only: a clear place for its centre of mass, in the world, m. */
 #define GRIPLINE_DRIVER_OUTPUT_RESCUE_HEADING_RAD    28 /**< Hosted only: its turn about the world's Y axis there. */
+#define GRIPLINE_DRIVER_OUTPUT_QUARRY_GAP_M          29 /**< While it chases or flees, the gap between the two cars. Otherwise 0. */
 #define GRIPLINE_DRIVER_OUTPUT_STRIDE                40 /**< The record's length, reserved slots included. */
 
 /* What a bot is busy with. */
@@ -426,6 +539,10 @@
 #define GRIPLINE_DRIVER_MODE_CHALLENGING             14 /**< In football: going for the ball, from behind it. */
 #define GRIPLINE_DRIVER_MODE_SHADOWING               15 /**< In football: keeping between the ball and its own goal. */
 #define GRIPLINE_DRIVER_MODE_COVERING                16 /**< In football: fetching boost, or covering the far post. */
+#define GRIPLINE_DRIVER_MODE_GIVING_WAY              17 /**< Slowing or standing for a car or a person whose way crosses its own. */
+#define GRIPLINE_DRIVER_MODE_AT_LINE                 18 /**< Slowing or standing for a closed line. */
+#define GRIPLINE_DRIVER_MODE_CHASING                 19 /**< Going after its quarry. */
+#define GRIPLINE_DRIVER_MODE_FLEEING                 20 /**< Getting away from a chaser. */
 
 /* A car or an obstacle that a hosted bot should mind. */
 #define GRIPLINE_OBSTACLE_INPUT_POSITION_X            0 /**< Its middle in the world, m. */
@@ -437,20 +554,26 @@
 #define GRIPLINE_OBSTACLE_INPUT_HEADING_RAD           6 /**< About the world's Y axis. 0 faces -Z, and positive is to the left. */
 #define GRIPLINE_OBSTACLE_INPUT_WIDTH_M               7 /**< 0 is taken as 1.8. */
 #define GRIPLINE_OBSTACLE_INPUT_LENGTH_M              8 /**< 0 is taken as 4.5. */
+#define GRIPLINE_OBSTACLE_INPUT_STOP_LINE             9 /**< 1 makes it no body, but a closed line of this width, which stops the traffic that has its heading. */
 #define GRIPLINE_OBSTACLE_INPUT_STRIDE               12 /**< The record's length, reserved slots included. */
 
-/* Where to draw a prop. */
-#define GRIPLINE_PROP_OUTPUT_POSITION_X               0 /**< Its middle on the ground, in the world, m. */
-#define GRIPLINE_PROP_OUTPUT_POSITION_Y               1 /**< Its middle on the ground, in the world, m. */
-#define GRIPLINE_PROP_OUTPUT_POSITION_Z               2 /**< Its middle on the ground, in the world, m. */
+/* Where to draw a prop or a platform. */
+#define GRIPLINE_PROP_OUTPUT_POSITION_X               0 /**< Half its height below its middle, in the world, m. That is on the ground while it stands upright. */
+#define GRIPLINE_PROP_OUTPUT_POSITION_Y               1 /**< Half its height below its middle, in the world, m. That is on the ground while it stands upright. */
+#define GRIPLINE_PROP_OUTPUT_POSITION_Z               2 /**< Half its height below its middle, in the world, m. That is on the ground while it stands upright. */
 #define GRIPLINE_PROP_OUTPUT_HEADING_RAD              3 /**< About the world's Y axis. 0 faces -Z, and positive is to the left. */
 #define GRIPLINE_PROP_OUTPUT_VELOCITY_X               4 /**< In world axes, m/s. */
 #define GRIPLINE_PROP_OUTPUT_VELOCITY_Y               5 /**< In world axes, m/s. */
 #define GRIPLINE_PROP_OUTPUT_VELOCITY_Z               6 /**< In world axes, m/s. */
-#define GRIPLINE_PROP_OUTPUT_ID                       7 /**< What `add_prop` answered. */
+#define GRIPLINE_PROP_OUTPUT_ID                       7 /**< What `add_prop` or `add_platform` answered. */
 #define GRIPLINE_PROP_OUTPUT_WIDTH_M                  8 /**< Along its X, or its diameter. */
 #define GRIPLINE_PROP_OUTPUT_LENGTH_M                 9 /**< Along its Z, or its diameter. */
-#define GRIPLINE_PROP_OUTPUT_ROUND                   10 /**< 1 for a circle, 0 for a box. */
+#define GRIPLINE_PROP_OUTPUT_ROUND                   10 /**< 1 for a cylinder or a ball. 0 for a box, or the box round a hull. */
+#define GRIPLINE_PROP_OUTPUT_HEIGHT_M                11 /**< Along its Y. It is 0 for a ball, whose width is its diameter. */
+#define GRIPLINE_PROP_OUTPUT_ORIENTATION_X           12 /**< Its quaternion, about its middle. */
+#define GRIPLINE_PROP_OUTPUT_ORIENTATION_Y           13 /**< Its quaternion. */
+#define GRIPLINE_PROP_OUTPUT_ORIENTATION_Z           14 /**< Its quaternion. */
+#define GRIPLINE_PROP_OUTPUT_ORIENTATION_W           15 /**< Its quaternion. */
 #define GRIPLINE_PROP_OUTPUT_STRIDE                  16 /**< The record's length, reserved slots included. */
 
 /* Where to draw a part that has fallen off. */
@@ -507,7 +630,21 @@
 #define GRIPLINE_STRIP_OUTPUT_SURFACE                 1 /**< The id of its surface. */
 #define GRIPLINE_STRIP_OUTPUT_FIRST_RUNG              2 /**< The index of its first record among the rungs. */
 #define GRIPLINE_STRIP_OUTPUT_RUNG_COUNT              3 /**< How many rungs it has. */
+#define GRIPLINE_STRIP_OUTPUT_HEIGHT_M                4 /**< How tall a wall or a pillar is. */
 #define GRIPLINE_STRIP_OUTPUT_STRIDE                  8 /**< The record's length, reserved slots included. */
+
+/* The first thing that a ray met. */
+#define GRIPLINE_RAY_OUTPUT_DISTANCE_M                0 /**< From where the ray began, or -1 if it met nothing. */
+#define GRIPLINE_RAY_OUTPUT_POSITION_X                1 /**< In the world, m. */
+#define GRIPLINE_RAY_OUTPUT_POSITION_Y                2 /**< In the world, m. */
+#define GRIPLINE_RAY_OUTPUT_POSITION_Z                3 /**< In the world, m. */
+#define GRIPLINE_RAY_OUTPUT_NORMAL_X                  4 /**< Of length one. It faces the ray. */
+#define GRIPLINE_RAY_OUTPUT_NORMAL_Y                  5 /**< Of length one. It faces the ray. */
+#define GRIPLINE_RAY_OUTPUT_NORMAL_Z                  6 /**< Of length one. It faces the ray. */
+#define GRIPLINE_RAY_OUTPUT_SURFACE                   7 /**< The id of the surface there. */
+#define GRIPLINE_RAY_OUTPUT_SEAT                      8 /**< The car that it met, or -1. */
+#define GRIPLINE_RAY_OUTPUT_PROP                      9 /**< The id of the prop or platform that it met, or -1. */
+#define GRIPLINE_RAY_OUTPUT_STRIDE                   12 /**< The record's length, reserved slots included. */
 
 /* What a strip is. */
 #define GRIPLINE_STRIP_KIND_ROAD                      0 /**< A length of road with one surface, or an arena's floor or a patch on it. */
@@ -517,11 +654,13 @@
 #define GRIPLINE_STRIP_KIND_CENTRE_LINE               4 /**< The middle of the road, for a minimap. A line. */
 #define GRIPLINE_STRIP_KIND_START_LINE                5 /**< The paint across the road. */
 #define GRIPLINE_STRIP_KIND_PILLAR                    6 /**< The foot of a solid pillar. A line that closes. */
-#define GRIPLINE_STRIP_KIND_LAND                      7 /**< One row of the open country round a stage. It dips under the verges. */
+#define GRIPLINE_STRIP_KIND_LAND                      7 /**< One row of the open country round a stage or a hilly circuit, or a bank beside that circuit. It dips under the verges. */
 #define GRIPLINE_STRIP_KIND_BANK                      8 /**< One face of a snowbank. */
 #define GRIPLINE_STRIP_KIND_FINISH_LINE               9 /**< The paint across the road. */
 #define GRIPLINE_STRIP_KIND_SPLIT_LINE               10 /**< The paint across the road where a split is timed. */
 #define GRIPLINE_STRIP_KIND_MARKING                  11 /**< A white line on a pitch. */
+#define GRIPLINE_STRIP_KIND_BRIDGE                   12 /**< The side, the underside or the end of a bridge. */
+#define GRIPLINE_STRIP_KIND_RAMP                     13 /**< The top or a side of a ramp in an arena. */
 
 /* Two points across a strip. Each two rungs make a quad. On a line both points are the same. */
 #define GRIPLINE_RUNG_OUTPUT_LEFT_X                   0 /**< Looking along the strip, in the world, m. */
@@ -539,7 +678,7 @@
 #define GRIPLINE_GRID_OUTPUT_HEADING_RAD              3 /**< About the world's Y axis. 0 faces -Z, and positive is to the left. */
 #define GRIPLINE_GRID_OUTPUT_STRIDE                   8 /**< The record's length, reserved slots included. */
 
-/* One metre of a stage, from the start line on. */
+/* One metre of the road of a circuit, a stage or a course, in the order that it is driven. */
 #define GRIPLINE_ROAD_OUTPUT_POSITION_X               0 /**< The middle of the road, in the world, m. */
 #define GRIPLINE_ROAD_OUTPUT_POSITION_Y               1 /**< The middle of the road, in the world, m. */
 #define GRIPLINE_ROAD_OUTPUT_POSITION_Z               2 /**< The middle of the road, in the world, m. */
@@ -549,6 +688,8 @@
 #define GRIPLINE_ROAD_OUTPUT_SURFACE                  6 /**< The id of its surface. */
 #define GRIPLINE_ROAD_OUTPUT_LEFT_EDGE                7 /**< An `edge_kind` code. */
 #define GRIPLINE_ROAD_OUTPUT_RIGHT_EDGE               8 /**< An `edge_kind` code. */
+#define GRIPLINE_ROAD_OUTPUT_BANKING_RAD              9 /**< How far its left edge is raised. */
+#define GRIPLINE_ROAD_OUTPUT_LEFT_M                  10 /**< From this point to its left edge. The rest of its width is to the right. */
 #define GRIPLINE_ROAD_OUTPUT_STRIDE                  12 /**< The record's length, reserved slots included. */
 
 /* What lies beside a stage's road. */
@@ -672,6 +813,8 @@
 #define GRIPLINE_PAD_OUTPUT_RADIUS_M                  3 /**< A car whose middle comes this near takes it. */
 #define GRIPLINE_PAD_OUTPUT_BIG                       4 /**< 1 for a big one. */
 #define GRIPLINE_PAD_OUTPUT_WAIT_S                    5 /**< Until it returns. 0 while it is there. */
+#define GRIPLINE_PAD_OUTPUT_BOOST                     6 /**< What it adds to a tank. */
+#define GRIPLINE_PAD_OUTPUT_BURST_S                   7 /**< The burst of boost that it gives. */
 #define GRIPLINE_PAD_OUTPUT_STRIDE                    8 /**< The record's length, reserved slots included. */
 
 /* One car in a game of football. */
@@ -692,12 +835,61 @@
 #define GRIPLINE_PLAYER_OUTPUT_OWN_GOALS             14 /**< Its own goals, which cost no points. */
 #define GRIPLINE_PLAYER_OUTPUT_STRIDE                24 /**< The record's length, reserved slots included. */
 
+/* One of the sounds that a car makes. */
+#define GRIPLINE_VOICE_PULLING                        0 /**< The engine under load. */
+#define GRIPLINE_VOICE_COASTING                       1 /**< The engine with no load. */
+#define GRIPLINE_VOICE_SQUEAL                         2 /**< Tyres that slide on a hard road. */
+#define GRIPLINE_VOICE_CRUNCH                         3 /**< Tyres on loose ground. */
+#define GRIPLINE_VOICE_ROAR                           4 /**< The road and the wind. */
+#define GRIPLINE_VOICE_CRASH                          5 /**< A hit. It is played once, and the others loop. */
+
+/* How to play one voice. A mix has one of these for each `voice` code. */
+#define GRIPLINE_VOICE_OUTPUT_LEVEL                   0 /**< A factor on its amplitude, from 0 to 1. At 0 it can be stopped. */
+#define GRIPLINE_VOICE_OUTPUT_PITCH                   1 /**< A factor on its speed. */
+#define GRIPLINE_VOICE_OUTPUT_STRIDE                  2 /**< The record's length, reserved slots included. */
+
+/* Where a mesh lies on a dented car. */
+#define GRIPLINE_BEND_INPUT_LEAST_X                   0 /**< The `least` of the car's `lattice`, m. */
+#define GRIPLINE_BEND_INPUT_LEAST_Y                   1 /**< The `least` of the car's `lattice`, m. */
+#define GRIPLINE_BEND_INPUT_LEAST_Z                   2 /**< The `least` of the car's `lattice`, m. */
+#define GRIPLINE_BEND_INPUT_MOST_X                    3 /**< The `most` of the car's `lattice`, m. */
+#define GRIPLINE_BEND_INPUT_MOST_Y                    4 /**< The `most` of the car's `lattice`, m. */
+#define GRIPLINE_BEND_INPUT_MOST_Z                    5 /**< The `most` of the car's `lattice`, m. */
+#define GRIPLINE_BEND_INPUT_POSITION_X                6 /**< The mesh's origin, in car axes, from the centre of mass, m. */
+#define GRIPLINE_BEND_INPUT_POSITION_Y                7 /**< The mesh's origin, in car axes, from the centre of mass, m. */
+#define GRIPLINE_BEND_INPUT_POSITION_Z                8 /**< The mesh's origin, in car axes, from the centre of mass, m. */
+#define GRIPLINE_BEND_INPUT_RIGHT_X                   9 /**< The mesh's X axis, in car axes. Its length is the scale. */
+#define GRIPLINE_BEND_INPUT_RIGHT_Y                  10 /**< The mesh's X axis, in car axes. Its length is the scale. */
+#define GRIPLINE_BEND_INPUT_RIGHT_Z                  11 /**< The mesh's X axis, in car axes. Its length is the scale. */
+#define GRIPLINE_BEND_INPUT_UP_X                     12 /**< The mesh's Y axis. */
+#define GRIPLINE_BEND_INPUT_UP_Y                     13 /**< The mesh's Y axis. */
+#define GRIPLINE_BEND_INPUT_UP_Z                     14 /**< The mesh's Y axis. */
+#define GRIPLINE_BEND_INPUT_BACK_X                   15 /**< The mesh's Z axis. The three may be a mirror image, as a left-handed engine's are. */
+#define GRIPLINE_BEND_INPUT_BACK_Y                   16 /**< The mesh's Z axis. The three may be a mirror image, as a left-handed engine's are. */
+#define GRIPLINE_BEND_INPUT_BACK_Z                   17 /**< The mesh's Z axis. The three may be a mirror image, as a left-handed engine's are. */
+#define GRIPLINE_BEND_INPUT_CRUMPLE                  18 /**< The height of the folds in dented metal, as a share of the dent's depth. 0.22 suits steel. */
+#define GRIPLINE_BEND_INPUT_STRIDE                   19 /**< The record's length, reserved slots included. */
+
+/* How a part leaves a hosted car. */
+#define GRIPLINE_THROW_OUTPUT_POSITION_X              0 /**< The part's middle, in the world, m. */
+#define GRIPLINE_THROW_OUTPUT_POSITION_Y              1 /**< The part's middle, in the world, m. */
+#define GRIPLINE_THROW_OUTPUT_POSITION_Z              2 /**< The part's middle, in the world, m. */
+#define GRIPLINE_THROW_OUTPUT_VELOCITY_X              3 /**< In world axes, m/s. */
+#define GRIPLINE_THROW_OUTPUT_VELOCITY_Y              4 /**< In world axes, m/s. */
+#define GRIPLINE_THROW_OUTPUT_VELOCITY_Z              5 /**< In world axes, m/s. */
+#define GRIPLINE_THROW_OUTPUT_ANGULAR_VELOCITY_X      6 /**< In world axes, rad/s. */
+#define GRIPLINE_THROW_OUTPUT_ANGULAR_VELOCITY_Y      7 /**< In world axes, rad/s. */
+#define GRIPLINE_THROW_OUTPUT_ANGULAR_VELOCITY_Z      8 /**< In world axes, rad/s. */
+#define GRIPLINE_THROW_OUTPUT_LOOSE_S                 9 /**< It starts inside its car, so let it pass through that for this long. */
+#define GRIPLINE_THROW_OUTPUT_STRIDE                 10 /**< The record's length, reserved slots included. */
+
 /* Where the records lie. */
 #define GRIPLINE_FIRST_WHEEL_INPUT                   22 /**< The index of the first wheel record in the inputs. */
 #define GRIPLINE_FIRST_EVENT_OUTPUT                  96 /**< The index of the first event record in the outputs. */
 #define GRIPLINE_FIRST_WHEEL_OUTPUT                 224 /**< The index of the first wheel record in the outputs. */
 #define GRIPLINE_EVENT_CAPACITY                       8 /**< How many event records the outputs hold. */
 #define GRIPLINE_CONTACT_CAPACITY                    16 /**< How many contact records the inputs may hold. */
+#define GRIPLINE_TOUCH_CAPACITY                     128 /**< How many touch records can be merged at once. */
 #define GRIPLINE_DENT_NODES                         135 /**< How many nodes a car's dent lattice has. */
 
 /** The index of one slot of one record. For the length of an array, give the wheel count and 0. */
@@ -721,6 +913,11 @@
 #define GRIPLINE_WHOLE_CAR -1
 
 /**
+ * Samples in each second of `gripline_sound_clip`.
+ */
+#define GRIPLINE_CLIP_RATE_HZ 22050
+
+/**
  * The most cars in a match.
  */
 #define GRIPLINE_MAX_SEATS 64
@@ -738,7 +935,7 @@
 /**
  * Goes up when a function or a slot is added. Nothing is ever changed or taken away.
  */
-#define GRIPLINE_ABI_VERSION 1
+#define GRIPLINE_ABI_VERSION 2
 
 /**
  * How many handles of one kind may be live at once.
@@ -769,7 +966,7 @@
 /**
  * The longest save or recording that is read, in bytes.
  */
-#define GRIPLINE_MAX_STORED_BYTES 67108864
+#define GRIPLINE_MAX_STORED_BYTES 2146435072
 
 /**
  * Room for any packet. Those of snapshots are at most 1,200 bytes.
@@ -822,6 +1019,13 @@ int32_t gripline_snapshot_client_new(uint64_t *client);
  * Frees a client.
  */
 int32_t gripline_snapshot_client_free(uint64_t client);
+
+/**
+ * Gives it the venue of a match, so that a server with the same one need not send it. A venue whose set-up is over
+ * 12 MiB is never sent. The match may then be freed.
+ */
+int32_t gripline_snapshot_client_add_venue(uint64_t client,
+                                           uint64_t match);
 
 /**
  * Takes a packet from the server. One that is late or repeated is ignored.
@@ -935,6 +1139,13 @@ int32_t gripline_sim_repair(uint64_t sim, int32_t part);
 int32_t gripline_sim_dents(uint64_t sim, float *dents, size_t float_count);
 
 /**
+ * Sets the health of any wheel's tyre, from 1 (whole) to 0 (gone). The `TYRE_HEALTH` output of that wheel gives it.
+ */
+int32_t gripline_sim_set_tyre_health(uint64_t sim,
+                                     uint32_t wheel,
+                                     float health);
+
+/**
  * Makes a bot for a car, from JSON such as `{"circuit": "oval", "personality": "commuter"}`. It
  * reads no file. If the personality has its own assists, the car is changed to them. On failure
  * `*driver` is 0, and the car is as it was.
@@ -984,6 +1195,91 @@ int32_t gripline_driver_tune(uint64_t driver, const char *settings);
  * `outputs` is null or has room for its count of floats.
  */
 int32_t gripline_driver_state(uint64_t driver, float *outputs, size_t output_count);
+
+/**
+ * The mono samples of one voice, such as `GRIPLINE_VOICE_SQUEAL`. `cylinders` is from the car's description: up to 16, or 0
+ * for an electric motor. `needed` gets how many there are, and as many as fit are written.
+ *
+ * # Safety
+ * `samples` is null or has room for `capacity` floats. `needed` is null or can be written.
+ */
+int32_t gripline_sound_clip(uint32_t voice,
+                            uint32_t cylinders,
+                            float *samples,
+                            size_t capacity,
+                            size_t *needed);
+
+/**
+ * Moves a car's sounds on by a frame of `dt` seconds. `voices` holds a record of the `GRIPLINE_VOICE_OUTPUT_` slots for each
+ * of the six voices. Start it at zero, and keep it from frame to frame.
+ *
+ * `gauges` and `wheels` are the car's records, hosted or from a match. With no gauges, every sound fades. The two speeds are
+ * from its description. `hit_mps` is the closing speed of its hardest impact since the last frame, or 0: the crash's level is
+ * above 0 only when it should be played. It allocates nothing.
+ *
+ * # Safety
+ * Each array is null or holds its count of floats, and `voices` can be written.
+ */
+int32_t gripline_sound_mix(const float *gauges,
+                           size_t gauge_count,
+                           const float *wheels,
+                           size_t wheel_float_count,
+                           float idle_rpm,
+                           float limiter_rpm,
+                           float hit_mps,
+                           float dt,
+                           float *voices,
+                           size_t voice_float_count);
+
+/**
+ * Bends a mesh round a car's dents, in place. Always start from the mesh with no dents. `bend` is one record of the
+ * `GRIPLINE_BEND_INPUT_` slots, and `dents` is as `gripline_sim_dents` gives it. `vertices` has x, y and z for each. So has
+ * `normals`, which may be null.
+ *
+ * # Safety
+ * Each array is null or holds its count of floats. `vertices` and `normals` both hold `float_count`, and can be written.
+ */
+int32_t gripline_dents_bend(const float *bend,
+                            size_t bend_count,
+                            const float *dents,
+                            size_t dent_float_count,
+                            float *vertices,
+                            float *normals,
+                            size_t float_count);
+
+/**
+ * Where to start the body of a part that fell off in the last step, and how it moves: one record of the
+ * `GRIPLINE_THROW_OUTPUT_` slots, or as many floats as fit in `count`. It is turned as the car is.
+ *
+ * # Safety
+ * `thrown` is null or has room for `count` floats.
+ */
+int32_t gripline_sim_throw_part(uint64_t sim,
+                                int32_t part,
+                                float *thrown,
+                                size_t count);
+
+/**
+ * Finds a model's wheels, and scales a car to it. The model has `part_count` meshes. `names` has a line for each, and
+ * `point_counts` says how many vertices each has. `points` has x, y and z for all of those in turn, in the model's axes, in
+ * metres, with Y up. `options` is a JSON object, or empty.
+ *
+ * The JSON that it gives has the `car`, its `centre_of_mass` and `heading_rad` in the model's axes, and the `parts` and `hub`
+ * of each of its `wheels`. The buffer is filled as by `gripline_sim_describe`.
+ *
+ * # Safety
+ * Each text is null or ends with a NUL. Each array is null or holds its count. `json` is null or has room for `capacity`
+ * bytes. `needed` is null or can be written.
+ */
+int32_t gripline_fit(const char *names,
+                     const uint32_t *point_counts,
+                     size_t part_count,
+                     const float *points,
+                     size_t float_count,
+                     const char *options,
+                     char *json,
+                     size_t capacity,
+                     size_t *needed);
 
 /**
  * Sets a match up from the JSON text of a set-up, a save or a recording. It reads no file. On
@@ -1281,6 +1577,133 @@ int32_t gripline_recorder_ghost(uint64_t recorder, uint64_t *ghost);
 int32_t gripline_recorder_free(uint64_t recorder);
 
 /**
+ * Makes a ground with nothing in it. On failure `*ground` is 0.
+ *
+ * # Safety
+ * `ground` is null or can be written.
+ */
+int32_t gripline_ground_new(uint64_t *ground);
+
+/**
+ * Frees the handle. Cars that were given the ground keep it as it is.
+ */
+int32_t gripline_ground_free(uint64_t ground);
+
+/**
+ * Adds a piece, and gives its number, or 0 on failure. `description` is a JSON object such as
+ * `{"shape": "box", "size_m": [4, 0.1, 1], "position": [0, 0, -9], "materials": ["kerb"]}`.
+ *
+ * `values` holds a mesh's vertices, a height field's heights or a convex shape's points. `triangles` holds a mesh's indices,
+ * and `materials` a number for each triangle or cell. An array that is not needed may be null, with a count of 0. All are
+ * copied. A large shape takes a while, but holds up no car, so it may be added from another thread.
+ *
+ * # Safety
+ * `description` is null or ends with a NUL. Each array is null or holds its count. `piece` is null or can be written.
+ */
+int32_t gripline_ground_add(uint64_t ground,
+                            const char *description,
+                            const float *values,
+                            size_t value_count,
+                            const uint32_t *triangles,
+                            size_t index_count,
+                            const uint8_t *materials,
+                            size_t material_count,
+                            uint32_t *piece);
+
+/**
+ * Moves a piece, or gives it a velocity, by a record of `GRIPLINE_PLACEMENT_INPUT_STRIDE` floats. Call it before the cars
+ * step, in each tick in which either has changed.
+ *
+ * # Safety
+ * `placement` is null or holds `count` floats.
+ */
+int32_t gripline_ground_place(uint64_t ground,
+                              uint32_t piece,
+                              const float *placement,
+                              size_t count);
+
+/**
+ * Takes a piece away. A later one may be given its number.
+ */
+int32_t gripline_ground_remove(uint64_t ground, uint32_t piece);
+
+/**
+ * Has a car's wheels meet a ground, as well as whatever their rays find. With a `ground` of 0 they meet only that.
+ *
+ * They stand on pieces that are on any of `wheel_layers`. Those that are also on any of `hull_layers` are what your own
+ * collider for the car meets, and the car keeps that from passing through them at speed. It passes through the
+ * `ignored` bodies.
+ *
+ * # Safety
+ * `ignored` is null or holds `ignored_count` numbers.
+ */
+int32_t gripline_sim_set_ground(uint64_t sim,
+                                uint64_t ground,
+                                uint32_t wheel_layers,
+                                uint32_t hull_layers,
+                                const uint32_t *ignored,
+                                size_t ignored_count);
+
+/**
+ * What a wheel did in the last step to the rigid body that it stood on, which has this mass. `push` gets a record of
+ * `GRIPLINE_PUSH_OUTPUT_STRIDE` floats, or as many as fit in `count`. The push on a light body is held down, so that it is
+ * not shot away.
+ *
+ * # Safety
+ * `push` is null or has room for `count` floats.
+ */
+int32_t gripline_sim_push_on_ground(uint64_t sim,
+                                    uint32_t wheel,
+                                    float mass_kg,
+                                    float *push,
+                                    size_t count);
+
+/**
+ * The id of the surface that a material's name suggests to this car, as `M_Gravel` does, or -1 if it suggests none.
+ *
+ * # Safety
+ * `material` is null or ends with a NUL. `surface` is null or can be written.
+ */
+int32_t gripline_sim_surface_of(uint64_t sim,
+                                const char *material,
+                                int32_t *surface);
+
+/**
+ * Writes the contacts in a car's `inputs`, which must already hold its body's motion, and have room for
+ * `GRIPLINE_CONTACT_CAPACITY` contacts. `touches` has a record of `GRIPLINE_TOUCH_INPUT_STRIDE` floats for each point that
+ * your engine found in its last tick, which lasted `dt`. The points against one body become one contact.
+ *
+ * # Safety
+ * Each array is null or holds its count of floats, and `inputs` can be written.
+ */
+int32_t gripline_sim_merge_touches(uint64_t sim,
+                                   const float *touches,
+                                   size_t touch_count,
+                                   float dt,
+                                   float *inputs,
+                                   size_t input_count);
+
+/**
+ * Runs the rules of a match whose `rules.contact` is `hosted`, for one of your ticks. Call it before the cars step.
+ *
+ * `sims` has a car for each seat. That of seat `i` has `input_stride` floats at `inputs + i * input_stride`, with its
+ * body's motion and any person's controls. Those controls are replaced by what is to act: a bot's, or the brakes in a countdown.
+ *
+ * `*placed` gets a bit for each seat whose car must be put somewhere, on the grid or back on the road. That car has been
+ * reset, and its new motion is in its inputs. Give its body that motion before you cast its rays.
+ *
+ * # Safety
+ * `sims` is null or holds `count` handles. `inputs` is null or holds `count` strides, and can be written. `placed` is null or can be written.
+ */
+int32_t gripline_match_host(uint64_t match,
+                            const uint64_t *sims,
+                            size_t count,
+                            float *inputs,
+                            size_t input_stride,
+                            double dt,
+                            uint64_t *placed);
+
+/**
  * The library's `GRIPLINE_ABI_VERSION`. A program works with any library whose version is at
  * least its header's.
  */
@@ -1321,6 +1744,19 @@ int32_t gripline_catalogue(char *json, size_t capacity, size_t *needed);
 int32_t gripline_catalogue_shelf(const char *shelf, char *json, size_t capacity, size_t *needed);
 
 /**
+ * A file's bytes as UTF-8, from any encoding that Gripline reads: UTF-8, UTF-16 with a byte order mark, or Windows-1252.
+ * It is for a host that reads its own files. The buffer is filled as by `gripline_sim_describe`.
+ *
+ * # Safety
+ * `bytes` is null or holds `size` of them. `text` is null or has room for `capacity` bytes. `needed` is null or can be written.
+ */
+int32_t gripline_decode_text(const uint8_t *bytes,
+                             size_t size,
+                             char *text,
+                             size_t capacity,
+                             size_t *needed);
+
+/**
  * `gripline_sim_step` for `count` cars, across cores, to the same bits as one by one. Car `i` reads
  * `input_stride` floats from `inputs + i * input_stride`, and its outputs lie likewise. The strides
  * act as that call's counts, so inputs beyond a car's last wheel are its contacts: zero them if it
@@ -1355,6 +1791,49 @@ int32_t gripline_sim_step_many(const uint64_t *sims,
  * where Windows lets no thread end.
  */
 int32_t gripline_set_threads(uint32_t threads);
+
+/**
+ * The first thing on the line between two points of the world, each given as x, y and z, and up to 10 km apart.
+ * It meets the ground and the walls. Unless `bodies` is 0 it also meets props, and every car but that of `skipped_seat`,
+ * which may be `GRIPLINE_NO_SEAT`. `hit` gets a record of `GRIPLINE_RAY_OUTPUT_STRIDE` floats, or as many as fit in
+ * `hit_count`. Its distance is -1 if nothing was met. It allocates nothing.
+ *
+ * # Safety
+ * `from` and `to` are null or hold three floats. `hit` is null or has room for `hit_count`.
+ */
+int32_t gripline_match_cast_ray(uint64_t match,
+                                const float *from,
+                                const float *to,
+                                int32_t bodies,
+                                int32_t skipped_seat,
+                                float *hit,
+                                size_t hit_count);
+
+/**
+ * As `gripline_match_cast_ray`, in the match as this peer draws it.
+ *
+ * # Safety
+ * `from` and `to` are null or hold three floats. `hit` is null or has room for `hit_count`.
+ */
+int32_t gripline_rollback_cast_ray(uint64_t rollback,
+                                   const float *from,
+                                   const float *to,
+                                   int32_t bodies,
+                                   int32_t skipped_seat,
+                                   float *hit,
+                                   size_t hit_count);
+
+/**
+ * As `gripline_match_cast_ray`, among the ground and the walls alone. It meets nothing until the client is ready.
+ *
+ * # Safety
+ * `from` and `to` are null or hold three floats. `hit` is null or has room for `hit_count`.
+ */
+int32_t gripline_snapshot_client_cast_ray(uint64_t client,
+                                          const float *from,
+                                          const float *to,
+                                          float *hit,
+                                          size_t hit_count);
 
 /**
  * A set-up that names no file and no built-in thing, for a match's one car as it starts. Send it
@@ -1631,6 +2110,15 @@ int32_t gripline_rollback_read(uint64_t rollback,
 int32_t gripline_rollback_progress(uint64_t rollback,
                                    uint64_t *confirmed_ticks,
                                    uint64_t *desync_tick);
+
+/**
+ * `*is_over` gets 1 once the match has ended for certain, so that every peer has the same results, and otherwise 0.
+ *
+ * # Safety
+ * `is_over` is null or can be written.
+ */
+int32_t gripline_rollback_is_over(uint64_t rollback,
+                                  int32_t *is_over);
 
 /**
  * As `gripline_match_describe`. The buffer is filled as by `gripline_sim_describe`.
@@ -2150,6 +2638,38 @@ int32_t gripline_sim_change(uint64_t sim, const char *changes);
 int32_t gripline_sim_renew_tyres(uint64_t sim);
 
 /**
+ * With `is_low` other than 0, steps the car in low detail, as suits traffic and far cars. It may be changed in any tick.
+ */
+int32_t gripline_sim_set_low_detail(uint64_t sim,
+                                    int32_t is_low);
+
+/**
+ * Takes the place of a step while the car's body sleeps. Do not apply the force that it gives.
+ * Once the body wakes, a control moves or the `AT_REST` output is 0, call `gripline_sim_resync` and step again.
+ *
+ * # Safety
+ * `outputs` is null or has room for `output_count` floats.
+ */
+int32_t gripline_sim_rest(uint64_t sim,
+                          float dt,
+                          float *outputs,
+                          size_t output_count);
+
+/**
+ * Sets how full the tank and the battery are, each from 0 to 1. They run down only if the car's
+ * `conditions.fuel_use` asks.
+ */
+int32_t gripline_sim_refill(uint64_t sim, float fuel, float charge);
+
+/**
+ * Sets what is in the car's tank of boost, up to 100, and gives it a burst of this many seconds, as a pickup or a
+ * pad does. The `BOOST_TANK` output gives what is there now.
+ */
+int32_t gripline_sim_set_boost(uint64_t sim,
+                               float level,
+                               float burst_s);
+
+/**
  * Says that the host has corrected the body, as netcode does, so that the change since the last
  * step is not read as a force.
  */
@@ -2160,6 +2680,16 @@ int32_t gripline_sim_resync(uint64_t sim);
  * Its damage stays. The host moves its body and sets its velocity itself.
  */
 int32_t gripline_sim_reset(uint64_t sim, float speed_mps);
+
+/**
+ * Makes a car fit to be driven by keys. If it has no steering aids, and no preset of assists but "road", it takes the steering
+ * aids of this preset, such as "arcade". Its ABS and traction control stay as they are.
+ *
+ * # Safety
+ * `preset` is null or ends with a NUL.
+ */
+int32_t gripline_sim_aid_steering(uint64_t sim,
+                                  const char *preset);
 
 /**
  * Starts one car's telemetry, from JSON such as
@@ -2217,6 +2747,42 @@ int32_t gripline_telemetry_counts(uint64_t telemetry,
                                   uint64_t *samples,
                                   uint64_t *sent,
                                   uint64_t *dropped);
+
+/**
+ * Says that a car tows a trailer. Call it in each tick, before they step, with the handbrake that the car is being given: it
+ * passes the brakes on. Join the two bodies with a joint of your own, from the car's `hitch` to the trailer's `coupling`.
+ */
+int32_t gripline_sim_tow(uint64_t sim,
+                         uint64_t trailer,
+                         float handbrake);
+
+/**
+ * Says that it no longer does. The trailer puts down its stand, and holds its brakes on.
+ */
+int32_t gripline_sim_uncouple(uint64_t sim, uint64_t trailer);
+
+/**
+ * What a rope from a car's hitch to another's nose does to each, once both have stepped. `pulls` gets two records of
+ * `GRIPLINE_PUSH_OUTPUT_STRIDE` floats, the tow car's first, or as many floats as fit in `count`.
+ *
+ * # Safety
+ * `pulls` is null or has room for `count` floats.
+ */
+int32_t gripline_sim_rope_pull(uint64_t sim,
+                               uint64_t towed,
+                               float length_m,
+                               float *pulls,
+                               size_t count);
+
+/**
+ * Gives a wheel a drive torque, a brake and a steering angle of the game's own, until it is given others. Each is added to what
+ * the driver gives. Positive drives it forwards, and turns it to the right.
+ */
+int32_t gripline_sim_set_wheel(uint64_t sim,
+                               uint32_t wheel,
+                               float drive_nm,
+                               float brake_nm,
+                               float steer_rad);
 
 /**
  * Makes a verifier. It keeps the venues that it builds, and many threads may verify with it at
