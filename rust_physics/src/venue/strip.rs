@@ -11,7 +11,7 @@ pub enum StripKind {
     Road,
     /// A kerb, just outside the road.
     Kerb,
-    /// From one edge of the road out to its [limit](Circuit::limits_m), under any kerb.
+    /// From one edge of the road out to its [limit](super::Circuit::limits_m), under any kerb.
     RunOff,
     /// The foot of a wall, with the circuit on its left. A line.
     Wall,
