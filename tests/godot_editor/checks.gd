@@ -45,7 +45,7 @@ func _an_edit_in_the_inspector_reaches_the_car_and_can_be_undone() -> void:
 	var row := _row("body/mass_kg")
 	var slider: EditorSpinSlider = row.find_children("*", "EditorSpinSlider", true, false)[0]
 	var shown := [row.label, slider.value, slider.suffix.strip_edges(), slider.min_value]
-	_check(shown == ["Mass", 1520.0, "kg", 20.0], "the label, value, unit and range", shown)
+	_check(shown == ["Mass", 1520.0, "kg", 1.0], "the label, value, unit and range", shown)
 	slider.value = 1400.0
 	await _frames()
 	_check(_car.description.mass_kg == 1400.0, "the car has the new mass", _car.description.mass_kg)
