@@ -10,6 +10,7 @@ use anyhow::{Context, Result, ensure};
 use zip::ZipArchive;
 
 use super::godot::{clean_log, server};
+use super::pages;
 use crate::godot;
 use crate::package::addon;
 use crate::shell::{root, run, target, tool};
@@ -28,11 +29,13 @@ pub fn godot() -> Result<()> {
     let (archive, project) = (folder.join("addon.zip"), folder.join("project"));
     addon::write(&[super::c::libraries()?], &archive)?;
     ZipArchive::new(File::open(archive)?)?.extract(&project)?;
-    let page = fs::read_to_string(root().join(PAGE))?;
+    let page = pages::read(PAGE)?;
     stage(&page, &project)?;
     clean_log(&mut godot::import(&project)?)?;
     let server = server()?;
-    let serve = blocks(&page).find(|it| it.language == "sh").context("the page has no command")?;
+    let serve = pages::all_blocks(&page)
+        .find(|it| it.language == "sh")
+        .context("the page has no command")?;
     for script in ["first_run", "second_run"] {
         let log = clean_log(
             godot::command(&project)?
@@ -51,7 +54,7 @@ pub fn godot() -> Result<()> {
 /// Adds the page's files, the two sample models, and the scripts that play the reader.
 fn stage(page: &str, project: &Path) -> Result<()> {
     let mut lint = tool("GDLINT", "gdlint")?;
-    for block in blocks(page).filter(|it| it.language != "sh") {
+    for block in pages::all_blocks(page).filter(|it| it.language != "sh") {
         let name = block.file.with_context(|| {
             format!("{PAGE}: end the line above this with \"as `FILE`:\"\n{}", block.code)
         })?;
@@ -71,21 +74,4 @@ fn stage(page: &str, project: &Path) -> Result<()> {
         godot::copy(&root().join(PLAYERS).join(&file), &folder.join(file))?;
     }
     godot::copy(&root().join(PAGE), &project.join("tests/godot.md"))
-}
-
-/// A fenced block of code.
-struct Block<'a> {
-    language: &'a str,
-    /// The file that the text before it says to save it as.
-    file: Option<&'a str>,
-    code: &'a str,
-}
-
-fn blocks(page: &str) -> impl Iterator<Item = Block<'_>> {
-    let mut pieces = page.split("```");
-    std::iter::from_fn(move || {
-        let (before, (language, code)) = (pieces.next()?, pieces.next()?.split_once('\n')?);
-        let named = before.trim_end().strip_suffix("`:").and_then(|it| it.rsplit_once("as `"));
-        Some(Block { language, file: named.map(|it| it.1), code })
-    })
 }

@@ -8,6 +8,7 @@ mod unity;
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 use std::thread;
 
 use anyhow::{Context, Result, ensure};
@@ -81,8 +82,20 @@ pub fn check_race(trial: &str, gripline: &Path, folder: &Path) -> Result<()> {
 
 /// Copies a project from `tests/package`.
 pub fn copy_project(name: &str, to: &Path) -> Result<()> {
-    let from = root().join("tests/package").join(name);
-    godot::sources(&from)?.iter().try_for_each(|file| godot::copy(&from.join(file), &to.join(file)))
+    copy_folder(&root().join("tests/package").join(name), to)
+}
+
+fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+    godot::sources(from)?.iter().try_for_each(|file| godot::copy(&from.join(file), &to.join(file)))
+}
+
+/// Builds and runs the .NET project in a folder.
+fn dotnet_run(project: &Path) -> Result<Command> {
+    let mut dotnet = package::nuget::dotnet()?;
+    // Cargo's leads to the libraries in the checkout.
+    dotnet.env_remove("LD_LIBRARY_PATH");
+    dotnet.current_dir(project).args(["run", "--disable-build-servers"]);
+    Ok(dotnet)
 }
 
 /// Each trial's program prints the speed that its car has reached, as `21.5 m/s`.
