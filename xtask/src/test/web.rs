@@ -1,9 +1,14 @@
 //! The libraries for Emscripten: the C tests under Node, and the example page in a real browser.
 
 use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
 use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use flate2::read::GzDecoder;
 
 use super::c::{GOLDEN, compile_tests};
@@ -15,6 +20,17 @@ use crate::shell::{read, run, scratch, target, tool};
 
 /// The names of the WebAssembly features that Unity's Emscripten refuses in a library.
 const TOO_NEW: [&str; 3] = ["bulk-memory-opt", "call-indirect-overlong", "exception-handling"];
+const BROWSER_FLAGS: [&str; 8] = [
+    "--headless",
+    "--enable-logging=stderr",
+    "--disable-gpu",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+];
+const PATIENCE: Duration = Duration::from_secs(180);
 
 pub fn test() -> Result<()> {
     let (node, folder) = (|| tool("NODE", "node"), target().join("web"));
@@ -57,32 +73,33 @@ fn try_page(build: &Build) -> Result<()> {
     let setup: String =
         golden::fixture("match-v1.json")?.bytes().map(|it| format!("%{it:02x}")).collect();
     let (ticks, steer) = (golden::TICKS, golden::CONTROLS[2]);
-    browser.args([
-        "--headless",
-        "--disable-gpu",
-        "--no-first-run",
-        "--disable-background-networking",
-    ]);
-    browser.args([
-        "--disable-component-update",
-        "--disable-sync",
-        "--disable-quic",
-        "--log-level=3",
-    ]);
-    browser
-        .args(["--virtual-time-budget=2000", "--dump-dom"])
-        .args(is_root()?.then_some("--no-sandbox"));
-    browser.arg(format!("--user-data-dir={}", folder.join("profile").display()));
-    let shown = read(browser.arg(format!(
+    browser.args(BROWSER_FLAGS).args(is_root()?.then_some("--no-sandbox"));
+    let profile = target().join("web/profile");
+    _ = fs::remove_dir_all(&profile);
+    browser.arg(format!("--user-data-dir={}", profile.display()));
+    let shown = &first_message(browser.arg(format!(
         "file://{}/index.html#ticks={ticks}&steer={steer}&setup={setup}",
         page.display()
     )))?;
-    let shown =
-        shown.split("</output>").next().and_then(|it| it.rsplit('>').next()).unwrap_or_default();
     let hash = golden::fixture("match.hash")?;
     ensure!(shown.contains(&hash), "the page should show the hash {hash}, and shows: {shown}");
     check_speed("the page, with the native hash,", shown)?;
     Ok(fs::remove_dir_all(folder)?)
+}
+
+/// What a page first writes to the console, which may be an error. It loads its module in the background, so nothing else tells when it is done.
+fn first_message(browser: &mut Command) -> Result<String> {
+    let mut browser = browser.stderr(Stdio::piped()).spawn()?;
+    let log = BufReader::new(browser.stderr.take().context("the browser has no log")?);
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let message = |line: String| Some(line.split_once(":CONSOLE")?.1.split('"').nth(1)?.into());
+        log.lines().map_while(Result::ok).filter_map(message).try_for_each(|it| sender.send(it))
+    });
+    let message = receiver.recv_timeout(PATIENCE);
+    browser.kill()?;
+    browser.wait()?;
+    message.context("the page wrote nothing to the console")
 }
 
 /// Chromium's sandbox refuses to start for root.
