@@ -107,6 +107,8 @@ pub use hosted::Run;
 pub use hosted::SimCheckpoint;
 pub use hosted::WheelDescription;
 pub use hosted::Workers;
+#[doc(hidden)]
+pub use hosted::{BATCH, Job, Share, step_batch};
 pub use hosted::{Cue, Handling, Response, SineWithDwell};
 pub use math::OutputHash;
 pub use modes::Phase;

@@ -2,7 +2,8 @@
 
 use std::sync::{PoisonError, RwLock};
 
-use gripline::Workers;
+use arrayvec::ArrayVec;
+use gripline::{BATCH, Job, Share, Workers, step_batch};
 
 use crate::handle::Kind;
 use crate::status::{Failure, Status};
@@ -32,14 +33,41 @@ pub fn step(
         (handle, first.flatten())
     });
     let workers = WORKERS.read().unwrap_or_else(PoisonError::into_inner);
-    Ok(workers.step_with(cars, inputs, dt, outputs, |(handle, first), inputs, outputs| {
-        guard(|| {
-            sims::with(handle, |sim| match first {
+    Ok(workers.step_with(cars, inputs, dt, outputs, |shares| step_shares(shares, dt))?)
+}
+
+/// Each car is its handle, and the place where that was first listed, if this is not it.
+fn step_shares(shares: &mut [Share<(u64, Option<usize>), Failure>], dt: f32) {
+    let lend = |&Share { car: (handle, first), .. }: &Share<(_, Option<_>), _>| {
+        first.is_none().then(|| sims::TABLE.try_lend(handle))?
+    };
+    let mut sims: ArrayVec<_, BATCH> = shares.iter().map(lend).collect();
+    let stepped = guard(|| {
+        let lent = sims.iter_mut().zip(&mut *shares);
+        let jobs = lent
+            .filter_map(|(sim, it)| Some(Job::new(sim.as_mut()?.get()?, it.inputs, it.outputs)));
+        let mut jobs: ArrayVec<_, BATCH> = jobs.collect();
+        step_batch(&mut jobs, dt);
+        Ok(jobs.into_iter().map(|it| it.refusal).collect::<ArrayVec<_, BATCH>>())
+    });
+    let (were_lent, mut refusals): (ArrayVec<_, BATCH>, _) =
+        (sims.into_iter().map(|it| it.is_some()).collect(), stepped.map(IntoIterator::into_iter));
+    for (Share { car: (handle, first), inputs, outputs, refusal, .. }, was_lent) in
+        shares.iter_mut().zip(were_lent)
+    {
+        // One that is stale or repeated is refused here. One that another thread has is waited for, now that no other is held.
+        let step_alone = || {
+            sims::with(*handle, |sim| match *first {
                 Some(first) => Err(repeated(first)),
                 None => Ok(sim.step(inputs, dt, outputs)?),
             })?
-        })
-    })?)
+        };
+        *refusal = match (&mut refusals, was_lent) {
+            (Ok(refusals), true) => refusals.next().flatten().map(Failure::from),
+            (Err(panic), true) => Some(panic.clone()),
+            (_, false) => guard(step_alone).err(),
+        };
+    }
 }
 
 /// Ends the worker threads, once no step is using them. Later steps use at most `most` threads,

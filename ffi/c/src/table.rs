@@ -3,7 +3,7 @@
 //! Slots never move and each has its own lock, so using a value writes to no memory that another
 //! value's user reads. Only making and freeing share a lock.
 
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError, TryLockError};
 
 use crate::handle::{Key, Kind, MAX_GENERATION};
 use crate::status::{Failure, Status};
@@ -22,6 +22,16 @@ struct Slot<T> {
 }
 
 type Page<T> = Box<[Isolated<Mutex<Slot<T>>>]>;
+
+/// A value that is locked for as long as this lives.
+pub struct Lent<'a, T>(MutexGuard<'a, Slot<T>>);
+
+impl<T> Lent<'_, T> {
+    #[inline]
+    pub fn get(&mut self) -> Option<&mut T> {
+        self.0.value.as_mut().map(|it| &mut it.0)
+    }
+}
 
 struct Vacancies {
     freed: Vec<u16>,
@@ -57,6 +67,19 @@ impl<T> Table<T> {
         let mut slot = self.slot(handle, self.kind.key(handle)?)?;
         let value = slot.value.as_mut().ok_or_else(|| self.stale(handle))?;
         Ok(action(&mut value.0))
+    }
+
+    /// It never waits, so several can be held at once.
+    #[inline]
+    pub fn try_lend(&self, handle: u64) -> Option<Lent<'_, T>> {
+        let key = self.kind.key(handle).ok()?;
+        let slot =
+            match self.page(key.index).get()?[usize::from(key.index) % PAGE_SLOTS].0.try_lock() {
+                Ok(slot) => slot,
+                Err(TryLockError::Poisoned(poisoned)) => poisoned.into_inner(),
+                Err(TryLockError::WouldBlock) => return None,
+            };
+        (slot.generation == key.generation && slot.value.is_some()).then_some(Lent(slot))
     }
 
     pub fn remove(&self, handle: u64) -> Result<T, Failure> {

@@ -12,7 +12,7 @@ macro_rules! shared_table {
         pub mod $module {
             use super::*;
 
-            static TABLE: Table<$value> = Table::new($kind);
+            pub(crate) static TABLE: Table<$value> = Table::new($kind);
 
             /// Takes a value and gives its handle, which is never zero and fits an `i64`.
             ///

@@ -7,7 +7,7 @@ use super::nearby::{Block, Blocks, Facet, Tag};
 use super::tyre::{APART_M, FORESIGHT_M, SEAM_M, TyreContact, TyreShape};
 use super::{MIN_ALIGNMENT, Nearby, Patch, Sheet, Stance, WheelPlanes, patch_at};
 use crate::math::{Aabb, Basis, Bounded, Lanes, Mask, Vec2, Vec3};
-use crate::vehicle::{Car, Footing, MAX_GROUPS};
+use crate::vehicle::{Car, Footing};
 
 /// A face is one to stand on if it is within these cosines of the car's up, and of square to the axle.
 const UPRIGHT: f32 = 0.25;
@@ -50,11 +50,8 @@ pub(crate) struct Survey<'a> {
     pub movers: &'a [Mover],
     /// See [`Ribbon::spot`](super::Ribbon::spot).
     pub near_m: &'a mut Option<f64>,
-    /// Workspace.
-    pub facets: &'a mut Vec<Facet>,
-    /// By wheel.
-    pub supports: [Option<Support>; 4 * MAX_GROUPS],
-    pub pushes: &'a mut Vec<Push>,
+    /// By wheel. It is empty unless they are wanted.
+    pub supports: &'a mut [Option<Support>],
 }
 
 /// A wheel where it will be half way through the time that is surveyed, in world axes.
@@ -83,7 +80,7 @@ impl Survey<'_> {
     }
 
     /// The planes under one group of wheels, for the next `span_s`. Rough ground must be surveyed for each step, so unless
-    /// that `is_one_step` it is refused. Among triangles, `found` gets what each wheel meets.
+    /// that `is_one_step` it is refused. Among triangles, `found` gets what each wheel meets. `facets` is workspace.
     #[inline(always)]
     pub fn planes(
         &mut self,
@@ -92,6 +89,7 @@ impl Survey<'_> {
         span_s: f32,
         is_one_step: bool,
         found: &mut [Option<TyreContact>; 4],
+        facets: &mut Vec<Facet>,
     ) -> Result<WheelPlanes, Rough> {
         let Stance { model, car, body, basis, above_m } = *stance;
         let (wheels, own) = (&car.wheels[group], &model.wheels[group]);
@@ -164,7 +162,7 @@ impl Survey<'_> {
                     let (sheet, face) = (*found, wheel.face(blocks, *found));
                     *found = match (wheel.is_smooth(blocks, face.as_ref()), is_one_step) {
                         (true, _) => face,
-                        (false, true) => self.roll(&wheel, face, sheet),
+                        (false, true) => self.roll(&wheel, face, sheet, facets),
                         (false, false) => return Err(Rough),
                     };
                     planes.is_solid = true;
@@ -202,7 +200,14 @@ impl Survey<'_> {
 
     /// After a step on these planes, notes what the wheels did to the movers that they stand on.
     #[inline(never)]
-    pub fn press(&mut self, car: &Car, planes: &[WheelPlanes], basis: &Basis, dt: f32) {
+    pub fn press(
+        &self,
+        car: &Car,
+        planes: &[WheelPlanes],
+        basis: &Basis,
+        dt: f32,
+        pushes: &mut Vec<Push>,
+    ) {
         for (wheel, support) in
             self.supports.iter().enumerate().filter_map(|(wheel, it)| Some((wheel, (*it)?)))
         {
@@ -210,7 +215,7 @@ impl Survey<'_> {
                 wheel % 4,
                 basis.to_local(planes[wheel / 4].normal.lane(wheel % 4)),
             );
-            self.pushes.push(Push { support, impulse_ns: basis.to_world(force_n) * -dt });
+            pushes.push(Push { support, impulse_ns: basis.to_world(force_n) * -dt });
         }
     }
 
@@ -227,7 +232,7 @@ impl Survey<'_> {
             let support = found[lane].and_then(|it| {
                 Some(Support { mover: it.tag.mover?.into(), point: hub(lane) + it.point.double() })
             });
-            self.supports[4 * group + lane] = support;
+            self.supports.get_mut(4 * group + lane).into_iter().for_each(|it| *it = support);
             support.map_or(Vec3::ZERO, |Support { mover, point }| {
                 let Mover { position, velocity, spin } = self.movers[mover];
                 velocity + spin.cross((point - position).single())
@@ -239,33 +244,33 @@ impl Survey<'_> {
 
     #[inline(never)]
     fn roll(
-        &mut self,
+        &self,
         wheel: &Wheel,
         face: Option<TyreContact>,
         sheet: Option<TyreContact>,
+        facets: &mut Vec<Facet>,
     ) -> Option<TyreContact> {
-        self.facets.clear();
+        facets.clear();
         for block in self.nearby.blocks(&wheel.bounds) {
             let (above_m, outside_m) = wheel.beside(block);
             let is_near = block.meets(&wheel.bounds)
                 & outside_m.below(wheel.reach_m)
                 & above_m.abs().below(wheel.reach_m);
-            self.facets.extend(is_near.lanes().map(|lane| block.facet(lane, wheel.hub)));
+            facets.extend(is_near.lanes().map(|lane| block.facet(lane, wheel.hub)));
         }
-        self.facets.sort_unstable_by_key(Facet::id);
-        self.facets.truncate(MAX_FACETS);
+        facets.sort_unstable_by_key(Facet::id);
+        facets.truncate(MAX_FACETS);
         // Camber does not move a tyre on a face, so nor may it on that face's edge.
         let upright = face.map_or(wheel.up, |it| it.normal);
         let axle = (wheel.axle - upright * wheel.axle.dot(upright)).normalised();
         // On a mover, it is the wheel's motion over that which counts.
-        let carried = self
-            .facets
+        let carried = facets
             .iter()
             .find_map(|it| it.tag.mover)
             .map_or(Vec3::ZERO, |it| self.movers[usize::from(it)].velocity);
         TyreShape::new(axle, wheel.up, wheel.radius_m, wheel.width_m).roll(
             wheel.sweep - carried * wheel.span_s,
-            self.facets,
+            facets,
             sheet,
         )
     }

@@ -13,6 +13,7 @@ pub(crate) mod impacts;
 pub(crate) mod inputs;
 mod outputs;
 mod planes;
+mod prediction;
 mod pushes;
 mod rig;
 mod sim;
@@ -31,4 +32,7 @@ pub use ground::{
 pub use pushes::GroundPush;
 pub use rig::{Cue, FlatOut, GripDiagram, Handling, Response, Rig, RoadTest, SineWithDwell};
 pub use sim::{Design, PhysicsSim};
-pub use workers::Workers;
+pub use tick::{Job, step_batch};
+pub use workers::{Share, Workers};
+
+pub use crate::world::lockstep::BATCH;

@@ -1,27 +1,44 @@
-//! One tick, from the input array to the output array, compiled as a whole for each processor.
-//!
-//! AVX2 needs fewer instructions than the baseline. It runs the same IEEE operations in the same
-//! order, since Rust never fuses a multiply with an add, so the bits are the same.
+//! One tick of a car or of a batch, from the input array to the output array.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 use multiversion::multiversion;
 
 use super::before::Before;
-use super::ground::MAX_STOPS;
+use super::ground::{Link, MAX_STOPS, Pieces, Sight};
 use super::impacts::HostContact;
+use super::prediction::{Parts, Prediction};
 use super::pushes::Footholds;
-use super::{HostedCar, Motion, PhysicsSim, contacts, inputs, outputs};
+use super::{HostedCar, Motion, PhysicsSim, SharedGround, contacts, inputs, outputs};
 use crate::contract::{CONTACT_CAPACITY, wheel_input_index, wheel_output, wheel_output_index};
 use crate::error::{Error, ErrorKind};
 use crate::math::Lanes;
 use crate::vehicle::{CarModel, Wrench};
+use crate::world::lockstep::{self, BATCH};
 
 /// The car is made for ticks of 1/1000 to 1/30 s. Slow motion, fast forward and a late frame may stray this far.
 const DT_RANGE_S: RangeInclusive<f32> = 1e-5..=0.25;
 
 const EASED_M: f32 = 0.05;
+
+/// A car with its share of the arrays, and why it was refused, if it was.
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Job<'a> {
+    pub sim: &'a mut PhysicsSim,
+    pub inputs: &'a [f32],
+    pub outputs: &'a mut [f32],
+    pub refusal: Option<Error>,
+}
+
+impl<'a> Job<'a> {
+    #[inline]
+    pub fn new(sim: &'a mut PhysicsSim, inputs: &'a [f32], outputs: &'a mut [f32]) -> Self {
+        Self { sim, inputs, outputs, refusal: None }
+    }
+}
 
 /// The car has `GROUPS` groups of wheels, and `outputs` has exactly its length.
 #[multiversion(targets("x86_64+avx2"))]
@@ -31,8 +48,86 @@ pub(super) fn tick<const GROUPS: usize>(
     dt: f32,
     outputs: &mut [f32],
 ) -> Result<(), Error> {
-    let PhysicsSim { model: shared_model, hosted, footholds, ground, detail } = sim;
-    let model: &CarModel = shared_model;
+    let PhysicsSim { model, hosted, footholds, ground, detail } = sim;
+    let (pieces, ground) = match ground {
+        Some(link) => (Some(link.ground.read()), Some(&mut link.sight)),
+        None => (None, None),
+    };
+    let parts = Parts { hosted, model, footholds, shared: None, detail: *detail };
+    let mut prediction =
+        predict::<GROUPS>(parts, model, ground.zip(pieces.as_deref()), inputs, dt)?;
+    prediction.begin();
+    lockstep::run_alone::<GROUPS, _>(&mut prediction, &mut ());
+    conclude(&mut prediction, dt, outputs)
+}
+
+/// As [`PhysicsSim::step`] for each of up to [`BATCH`] cars.
+#[doc(hidden)]
+pub fn step_batch(jobs: &mut [Job], dt: f32) {
+    let ground = jobs.iter().find_map(|it| Some(it.sim.ground.as_ref()?.ground.clone()));
+    let is_usual = |Job { sim, outputs, .. }: &Job| {
+        let is_there = |it: &Link| ground.as_ref().is_some_and(|ground| ground.is(&it.ground));
+        sim.model.form.is_some()
+            && outputs.len() >= sim.output_count()
+            && sim.ground.as_deref().is_none_or(is_there)
+    };
+    let mut usual = ArrayVec::<_, BATCH>::new();
+    for job in jobs {
+        match is_usual(job) {
+            true => usual.push(job),
+            false => job.refusal = job.sim.step(job.inputs, dt, job.outputs).err(),
+        }
+    }
+    tick_together(&mut usual, ground.as_ref().map(SharedGround::read).as_deref(), dt);
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn tick_together(jobs: &mut [&mut Job], pieces: Option<&Pieces>, dt: f32) {
+    let (mut predictions, mut results) = (ArrayVec::<_, BATCH>::new(), ArrayVec::<_, BATCH>::new());
+    for Job { sim, inputs, outputs, refusal } in jobs.iter_mut().map(|it| &mut **it) {
+        let (outputs, spare) = outputs.split_at_mut(sim.output_count());
+        if !spare.is_empty() {
+            spare.fill(0.0);
+        }
+        let PhysicsSim { model, hosted, footholds, ground, detail } = sim;
+        let parts = Parts { hosted, model, footholds, shared: None, detail: *detail };
+        match predict::<1>(
+            parts,
+            model,
+            ground.as_mut().map(|it| &mut it.sight).zip(pieces),
+            inputs,
+            dt,
+        ) {
+            Ok(prediction) => {
+                predictions.push(prediction);
+                predictions[results.len()].begin();
+                results.push((outputs, refusal));
+            }
+            Err(error) => {
+                outputs.fill(0.0);
+                *refusal = Some(error);
+            }
+        }
+    }
+    lockstep::run(&mut predictions, &mut ());
+    for (prediction, (outputs, refusal)) in predictions.iter_mut().zip(&mut results) {
+        if let Err(error) = conclude(prediction, dt, outputs) {
+            outputs.fill(0.0);
+            **refusal = Some(error);
+        }
+    }
+}
+
+/// Checks the inputs, looks round the car, and takes its contacts.
+#[inline(always)]
+fn predict<'a, const GROUPS: usize>(
+    mut parts: Parts<'a>,
+    model: &Arc<CarModel>,
+    ground: Option<(&'a mut Sight, &'a Pieces)>,
+    inputs: &[f32],
+    dt: f32,
+) -> Result<Prediction<'a, GROUPS>, Error> {
+    let hosted = &mut *parts.hosted;
     let extra = inputs.get(wheel_input_index(model.wheel_count(), 0)..).unwrap_or_default();
     let inputs = inputs::read::<GROUPS>(inputs, model)?;
     check_dt(dt)?;
@@ -45,32 +140,38 @@ pub(super) fn tick<const GROUPS: usize>(
     }
     let (mut body, mut stops) =
         (hosted.true_motion(&inputs.motion), ArrayVec::<_, MAX_STOPS>::new());
-    let mut view = ground.as_mut().map(
-        #[inline(always)]
-        |link| {
-            let surfaces = std::array::from_fn(|group| {
-                inputs.hits.get(group).map_or(Lanes::ZERO, |it| it.surface)
-            });
-            let above_m = hosted.handover.above_m();
-            let view = link.view(shared_model, &body, surfaces, above_m, dt);
-            // While it is eased to another ride height, its hull is not yet where its data says.
-            if above_m.abs() < EASED_M {
-                view.guard(model, &mut body, dt, |it| stops.push(it));
-            }
-            view
-        },
-    );
+    if let Some((sight, pieces)) = ground {
+        let surfaces = std::array::from_fn(|group| {
+            inputs.hits.get(group).map_or(Lanes::ZERO, |it| it.surface)
+        });
+        let above_m = hosted.handover.above_m();
+        let view = parts.shared.insert(sight.view(pieces, model, &body, surfaces, above_m, dt));
+        // While it is eased to another ride height, its hull is not yet where its data says.
+        if above_m.abs() < EASED_M {
+            view.guard(model, &mut body, dt, |it| stops.push(it));
+        }
+    }
     match contacts::any(extra) || !stops.is_empty() {
         true => touch(model, hosted, &inputs.motion, extra, &stops, dt)?,
         false => hosted.impacts.none(dt),
     }
     hosted.car.slipstream = inputs.slipstream;
-    let wrench = hosted.tick(model, (&inputs, *detail), &body, view.as_mut(), footholds, dt);
+    Ok(Prediction::new(parts, &inputs, body, dt))
+}
+
+#[inline(always)]
+fn conclude<const GROUPS: usize>(
+    prediction: &mut Prediction<GROUPS>,
+    dt: f32,
+    outputs: &mut [f32],
+) -> Result<(), Error> {
+    let (wrench, Parts { hosted, model, footholds, shared, .. }) =
+        (prediction.end(), &mut prediction.parts);
     if !(wrench.force.dot(wrench.force) + wrench.torque.dot(wrench.torque)).is_finite() {
         return Err(diverged(model, hosted));
     }
     outputs::write::<GROUPS>(model, hosted, &wrench, dt, outputs);
-    if view.is_some() {
+    if shared.is_some() {
         write_ground_bodies(model, footholds, outputs);
     }
     Ok(())

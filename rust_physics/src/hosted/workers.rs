@@ -3,16 +3,17 @@
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread::{self, JoinHandle};
 
+use arrayvec::ArrayVec;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::sim::PhysicsSim;
+use super::tick::{Job, step_batch};
 use crate::error::{Error, ErrorKind};
 use crate::vehicle::STEP_HZ;
+use crate::world::lockstep::BATCH;
 
 /// Waking a thread takes some tens of microseconds, and so do this many substeps.
 const SUBSTEPS_A_THREAD: usize = 128;
-/// A thread takes this many cars at a time, so one that the system holds up keeps few waiting.
-const BATCH: usize = 16;
 
 /// Steps many hosted cars across cores, to the same bits as one by one.
 ///
@@ -42,6 +43,17 @@ pub struct Workers {
     /// The caller's included. 0 is one for each core.
     most_threads: usize,
     helpers: OnceLock<Helpers>,
+}
+
+/// See [`Workers::step_with`].
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Share<'a, Car, Refusal> {
+    pub car: Car,
+    pub inputs: &'a [f32],
+    pub outputs: &'a mut [f32],
+    pub refusal: Option<Refusal>,
+    index: usize,
 }
 
 /// A pool of our own, since the threads of rayon's global one never end, and a host may unload us.
@@ -74,13 +86,17 @@ impl Workers {
         dt: f32,
         outputs: &mut [f32],
     ) -> Result<Vec<(usize, Error)>, Error> {
-        self.step_with(sims.iter_mut(), inputs, dt, outputs, |sim, inputs, outputs| {
-            sim.step(inputs, dt, outputs)
+        self.step_with(sims.iter_mut(), inputs, dt, outputs, |shares| {
+            let mut jobs: ArrayVec<_, BATCH> =
+                shares.iter_mut().map(|it| Job::new(it.car, it.inputs, it.outputs)).collect();
+            step_batch(&mut jobs, dt);
+            let refusals: ArrayVec<_, BATCH> = jobs.into_iter().map(|it| it.refusal).collect();
+            shares.iter_mut().zip(refusals).for_each(|(share, it)| share.refusal = it);
         })
     }
 
-    /// As [`Workers::step`], for cars that are kept some other way. `step` gets each one with its
-    /// shares. `dt` only tells how much work there is.
+    /// As [`Workers::step`], for cars that are kept some other way. `step` gets them a batch at a time, so a thread that the
+    /// system holds up keeps few waiting. `dt` only tells how much work there is.
     ///
     /// # Errors
     /// As for [`Workers::step`].
@@ -91,7 +107,7 @@ impl Workers {
         inputs: &[f32],
         dt: f32,
         outputs: &mut [f32],
-        step: impl Fn(Car, &[f32], &mut [f32]) -> Result<(), Refusal> + Sync,
+        step: impl Fn(&mut [Share<Car, Refusal>]) + Sync,
     ) -> Result<Vec<(usize, Refusal)>, Error> {
         let count = cars.len();
         if count == 0 {
@@ -106,16 +122,23 @@ impl Workers {
         let (waiting, refused) = (Mutex::new(cars.zip(shares).enumerate()), Mutex::new(Vec::new()));
         self.run(threads_worth_waking(count, dt), || {
             loop {
-                let mut queue = lock(&waiting);
-                let batch: [_; BATCH] = std::array::from_fn(|_| queue.next());
-                drop(queue);
-                if batch[0].is_none() {
+                let share = |(index, (car, (inputs, outputs)))| Share {
+                    car,
+                    inputs,
+                    outputs,
+                    refusal: None,
+                    index,
+                };
+                let mut batch: ArrayVec<_, BATCH> =
+                    lock(&waiting).by_ref().take(BATCH).map(share).collect();
+                if batch.is_empty() {
                     break;
                 }
-                for (index, (car, (inputs, outputs))) in batch.into_iter().flatten() {
-                    if let Err(refusal) = step(car, inputs, outputs) {
+                step(&mut batch);
+                for Share { outputs, refusal, index, .. } in &mut batch {
+                    if let Some(refusal) = refusal.take() {
                         outputs.fill(0.0);
-                        lock(&refused).push((index, refusal));
+                        lock(&refused).push((*index, refusal));
                     }
                 }
             }

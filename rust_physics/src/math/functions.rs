@@ -4,15 +4,13 @@
 
 use std::f32::consts::{FRAC_1_PI, FRAC_PI_2, LN_2, LOG2_E, SQRT_2};
 
-use wide::u32x4;
-
-use super::{Bounded, Lanes, each};
+use super::{Bounded, Lanes, Width, each};
 
 /// Adding this rounds a float to a whole number, and leaves that number in the low bits.
 const ROUNDER: f32 = 12_582_912.0;
 const MANTISSA_BITS: u32 = 23;
 
-impl Lanes {
+impl<W: Width> Lanes<W> {
     /// Within 5e-7 for any input, and within 3e-6 of the result.
     #[inline(always)]
     pub fn atan(self) -> Self {
@@ -23,16 +21,33 @@ impl Lanes {
     /// several, taken stage by stage, cost little more.
     #[inline(always)]
     pub fn atans<const N: usize>(x: [Self; N]) -> [Self; N] {
-        let t: [_; N] = each(|i| x[i].abs().at_most(1.0) / x[i].abs().at_least(1.0));
-        let z: [_; N] = each(|i| t[i] * t[i]);
-        let high: [_; N] = each(|i| {
-            (-0.133_987_8 + 0.082_167_34 * z[i])
-                + z[i] * z[i] * (-0.035_519_484 + 0.007_373_865 * z[i])
-        });
-        let series: [_; N] =
-            each(|i| (-0.333_253_95 + 0.198_618_52 * z[i]) + z[i] * z[i] * high[i]);
-        let angle: [_; N] = each(|i| t[i] + t[i] * z[i] * series[i]);
-        each(|i| x[i].abs().above(1.0).select(FRAC_PI_2 - angle[i], angle[i]).times_sign_of(x[i]))
+        let t: [_; N] = each(
+            #[inline(always)]
+            |i| x[i].abs().at_most(1.0) / x[i].abs().at_least(1.0),
+        );
+        let z: [_; N] = each(
+            #[inline(always)]
+            |i| t[i] * t[i],
+        );
+        let high: [_; N] = each(
+            #[inline(always)]
+            |i| {
+                (-0.133_987_8 + 0.082_167_34 * z[i])
+                    + z[i] * z[i] * (-0.035_519_484 + 0.007_373_865 * z[i])
+            },
+        );
+        let series: [_; N] = each(
+            #[inline(always)]
+            |i| (-0.333_253_95 + 0.198_618_52 * z[i]) + z[i] * z[i] * high[i],
+        );
+        let angle: [_; N] = each(
+            #[inline(always)]
+            |i| t[i] + t[i] * z[i] * series[i],
+        );
+        each(
+            #[inline(always)]
+            |i| x[i].abs().above(1.0).select(FRAC_PI_2 - angle[i], angle[i]).times_sign_of(x[i]),
+        )
     }
 
     /// Within 3e-7 for inputs up to 100 in size.
@@ -47,13 +62,25 @@ impl Lanes {
         // Pi in two parts, the first short enough to multiply exactly.
         const PI_HEAD: f32 = 3.140_625;
         const PI_TAIL: f32 = 9.676_536e-4;
-        let shifted: [_; N] = each(|i| x[i] * FRAC_1_PI + ROUNDER);
-        let rest: [_; N] = each(|i| {
-            let half_turns = shifted[i] - ROUNDER;
-            x[i] - half_turns * PI_HEAD - half_turns * PI_TAIL
-        });
-        let sin: [_; N] = each(|i| rest[i].sin_within_quarter_turn());
-        each(|i| Self::from_bits(sin[i].to_bits() ^ (shifted[i].to_bits() << 31u32)))
+        let shifted: [_; N] = each(
+            #[inline(always)]
+            |i| x[i] * FRAC_1_PI + ROUNDER,
+        );
+        let rest: [_; N] = each(
+            #[inline(always)]
+            |i| {
+                let half_turns = shifted[i] - ROUNDER;
+                x[i] - half_turns * PI_HEAD - half_turns * PI_TAIL
+            },
+        );
+        let sin: [_; N] = each(
+            #[inline(always)]
+            |i| rest[i].sin_within_quarter_turn(),
+        );
+        each(
+            #[inline(always)]
+            |i| sin[i].with_bits(sin[i].to_bits() ^ (shifted[i].to_bits() << 31u32)),
+        )
     }
 
     /// Within 4e-7 for inputs up to 6 in size.
@@ -82,7 +109,7 @@ impl Lanes {
         let r = x - doublings * LN_2_HEAD - doublings * LN_2_TAIL;
         let z = r * r;
         let series = (0.499_992_3 + 0.166_671_14 * r) + z * (0.041_890_163 + 0.008_312_53 * r);
-        Self::from_bits(((1.0 + r) + z * series).to_bits() + (shifted.to_bits() << MANTISSA_BITS))
+        self.with_bits(((1.0 + r) + z * series).to_bits() + (shifted.to_bits() << MANTISSA_BITS))
     }
 
     /// Within 2e-7, plus 2e-7 of the result, for positive normal inputs.
@@ -90,9 +117,9 @@ impl Lanes {
     pub fn ln(self) -> Self {
         let bits = self.to_bits();
         let biased_exponent =
-            Self::from_bits((bits >> MANTISSA_BITS) | Self::splat(ROUNDER).to_bits());
-        let fraction = bits & u32x4::splat((1 << MANTISSA_BITS) - 1);
-        let mantissa = Self::from_bits(fraction | Self::ONE.to_bits());
+            self.with_bits((bits >> MANTISSA_BITS) | self.filled(ROUNDER).to_bits());
+        let fraction = bits & self.filled(f32::from_bits((1 << MANTISSA_BITS) - 1)).to_bits();
+        let mantissa = self.with_bits(fraction | self.filled(1.0).to_bits());
         let high = mantissa.above(SQRT_2);
         let exponent = biased_exponent - (ROUNDER + 127.0) + high.keep(1.0);
         let mantissa = high.select(mantissa * 0.5, mantissa);

@@ -1,35 +1,41 @@
-//! Four floats at once, one for each wheel.
-//!
-//! This wrapper offers only those operations of `wide` that are exact on every target.
+//! Many floats at once, one for each wheel.
 #![allow(clippy::disallowed_types)]
 
+use std::fmt;
 use std::ops::{Add, AddAssign, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
 
-use serde::{Deserialize, Serialize};
-use wide::{f32x4, u32x4};
+use serde::ser::SerializeTuple;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use wide::f32x4;
 
-use super::{Bounded, NEGLIGIBLE};
+use super::{Bounded, NEGLIGIBLE, OneCar, Width};
 
-/// One value for each of four wheels: left and right of one axle, then of the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "[f32; 4]", into = "[f32; 4]")]
-pub(crate) struct Lanes(f32x4);
-
-impl From<[f32; 4]> for Lanes {
-    fn from(values: [f32; 4]) -> Self {
-        Self::new(values)
-    }
-}
-
-impl From<Lanes> for [f32; 4] {
-    fn from(lanes: Lanes) -> Self {
-        lanes.to_array()
-    }
-}
+/// One value for each of four wheels: left and right of one axle, then of the next. Wider lanes hold that for several cars.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lanes<W: Width = OneCar>(pub(super) W::Floats, pub(super) W);
 
 /// A yes or no for each lane.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Mask(f32x4);
+#[derive(Clone, Copy)]
+pub(crate) struct Mask<W: Width = OneCar>(pub(super) W::Flags, pub(super) W);
+
+/// Lanes, or one number for all of them.
+pub(crate) trait Operand<W: Width> {
+    fn floats(self, width: W) -> W::Floats;
+}
+
+impl<W: Width> Operand<W> for Lanes<W> {
+    #[inline(always)]
+    fn floats(self, _: W) -> W::Floats {
+        self.0
+    }
+}
+
+impl<W: Width> Operand<W> for f32 {
+    #[inline(always)]
+    fn floats(self, width: W) -> W::Floats {
+        width.splat(self)
+    }
+}
 
 impl Lanes {
     pub const ZERO: Self = Self::splat(0.0);
@@ -42,7 +48,7 @@ impl Lanes {
 
     #[inline(always)]
     pub const fn new(values: [f32; 4]) -> Self {
-        Self(f32x4::from_array(values))
+        Self(f32x4::from_array(values), OneCar)
     }
 
     #[inline(always)]
@@ -64,14 +70,7 @@ impl Lanes {
     #[inline(always)]
     pub fn transpose([a, b, c, d]: [Self; 4]) -> [Self; 4] {
         let [a, b, c, d] = f32x4::transpose([a.0, b.0, c.0, d.0]);
-        [Self(a), Self(b), Self(c), Self(d)]
-    }
-
-    /// Each wheel's neighbour on the same axle.
-    #[inline(always)]
-    pub fn across_axle(self) -> Self {
-        let [a, b, c, d] = self.to_array();
-        Self::new([b, a, d, c])
+        [Self(a, OneCar), Self(b, OneCar), Self(c, OneCar), Self(d, OneCar)]
     }
 
     /// Adds axle by axle, so that equal and opposite sides cancel exactly.
@@ -93,15 +92,34 @@ impl Lanes {
         let [a, b, c, d] = self.to_array();
         a.at_least(b).at_least(c.at_least(d))
     }
+}
+
+impl<W: Width> Lanes<W> {
+    #[inline(always)]
+    pub fn width(self) -> W {
+        self.1
+    }
+
+    /// As many lanes, with this in each.
+    #[inline(always)]
+    pub fn filled(self, value: f32) -> Self {
+        Self(self.1.splat(value), self.1)
+    }
+
+    /// Each wheel's neighbour on the same axle.
+    #[inline(always)]
+    pub fn across_axle(self) -> Self {
+        Self(self.1.swap_pairs(self.0), self.1)
+    }
 
     #[inline(always)]
     pub fn abs(self) -> Self {
-        Self(self.0.abs())
+        Self(W::abs(self.0), self.1)
     }
 
     #[inline(always)]
     pub fn sqrt(self) -> Self {
-        Self(self.0.sqrt())
+        Self(W::sqrt(self.0), self.1)
     }
 
     #[inline(always)]
@@ -112,7 +130,7 @@ impl Lanes {
     /// Negated where `sign` has its sign bit set.
     #[inline(always)]
     pub fn times_sign_of(self, sign: Self) -> Self {
-        Self(self.0 ^ (sign.0 & f32x4::splat(-0.0)))
+        self.with_bits(self.to_bits() ^ (sign.to_bits() & self.filled(-0.0).to_bits()))
     }
 
     /// Zero where negligible. See [`super::snap`].
@@ -122,33 +140,33 @@ impl Lanes {
     }
 
     #[inline(always)]
-    pub fn above(self, other: impl Into<Self>) -> Mask {
-        Mask(self.0.simd_gt(other.into().0))
+    pub fn above(self, other: impl Operand<W>) -> Mask<W> {
+        Mask(W::above(self.0, other.floats(self.1)), self.1)
     }
 
     #[inline(always)]
-    pub fn below(self, other: impl Into<Self>) -> Mask {
-        Mask(self.0.simd_lt(other.into().0))
+    pub fn below(self, other: impl Operand<W>) -> Mask<W> {
+        Mask(W::above(other.floats(self.1), self.0), self.1)
     }
 
     #[inline(always)]
-    pub(super) fn to_bits(self) -> u32x4 {
-        self.0.to_bits()
+    pub(super) fn to_bits(self) -> W::Bits {
+        W::to_bits(self.0)
     }
 
     #[inline(always)]
-    pub(super) fn from_bits(bits: u32x4) -> Self {
-        Self(f32x4::from_bits(bits))
+    pub(super) fn with_bits(self, bits: W::Bits) -> Self {
+        Self(W::from_bits(bits), self.1)
     }
 }
 
 // On x86, `maxps` and `minps` are defined as exactly this compare and select.
-impl<Limit: Into<Lanes>> Bounded<Limit> for Lanes {
+impl<W: Width, Limit: Operand<W>> Bounded<Limit> for Lanes<W> {
     #[inline(always)]
     fn at_least(self, floor: Limit) -> Self {
-        let floor = floor.into();
+        let floor = Self(floor.floats(self.1), self.1);
         if cfg!(target_feature = "sse2") {
-            Self(self.0.fast_max(floor.0))
+            Self(W::max(self.0, floor.0), self.1)
         } else {
             self.above(floor).select(self, floor)
         }
@@ -156,9 +174,9 @@ impl<Limit: Into<Lanes>> Bounded<Limit> for Lanes {
 
     #[inline(always)]
     fn at_most(self, ceiling: Limit) -> Self {
-        let ceiling = ceiling.into();
+        let ceiling = Self(ceiling.floats(self.1), self.1);
         if cfg!(target_feature = "sse2") {
-            Self(self.0.fast_min(ceiling.0))
+            Self(W::min(self.0, ceiling.0), self.1)
         } else {
             self.below(ceiling).select(self, ceiling)
         }
@@ -166,25 +184,9 @@ impl<Limit: Into<Lanes>> Bounded<Limit> for Lanes {
 }
 
 impl Mask {
+    #[inline(always)]
     pub fn from_fn(mut is_set: impl FnMut(usize) -> bool) -> Self {
         Lanes::from_fn(|lane| f32::from(is_set(lane))).above(0.0)
-    }
-
-    #[inline(always)]
-    pub fn select(self, yes: impl Into<Lanes>, no: impl Into<Lanes>) -> Lanes {
-        Lanes(self.0.select(yes.into().0, no.into().0))
-    }
-
-    /// `value` where set, zero elsewhere.
-    #[inline(always)]
-    pub fn keep(self, value: impl Into<Lanes>) -> Lanes {
-        Lanes(self.0 & value.into().0)
-    }
-
-    /// A bit for each lane.
-    #[inline(always)]
-    pub fn bits(self) -> u32 {
-        self.0.to_bitmask()
     }
 
     /// The lanes that are set.
@@ -197,39 +199,78 @@ impl Mask {
             lane
         })
     }
+}
+
+impl<W: Width> Mask<W> {
+    #[inline(always)]
+    pub fn select(self, yes: impl Operand<W>, no: impl Operand<W>) -> Lanes<W> {
+        Lanes(W::select(self.0, yes.floats(self.1), no.floats(self.1)), self.1)
+    }
+
+    /// `value` where set, zero elsewhere.
+    #[inline(always)]
+    pub fn keep(self, value: impl Operand<W>) -> Lanes<W> {
+        Lanes(self.1.keep(self.0, value.floats(self.1)), self.1)
+    }
+
+    /// A bit for each lane.
+    #[inline(always)]
+    pub fn bits(self) -> u32 {
+        W::bitmask(self.0)
+    }
 
     #[inline(always)]
     pub fn any(self) -> bool {
-        self.0.any()
+        self.bits() != 0
     }
 
     #[inline(always)]
     pub fn all(self) -> bool {
-        self.0.all()
+        W::all(self.0)
     }
 }
 
-impl BitAnd for Mask {
+impl<W: Width> fmt::Debug for Mask<W> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:#b}", self.bits())
+    }
+}
+
+impl<W: Width> BitAnd for Mask<W> {
     type Output = Self;
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        Self(self.0 & other.0, self.1)
     }
 }
 
-impl BitOr for Mask {
+impl<W: Width> BitOr for Mask<W> {
     type Output = Self;
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        Self(self.0 | other.0, self.1)
     }
 }
 
-impl Not for Mask {
+impl<W: Width> Not for Mask<W> {
     type Output = Self;
     #[inline(always)]
     fn not(self) -> Self {
-        Self(!self.0)
+        Self(!self.0, self.1)
+    }
+}
+
+impl<W: Width + Default> Default for Lanes<W> {
+    #[inline(always)]
+    fn default() -> Self {
+        Self(W::default().splat(0.0), W::default())
+    }
+}
+
+impl<W: Width> PartialEq for Lanes<W> {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        W::all(W::equal(self.0, other.0))
     }
 }
 
@@ -240,15 +281,43 @@ impl From<f32> for Lanes {
     }
 }
 
-impl Neg for Lanes {
-    type Output = Self;
+impl From<[f32; 4]> for Lanes {
     #[inline(always)]
-    fn neg(self) -> Self {
-        Self(-self.0)
+    fn from(values: [f32; 4]) -> Self {
+        Self::new(values)
     }
 }
 
-impl AddAssign for Lanes {
+impl From<Lanes> for [f32; 4] {
+    fn from(lanes: Lanes) -> Self {
+        lanes.to_array()
+    }
+}
+
+impl<W: Width> Serialize for Lanes<W> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let values = W::as_slice(&self.0);
+        let mut tuple = serializer.serialize_tuple(values.len())?;
+        values.iter().try_for_each(|it| tuple.serialize_element(it))?;
+        tuple.end()
+    }
+}
+
+impl<'de> Deserialize<'de> for Lanes {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Deserialize::deserialize(deserializer).map(Self::new)
+    }
+}
+
+impl<W: Width> Neg for Lanes<W> {
+    type Output = Self;
+    #[inline(always)]
+    fn neg(self) -> Self {
+        Self(-self.0, self.1)
+    }
+}
+
+impl<W: Width> AddAssign for Lanes<W> {
     #[inline(always)]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
@@ -257,19 +326,19 @@ impl AddAssign for Lanes {
 
 macro_rules! arithmetic {
     ($($operator:ident $method:ident),*) => {$(
-        impl<Other: Into<Lanes>> $operator<Other> for Lanes {
-            type Output = Lanes;
+        impl<W: Width, Other: Operand<W>> $operator<Other> for Lanes<W> {
+            type Output = Self;
             #[inline(always)]
-            fn $method(self, other: Other) -> Lanes {
-                Lanes(self.0.$method(other.into().0))
+            fn $method(self, other: Other) -> Self {
+                Self(self.0.$method(other.floats(self.1)), self.1)
             }
         }
 
-        impl $operator<Lanes> for f32 {
-            type Output = Lanes;
+        impl<W: Width> $operator<Lanes<W>> for f32 {
+            type Output = Lanes<W>;
             #[inline(always)]
-            fn $method(self, other: Lanes) -> Lanes {
-                Lanes::splat(self).$method(other)
+            fn $method(self, other: Lanes<W>) -> Lanes<W> {
+                other.filled(self).$method(other)
             }
         }
     )*};

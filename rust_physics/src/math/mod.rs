@@ -7,21 +7,25 @@ mod bounds;
 mod functions;
 mod hash;
 mod lanes;
+mod packing;
 mod plane;
 mod random;
 mod rotation;
 mod vector;
+mod width;
 
 pub(crate) use affine::Affine;
 pub(crate) use bounds::Aabb;
 pub use hash::OutputHash;
 pub(crate) use hash::hash_slice;
-pub(crate) use lanes::{Lanes, Mask};
+pub(crate) use lanes::{Lanes, Mask, Operand};
+pub(crate) use packing::{Four, Pack, pack};
 pub use plane::Vec2;
 pub use random::Random;
 pub(crate) use rotation::Basis;
 pub use rotation::Quat;
 pub use vector::Vec3;
+pub(crate) use width::{FourCars, OneCar, Width};
 
 /// Standard gravity. Cars are set up for it, and then run in whatever gravity they meet.
 pub(crate) const STANDARD_GRAVITY_MPS2: f32 = 9.81;
@@ -100,16 +104,15 @@ pub(crate) fn each<T: Copy, const N: usize>(mut make: impl FnMut(usize) -> T) ->
     all
 }
 
+/// Lets a closure that is given a name take `#[inline(always)]`, which it needs to be compiled for wider lanes.
+#[inline(always)]
+pub(crate) fn inlined<T>(closure: T) -> T {
+    closure
+}
+
 /// From 0 to 1 as `share` is, and level at both ends.
 #[inline]
 pub(crate) fn eased(share: f64) -> f64 {
     let share = share.within(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
-}
-
-/// Hides from the compiler that `values` are the same in each turn of a loop. It would otherwise work out
-/// beforehand all that follows from them, for branches not taken too, and have no registers to keep that in.
-#[inline(always)]
-pub(crate) fn unhoisted<T>(values: T) -> T {
-    std::hint::black_box(values)
 }

@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use super::model::TyreModel;
 use super::slip::{Grip, PEAK_NORMALISED_SLIP, Purchase, Slip};
-use crate::math::{Bounded, Lanes};
+use crate::math::{Bounded, Lanes, OneCar, Width, inlined, pack};
 
 /// The carcass's damping over its stiffness, at a standstill. Rolling damps it well by itself, so
 /// this fades out by `DAMPING_FADE_MPS`.
@@ -32,42 +32,57 @@ const SLIP_ALLOWED_PER_MPS: f32 = 0.4;
 
 /// How four contact patches move over the road, along and across each wheel.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct ContactPatch {
-    pub load_n: Lanes,
-    pub camber_rad: Lanes,
-    pub forward_mps: Lanes,
-    pub left_mps: Lanes,
+pub(crate) struct ContactPatch<W: Width = OneCar> {
+    pub load_n: Lanes<W>,
+    pub camber_rad: Lanes<W>,
+    pub forward_mps: Lanes<W>,
+    pub left_mps: Lanes<W>,
 }
+
+pack!(ContactPatch { load_n, camber_rad, forward_mps, left_mps });
 
 /// The first half of a step: slip and force as they will be if spin does not change.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Pull {
+pub(crate) struct Pull<W: Width = OneCar> {
     /// The torque that resists the wheel.
-    pub torque_nm: Lanes,
+    pub torque_nm: Lanes<W>,
     /// How that torque grows with spin over the step, which the wheel feels as inertia.
-    pub inertia_kgm2: Lanes,
-    ratio: Lanes,
+    pub inertia_kgm2: Lanes<W>,
+    ratio: Lanes<W>,
     /// The slip angle that the law sees.
-    stretched_rad: Lanes,
-    ratio_per_radps: Lanes,
-    force_n: Lanes,
-    slope_n: Lanes,
+    stretched_rad: Lanes<W>,
+    ratio_per_radps: Lanes<W>,
+    force_n: Lanes<W>,
+    slope_n: Lanes<W>,
     /// The share of the way that the spring moves towards the patch's slip in this step.
-    catch_up: Lanes,
+    catch_up: Lanes<W>,
 }
 
+pack!(Pull {
+    torque_nm,
+    inertia_kgm2,
+    ratio,
+    stretched_rad,
+    ratio_per_radps,
+    force_n,
+    slope_n,
+    catch_up
+});
+
 #[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct Carcass {
+pub(crate) struct Carcass<W: Width = OneCar> {
     /// The spring's deflection, as the slip that it stands for.
-    pub wound_ratio: Lanes,
-    pub wound_tan_angle: Lanes,
+    pub wound_ratio: Lanes<W>,
+    pub wound_tan_angle: Lanes<W>,
     /// The slip at the patch: the spring's and the damper's together.
-    pub ratio: Lanes,
-    pub tan_angle: Lanes,
-    pub grip: Grip,
-    pub purchase: Purchase,
-    pub owed_ns: Lanes,
+    pub ratio: Lanes<W>,
+    pub tan_angle: Lanes<W>,
+    pub grip: Grip<W>,
+    pub purchase: Purchase<W>,
+    pub owed_ns: Lanes<W>,
 }
+
+pack!(Carcass { wound_ratio, wound_tan_angle, ratio, tan_angle, grip, purchase, owed_ns });
 
 impl Carcass {
     /// Undeflected, and carrying no force.
@@ -90,26 +105,28 @@ impl Carcass {
             owed_ns: Lanes::ZERO,
         }
     }
+}
 
+impl<W: Width> Carcass<W> {
     /// The square of the patch's normalised slip.
     #[inline(always)]
-    pub fn effort_squared(&self) -> Lanes {
+    pub fn effort_squared(&self) -> Lanes<W> {
         self.normalised_squared(self.ratio, self.tan_angle)
     }
 
     #[inline(always)]
-    fn normalised_squared(&self, ratio: Lanes, tan_angle: Lanes) -> Lanes {
+    fn normalised_squared(&self, ratio: Lanes<W>, tan_angle: Lanes<W>) -> Lanes<W> {
         (ratio * self.grip.sharpness_x).squared() + (tan_angle * self.grip.sharpness_y).squared()
     }
 
     #[inline(always)]
     pub fn pull(
         &mut self,
-        model: &TyreModel,
-        patch: &ContactPatch,
-        spin_radps: Lanes,
-        dt: f32,
-    ) -> Pull {
+        model: &TyreModel<W>,
+        patch: &ContactPatch<W>,
+        spin_radps: Lanes<W>,
+        dt: Lanes<W>,
+    ) -> Pull<W> {
         let touching = patch.load_n.above(0.0);
         let speed_mps = patch.forward_mps.abs();
         let sliding_mps = spin_radps * model.radius_m - patch.forward_mps;
@@ -121,9 +138,12 @@ impl Carcass {
         let length_share = (1.0
             / (1.0 + self.normalised_squared(self.wound_ratio, self.wound_tan_angle)))
         .at_least(SLIDING_LENGTH_SHARE);
-        let slip_per_mps = |length_m: Lanes| {
-            lag_s / ((length_m * length_share).at_least(MIN_LENGTH_M) + speed_mps * lag_s)
-        };
+        let slip_per_mps = inlined(
+            #[inline(always)]
+            |length_m: Lanes<W>| {
+                lag_s / ((length_m * length_share).at_least(MIN_LENGTH_M) + speed_mps * lag_s)
+            },
+        );
         let gain_x = slip_per_mps(self.grip.stiffness_x_n * model.compliance_x);
         let gain_y = slip_per_mps(self.grip.stiffness_y_n * model.compliance_y);
         let ratio = self.wound_ratio + gain_x * (sliding_mps - speed_mps * self.wound_ratio);
@@ -159,11 +179,11 @@ impl Carcass {
     #[inline(always)]
     pub fn grip(
         &mut self,
-        model: &TyreModel,
-        patch: &ContactPatch,
-        pull: &Pull,
-        spin_change_radps: Lanes,
-        dt: f32,
+        model: &TyreModel<W>,
+        patch: &ContactPatch<W>,
+        pull: &Pull<W>,
+        spin_change_radps: Lanes<W>,
+        dt: Lanes<W>,
     ) {
         let ratio_change = pull.ratio_per_radps * spin_change_radps;
         self.ratio = (pull.ratio + ratio_change).snap();
@@ -191,13 +211,14 @@ impl Carcass {
         // A standing tyre keeps its deflection as its load changes. To keep its slip would pump a parked car into rocking.
         if rolling.below(1.0).any() {
             let most = RELOADING_PER_S * dt;
-            let kept = |before_n: Lanes, now_n: Lanes| {
-                1.0 + (before_n / now_n - 1.0).within(-most, most) * (1.0 - rolling)
-            };
+            let kept = inlined(
+                #[inline(always)]
+                |share: Lanes<W>| 1.0 + (share - 1.0).within(-most, most) * (1.0 - rolling),
+            );
             self.wound_ratio =
-                self.wound_ratio * kept(before.stiffness_x_n, self.grip.stiffness_x_n);
+                self.wound_ratio * kept(before.stiffness_x_n / self.grip.stiffness_x_n);
             self.wound_tan_angle =
-                self.wound_tan_angle * kept(before.stiffness_y_n, self.grip.stiffness_y_n);
+                self.wound_tan_angle * kept(before.stiffness_y_n / self.grip.stiffness_y_n);
         }
         // The trail is behind the wheel's centre as it travels, and there is none at rest.
         self.grip.mz_nm = (self.grip.mz_nm * rolling).times_sign_of(patch.forward_mps);

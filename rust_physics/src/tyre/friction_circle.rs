@@ -1,7 +1,7 @@
 //! The arcade law: one limit, grip times load, in whichever direction the tyre slips.
 
 use super::slip::{Grip, Slip};
-use crate::math::{Bounded, Lanes};
+use crate::math::{Bounded, Lanes, OneCar, Width, pack};
 
 /// A brush tyre's force is `1 - (1 - n / 3)^3` of its peak, at normalised slip `n`.
 pub(super) const FULL_SLIP: f32 = 3.0;
@@ -11,18 +11,27 @@ const SLIDE_SPAN: f32 = 6.0;
 const TRAIL_SHARE: f32 = 0.1;
 
 #[derive(Clone, Debug)]
-pub(super) struct FrictionCircle {
-    pub grip: Lanes,
-    pub sliding_loss: Lanes,
-    pub sharpness_x: Lanes,
-    pub sharpness_y: Lanes,
-    pub radius_m: Lanes,
-    pub rolling_resistance: Lanes,
+pub(super) struct FrictionCircle<W: Width = OneCar> {
+    pub grip: Lanes<W>,
+    pub sliding_loss: Lanes<W>,
+    pub sharpness_x: Lanes<W>,
+    pub sharpness_y: Lanes<W>,
+    pub radius_m: Lanes<W>,
+    pub rolling_resistance: Lanes<W>,
 }
 
-impl FrictionCircle {
+pack!(FrictionCircle {
+    grip,
+    sliding_loss,
+    sharpness_x,
+    sharpness_y,
+    radius_m,
+    rolling_resistance
+});
+
+impl<W: Width> FrictionCircle<W> {
     #[inline(always)]
-    pub fn grip(&self, slip: &Slip) -> Grip {
+    pub fn grip(&self, slip: &Slip<W>) -> Grip<W> {
         let Self { sharpness_x, sharpness_y, .. } = *self;
         let (along, across) = (sharpness_x * slip.ratio, sharpness_y * slip.tan_angle);
         let size = (along * along + across * across).sqrt().at_least(1e-12);
@@ -37,7 +46,7 @@ impl FrictionCircle {
         Grip {
             fx_n: per_slip_n * along,
             fy_n,
-            mx_nm: Lanes::ZERO,
+            mx_nm: size.filled(0.0),
             rolling_nm: self.rolling_resistance * self.radius_m * slip.load_n,
             mz_nm: -(fy_n * self.radius_m * TRAIL_SHARE * (1.0 - used).squared()),
             stiffness_x_n: limit_n * self.sharpness_x,

@@ -6,29 +6,43 @@ use super::friction_circle::{FULL_SLIP, FrictionCircle};
 use super::magic_formula::MagicFormula;
 use super::slip::{Grip, Slip};
 use super::spec::TyreLaw;
-use crate::math::{Bounded, Lanes, Mask};
+use crate::math::{Bounded, Lanes, Mask, OneCar, Width, pack};
 
 /// Below this share of the nominal load, and above a tyre's greatest, force is proportional to load.
 const MIN_LOAD_RATIO: f32 = 0.05;
 
 /// Four fitted tyres: left and right of one axle, then of the next.
 #[derive(Clone, Debug)]
-pub(crate) struct TyreModel {
-    magic_formula: MagicFormula,
-    friction_circle: FrictionCircle,
-    uses_circle: Mask,
+pub(crate) struct TyreModel<W: Width = OneCar> {
+    magic_formula: MagicFormula<W>,
+    friction_circle: FrictionCircle<W>,
+    uses_circle: Mask<W>,
     /// -1 where the tyre is on the other side from the one that it was measured for.
-    mirror: Lanes,
-    nominal_load_n: Lanes,
-    max_load_n: Lanes,
-    max_camber_rad: Lanes,
+    mirror: Lanes<W>,
+    nominal_load_n: Lanes<W>,
+    max_load_n: Lanes<W>,
+    max_camber_rad: Lanes<W>,
     /// Peak side force over load, at the nominal load.
-    pub friction: Lanes,
+    pub friction: Lanes<W>,
     /// The rolling radius.
-    pub(super) radius_m: Lanes,
-    pub(super) compliance_x: Lanes,
-    pub(super) compliance_y: Lanes,
+    pub(super) radius_m: Lanes<W>,
+    pub(super) compliance_x: Lanes<W>,
+    pub(super) compliance_y: Lanes<W>,
 }
+
+pack!(TyreModel {
+    magic_formula,
+    friction_circle,
+    uses_circle,
+    mirror,
+    nominal_load_n,
+    max_load_n,
+    max_camber_rad,
+    friction,
+    radius_m,
+    compliance_x,
+    compliance_y
+});
 
 impl TyreModel {
     pub fn new(tyres: [&FittedTyre; 4]) -> Self {
@@ -68,9 +82,18 @@ impl TyreModel {
         Self { radius_m, ..self }
     }
 
+    /// With the same slip ratio, slip angle and camber.
+    #[inline(never)]
+    pub(super) fn grip_at_nominal_load(&self, slip: f32) -> Grip {
+        let slip = Lanes::splat(slip);
+        self.grip(&Slip::steady(self.nominal_load_n, slip, slip, slip))
+    }
+}
+
+impl<W: Width> TyreModel<W> {
     /// Steady-state forces at any load. Stiffness and sharpness stay above zero with no load.
     #[inline(always)]
-    pub(super) fn grip(&self, slip: &Slip) -> Grip {
+    pub(super) fn grip(&self, slip: &Slip<W>) -> Grip<W> {
         let load_n = slip.load_n.within(self.nominal_load_n * MIN_LOAD_RATIO, self.max_load_n);
         let camber_rad = slip.camber_rad.within(-self.max_camber_rad, self.max_camber_rad);
         let measured = Slip {
@@ -84,7 +107,14 @@ impl TyreModel {
             self.friction_circle.grip(&measured)
         } else {
             let grip = self.magic_formula.grip(&measured);
-            if self.uses_circle.any() { self.with_circle(measured, grip) } else { grip }
+            if self.uses_circle.any() {
+                load_n.width().call(
+                    #[inline(always)]
+                    move || self.with_circle(measured, grip),
+                )
+            } else {
+                grip
+            }
         };
         let scale = slip.load_n.at_least(0.0) / load_n;
         let mirrored = scale * self.mirror;
@@ -100,15 +130,8 @@ impl TyreModel {
         }
     }
 
-    #[cold]
-    fn with_circle(&self, slip: Slip, magic_formula: Grip) -> Grip {
+    #[inline(always)]
+    fn with_circle(&self, slip: Slip<W>, magic_formula: Grip<W>) -> Grip<W> {
         Grip::select(self.uses_circle, &self.friction_circle.grip(&slip), &magic_formula)
-    }
-
-    /// With the same slip ratio, slip angle and camber.
-    #[inline(never)]
-    pub(super) fn grip_at_nominal_load(&self, slip: f32) -> Grip {
-        let slip = Lanes::splat(slip);
-        self.grip(&Slip::steady(self.nominal_load_n, slip, slip, slip))
     }
 }

@@ -3,25 +3,25 @@
 
 use serde::Serialize;
 
-use crate::math::{Lanes, Mask};
+use crate::math::{Lanes, Mask, OneCar, Width, pack};
 
 /// How four tyres meet the road.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Slip {
-    pub load_n: Lanes,
+pub(crate) struct Slip<W: Width = OneCar> {
+    pub load_n: Lanes<W>,
     /// Kappa: positive when driving.
-    pub ratio: Lanes,
+    pub ratio: Lanes<W>,
     /// Alpha: positive when sliding to the left.
-    pub angle_rad: Lanes,
-    pub tan_angle: Lanes,
-    pub cos_angle: Lanes,
+    pub angle_rad: Lanes<W>,
+    pub tan_angle: Lanes<W>,
+    pub cos_angle: Lanes<W>,
     /// Gamma: positive when leaning to the right.
-    pub camber_rad: Lanes,
-    pub speed_mps: Lanes,
+    pub camber_rad: Lanes<W>,
+    pub speed_mps: Lanes<W>,
     /// 1 when rolling, 0 at a standstill, where ply steer and conicity push nothing.
-    pub rolling: Lanes,
+    pub rolling: Lanes<W>,
     /// Pressure over the nominal pressure, less one (4.E2b).
-    pub dpi: Lanes,
+    pub dpi: Lanes<W>,
 }
 
 /// The speed at which tyres are usually measured.
@@ -50,14 +50,16 @@ impl Slip {
 /// The law is stretched, not edited: `force(slip) = grip * law(slip * stiffness / grip)`. That scales
 /// the peak and the initial slope apart, and keeps the shape of any law.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct Purchase {
-    pub grip_x: Lanes,
-    pub grip_y: Lanes,
-    pub stretch_x: Lanes,
-    pub stretch_y: Lanes,
-    pub stiffness: Lanes,
-    pub dpi: Lanes,
+pub(crate) struct Purchase<W: Width = OneCar> {
+    pub grip_x: Lanes<W>,
+    pub grip_y: Lanes<W>,
+    pub stretch_x: Lanes<W>,
+    pub stretch_y: Lanes<W>,
+    pub stiffness: Lanes<W>,
+    pub dpi: Lanes<W>,
 }
+
+pack!(Purchase { grip_x, grip_y, stretch_x, stretch_y, stiffness, dpi });
 
 impl Purchase {
     #[inline(always)]
@@ -65,10 +67,12 @@ impl Purchase {
         let [stretch_x, stretch_y] = [stiffness / grip_x, stiffness / grip_y];
         Self { grip_x, grip_y, stretch_x, stretch_y, stiffness, dpi }
     }
+}
 
+impl<W: Width> Purchase<W> {
     /// From the law's forces at the stretched slip to the tyres' own.
     #[inline(always)]
-    pub(super) fn scale(&self, law: Grip) -> Grip {
+    pub(super) fn scale(&self, law: Grip<W>) -> Grip<W> {
         Grip {
             fx_n: law.fx_n * self.grip_x,
             fy_n: law.fy_n * self.grip_y,
@@ -85,30 +89,43 @@ impl Purchase {
 
 /// What the road does to four tyres.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
-pub(crate) struct Grip {
-    pub fx_n: Lanes,
-    pub fy_n: Lanes,
+pub(crate) struct Grip<W: Width = OneCar> {
+    pub fx_n: Lanes<W>,
+    pub fy_n: Lanes<W>,
     /// Overturning moment.
-    pub mx_nm: Lanes,
+    pub mx_nm: Lanes<W>,
     /// The size of the moment that resists rolling.
-    pub rolling_nm: Lanes,
+    pub rolling_nm: Lanes<W>,
     /// Aligning moment.
-    pub mz_nm: Lanes,
+    pub mz_nm: Lanes<W>,
     /// Force for each unit of slip, near zero slip.
-    pub stiffness_x_n: Lanes,
-    pub stiffness_y_n: Lanes,
+    pub stiffness_x_n: Lanes<W>,
+    pub stiffness_y_n: Lanes<W>,
     /// Stiffness over peak force. Slip times this is *normalised slip*: about
     /// [`PEAK_NORMALISED_SLIP`] at the peak, for any tyre on any road.
-    pub sharpness_x: Lanes,
-    pub sharpness_y: Lanes,
+    pub sharpness_x: Lanes<W>,
+    pub sharpness_y: Lanes<W>,
 }
+
+pack!(Grip {
+    fx_n,
+    fy_n,
+    mx_nm,
+    rolling_nm,
+    mz_nm,
+    stiffness_x_n,
+    stiffness_y_n,
+    sharpness_x,
+    sharpness_y
+});
 
 /// See [`Grip::sharpness_x`].
 pub(crate) const PEAK_NORMALISED_SLIP: f32 = 2.5;
 
-impl Grip {
+impl<W: Width> Grip<W> {
     /// `yes` in the lanes where `mask` is set, and `no` in the rest.
-    pub fn select(mask: Mask, yes: &Self, no: &Self) -> Self {
+    #[inline(always)]
+    pub fn select(mask: Mask<W>, yes: &Self, no: &Self) -> Self {
         Self {
             fx_n: mask.select(yes.fx_n, no.fx_n),
             fy_n: mask.select(yes.fy_n, no.fy_n),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::corner::Corners;
 use super::discs::{Discs, DiscsSpec};
 use super::shaft::Shaft;
-use crate::math::{Bounded, Lanes, Mask};
+use crate::math::{Bounded, Lanes, Mask, OneCar, Width, pack};
 
 /// ABS allows the rear wheels this share of the front's slip, which keeps the tail behind.
 const REAR_SLIP_SHARE: f32 = 0.7;
@@ -60,24 +60,26 @@ impl BrakeModel {
 
 /// Four wheels, and the most friction that each can meet in this step.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Braked {
-    pub wheel: Shaft<Lanes>,
-    pub per_give: Lanes,
-    pub capacity_nm: Lanes,
+pub(crate) struct Braked<W: Width = OneCar> {
+    pub wheel: Shaft<Lanes<W>>,
+    pub per_give: Lanes<W>,
+    pub capacity_nm: Lanes<W>,
     /// The part of that which is rolling resistance.
-    pub rolling_nm: Lanes,
+    pub rolling_nm: Lanes<W>,
 }
 
-impl Braked {
+pack!(Braked { wheel, per_give, capacity_nm, rolling_nm });
+
+impl<W: Width> Braked<W> {
     /// The friction that acts beside this drive torque: what would stop the wheel, up to capacity.
     #[inline(always)]
-    pub fn friction_nm(&self, drive_nm: Lanes) -> Lanes {
+    pub fn friction_nm(&self, drive_nm: Lanes<W>) -> Lanes<W> {
         (-(self.wheel.free * self.per_give) - drive_nm).within(-self.capacity_nm, self.capacity_nm)
     }
 
     /// Whether this friction is enough to hold each wheel still.
     #[inline(always)]
-    pub fn holds(&self, friction_nm: Lanes) -> Mask {
+    pub fn holds(&self, friction_nm: Lanes<W>) -> Mask<W> {
         friction_nm.abs().below(self.capacity_nm)
     }
 }

@@ -1,7 +1,7 @@
 //! Four tyres against the ground.
 
 use super::events::Event;
-use crate::math::{Bounded, Lanes, Vec3};
+use crate::math::{Bounded, Lanes, OneCar, Vec3, Width, pack};
 use crate::tyre::{ContactPatch, Pull};
 
 /// A landing is harsher by these shares for the sine of its slide, and of its tilt.
@@ -11,21 +11,34 @@ const SLIDING_MPS: f32 = 10.0;
 
 /// Where and how four tyres touch the ground in this step, in car axes.
 #[derive(Clone, Copy)]
-pub(crate) struct Contact {
-    pub(super) point: Vec3<Lanes>,
-    pub(super) forward: Vec3<Lanes>,
-    pub(super) left: Vec3<Lanes>,
-    pub(super) normal: Vec3<Lanes>,
+pub(crate) struct Contact<W: Width = OneCar> {
+    pub(super) point: Vec3<Lanes<W>>,
+    pub(super) forward: Vec3<Lanes<W>>,
+    pub(super) left: Vec3<Lanes<W>>,
+    pub(super) normal: Vec3<Lanes<W>>,
     /// The force that it takes to move each hub against the body.
-    pub(super) hub_inertia_n: Lanes,
+    pub(super) hub_inertia_n: Lanes<W>,
     /// How fast each axle's direction changes on the body, as it steers and leans.
-    pub(super) swing: Vec3<Lanes>,
-    pub closing_mps: Lanes,
+    pub(super) swing: Vec3<Lanes<W>>,
+    pub closing_mps: Lanes<W>,
     /// The body's speed over the ground here, along its nose.
-    pub over_ground_mps: Lanes,
-    pub patch: ContactPatch,
-    pub(super) pull: Pull,
+    pub over_ground_mps: Lanes<W>,
+    pub patch: ContactPatch<W>,
+    pub(super) pull: Pull<W>,
 }
+
+pack!(Contact {
+    point,
+    forward,
+    left,
+    normal,
+    hub_inertia_n,
+    swing,
+    closing_mps,
+    over_ground_mps,
+    patch,
+    pull
+});
 
 impl Contact {
     /// For the step in which a car touches down.

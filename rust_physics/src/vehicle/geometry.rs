@@ -5,36 +5,49 @@
 
 use super::corner::Corners;
 use super::suspension::SuspensionSpec;
-use crate::math::{Bounded, Lanes, Mask, Vec3};
+use crate::math::{Bounded, Lanes, Mask, OneCar, Vec3, Width, pack};
 
 /// A tyre counts as rolling from this speed.
 const ROLLING_MPS: f32 = 10.0;
 
 /// Each slope is metres to the right, or forwards, for each metre that the wheel rises.
 #[derive(Clone, Debug)]
-pub(crate) struct Geometry {
-    patch_right: Lanes,
-    hub_right: Lanes,
-    hub_forwards: Lanes,
-    mass_kg: Lanes,
+pub(crate) struct Geometry<W: Width = OneCar> {
+    patch_right: Lanes<W>,
+    hub_right: Lanes<W>,
+    hub_forwards: Lanes<W>,
+    mass_kg: Lanes<W>,
     /// The lift for each newton metre of brake and of drive. They turn the upright, or the beam.
-    per_brake_nm: Lanes,
-    per_drive_nm: Lanes,
-    lean_per_m: Lanes,
+    per_brake_nm: Lanes<W>,
+    per_drive_nm: Lanes<W>,
+    lean_per_m: Lanes<W>,
     /// Half of each tyre's give.
-    half_m_per_n: Lanes,
-    most_shortened_m: Lanes,
-    is_solid: Mask,
+    half_m_per_n: Lanes<W>,
+    most_shortened_m: Lanes<W>,
+    is_solid: Mask<W>,
 }
 
+pack!(Geometry {
+    patch_right,
+    hub_right,
+    hub_forwards,
+    mass_kg,
+    per_brake_nm,
+    per_drive_nm,
+    lean_per_m,
+    half_m_per_n,
+    most_shortened_m,
+    is_solid
+});
+
 /// What acts on four wheels, in car axes.
-pub(super) struct LevelLoads {
-    pub grip_n: Vec3<Lanes>,
+pub(super) struct LevelLoads<W: Width> {
+    pub grip_n: Vec3<Lanes<W>>,
     /// Both are positive forwards.
-    pub brake_nm: Lanes,
-    pub drive_nm: Lanes,
+    pub brake_nm: Lanes<W>,
+    pub drive_nm: Lanes<W>,
     /// What would lean each wheel to the right.
-    pub leaning_nm: Lanes,
+    pub leaning_nm: Lanes<W>,
 }
 
 impl Geometry {
@@ -75,15 +88,23 @@ impl Geometry {
         })
     }
 
+    /// The lift from the wheels' own mass, as the car accelerates.
+    #[inline(always)]
+    pub fn inertia_n(&self, mps2: Vec3) -> Lanes {
+        (self.hub_forwards * mps2.z - self.hub_right * mps2.x) * self.mass_kg
+    }
+}
+
+impl<W: Width> Geometry<W> {
     /// A beam's two wheels move sideways as one.
     #[inline(always)]
-    fn shared(&self, sideways: Lanes) -> Lanes {
+    fn shared(&self, sideways: Lanes<W>) -> Lanes<W> {
         self.is_solid.select((sideways + sideways.across_axle()) * 0.5, sideways)
     }
 
     /// Where hubs are, that would be at `upright` if they rose straight up.
     #[inline(always)]
-    pub fn hubs(&self, upright: Vec3<Lanes>, travel_m: Lanes) -> Vec3<Lanes> {
+    pub fn hubs(&self, upright: Vec3<Lanes<W>>, travel_m: Lanes<W>) -> Vec3<Lanes<W>> {
         Vec3::new(
             upright.x + self.shared(self.hub_right * travel_m),
             upright.y,
@@ -97,10 +118,10 @@ impl Geometry {
     #[inline(always)]
     pub fn scrubbed(
         &self,
-        upright: Vec3<Lanes>,
-        rising_mps: Lanes,
-        below_mps: Lanes,
-    ) -> Vec3<Lanes> {
+        upright: Vec3<Lanes<W>>,
+        rising_mps: Lanes<W>,
+        below_mps: Lanes<W>,
+    ) -> Vec3<Lanes<W>> {
         let rolling = (upright.z.abs() * (1.0 / ROLLING_MPS)).at_most(1.0);
         let slope = self.patch_right + (self.hub_right - self.patch_right) * rolling;
         Vec3::new(
@@ -114,8 +135,8 @@ impl Geometry {
     #[inline(always)]
     pub(super) fn lift_n(
         &self,
-        LevelLoads { grip_n, brake_nm, drive_nm, leaning_nm }: &LevelLoads,
-    ) -> Lanes {
+        LevelLoads { grip_n, brake_nm, drive_nm, leaning_nm }: &LevelLoads<W>,
+    ) -> Lanes<W> {
         self.shared(grip_n.x) * self.patch_right - grip_n.z * self.hub_forwards
             + *brake_nm * self.per_brake_nm
             + *drive_nm * self.per_drive_nm
@@ -124,14 +145,8 @@ impl Geometry {
 
     /// How much nearer its hub each tyre's grip acts than the mean of its axle's. So under equal brakes the outer wheel pulls harder.
     #[inline(always)]
-    pub fn shortened_m(&self, load_n: Lanes) -> Lanes {
+    pub fn shortened_m(&self, load_n: Lanes<W>) -> Lanes<W> {
         ((load_n - load_n.across_axle()) * self.half_m_per_n)
             .within(-self.most_shortened_m, self.most_shortened_m)
-    }
-
-    /// The lift from the wheels' own mass, as the car accelerates.
-    #[inline(always)]
-    pub fn inertia_n(&self, mps2: Vec3) -> Lanes {
-        (self.hub_forwards * mps2.z - self.hub_right * mps2.x) * self.mass_kg
     }
 }

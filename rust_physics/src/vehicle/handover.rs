@@ -109,7 +109,7 @@ impl Handover {
 
         let step = |own: &CarModel, car: &mut Car, share: f32| {
             let ground = Lowered { ground, by_m: height_m(own) - eased_m };
-            let wrench = car.step_out_of_line::<GROUPS>(own, controls, chassis, &ground, dt);
+            let wrench = car.step_any::<GROUPS>(own, controls, chassis, &ground, dt);
             wrench.scaled(
                 share * own.per_mass / model.per_mass,
                 own.per_inertia.scaled_by(model.inertia_kgm2) * share,

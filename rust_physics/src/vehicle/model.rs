@@ -14,7 +14,7 @@ use super::spec::CarSpec;
 use super::towing::Hitch;
 use super::wheels::WheelsModel;
 use crate::error::{Error, ErrorKind};
-use crate::math::{Aabb, Bounded, STANDARD_GRAVITY_MPS2, Vec3};
+use crate::math::{Aabb, Bounded, Pack, STANDARD_GRAVITY_MPS2, Vec3};
 
 /// A car on springs, in a swerve, tips at about this share of what would tip a rigid one.
 const TIPPING_SHARE: f32 = 0.7;
@@ -30,8 +30,9 @@ pub(crate) struct CarModel {
     /// Each wheel's lane, counted through the groups, and each lane's wheel. An empty lane's is past the last.
     lanes: Vec<u8>,
     pub wheel_at: [u8; MAX_WHEELS],
-    /// Whether it has an engine, steers by its wheels alone, and is neither a motorcycle nor part of a train.
-    pub is_usual: bool,
+    /// Which optional parts its running gear has, if it is a usual car: one of one or two axles, that has an engine, steers by its
+    /// wheels alone, and is neither a motorcycle nor part of a train.
+    pub form: Option<u32>,
     /// See [`Car::stride`](super::Car::stride).
     pub longest_stride: i32,
     pub has_engine: bool,
@@ -95,18 +96,18 @@ impl CarModel {
             && spec.coupling.is_none();
         let wheelbase_m =
             spec.coupling.map_or(spec.axles[0].ahead_m, |it| it.ahead_m) - pivot_ahead_m;
+        let wheels = Vec::from_iter(groups.enumerate().map(|(group, it)| {
+            WheelsModel::new(&spec, &it, &surfaces, pivot_ahead_m, first_wheel(group))
+        }));
+        let is_usual =
+            wheels.len() == 1 && is_steered && spec.has_engine() && spec.trailer.is_none();
         Ok(Self {
-            wheels: groups
-                .enumerate()
-                .map(|(group, it)| {
-                    WheelsModel::new(&spec, &it, &surfaces, pivot_ahead_m, first_wheel(group))
-                })
-                .collect(),
+            form: is_usual.then(|| wheels[0].running.form(1)),
+            wheels,
             wheel_at: std::array::from_fn(|lane| {
                 lanes.iter().position(|&it| usize::from(it) == lane).unwrap_or(MAX_WHEELS) as u8
             }),
             lanes,
-            is_usual: is_steered && spec.has_engine() && spec.trailer.is_none(),
             longest_stride: if is_steered { super::stride::longest_stride(&spec) } else { 1 },
             has_engine: spec.has_engine(),
             hitch: Hitch::new(&spec, spec.own_hitch()),

@@ -49,7 +49,7 @@ impl Car {
 
     pub fn renew_tyres(&mut self, model: &CarModel) {
         for (wheels, model) in self.wheels.iter_mut().zip(&model.wheels) {
-            wheels.refit(model, model, Mask::default());
+            wheels.refit(model, model, Mask::from_fn(|_| false));
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Mul};
 
+use crate::math::{FourCars, Lanes, pack};
+
 /// A shaft ends the step spinning at `free + give * torque`.
 ///
 /// Wheels, brakes and differentials each turn shafts into another shaft, so the whole drivetrain
@@ -13,6 +15,8 @@ pub(crate) struct Shaft<T = f32> {
     /// The step's length over the inertia, in rad/s for each newton metre.
     pub give: T,
 }
+
+pack!(Shaft<Lanes> => Shaft<Lanes<FourCars<S>>>, Shaft { free, give });
 
 impl<T: Copy + Add<Output = T> + Mul<Output = T>> Shaft<T> {
     #[inline(always)]

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::contact::Contact;
 use super::corner::Corners;
 use super::suspension::SuspensionSpec;
-use crate::math::{Bounded, Lanes, Vec3};
+use crate::math::{Bounded, Lanes, OneCar, Operand, Vec3, Width, pack};
 use crate::tyre::slip::Grip;
 
 /// The sine of the most that a wheel can lean on its hub.
@@ -92,29 +92,46 @@ impl Default for SteeringSpec {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Linkage {
-    lock_rad: Lanes,
+pub(crate) struct Linkage<W: Width = OneCar> {
+    lock_rad: Lanes<W>,
     /// Ackermann times the wheel's offset from the centre line, over the wheelbase.
-    ackermann: Lanes,
+    ackermann: Lanes<W>,
     /// Toe and camber as a turn and a lean to the right, whichever side the wheel is on.
-    toe_rad: Lanes,
-    toe_gain: Lanes,
-    lean_rad: Lanes,
-    lean_gain: Lanes,
-    caster_rad: Lanes,
+    toe_rad: Lanes<W>,
+    toe_gain: Lanes<W>,
+    lean_rad: Lanes<W>,
+    lean_gain: Lanes<W>,
+    caster_rad: Lanes<W>,
     /// How far behind the steering axis the tyre touches the road.
-    caster_trail_m: Lanes,
+    caster_trail_m: Lanes<W>,
     /// The steering axis's lean towards the left of the car.
-    kingpin_rad: Lanes,
+    kingpin_rad: Lanes<W>,
     /// How far to the right of the steering axis the hub is.
-    hub_offset_m: Lanes,
-    steer_share: Lanes,
+    hub_offset_m: Lanes<W>,
+    steer_share: Lanes<W>,
     /// The turn and the lean to the right for each newton to the left.
-    toe_per_n: Lanes,
-    lean_per_n: Lanes,
+    toe_per_n: Lanes<W>,
+    lean_per_n: Lanes<W>,
     /// A solid axle's lean to the right for each metre that the other wheel is higher.
-    beam_per_m: Lanes,
+    beam_per_m: Lanes<W>,
 }
+
+pack!(Linkage {
+    lock_rad,
+    ackermann,
+    toe_rad,
+    toe_gain,
+    lean_rad,
+    lean_gain,
+    caster_rad,
+    caster_trail_m,
+    kingpin_rad,
+    hub_offset_m,
+    steer_share,
+    toe_per_n,
+    lean_per_n,
+    beam_per_m
+});
 
 impl Linkage {
     /// `pivot_ahead_m` is where the car turns about at low speed: amid its unsteered axles.
@@ -149,7 +166,9 @@ impl Linkage {
             beam_per_m: corners.solid().keep(side / corners.each(|c| c.axle.track_m)),
         }
     }
+}
 
+impl<W: Width> Linkage<W> {
     /// Each wheel's axle as a unit vector to the right, in car axes.
     ///
     /// Ackermann's rule is `cot(wheel) = cot(centre) - offset / wheelbase`. Toe and camber are
@@ -157,11 +176,11 @@ impl Linkage {
     #[inline(always)]
     pub fn axles(
         &self,
-        steer: f32,
-        travel_m: Lanes,
-        bent_rad: Lanes,
-        left_n: Lanes,
-    ) -> Vec3<Lanes> {
+        steer: impl Operand<W>,
+        travel_m: Lanes<W>,
+        bent_rad: Lanes<W>,
+        left_n: Lanes<W>,
+    ) -> Vec3<Lanes<W>> {
         let centre_rad = self.lock_rad * steer;
         let sin = centre_rad.sin_within_quarter_turn();
         let centre_cos = (FRAC_PI_2 - centre_rad.abs()).sin_within_quarter_turn();
@@ -185,12 +204,12 @@ impl Linkage {
     #[inline(always)]
     pub fn moment_nm(
         &self,
-        axle: Vec3<Lanes>,
-        contact: &Contact,
-        grip: &Grip,
-        brake_nm: Lanes,
-        gyroscopic_nm: Lanes,
-    ) -> Lanes {
+        axle: Vec3<Lanes<W>>,
+        contact: &Contact<W>,
+        grip: &Grip<W>,
+        brake_nm: Lanes<W>,
+        gyroscopic_nm: Lanes<W>,
+    ) -> Lanes<W> {
         let load_n = contact.patch.load_n;
         let forwards_n =
             grip.fx_n + load_n * (contact.normal.x * axle.z - contact.normal.z * axle.x);

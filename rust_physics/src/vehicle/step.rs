@@ -1,5 +1,7 @@
 //! The one step that every body drives a car by.
 
+use multiversion::multiversion;
+
 use super::aero::Airflow;
 use super::assists::StabilityControl;
 use super::body::{Chassis, WheelGround, Wrench};
@@ -8,31 +10,71 @@ use super::contact::Contact;
 use super::controls::{Controls, Pedals};
 use super::model::CarModel;
 use super::powertrain::Travel;
+use super::rolling::{Approach, Carriage, Thrust};
 use super::state::{Car, FLIGHT_S};
+use super::{Handover, WheelsModel};
 use crate::math::{Bounded, Lanes, each, snap};
 
-impl Car {
-    /// Advances by `dt`, which is no more than its [`Car::stride`] allows, and returns what acts on the body meanwhile.
-    ///
-    /// Each inlined copy takes long to compile, so only usual cars of two axles get one for each body and processor.
+/// One step of a car. `dt` is no more than its [`Car::stride`] allows.
+pub(crate) struct Step<'a, Ground> {
+    pub car: &'a mut Car,
+    pub handover: &'a mut Handover,
+    pub model: &'a CarModel,
+    pub controls: &'a Controls,
+    pub chassis: Chassis,
+    pub ground: Ground,
+    pub dt: f32,
+}
+
+impl<Ground: WheelGround> Step<'_, Ground> {
+    /// Takes it, and returns what acts on the body meanwhile.
     #[inline(always)]
-    pub fn step<const GROUPS: usize>(
-        &mut self,
-        model: &CarModel,
-        controls: &Controls,
-        chassis: &Chassis,
-        ground: &impl WheelGround,
-        dt: f32,
-    ) -> Wrench {
-        if const { GROUPS == 1 } && model.is_usual && self.wheels[0].orders.is_none() {
-            self.stages::<GROUPS, true>(model, controls, chassis, ground, dt)
+    pub fn take<const GROUPS: usize>(&mut self) -> Wrench {
+        let Self { car, handover, model, controls, chassis, ground, dt } = self;
+        if handover.is_under_way() {
+            handover.step::<GROUPS>((model, car), controls, chassis, ground, *dt)
+        } else if const { GROUPS == 1 } && car.form(model, handover).is_some() {
+            step_usual(car, model, controls, chassis, ground, *dt)
         } else {
-            self.step_out_of_line::<GROUPS>(model, controls, chassis, ground, dt)
+            car.step_any::<GROUPS>(model, controls, chassis, ground, *dt)
         }
+    }
+}
+
+/// Each copy of the stages takes long to compile, so only usual cars of two axles get one for each processor.
+///
+/// AVX2 needs fewer instructions than the baseline. It runs the same IEEE operations in the same order, since Rust never fuses a
+/// multiply with an add, so the bits are the same.
+#[multiversion(targets("x86_64+avx2"))]
+fn step_usual<Ground: WheelGround>(
+    car: &mut Car,
+    model: &CarModel,
+    controls: &Controls,
+    chassis: &Chassis,
+    ground: &Ground,
+    dt: f32,
+) -> Wrench {
+    car.stages::<1, true>(model, controls, chassis, ground, dt)
+}
+
+/// The controls of a step that is under way.
+#[derive(Clone, Copy)]
+pub(super) struct Driving {
+    given: Controls,
+    /// As the assists leave them.
+    controls: Controls,
+    steer_before: f32,
+}
+
+impl Car {
+    /// Cars that have the same can be stepped together. Only a usual car of two axles has one.
+    #[inline(always)]
+    pub fn form(&self, model: &CarModel, handover: &Handover) -> Option<u32> {
+        model.form.filter(|_| self.wheels[0].orders.is_none() && !handover.is_under_way())
     }
 
     #[inline(never)]
-    pub(super) fn step_out_of_line<const GROUPS: usize>(
+    pub(super) fn step_any<const GROUPS: usize>(
         &mut self,
         model: &CarModel,
         controls: &Controls,
@@ -43,7 +85,7 @@ impl Car {
         self.stages::<GROUPS, false>(model, controls, chassis, ground, dt)
     }
 
-    /// With `IS_USUAL`, all that only other vehicles need is left out.
+    /// With `IS_USUAL`, all that only other vehicles need is left out. [`Packer`](super::Packer) takes four cars through the same stages.
     #[inline(always)]
     fn stages<const GROUPS: usize, const IS_USUAL: bool>(
         &mut self,
@@ -53,31 +95,64 @@ impl Car {
         ground: &(impl WheelGround + ?Sized),
         dt: f32,
     ) -> Wrench {
-        let steer_before = self.steer;
-        let towed;
-        let controls = match !IS_USUAL && model.coupling.is_some() {
-            true => {
-                towed = self.trailer_controls(controls);
-                &towed
-            }
-            false => controls,
-        };
-        let motorcycle = model.motorcycle.as_ref().filter(|_| !IS_USUAL);
-        self.assist(model, controls.steer, chassis, dt);
-        let restrained;
-        let (given, controls) = match model.roll_control.is_some() || model.body_assists.is_some() {
-            true => {
-                restrained = self.restrain(model, controls, chassis);
-                (controls, &restrained)
-            }
-            false => (controls, controls),
-        };
-        self.steer = (self.steer * self.harm.steering).within(self.harm.lock[0], self.harm.lock[1]);
+        let driving = self.begin_step::<IS_USUAL>(model, controls, chassis, dt);
         let contacts: [Contact; GROUPS] = each(
             #[inline(always)]
             |group| self.touch::<IS_USUAL>(model, group, chassis, ground, dt),
         );
-        self.track_progress(model, &contacts, dt);
+        let braked = self.propel::<GROUPS, IS_USUAL>(model, &driving, chassis, &contacts, dt);
+        let thrusts: [Thrust; GROUPS] = each(
+            #[inline(always)]
+            |group| {
+                let (wheels, contact) = (&mut self.wheels[group], &contacts[group]);
+                let (own, bogging_n) =
+                    (&model.wheels[group].running, wheels.underfoot.bogging_n(&contact.patch));
+                wheels.roll(own, contact, &braked[group], &Carriage::new(chassis, dt), bogging_n)
+            },
+        );
+        self.end_step::<GROUPS, IS_USUAL>(
+            model,
+            &driving,
+            chassis,
+            ground,
+            (&contacts, &thrusts),
+            dt,
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn begin_step<const IS_USUAL: bool>(
+        &mut self,
+        model: &CarModel,
+        controls: &Controls,
+        chassis: &Chassis,
+        dt: f32,
+    ) -> Driving {
+        let steer_before = self.steer;
+        let given = match !IS_USUAL && model.coupling.is_some() {
+            true => self.trailer_controls(controls),
+            false => *controls,
+        };
+        self.assist(model, given.steer, chassis, dt);
+        let controls = match model.roll_control.is_some() || model.body_assists.is_some() {
+            true => self.restrain(model, &given, chassis),
+            false => given,
+        };
+        self.steer = (self.steer * self.harm.steering).within(self.harm.lock[0], self.harm.lock[1]);
+        Driving { given, controls, steer_before }
+    }
+
+    /// Once the wheels have met the ground: the gears, the brakes and the powertrain.
+    #[inline(always)]
+    pub(super) fn propel<const GROUPS: usize, const IS_USUAL: bool>(
+        &mut self,
+        model: &CarModel,
+        Driving { controls, .. }: &Driving,
+        chassis: &Chassis,
+        contacts: &[Contact; GROUPS],
+        dt: f32,
+    ) -> [Braked; GROUPS] {
+        self.track_progress(model, contacts, dt);
         self.pedals = match IS_USUAL || model.is_driven() {
             true => self.powertrain.select_gear(
                 &model.powertrain,
@@ -89,22 +164,33 @@ impl Car {
             ),
             false => Pedals { throttle: 0.0, brake: controls.brake },
         };
-        if let Some(own) = motorcycle {
+        if let (false, Some(own)) = (IS_USUAL, &model.motorcycle) {
             self.ease_pedals(own, model, chassis, dt);
         }
-
         let mut braked: [Braked; GROUPS] = each(
             #[inline(always)]
             |group| self.brake(model, group, &contacts[group], controls.handbrake, dt),
         );
-        self.drive::<GROUPS, IS_USUAL>(model, controls, &contacts, &mut braked, dt);
+        self.drive::<GROUPS, IS_USUAL>(model, controls, contacts, &mut braked, dt);
+        braked
+    }
 
+    /// Once the wheels have turned: all that acts on the body.
+    #[inline(always)]
+    pub(super) fn end_step<const GROUPS: usize, const IS_USUAL: bool>(
+        &mut self,
+        model: &CarModel,
+        Driving { given, controls, steer_before }: &Driving,
+        chassis: &Chassis,
+        ground: &(impl WheelGround + ?Sized),
+        (contacts, thrusts): (&[Contact; GROUPS], &[Thrust; GROUPS]),
+        dt: f32,
+    ) -> Wrench {
         let boost = if self.harm.power > 0.0 { controls.boost } else { 0.0 };
         let flow = self.airflow(model, chassis, ground);
         let (mut wrench, mut steering_nm) = (self.aero.wrench(&model.aero, &flow, boost), 0.0);
-        for (group, (contact, braked)) in contacts.iter().zip(&braked).enumerate() {
-            let (push, moment_nm) =
-                self.wheels[group].roll(&model.wheels[group], contact, braked, chassis, dt);
+        for (group, (contact, thrust)) in contacts.iter().zip(thrusts).enumerate() {
+            let (push, moment_nm) = thrust.sum();
             (wrench, steering_nm) = (wrench + push, steering_nm + moment_nm);
             // The slide of a held drift is for show, and must not cook the tyres.
             if self.assists.drift.hold == 0.0 {
@@ -112,7 +198,7 @@ impl Car {
                 self.wheels[group].age(&model.wheels[group], &contact.patch, regained_nm, dt);
             }
         }
-        if let Some(own) = motorcycle {
+        if let (false, Some(own)) = (IS_USUAL, &model.motorcycle) {
             (wrench, steering_nm) =
                 self.ride((own, model), &contacts[0], chassis, ground, wrench, dt);
         }
@@ -136,7 +222,7 @@ impl Car {
             wrench = self.assist_body(model, given, chassis, ground, wrench, dt);
         }
         for (group, own) in model.wheels[..GROUPS].iter().enumerate() {
-            if let Some(geometry) = &own.geometry {
+            if let Some(geometry) = &own.running.geometry {
                 self.wheels[group].lift_n += geometry.inertia_n(wrench.force * model.per_mass);
             }
         }
@@ -202,13 +288,13 @@ impl Car {
         ground: &(impl WheelGround + ?Sized),
         dt: f32,
     ) -> Contact {
-        let (wheels, motorcycle, model) =
-            (&mut self.wheels[group], &model.motorcycle, &model.wheels[group]);
-        let [heave, pitch, roll] = self.felt;
-        let felt_mps2 = heave + roll * model.rest.x - pitch * model.rest.z;
-        if let (false, Some(own), Some(profile)) = (IS_USUAL, motorcycle, &model.profile) {
+        let own = &model.wheels[group];
+        if let (false, Some(motorcycle), Some(profile)) =
+            (IS_USUAL, &model.motorcycle, &own.profile)
+        {
+            let (felt_mps2, wheels) = (self.felt_mps2(own), &mut self.wheels[group]);
             return self.motorcycle.touch(
-                (own, model, profile),
+                (motorcycle, own, profile),
                 wheels,
                 chassis,
                 ground,
@@ -216,8 +302,27 @@ impl Car {
                 dt,
             );
         }
-        let footing = wheels.footing(model, group, ground);
-        wheels.touch::<IS_USUAL>(model, self.steer, chassis, &footing, felt_mps2, dt)
+        let (approach, wheels) = (self.approach(own, group, ground), &mut self.wheels[group]);
+        let orders = wheels.orders.filter(|_| !IS_USUAL);
+        let turned = |axles| orders.map_or(axles, |it| it.turned(axles));
+        wheels.touch(&own.running, &Carriage::new(chassis, dt), &approach, turned)
+    }
+
+    #[inline(always)]
+    pub(super) fn approach(
+        &mut self,
+        own: &WheelsModel,
+        group: usize,
+        ground: &(impl WheelGround + ?Sized),
+    ) -> Approach {
+        let (felt_mps2, wheels) = (self.felt_mps2(own), &mut self.wheels[group]);
+        Approach::new(wheels.hubs(own), self.steer, felt_mps2, &wheels.footing(own, group, ground))
+    }
+
+    #[inline(always)]
+    fn felt_mps2(&self, own: &WheelsModel) -> Lanes {
+        let [heave, pitch, roll] = self.felt;
+        heave + roll * own.rest.x - pitch * own.rest.z
     }
 
     #[inline(always)]

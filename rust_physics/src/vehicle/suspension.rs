@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::corner::Corners;
-use crate::math::{Bounded, Lanes, STANDARD_GRAVITY_MPS2};
+use crate::math::{Bounded, Lanes, Mask, OneCar, STANDARD_GRAVITY_MPS2, Width, pack};
 
 /// A stop's damping over its stiffness.
 const STOP_DAMPING_S: f32 = 0.01;
@@ -133,30 +133,48 @@ impl Default for SolidAxleSpec {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct SuspensionModel {
-    pub mass_kg: Lanes,
-    pub preload_n: Lanes,
-    spring: Lanes,
-    bump_damping: Lanes,
-    rebound_damping: Lanes,
-    bump_stop_m: Lanes,
-    droop_stop_m: Lanes,
-    stop: Lanes,
-    anti_roll: Lanes,
-    tyre: Lanes,
-    tyre_damping: Lanes,
-    max_squash_m: Lanes,
-    curves: Option<Curves>,
+pub(crate) struct SuspensionModel<W: Width = OneCar> {
+    pub mass_kg: Lanes<W>,
+    pub preload_n: Lanes<W>,
+    spring: Lanes<W>,
+    bump_damping: Lanes<W>,
+    rebound_damping: Lanes<W>,
+    bump_stop_m: Lanes<W>,
+    droop_stop_m: Lanes<W>,
+    stop: Lanes<W>,
+    anti_roll: Lanes<W>,
+    tyre: Lanes<W>,
+    tyre_damping: Lanes<W>,
+    max_squash_m: Lanes<W>,
+    curves: Option<Curves<W>>,
 }
+
+pack!(SuspensionModel {
+    mass_kg,
+    preload_n,
+    spring,
+    bump_damping,
+    rebound_damping,
+    bump_stop_m,
+    droop_stop_m,
+    stop,
+    anti_roll,
+    tyre,
+    tyre_damping,
+    max_squash_m,
+    curves
+});
 
 /// What is not linear in the springs and dampers.
 #[derive(Clone, Debug)]
-struct Curves {
+struct Curves<W: Width = OneCar> {
     /// Half of what the spring's rate gains in a metre.
-    hardening: Lanes,
-    knee_mps: Lanes,
-    fast_share: Lanes,
+    hardening: Lanes<W>,
+    knee_mps: Lanes<W>,
+    fast_share: Lanes<W>,
 }
+
+pack!(Curves { hardening, knee_mps, fast_share });
 
 impl SuspensionModel {
     pub fn new(corners: &Corners) -> Self {
@@ -190,34 +208,38 @@ impl SuspensionModel {
             max_squash_m: corners.each(|c| c.axle.wheel.radius_m * MAX_SQUASH_SHARE),
         }
     }
+}
 
+impl<W: Width> SuspensionModel<W> {
     #[inline(always)]
-    fn past_stops_m(&self, travel_m: Lanes) -> Lanes {
+    fn past_stops_m(&self, travel_m: Lanes<W>) -> Lanes<W> {
         travel_m - travel_m.within(self.droop_stop_m, self.bump_stop_m)
     }
 }
 
 /// What acts on four hubs from outside the suspension.
-pub(crate) struct HubLoads {
+pub(crate) struct HubLoads<W: Width> {
     /// How far the tyre is squashed. Negative when it is clear of the ground.
-    pub squash_m: Lanes,
+    pub squash_m: Lanes<W>,
     /// How fast the body carries the hub towards the ground.
-    pub closing_mps: Lanes,
+    pub closing_mps: Lanes<W>,
     /// The cosine between the ground's normal and the car's Y axis.
-    pub alignment: Lanes,
+    pub alignment: Lanes<W>,
     /// Other force along the car's Y axis: from grip, and from the body's own acceleration.
-    pub other_n: Lanes,
+    pub other_n: Lanes<W>,
     /// A factor on the dampers.
-    pub damping: Lanes,
-    pub has_rim: bool,
+    pub damping: Lanes<W>,
+    pub has_rim: Mask<W>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
-pub(crate) struct Suspension {
+pub(crate) struct Suspension<W: Width = OneCar> {
     /// From the resting position. Positive is up.
-    pub travel_m: Lanes,
-    pub speed_mps: Lanes,
+    pub travel_m: Lanes<W>,
+    pub speed_mps: Lanes<W>,
 }
+
+pack!(Suspension { travel_m, speed_mps });
 
 impl Suspension {
     /// Hubs in balance between spring and tyre, given the tyres' squash at zero travel.
@@ -233,17 +255,24 @@ impl Suspension {
         let travel_m = balance(rate * squash_m, rate * alignment).within(hanging_m, crushed_m);
         Self { travel_m, speed_mps: Lanes::ZERO }
     }
+}
 
+impl<W: Width> Suspension<W> {
     /// Moves the hubs by one implicit Euler step, and returns the tyres' loads.
     #[inline(always)]
-    pub fn step(&mut self, model: &SuspensionModel, loads: &HubLoads, dt: f32) -> Lanes {
+    pub fn step(
+        &mut self,
+        model: &SuspensionModel<W>,
+        loads: &HubLoads<W>,
+        dt: Lanes<W>,
+    ) -> Lanes<W> {
         let Self { travel_m, speed_mps } = *self;
         let past_stops_m = model.past_stops_m(travel_m + speed_mps * dt);
         let stop = past_stops_m.abs().above(0.0).keep(model.stop);
         let (mut spring, mut valves) = (model.spring, loads.damping);
         if let Some(Curves { hardening, knee_mps, fast_share }) = model.curves {
             // Both are secants: force over travel, and force over speed.
-            spring += hardening * travel_m.within(Lanes::ZERO, model.bump_stop_m);
+            spring += hardening * travel_m.at_least(0.0).at_most(model.bump_stop_m);
             valves = valves
                 * (fast_share + (1.0 - fast_share) * knee_mps / speed_mps.abs().at_least(knee_mps));
         }
@@ -263,9 +292,9 @@ impl Suspension {
 
         let mut tyre_damping = model.tyre_damping + model.tyre * dt;
         let mut squash_n = model.tyre * loads.squash_m.at_most(model.max_squash_m);
-        if loads.has_rim {
+        if loads.has_rim.any() {
             let past_m = loads.squash_m - model.max_squash_m;
-            let rim = past_m.above(0.0).keep(model.tyre * RIM_RATIO);
+            let rim = (loads.has_rim & past_m.above(0.0)).keep(model.tyre * RIM_RATIO);
             (tyre_damping, squash_n) =
                 (tyre_damping + rim * (RIM_DAMPING_S + dt), squash_n + rim * past_m);
         }

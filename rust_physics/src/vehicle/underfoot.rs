@@ -150,6 +150,10 @@ impl Underfoot {
     /// The ground's drag on a ploughing wheel, forwards and to the left.
     #[inline(always)]
     pub fn bogging_n(&self, patch: &ContactPatch) -> [Lanes; 2] {
+        if !self.is_soft {
+            // To add this changes no bit.
+            return [Lanes::splat(-0.0); 2];
+        }
         let speed_mps = (patch.forward_mps.squared() + patch.left_mps.squared()).sqrt();
         let drag_s_per_m = self.bogging_s_per_m.at_most(MAX_BOGGING / speed_mps.at_least(1.0));
         let drag_ns_per_m = -(drag_s_per_m * patch.load_n);

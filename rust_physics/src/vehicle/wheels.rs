@@ -1,69 +1,71 @@
-//! Four wheels through one step: they meet the ground, resist the powertrain, and push the body.
-
-use std::f32::consts::TAU;
+//! The state of four wheels, the ground under them, and their brakes.
 
 use serde::Serialize;
 
 use super::assists::AntiLock;
-use super::body::{Chassis, Footing, WheelGround, Wrench};
+use super::body::{Footing, WheelGround};
 use super::brakes::Braked;
 use super::contact::Contact;
 use super::damage::WheelHarm;
-use super::geometry::LevelLoads;
 use super::orders::Orders;
 use super::shaft::Shaft;
-use super::suspension::{HubLoads, Suspension};
+use super::suspension::Suspension;
 use super::underfoot::Underfoot;
 pub(crate) use super::wheels_model::WheelsModel;
-use crate::math::{Bounded, Lanes, Vec3};
-use crate::tyre::{Carcass, ContactPatch, Life};
-
-/// The time constant of [`Wheels::carried_n`].
-const CARCASS_S: f32 = 0.02;
-/// A key can turn the wheels at once, but no rack can. Their gyroscopic torque goes by this rate at most.
-const MOST_SWING_RADPS: f32 = 3.0;
-/// It follows at once a change of up to this many standing loads a second. To lag that would keep a parked car rocking.
-const PROMPT_PER_S: f32 = 5.0;
+use crate::math::{Bounded, Lanes, OneCar, Vec3, Width, pack};
+use crate::tyre::{Carcass, Life};
 
 #[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct Wheels {
-    pub suspension: Suspension,
-    pub carcass: Carcass,
-    pub life: Life,
-    pub underfoot: Underfoot,
-    pub harm: WheelHarm,
-    pub spin_radps: Lanes,
+#[serde(bound = "W: Serialize, W::Narrow<Life>: Serialize, W::Narrow<Underfoot>: Serialize")]
+pub(crate) struct Wheels<W: Width = OneCar> {
+    pub suspension: Suspension<W>,
+    pub carcass: Carcass<W>,
+    pub life: W::Narrow<Life>,
+    pub underfoot: W::Narrow<Underfoot>,
+    pub harm: WheelHarm<W>,
+    pub spin_radps: Lanes<W>,
     /// From -pi to pi.
-    pub rotation_rad: Lanes,
-    pub axle: Vec3<Lanes>,
-    pub drive_nm: Lanes,
+    pub rotation_rad: Lanes<W>,
+    pub axle: Vec3<Lanes<W>>,
+    pub drive_nm: Lanes<W>,
     /// From an axle's own motor.
-    pub motor_nm: Lanes,
+    pub motor_nm: Lanes<W>,
     /// Each brake's temperature, above the air's.
-    pub brake_heat_k: Lanes,
+    pub brake_heat_k: Lanes<W>,
     /// The part of the tyre's grip, and of the links' forces, that lies along the hub's line of travel.
-    pub lift_n: Lanes,
+    pub lift_n: Lanes<W>,
     /// The load as the carcass passes it to the tread, without the peaks of impacts. Only solid ground has those.
-    pub carried_n: Lanes,
-    pub readings: Readings,
+    pub carried_n: Lanes<W>,
+    pub readings: Readings<W>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub orders: Option<Orders>,
 }
 
 /// What the last step found, kept for the host.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
-pub(crate) struct Readings {
-    pub load_n: Lanes,
-    pub height_m: Lanes,
-    pub forward_mps: Lanes,
-    pub left_mps: Lanes,
+pub(crate) struct Readings<W: Width = OneCar> {
+    pub load_n: Lanes<W>,
+    pub height_m: Lanes<W>,
+    pub forward_mps: Lanes<W>,
+    pub left_mps: Lanes<W>,
     /// From grip and bogging together.
-    pub forward_n: Lanes,
-    pub left_n: Lanes,
-    pub brake_nm: Lanes,
+    pub forward_n: Lanes<W>,
+    pub left_n: Lanes<W>,
+    pub brake_nm: Lanes<W>,
     /// The share of the pedal's torque that ABS took away.
-    pub abs_release: Lanes,
+    pub abs_release: Lanes<W>,
 }
+
+pack!(Readings {
+    load_n,
+    height_m,
+    forward_mps,
+    left_mps,
+    forward_n,
+    left_n,
+    brake_nm,
+    abs_release
+});
 
 impl Wheels {
     /// Rolling freely at `speed_mps`.
@@ -72,13 +74,13 @@ impl Wheels {
         let underfoot = Underfoot::new(&model.surfaces, Lanes::ZERO);
         Self {
             suspension: Suspension::default(),
-            carcass: Carcass::new(&model.tyres, underfoot.purchase(&life, Lanes::ONE)),
+            carcass: Carcass::new(&model.running.tyres, underfoot.purchase(&life, Lanes::ONE)),
             harm: WheelHarm::NONE,
             life,
             underfoot,
             spin_radps: model.present.keep(speed_mps * model.per_radius),
             rotation_rad: Lanes::ZERO,
-            axle: model.linkage.axles(0.0, Lanes::ZERO, Lanes::ZERO, Lanes::ZERO),
+            axle: model.running.linkage.axles(0.0, Lanes::ZERO, Lanes::ZERO, Lanes::ZERO),
             motor_nm: Lanes::ZERO,
             brake_heat_k: Lanes::ZERO,
             drive_nm: Lanes::ZERO,
@@ -118,7 +120,7 @@ impl Wheels {
     #[inline(always)]
     pub fn hubs(&self, model: &WheelsModel) -> Vec3<Lanes> {
         let upright = Vec3 { y: model.rest.y + self.suspension.travel_m, ..model.rest };
-        match &model.geometry {
+        match &model.running.geometry {
             Some(geometry) => geometry.hubs(upright, self.suspension.travel_m),
             None => model.profile.as_ref().map_or(upright, |it| it.hubs(model.rest, self)),
         }
@@ -127,7 +129,7 @@ impl Wheels {
     /// Each tyre's peak side force over its load, at its nominal load.
     #[inline(always)]
     pub fn friction(&self, model: &WheelsModel) -> Lanes {
-        model.tyres.friction * self.carcass.purchase.grip_y
+        model.running.tyres.friction * self.carcass.purchase.grip_y
     }
 
     /// Puts the hubs where they would rest on this ground.
@@ -142,128 +144,18 @@ impl Wheels {
         self.suspension = Suspension::default();
         let footing = self.footing(model, group, ground);
         let (squash_m, alignment) = (model.radius_m - footing.height_m, footing.normal.y);
-        self.suspension =
-            Suspension::seated(&model.suspension, squash_m, alignment.at_least(0.0), felt_mps2);
-        self.axle = model.linkage.axles(
+        self.suspension = Suspension::seated(
+            &model.running.suspension,
+            squash_m,
+            alignment.at_least(0.0),
+            felt_mps2,
+        );
+        self.axle = model.running.linkage.axles(
             steer,
             self.suspension.travel_m,
             self.harm.toe_rad,
             self.readings.left_n,
         );
-    }
-
-    /// Moves the hubs, and finds each tyre's load and how it moves over the ground.
-    /// `felt_mps2` is the body's acceleration at each hub along its Y axis, less gravity's.
-    #[inline(always)]
-    pub fn touch<const IS_USUAL: bool>(
-        &mut self,
-        model: &WheelsModel,
-        steer: f32,
-        chassis: &Chassis,
-        footing: &Footing,
-        felt_mps2: Lanes,
-        dt: f32,
-    ) -> Contact {
-        let normal = footing.normal;
-        let height_m = footing.height_m.within(Lanes::ZERO, model.radius_m);
-        let point = self.hubs(model) - normal * height_m;
-        let mut velocity =
-            chassis.velocity.splat() + chassis.spin.splat().cross(point) - footing.velocity;
-
-        let axle_before = self.axle;
-        self.axle = model.linkage.axles(
-            steer,
-            self.suspension.travel_m,
-            self.harm.toe_rad,
-            self.readings.left_n,
-        );
-        if !IS_USUAL && let Some(orders) = &self.orders {
-            self.axle = orders.turned(self.axle);
-        }
-        let sin_camber = -self.axle.dot(normal);
-        // A series, within 0.1 % up to 20 degrees. A tyre far over on its side grips less for it.
-        let lean = sin_camber.squared();
-        let per_cos_camber = 1.0 + lean * (0.5 + 0.375 * lean);
-        let forward = normal.cross(self.axle) * per_cos_camber;
-        let left = normal.cross(forward);
-
-        let loads = HubLoads {
-            squash_m: model.radius_m - footing.height_m,
-            closing_mps: -velocity.dot(normal),
-            alignment: normal.y,
-            other_n: self.lift_n + self.harm.sag_n - model.suspension.mass_kg * felt_mps2,
-            damping: self.harm.damping,
-            has_rim: footing.is_solid,
-        };
-        let (load_n, hub_inertia_n) = self.bear(model, &loads, dt);
-        velocity.y += self.suspension.speed_mps;
-        if let Some(geometry) = &model.geometry {
-            velocity = geometry.scrubbed(
-                velocity,
-                self.suspension.speed_mps,
-                normal.y * height_m * chassis.spin.z,
-            );
-        }
-
-        let patch = ContactPatch {
-            load_n,
-            camber_rad: sin_camber,
-            forward_mps: velocity.dot(forward).snap(),
-            left_mps: velocity.dot(left).snap(),
-        };
-
-        self.readings.height_m = footing.height_m;
-        self.readings.forward_mps = patch.forward_mps;
-        self.readings.left_mps = patch.left_mps;
-
-        Contact {
-            // A leaning wheel touches the ground to one side of its hub.
-            point: point + left * (height_m * sin_camber),
-            forward,
-            left,
-            normal,
-            hub_inertia_n,
-            swing: match model.geometry {
-                Some(_) => (self.axle - axle_before)
-                    .map(|it| (it * (1.0 / dt)).within(-MOST_SWING_RADPS, MOST_SWING_RADPS)),
-                None => Vec3::default(),
-            },
-            closing_mps: loads.closing_mps,
-            over_ground_mps: footing.velocity.z - chassis.velocity.z,
-            patch,
-            pull: self.carcass.pull(&model.tyres, &patch, self.spin_radps, dt),
-        }
-    }
-
-    /// Moves the hubs. It gives the load that reaches each tread, and the force that it took to move each hub.
-    #[inline(always)]
-    pub(super) fn bear(
-        &mut self,
-        model: &WheelsModel,
-        loads: &HubLoads,
-        dt: f32,
-    ) -> (Lanes, Lanes) {
-        let speed_before_mps = self.suspension.speed_mps;
-        let load_n = self.suspension.step(&model.suspension, loads, dt);
-        let hub_mps2 = (self.suspension.speed_mps - speed_before_mps) * (1.0 / dt);
-        self.carried_n = match loads.has_rim {
-            true => {
-                let (change_n, most_n) = (
-                    load_n - self.carried_n,
-                    model.suspension.preload_n.abs() * (PROMPT_PER_S * dt),
-                );
-                (load_n
-                    - (change_n - change_n.within(-most_n, most_n))
-                        * (CARCASS_S / (CARCASS_S + dt)))
-                    .snap()
-            }
-            false => load_n,
-        };
-        self.readings.load_n = load_n;
-        (
-            if loads.has_rim { load_n.above(0.0).keep(self.carried_n) } else { load_n },
-            model.present.keep(model.suspension.mass_kg * hub_mps2),
-        )
     }
 
     /// The wheels under their tyres' pull and their brakes.
@@ -277,10 +169,10 @@ impl Wheels {
         abs: Option<&AntiLock>,
         dt: f32,
     ) -> Braked {
-        let per_give = (model.inertia_kgm2 + contact.pull.inertia_kgm2) * (1.0 / dt);
+        let per_give = (model.running.inertia_kgm2 + contact.pull.inertia_kgm2) * (1.0 / dt);
         let give = 1.0 / per_give;
         let mut pull_nm = contact.pull.torque_nm;
-        if let Some(geometry) = &model.geometry {
+        if let Some(geometry) = &model.running.geometry {
             pull_nm = pull_nm - self.carcass.grip.fx_n * geometry.shortened_m(contact.patch.load_n);
         }
         let wheel = Shaft { free: self.spin_radps - give * pull_nm, give };
@@ -303,71 +195,6 @@ impl Wheels {
                 * model.rolling_radius_m
                 * contact.patch.load_n;
         Braked { wheel, per_give, rolling_nm, capacity_nm: brakes_nm + rolling_nm }
-    }
-
-    /// Spins the wheels under `self.drive_nm`, and returns what they do to the body and to the steering rack.
-    #[inline(always)]
-    pub fn roll(
-        &mut self,
-        model: &WheelsModel,
-        contact: &Contact,
-        braked: &Braked,
-        chassis: &Chassis,
-        dt: f32,
-    ) -> (Wrench, f32) {
-        let friction_nm = braked.friction_nm(self.drive_nm);
-        let turning = !braked.holds(friction_nm);
-        let spin_radps = turning.keep(braked.wheel.speed_radps(self.drive_nm + friction_nm)).snap();
-        let spin_change_radps = spin_radps - self.spin_radps;
-        let rolling_nm = friction_nm.within(-braked.rolling_nm, braked.rolling_nm);
-        let brake_nm = friction_nm - rolling_nm;
-        self.readings.brake_nm = brake_nm.abs();
-        self.spin_radps = spin_radps;
-        self.rotation_rad = (self.rotation_rad + spin_radps * dt).wrapped(TAU);
-        self.carcass.grip(&model.tyres, &contact.patch, &contact.pull, spin_change_radps, dt);
-
-        let grip = &self.carcass.grip;
-        let (mut forward_n, mut left_n) = (grip.fx_n, grip.fy_n);
-        if self.underfoot.is_soft {
-            let bogging_n = self.underfoot.bogging_n(&contact.patch);
-            forward_n += bogging_n[0];
-            left_n += bogging_n[1];
-        }
-        (self.readings.forward_n, self.readings.left_n) = (forward_n, left_n);
-        let along_ground = contact.forward * forward_n + contact.left * left_n;
-        let gyroscopic_nm = (chassis.spin.splat().cross(self.axle) + contact.swing)
-            * (model.inertia_kgm2 * spin_radps);
-        self.lift_n = along_ground.y;
-        if let Some(geometry) = &model.geometry {
-            self.lift_n += geometry.lift_n(&LevelLoads {
-                grip_n: along_ground,
-                brake_nm,
-                leaning_nm: grip.mx_nm - gyroscopic_nm.z,
-                drive_nm: self.drive_nm + self.motor_nm,
-            });
-        }
-        let mut force = along_ground + contact.normal * self.readings.load_n;
-        force.y = force.y - contact.hub_inertia_n;
-
-        // Torque that spins a wheel up, or turns its axle, is torque that the body does not get.
-        // A wheel that rolls forwards spins about the negative of its axle.
-        let spin_up_nm = model.inertia_kgm2 * spin_change_radps * (1.0 / dt);
-        let torque = contact.point.cross(force)
-            + contact.forward * grip.mx_nm
-            + contact.normal * grip.mz_nm
-            + self.axle * (spin_up_nm - rolling_nm)
-            + gyroscopic_nm;
-        let [fx, fy, fz, tx] = Lanes::sums([force.x, force.y, force.z, torque.x]).to_array();
-        let steering_nm = model.linkage.moment_nm(
-            self.axle,
-            contact,
-            grip,
-            brake_nm,
-            contact.swing.y * (model.inertia_kgm2 * spin_radps),
-        );
-        let [ty, tz, steering_nm, _] =
-            Lanes::sums([torque.y, torque.z, steering_nm, Lanes::ZERO]).to_array();
-        (Wrench { force: Vec3::new(fx, fy, fz), torque: Vec3::new(tx, ty, tz) }, steering_nm)
     }
 
     /// What ground with this normal did to one wheel in the last step, in car axes.

@@ -13,7 +13,7 @@ use super::spec::CarSpec;
 use super::steering::Linkage;
 use super::suspension::SuspensionModel;
 use super::underfoot::SurfaceTable;
-use crate::math::{Lanes, Mask, Vec3};
+use crate::math::{Lanes, Mask, OneCar, Vec3, Width, pack};
 use crate::surface::SurfaceSpec;
 use crate::tyre::{LifeModel, TyreModel};
 
@@ -31,20 +31,30 @@ pub(crate) struct WheelsModel {
     pub rolling_radius_m: Lanes,
     /// One over the rolling radius.
     pub per_radius: Lanes,
-    pub(super) geometry: Option<Geometry>,
     pub motors: Option<Motors>,
     /// The wheels that must turn with their partners.
     pub(super) locked: Mask,
-    pub(super) inertia_kgm2: Lanes,
     pub resting_load_n: Lanes,
     pub drive_share: Lanes,
-    pub(super) suspension: SuspensionModel,
-    pub linkage: Linkage,
+    pub running: RunningGear,
     pub brakes: BrakeModel,
-    pub(super) tyres: TyreModel,
     pub(super) life: LifeModel,
     pub surfaces: SurfaceTable,
 }
+
+/// Those by which the wheels meet the ground and push the body, which several cars can do at once.
+#[derive(Clone, Debug)]
+pub(crate) struct RunningGear<W: Width = OneCar> {
+    pub(super) present: Mask<W>,
+    pub(super) radius_m: Lanes<W>,
+    pub(super) inertia_kgm2: Lanes<W>,
+    pub(super) geometry: Option<Geometry<W>>,
+    pub(super) suspension: SuspensionModel<W>,
+    pub linkage: Linkage<W>,
+    pub(super) tyres: TyreModel<W>,
+}
+
+pack!(RunningGear { present, radius_m, inertia_kgm2, geometry, suspension, linkage, tyres });
 
 impl WheelsModel {
     pub fn new(
@@ -71,18 +81,22 @@ impl WheelsModel {
             radius_m,
             rolling_radius_m,
             per_radius: 1.0 / rolling_radius_m,
-            geometry: Geometry::new(corners, spec.drivetrain.shaft_share())
-                .filter(|_| spec.motorcycle.is_none()),
             motors: Motors::new(corners),
             locked: Mask::from_fn(|lane| spec.drivetrain.locks(&corners.at(lane).axle)),
-            inertia_kgm2: corners.each(|c| c.axle.wheel.inertia_kgm2),
             resting_load_n,
             drive_share: corners.present().keep(corners.each(|c| c.drive_share)),
-            suspension: SuspensionModel::new(corners),
-            linkage: Linkage::new(&spec.steering, corners, pivot_ahead_m),
+            running: RunningGear {
+                present: corners.present(),
+                radius_m,
+                inertia_kgm2: corners.each(|c| c.axle.wheel.inertia_kgm2),
+                geometry: Geometry::new(corners, spec.drivetrain.shaft_share())
+                    .filter(|_| spec.motorcycle.is_none()),
+                suspension: SuspensionModel::new(corners),
+                linkage: Linkage::new(&spec.steering, corners, pivot_ahead_m),
+                tyres: TyreModel::new(std::array::from_fn(|lane| &corners.at(lane).tyre))
+                    .rolling_at(rolling_radius_m),
+            },
             brakes: BrakeModel::new(&spec.brakes, corners, spec.conditions.air_c),
-            tyres: TyreModel::new(std::array::from_fn(|lane| &corners.at(lane).tyre))
-                .rolling_at(rolling_radius_m),
             life: LifeModel::new(
                 &std::array::from_fn(|lane| corners.at(lane).mounted()),
                 rolling_radius_m,

@@ -2,30 +2,19 @@
 
 use std::sync::Arc;
 
-use multiversion::multiversion;
 use serde::Serialize;
 
 use super::pose::{Pose, turn};
 use super::{Collider, Footprint, Hull, Inertia, Material, Outline, RigidBody, Surveyed, TICK_S};
 use crate::error::Error;
-use crate::ground::{Below, Mover, Stance, Survey, WheelPlanes};
-use crate::math::{Aabb, Basis, Bounded, Lanes, Quat, Vec2, Vec3, unhoisted};
+use crate::ground::{Below, WheelPlanes};
+use crate::math::{Aabb, Basis, Quat, Vec2, Vec3};
 use crate::vehicle::damage::Damage;
-use crate::vehicle::{
-    Car, CarModel, Chassis, Controls, Detail, Handover, MAX_GROUPS, Wrench, by_groups,
-};
+use crate::vehicle::{Car, CarModel, Handover, MAX_GROUPS, Wrench};
 
-/// A tick is this many short steps.
-const SUBSTEPS: i32 = 2;
-const STEP_S: f32 = TICK_S / SUBSTEPS as f32;
 /// Of bodywork, unless the car gives its own friction.
 const FRICTION: f32 = 0.45;
 const BOUNCE: f32 = 0.2;
-/// A hull that is this far above the plane under each wheel is clear of a sheet.
-const CLEAR_M: f32 = 0.05;
-/// A car that is slower than this, and leans on its hull, does not move between the steps of a tick. Its contacts come after
-/// them, so its tyres would feel it fall, and could never hold it still.
-const PROPPED_MPS: f32 = 0.5;
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct VehicleBody {
@@ -192,48 +181,6 @@ impl VehicleBody {
             .with(self.model.wheel_bounds.swept(Vec3::UP * -self.handover.above_m()))
     }
 
-    /// Drives through one tick as if alone, and says whether its hull is sure to be clear of the sheet.
-    /// A car whose numbers stop being finite, as only extreme data can make them, is stood up again where it was.
-    /// `has_contact` says whether its hull touched anything in the last tick.
-    pub(super) fn drive(
-        &mut self,
-        (controls, detail): (&Controls, Detail),
-        survey: &mut Survey,
-        has_contact: bool,
-    ) -> bool {
-        let is_propped = has_contact && self.rigid.velocity.length() < PROPPED_MPS;
-        let is_alone = !has_contact
-            && survey.movers.is_empty()
-            && self.pull.is_none()
-            && !self.handover.is_under_way();
-        if std::mem::take(&mut self.is_midstride) && is_alone {
-            return self.finish_stride();
-        }
-        self.surveyed.take_if(|it| !is_alone || it.position != self.rigid.pose.position);
-        let pace = Pace {
-            stride: if is_alone { self.car.stride(&self.model, controls, detail) } else { 1 },
-            looks_ahead: is_alone && self.car.is_riding_level() && !survey.is_plain(),
-            is_propped,
-        };
-        let is_clear = by_groups!(self.model, tick(self, controls, survey, pace));
-        let RigidBody { velocity, spin, before, .. } = self.rigid;
-        if !(velocity.dot(velocity) + spin.dot(spin)).is_finite() {
-            self.replace(self.model.clone(), Vec2::ZERO, Vec2::NORTH, 0.0);
-            self.rigid.move_to(before);
-            survey.pushes.retain(|it| it.impulse_ns.length().is_finite());
-        }
-        is_clear
-    }
-
-    /// Goes on under the last step's forces. That found its hull clear for both ticks.
-    fn finish_stride(&mut self) -> bool {
-        let mut basis = Basis::from(self.rigid.pose.orientation);
-        let torque = basis.to_local(self.wrench.torque);
-        self.car.events.clear();
-        self.rigid.advance(&mut basis, self.wrench.force, torque, TICK_S);
-        true
-    }
-
     /// Takes the place and the motion on the map that flat contact left it with.
     pub(super) fn push_to(&mut self, solved: &Footprint, start: &Footprint) {
         let (Vec3 { x, z, .. }, rigid) = (solved.velocity.to_world(0.0), &mut self.rigid);
@@ -243,113 +190,4 @@ impl VehicleBody {
         rigid.pose.orientation =
             (turn(unpushed.normalised(), solved.nose) * rigid.pose.orientation).normalised();
     }
-}
-
-#[derive(Clone, Copy)]
-struct Pace {
-    /// How many short steps it may take as one.
-    stride: i32,
-    /// Whether it may survey for the next tick too.
-    looks_ahead: bool,
-    is_propped: bool,
-}
-
-/// See `hosted::tick` for why this is compiled twice.
-#[multiversion(targets("x86_64+avx2"))]
-fn tick<const GROUPS: usize>(
-    body: &mut VehicleBody,
-    controls: &Controls,
-    survey: &mut Survey,
-    pace: Pace,
-) -> bool {
-    let (known, Pace { mut stride, is_propped, .. }) = (body.surveyed.take(), pace);
-    let looks_ahead = GROUPS == 1 && pace.looks_ahead && known.is_none();
-    let VehicleBody { model, car, handover, rigid, wrench, pull, is_midstride, surveyed, .. } =
-        body;
-    let model: &CarModel = model;
-    car.begin_tick();
-    let (mut basis, mut planes) =
-        (Basis::from(rigid.pose.orientation), [WheelPlanes::default(); GROUPS]);
-    // Smooth ground is surveyed once for the whole tick, and rough ground for each step.
-    let (mut step, mut is_rough, mut is_clear, mut is_solid) = (0, false, true, false);
-    if let Some(known) = &known {
-        (planes[0], is_solid, stride) = (known.planes(), known.is_solid, stride.min(SUBSTEPS));
-    }
-    let span = if looks_ahead { 2 * SUBSTEPS } else { stride.max(SUBSTEPS) };
-    'steps: while step < SUBSTEPS {
-        let (model, controls) = unhoisted((model, controls));
-        if (step == 0 && known.is_none()) || is_rough {
-            let span_s = if is_rough { STEP_S } else { span as f32 * STEP_S };
-            let stance = Stance {
-                model,
-                car,
-                body: Mover {
-                    position: rigid.pose.position,
-                    velocity: rigid.velocity,
-                    spin: rigid.spin,
-                },
-                basis: &basis,
-                above_m: handover.above_m(),
-            };
-            for (group, planes) in planes.iter_mut().enumerate() {
-                let Ok(found) = survey.planes(&stance, group, span_s, is_rough, &mut [None; 4])
-                else {
-                    (is_rough, stride) = (true, 1);
-                    continue 'steps;
-                };
-                let falling_m = (-found.normal.dot(rigid.velocity.splat())).at_least(0.0)
-                    * span_s.at_least(TICK_S);
-                let gap_m = found.clearance_m
-                    - rigid.collider.support_m(basis.to_local_lanes(-found.normal))
-                    - falling_m;
-                is_solid |= found.is_solid;
-                is_clear &= (!model.wheels[group].present
-                    | (gap_m.above(CLEAR_M) & gap_m.below(Lanes::splat(10.0))))
-                .all();
-                *planes = found;
-            }
-        }
-        if !is_clear {
-            stride = stride.min(SUBSTEPS);
-        }
-        let step_s = stride as f32 * STEP_S;
-        let chassis = Chassis {
-            velocity: basis.to_local(rigid.velocity).snap(),
-            spin: basis.to_local(rigid.spin).snap(),
-        };
-        let ground =
-            Below { planes: &planes, position: rigid.pose.position.single(), basis: &basis };
-        let local = match handover.is_under_way() {
-            false => car.step::<GROUPS>(model, controls, &chassis, &ground, unhoisted(step_s)),
-            true => handover.step::<GROUPS>((model, car), controls, &chassis, &ground, STEP_S),
-        };
-        if !survey.movers.is_empty() {
-            survey.press(car, &planes, &basis, STEP_S);
-        }
-        let last = std::mem::replace(
-            wrench,
-            Wrench { force: basis.to_world(local.force), torque: basis.to_world(local.torque) },
-        );
-        let (force, torque, dt) = match (is_propped, step) {
-            (false, _) => (wrench.force, local.torque, step_s.at_most(TICK_S)),
-            (true, 0) => (Vec3::ZERO, Vec3::ZERO, 0.0),
-            (true, _) => (
-                (wrench.force + last.force) * 0.5,
-                (local.torque + basis.to_local(last.torque)) * 0.5,
-                TICK_S,
-            ),
-        };
-        let (force, torque) = pull
-            .map_or((force, torque), |it| (force + it.force, torque + basis.to_local(it.torque)));
-        rigid.advance(&mut basis, force, torque, dt);
-        planes.iter_mut().for_each(|it| it.advance(rigid.velocity, step_s));
-        step += stride;
-    }
-    if stride > SUBSTEPS {
-        (*is_midstride, car.powertrain.engine.work_j) = (true, 0.5 * car.powertrain.engine.work_j);
-    } else if looks_ahead && is_clear && !is_rough {
-        *surveyed = Some(Surveyed::new(rigid.pose.position, &planes[0]));
-    }
-    rigid.limit_motion();
-    is_clear && !is_solid && rigid.spin.dot(rigid.spin) < 4.0
 }

@@ -6,6 +6,8 @@ mod collider;
 mod convex;
 mod crashes;
 mod debris;
+mod drive;
+mod driving;
 mod events;
 pub(crate) mod flat;
 mod footprint;
@@ -13,6 +15,7 @@ mod form;
 mod hit;
 mod hull;
 mod joint;
+pub(crate) mod lockstep;
 mod pads;
 mod placing;
 mod pose;
@@ -93,6 +96,7 @@ struct Workspace {
     solid: SolidSolver,
     flat: FlatSolver,
     supports: Supports,
+    scratch: drive::Scratch,
 }
 
 /// It is made when it is first needed.

@@ -1,20 +1,12 @@
 //! One tick of the world.
 
-use super::collider::in_world;
-use super::solid::{SolidSolver, Statics};
-use super::{
-    Bodies, ContactKind, Events, MAX_SEATS, MatchEvent, RigidBody, TICK_S, Vehicle, World,
-};
-use crate::contract::event_kind;
-use crate::contract::gauges::kind_and_value;
-use crate::ground::Survey;
+use super::solid::Statics;
+use super::{Bodies, ContactKind, Events, MAX_SEATS, TICK_S, Vehicle, World};
 use crate::math::{Basis, Bounded, Vec2, Vec3};
-use crate::vehicle::{Controls, Detail};
+use crate::vehicle::Controls;
 
 /// A wreck has its brakes on this much.
 const WRECK_BRAKE: f32 = 0.4;
-/// Room for what a tick's forces add to a car's motion.
-const MARGIN_M: f32 = 0.05;
 /// Where vehicles pass through each other, bots shove aside a prop that is lighter than this.
 const HEAVY_KG: f32 = 100.0;
 
@@ -122,108 +114,6 @@ impl World {
             debris: &mut self.debris,
         };
         self.workspace.get().solid.begin_tick(&bodies);
-    }
-
-    /// Moves each as if it were alone, but for what its wheels stand on.
-    fn drive_vehicles(&mut self, conditions: &Conditions, events: &mut Events) {
-        let Self { ground, scenery, vehicles, workspace, links, .. } = self;
-        let workspace = workspace.get();
-        workspace.supports.begin_tick(vehicles);
-        let keys = self
-            .impulses
-            .iter()
-            .filter(|it| !it.other.is_some_and(Bodies::is_debris))
-            .flat_map(|it| [it.key, it.other.unwrap_or(it.key)]);
-        let bit = |key: usize| {
-            1_u128 << (Bodies::seat(key) + if key < MAX_SEATS { 0 } else { MAX_SEATS })
-        };
-        let touching =
-            keys.filter(|&key| Bodies::is_vehicle(key)).fold(0, |bits, key| bits | bit(key));
-        let count = vehicles.len();
-        let trailers = workspace.solid.nearby.len() - count - 1;
-        for key in (0..count).chain(Bodies::FIRST_TRAILER..Bodies::FIRST_TRAILER + trailers) {
-            let seat = Bodies::seat(key);
-            if Bodies::vehicle(vehicles, key).is_none() || !vehicles[seat].is_in_play() {
-                continue;
-            }
-            let is_disturbed = || {
-                let is_prop = |it: usize| !Bodies::is_vehicle(it) && !Bodies::is_debris(it);
-                conditions.is_held
-                    || touching & bit(key) != 0
-                    || links.iter().any(|it| it.keys.contains(&key))
-                    || workspace
-                        .solid
-                        .pairs
-                        .all
-                        .iter()
-                        .any(|it| it.contains(&key) && it.iter().copied().any(is_prop))
-            };
-            let is_carried = vehicles[seat].is_carried;
-            if vehicles[seat].part_mut(key).0.dozes(|| is_carried || is_disturbed()) {
-                continue;
-            }
-            let Some(body) = Bodies::vehicle(vehicles, key) else { continue };
-            let detail = if conditions.far >> seat & 1 == 1 { Detail::Low } else { Detail::Full };
-            let ahead_s = if body.surveyed.is_some() { TICK_S } else { 2.0 * TICK_S };
-            let shapes =
-                if self.contact == ContactKind::Flat { &ground.shapes } else { scenery.solids() };
-            let solid = &mut workspace.solid;
-            let (&RigidBody { pose, velocity, spin, ref collider, .. }, nearby) =
-                (&body.rigid, &mut solid.nearby[SolidSolver::nearby_place(key, count)]);
-            if !(shapes.is_empty() && nearby.is_empty() && solid.pairs.all.is_empty()) {
-                let bounds = in_world(&body.bounds(), pose.position, &pose.orientation.into())
-                    .swept(velocity * ahead_s);
-                nearby.focus(
-                    shapes,
-                    &bounds.grown(MARGIN_M + spin.length() * collider.reach_m() * ahead_s),
-                    velocity,
-                );
-            }
-            workspace.supports.find(
-                (key, body),
-                &solid.pairs.all,
-                vehicles,
-                &scenery.props,
-                nearby,
-            );
-            let vehicle = &mut vehicles[seat];
-            let controls =
-                if key == seat { vehicle.driven_controls(conditions) } else { Controls::default() };
-            let (was_flying, (body, near_m)) =
-                (vehicle.body.car.is_flying(), vehicle.part_mut(key));
-            let mut survey = Survey {
-                sheet: &ground.sheet,
-                rays: None,
-                patches: &scenery.patches,
-                nearby,
-                movers: &workspace.supports.movers,
-                near_m,
-                facets: &mut solid.facets,
-                supports: Default::default(),
-                pushes: &mut workspace.supports.pushes,
-            };
-            let is_clear = body.drive((&controls, detail), &mut survey, touching & bit(key) != 0);
-            let is_carried = workspace.supports.keep_pushes();
-            if key != seat {
-                continue;
-            }
-            solid.clear_of_sheet |= u64::from(is_clear) << seat;
-            vehicle.is_carried = is_carried;
-            let (car, rigid) = (&vehicle.body.car, &vehicle.body.rigid);
-            let takes_off = !was_flying && car.is_flying() && !ground.is_level();
-            for (kind, value) in car
-                .events
-                .as_slice()
-                .iter()
-                .map(kind_and_value)
-                .chain(takes_off.then(|| (event_kind::TAKE_OFF, rigid.velocity.length())))
-            {
-                events.push(
-                    MatchEvent::of_car(kind, seat, Vec2::from_world(rigid.before.position))
-                        .with(0, value),
-                );
-            }
-        }
     }
 
     fn move_loose_bodies(&mut self) {

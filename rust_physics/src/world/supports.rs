@@ -1,5 +1,6 @@
 //! Wheels that stand on other bodies.
 
+use super::drive::Scratch;
 use super::{Bodies, Collider, Convex, MAX_SEATS, Prop, RigidBody, TICK_S, Vehicle, VehicleBody};
 use crate::ground::{Mover, Nearby, Push, Stance, Triangle, stands_on_vehicle};
 use crate::math::{Affine, Basis, Bounded, Vec3};
@@ -11,10 +12,9 @@ const MOST_KICK_MPS: f32 = 1.0;
 
 #[derive(Debug, Default)]
 pub(super) struct Supports {
-    /// Those near the vehicle that is being driven, their keys, and what it has done to them.
+    /// Those near the vehicle that is being driven, and their keys.
     pub movers: Vec<Mover>,
     keys: Vec<usize>,
-    pub pushes: Vec<Push>,
     /// What all have done in this tick, with the key of what it was done to.
     owed: Vec<(usize, Push)>,
     /// Each vehicle's velocity and spin as the tick began. One that has been driven since has yet to meet what holds it up.
@@ -22,14 +22,16 @@ pub(super) struct Supports {
 }
 
 impl Supports {
-    pub fn begin_tick(&mut self, vehicles: &[Vehicle]) {
+    pub fn begin_tick(&mut self, vehicles: &[Vehicle], scratch: &mut Scratch) {
         self.motions.clear();
         self.motions.extend(vehicles.iter().map(|it| [it.body.rigid.velocity, it.body.rigid.spin]));
         self.movers.clear();
         self.keys.clear();
         self.movers.reserve(MAX_MOVERS);
         self.keys.reserve(MAX_MOVERS);
-        self.pushes.reserve(MAX_MOVERS);
+        scratch.pushes.reserve(MAX_MOVERS);
+        scratch.facets.clear();
+        scratch.facets.reserve(512);
         self.owed.reserve(4 * MAX_SEATS);
     }
 
@@ -90,9 +92,9 @@ impl Supports {
 
     /// After a vehicle has been driven. It says whether that stood on anything.
     #[inline]
-    pub fn keep_pushes(&mut self) -> bool {
-        let has_stood = !self.pushes.is_empty();
-        self.owed.extend(self.pushes.drain(..).map(|it| (self.keys[it.support.mover], it)));
+    pub fn keep_pushes(&mut self, pushes: &mut Vec<Push>) -> bool {
+        let has_stood = !pushes.is_empty();
+        self.owed.extend(pushes.drain(..).map(|it| (self.keys[it.support.mover], it)));
         has_stood
     }
 

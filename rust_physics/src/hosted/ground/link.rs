@@ -1,6 +1,6 @@
 //! One car's view of shared ground.
 
-use std::sync::{Arc, RwLockReadGuard};
+use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 use multiversion::multiversion;
@@ -53,7 +53,13 @@ impl GroundFilter {
 
 #[derive(Debug)]
 pub(in crate::hosted) struct Link {
-    ground: SharedGround,
+    pub ground: SharedGround,
+    pub sight: Sight,
+}
+
+/// What one car sees of it.
+#[derive(Debug)]
+pub(in crate::hosted) struct Sight {
     filter: GroundFilter,
     cache: Option<Box<Cache>>,
 }
@@ -74,13 +80,13 @@ pub(super) struct Cache {
 
 impl Clone for Link {
     fn clone(&self) -> Self {
-        Self::new(&self.ground, &self.filter)
+        Self::new(&self.ground, &self.sight.filter)
     }
 }
 
 /// For one tick.
 pub(in crate::hosted) struct View<'a> {
-    pub(super) pieces: RwLockReadGuard<'a, Pieces>,
+    pub(super) pieces: &'a Pieces,
     pub(super) filter: &'a GroundFilter,
     pub(super) cache: &'a mut Cache,
     /// The numbers of the moving pieces that are near.
@@ -92,30 +98,33 @@ pub(in crate::hosted) struct View<'a> {
 
 impl Link {
     pub fn new(ground: &SharedGround, filter: &GroundFilter) -> Self {
-        Self { ground: ground.clone(), filter: filter.clone(), cache: None }
+        Self { ground: ground.clone(), sight: Sight { filter: filter.clone(), cache: None } }
     }
 
     /// Keeps its memory, and what it has found if that still holds.
     pub fn change(&mut self, ground: &SharedGround, filter: &GroundFilter) {
-        if !Arc::ptr_eq(&self.ground.0, &ground.0) {
+        if !self.ground.is(ground) {
             *self = Self::new(ground, filter);
-        } else if self.filter != *filter {
-            self.filter.clone_from(filter);
-            self.cache.iter_mut().for_each(|it| it.revision = None);
+        } else if self.sight.filter != *filter {
+            self.sight.filter.clone_from(filter);
+            self.sight.cache.iter_mut().for_each(|it| it.revision = None);
         }
     }
+}
 
+impl Sight {
     /// Finds what the car may touch in this tick.
     #[inline(always)]
-    pub fn view(
-        &mut self,
+    pub fn view<'a>(
+        &'a mut self,
+        pieces: &'a Pieces,
         model: &Arc<CarModel>,
         body: &Motion,
         given_surfaces: [Lanes; MAX_GROUPS],
         above_m: f32,
         dt: f32,
-    ) -> View<'_> {
-        let (pieces, filter) = (self.ground.read(), &self.filter);
+    ) -> View<'a> {
+        let filter = &self.filter;
         self.cache.take_if(|it| !Arc::ptr_eq(&it.model, model));
         let cache = self.cache.get_or_insert_with(|| Cache::new(model));
         if cache.surfaces.len() < pieces.materials.len() {
@@ -296,7 +305,6 @@ impl View<'_> {
     }
 }
 
-/// See `hosted::tick` for why this is compiled twice.
 #[multiversion(targets("x86_64+avx2"))]
 fn survey(
     view: &mut View,
@@ -329,11 +337,10 @@ fn survey(
                 nearby,
                 movers: &movers,
                 near_m: &mut None,
-                facets,
-                supports: Default::default(),
-                pushes: &mut Vec::new(),
+                supports: &mut [],
             };
-            let Ok(found) = survey.planes(stance, group, span_s, steps == 1, &mut contacts) else {
+            let Ok(found) = survey.planes(stance, group, span_s, steps == 1, &mut contacts, facets)
+            else {
                 steps = 1;
                 continue 'spans;
             };

@@ -9,7 +9,7 @@ use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 pub(super) use guard::MAX_STOPS;
 pub use link::GroundFilter;
-pub(super) use link::{Link, Span, View};
+pub(super) use link::{Link, Sight, Span, View};
 use parry2d_f64::partitioning::Bvh;
 use piece::Piece;
 pub use piece::{Faces, PieceKind, PiecePlacement, PieceSpec};
@@ -38,7 +38,7 @@ use crate::math::{Aabb, Vec3};
 pub struct SharedGround(Arc<RwLock<Pieces>>);
 
 #[derive(Debug, Default)]
-struct Pieces {
+pub(super) struct Pieces {
     /// A piece's number is one more than its place here.
     slots: Vec<Option<Piece>>,
     vacant: Vec<u32>,
@@ -105,7 +105,12 @@ impl SharedGround {
         Self::default()
     }
 
-    fn read(&self) -> RwLockReadGuard<'_, Pieces> {
+    pub(super) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// A thread that asks again, while it holds this, may wait for ever behind one that would write.
+    pub(super) fn read(&self) -> RwLockReadGuard<'_, Pieces> {
         self.0.read().unwrap_or_else(PoisonError::into_inner)
     }
 

@@ -5,51 +5,70 @@ use std::f32::consts::FRAC_2_PI;
 use super::lateral::PureY;
 use super::longitudinal::PureX;
 use super::terms::{Curve, Line, Point, Source, nonzero};
-use crate::math::{Bounded, Lanes};
+use crate::math::{Bounded, Lanes, OneCar, Width, pack};
 
 #[derive(Clone, Debug)]
-pub(super) struct Aligning {
-    trail: Trail,
-    residual: Residual,
+pub(super) struct Aligning<W: Width = OneCar> {
+    trail: Trail<W>,
+    residual: Residual<W>,
     /// The arm at which the longitudinal force acts, over lateral force.
-    arm_m: Line,
-    arm_camber_m: Line,
+    arm_m: Line<W>,
+    arm_camber_m: Line<W>,
 }
+
+pack!(Aligning { trail, residual, arm_m, arm_camber_m });
 
 /// The pneumatic trail: how far behind the wheel's centre the side force acts.
 #[derive(Clone, Debug)]
-struct Trail {
-    peak_m_per_n: Line,
+struct Trail<W: Width = OneCar> {
+    peak_m_per_n: Line<W>,
     /// Over camber, and then times camber.
-    peak_camber: Line,
-    slope: Line,
-    slope_load_squared: Lanes,
-    slope_camber: Lanes,
-    slope_camber_size: Lanes,
-    shape: Lanes,
-    curvature: Line,
-    curvature_load_squared: Lanes,
+    peak_camber: Line<W>,
+    slope: Line<W>,
+    slope_load_squared: Lanes<W>,
+    slope_camber: Lanes<W>,
+    slope_camber_size: Lanes<W>,
+    shape: Lanes<W>,
+    curvature: Line<W>,
+    curvature_load_squared: Lanes<W>,
     /// Over camber.
-    curvature_side: Line,
-    shift: Line,
-    shift_camber: Line,
+    curvature_side: Line<W>,
+    shift: Line<W>,
+    shift_camber: Line<W>,
 }
+
+pack!(Trail {
+    peak_m_per_n,
+    peak_camber,
+    slope,
+    slope_load_squared,
+    slope_camber,
+    slope_camber_size,
+    shape,
+    curvature,
+    curvature_load_squared,
+    curvature_side,
+    shift,
+    shift_camber
+});
 
 /// The moment that is left when the side force is zero.
 #[derive(Clone, Debug)]
-struct Residual {
-    peak_m: Line,
-    peak_camber_m: Line,
-    peak_camber_squared_m: Line,
-    slope: Lanes,
-    slope_sharpness: Lanes,
+struct Residual<W: Width = OneCar> {
+    peak_m: Line<W>,
+    peak_camber_m: Line<W>,
+    peak_camber_squared_m: Line<W>,
+    slope: Lanes<W>,
+    slope_sharpness: Lanes<W>,
 }
 
+pack!(Residual { peak_m, peak_camber_m, peak_camber_squared_m, slope, slope_sharpness });
+
 /// What is known of the moment before the forces are.
-pub(super) struct Parts {
-    pub trail: Curve,
-    peak_trail_m: Lanes,
-    residual_nm: Lanes,
+pub(super) struct Parts<W: Width> {
+    pub trail: Curve<W>,
+    peak_trail_m: Lanes<W>,
+    residual_nm: Lanes<W>,
 }
 
 impl Aligning {
@@ -87,9 +106,11 @@ impl Aligning {
             arm_camber_m: c.line("SSZ3", "SSZ4", arm_m),
         }
     }
+}
 
+impl<W: Width> Aligning<W> {
     #[inline(always)]
-    pub fn parts(&self, at: &Point, x: &PureX, y: &PureY) -> Parts {
+    pub fn parts(&self, at: &Point<W>, x: &PureX<W>, y: &PureY<W>) -> Parts<W> {
         let Point { slip, dfz, camber, .. } = *at;
         let trail = &self.trail;
         let ratio_as_angle = slip.ratio * x.stiffness_n * y.per_stiffness;
@@ -117,20 +138,20 @@ impl Aligning {
     #[inline(always)]
     pub fn moment_nm(
         &self,
-        at: &Point,
-        parts: &Parts,
-        trail: Lanes,
-        [fx_n, fy_n, trailed_fy_n]: [Lanes; 3],
-    ) -> Lanes {
+        at: &Point<W>,
+        parts: &Parts<W>,
+        trail: Lanes<W>,
+        [fx_n, fy_n, trailed_fy_n]: [Lanes<W>; 3],
+    ) -> Lanes<W> {
         let arm_m = self.arm_m.at(fy_n) + self.arm_camber_m.at(at.dfz) * at.camber;
         (parts.residual_nm - parts.peak_trail_m * trail * trailed_fy_n) * at.slip.cos_angle
             + arm_m * fx_n
     }
 }
 
-impl Residual {
+impl<W: Width> Residual<W> {
     #[inline(always)]
-    fn moment_nm(&self, at: &Point, y: &PureY, angle_rad: Lanes) -> Lanes {
+    fn moment_nm(&self, at: &Point<W>, y: &PureY<W>, angle_rad: Lanes<W>) -> Lanes<W> {
         let Point { slip, dfz, camber, .. } = *at;
         let per_camber_m = self.peak_camber_m.at(dfz) * at.inflation.residual_camber
             + self.peak_camber_squared_m.at(dfz) * at.camber_size;
@@ -144,7 +165,11 @@ impl Residual {
 /// (4.E77, 4.E78). The shift is small, so its tangent is a short series, and the sum's tangent
 /// follows from the one that is already known.
 #[inline(always)]
-fn equivalent_tan(at: &Point, shift_rad: Lanes, ratio_as_angle: Lanes) -> Lanes {
+fn equivalent_tan<W: Width>(
+    at: &Point<W>,
+    shift_rad: Lanes<W>,
+    ratio_as_angle: Lanes<W>,
+) -> Lanes<W> {
     let shift_rad = shift_rad.within(-1.0, 1.0);
     let tan_shift = shift_rad + shift_rad * shift_rad * (shift_rad * (1.0 / 3.0));
     let tan = (at.slip.tan_angle + tan_shift) / (1.0 - at.slip.tan_angle * tan_shift);

@@ -1,46 +1,52 @@
 //! How slip one way takes grip from the other: the G weighting functions (4.E50 to 4.E67).
 
 use super::terms::{Curve, Line, Point, Source, nonzero};
-use crate::math::{Bounded, Lanes};
+use crate::math::{Bounded, Lanes, OneCar, Width, pack};
 
 #[derive(Clone, Debug)]
-pub(super) struct Combined {
-    x: Weight,
-    y: Weight,
-    y_angle_shift: Lanes,
-    least_weight: Lanes,
+pub(super) struct Combined<W: Width = OneCar> {
+    x: Weight<W>,
+    y: Weight<W>,
+    y_angle_shift: Lanes<W>,
+    least_weight: Lanes<W>,
     /// With no shift, the divisors G0 are 1.
     is_shifted: bool,
-    induced: Option<Box<InducedSideForce>>,
+    induced: Option<InducedSideForce<W>>,
 }
+
+pack!(Combined { x, y, y_angle_shift, least_weight, is_shifted, induced });
 
 /// One weighting function.
 #[derive(Clone, Debug)]
-struct Weight {
+struct Weight<W: Width = OneCar> {
     /// Over camber squared.
-    slope: Line,
+    slope: Line<W>,
     /// How the force's own slip shields it from the other.
-    own_slip: Lanes,
-    shape: Lanes,
-    curvature: Line,
-    shift: Line,
+    own_slip: Lanes<W>,
+    shape: Lanes<W>,
+    curvature: Line<W>,
+    shift: Line<W>,
 }
+
+pack!(Weight { slope, own_slip, shape, curvature, shift });
 
 /// The side force that longitudinal slip makes in an asymmetric tyre (4.E66, 4.E67).
 #[derive(Clone, Debug)]
-struct InducedSideForce {
-    peak: Line,
-    peak_camber: Lanes,
-    angle_fade: Lanes,
-    shape: Lanes,
-    slope: Lanes,
+struct InducedSideForce<W: Width = OneCar> {
+    peak: Line<W>,
+    peak_camber: Lanes<W>,
+    angle_fade: Lanes<W>,
+    shape: Lanes<W>,
+    slope: Lanes<W>,
 }
 
-pub(super) struct Weights {
-    pub weight_x: Lanes,
-    pub weight_y: Lanes,
+pack!(InducedSideForce { peak, peak_camber, angle_fade, shape, slope });
+
+pub(super) struct Weights<W: Width> {
+    pub weight_x: Lanes<W>,
+    pub weight_y: Lanes<W>,
     /// The induced side force over the peak lateral force.
-    pub induced_side_share: Lanes,
+    pub induced_side_share: Lanes<W>,
 }
 
 impl Combined {
@@ -63,33 +69,33 @@ impl Combined {
             y_angle_shift: c.get("RBY3"),
             least_weight: least_weight.into(),
             is_shifted: c.has_any(&["RHX1", "RHY1", "RHY2"]),
-            induced: c.has_any(&["RVY6"]).then(|| {
-                Box::new(InducedSideForce {
-                    peak: c.line("RVY1", "RVY2", c.get("LVYKA")),
-                    peak_camber: c.get("RVY3") * c.get("LVYKA"),
-                    angle_fade: c.get("RVY4"),
-                    shape: c.get("RVY5"),
-                    slope: c.get("RVY6"),
-                })
+            induced: c.has_any(&["RVY6"]).then(|| InducedSideForce {
+                peak: c.line("RVY1", "RVY2", c.get("LVYKA")),
+                peak_camber: c.get("RVY3") * c.get("LVYKA"),
+                angle_fade: c.get("RVY4"),
+                shape: c.get("RVY5"),
+                slope: c.get("RVY6"),
             }),
         }
     }
+}
 
+impl<W: Width> Combined<W> {
     /// The two weighting functions, along and across.
     #[inline(always)]
-    pub fn curves(&self, at: &Point) -> [Curve; 2] {
+    pub fn curves(&self, at: &Point<W>) -> [Curve<W>; 2] {
         let (ratio, angle) = (at.slip.ratio, at.slip.angle_rad);
         [self.x.curve(at, ratio, angle), self.y.curve(at, angle - self.y_angle_shift, ratio)]
     }
 
     /// `values` are those of [`Combined::curves`].
     #[inline(always)]
-    pub fn weights(&self, at: &Point, mut values: [Lanes; 2]) -> Weights {
+    pub fn weights(&self, at: &Point<W>, mut values: [Lanes<W>; 2]) -> Weights<W> {
         if self.is_shifted {
             let (ratio, angle) = (at.slip.ratio, at.slip.angle_rad - self.y_angle_shift);
             let [x, y] = Curve::values([
-                self.x.curve(at, ratio, Lanes::ZERO),
-                self.y.curve(at, angle, Lanes::ZERO),
+                self.x.curve(at, ratio, ratio.filled(0.0)),
+                self.y.curve(at, angle, angle.filled(0.0)),
             ]);
             values = [values[0] / nonzero(x), values[1] / nonzero(y)];
         }
@@ -98,15 +104,15 @@ impl Combined {
             weight_y: values[1].at_least(self.least_weight),
             induced_side_share: match &self.induced {
                 Some(induced) => induced.share(at),
-                None => Lanes::ZERO,
+                None => at.dfz.filled(0.0),
             },
         }
     }
 }
 
-impl Weight {
+impl<W: Width> Weight<W> {
     #[inline(always)]
-    fn curve(&self, at: &Point, own_slip: Lanes, other_slip: Lanes) -> Curve {
+    fn curve(&self, at: &Point<W>, own_slip: Lanes<W>, other_slip: Lanes<W>) -> Curve<W> {
         let slope = self.slope.at(at.camber_squared) * (other_slip + self.shift.at(at.dfz));
         Curve {
             bx: slope / (1.0 + (self.own_slip * own_slip).squared()).sqrt(),
@@ -117,9 +123,9 @@ impl Weight {
     }
 }
 
-impl InducedSideForce {
+impl<W: Width> InducedSideForce<W> {
     #[inline(always)]
-    fn share(&self, at: &Point) -> Lanes {
+    fn share(&self, at: &Point<W>) -> Lanes<W> {
         (self.peak.at(at.dfz) + self.peak_camber * at.camber)
             * (self.angle_fade * at.slip.angle_rad).cos_atan()
             * (self.shape * (self.slope * at.slip.ratio).atan()).sin()

@@ -1,53 +1,70 @@
 //! What pressure does to the formula. Versions 6.1 and 6.2 have these terms.
 
 use super::terms::{Line, Source};
-use crate::math::Lanes;
+use crate::math::{Lanes, OneCar, Width, pack};
 
 /// The factors that pressure puts on the formula's terms.
 #[derive(Clone, Copy)]
-pub(super) struct Inflation {
-    pub friction_x: Lanes,
-    pub stiffness_x: Lanes,
-    pub friction_y: Lanes,
-    pub stiffness_y: Lanes,
-    pub stiffest_load: Lanes,
-    pub camber_stiffness: Lanes,
-    pub trail: Lanes,
-    pub residual_camber: Lanes,
-    pub overturning_camber: Lanes,
-    pub rolling: Lanes,
+pub(super) struct Inflation<W: Width> {
+    pub friction_x: Lanes<W>,
+    pub stiffness_x: Lanes<W>,
+    pub friction_y: Lanes<W>,
+    pub stiffness_y: Lanes<W>,
+    pub stiffest_load: Lanes<W>,
+    pub camber_stiffness: Lanes<W>,
+    pub trail: Lanes<W>,
+    pub residual_camber: Lanes<W>,
+    pub overturning_camber: Lanes<W>,
+    pub rolling: Lanes<W>,
 }
 
-impl Inflation {
-    pub const NOMINAL: Self = Self {
-        friction_x: Lanes::ONE,
-        stiffness_x: Lanes::ONE,
-        friction_y: Lanes::ONE,
-        stiffness_y: Lanes::ONE,
-        stiffest_load: Lanes::ONE,
-        camber_stiffness: Lanes::ONE,
-        trail: Lanes::ONE,
-        residual_camber: Lanes::ONE,
-        overturning_camber: Lanes::ONE,
-        rolling: Lanes::ONE,
-    };
+impl<W: Width> Inflation<W> {
+    #[inline(always)]
+    pub fn nominal(like: Lanes<W>) -> Self {
+        let one = like.filled(1.0);
+        Self {
+            friction_x: one,
+            stiffness_x: one,
+            friction_y: one,
+            stiffness_y: one,
+            stiffest_load: one,
+            camber_stiffness: one,
+            trail: one,
+            residual_camber: one,
+            overturning_camber: one,
+            rolling: one,
+        }
+    }
 }
 
 /// Each factor is `1 + term * dpi`, where a `Line` is itself a line in `dpi`. Rolling resistance
 /// goes as a power of pressure.
 #[derive(Clone, Debug)]
-pub(super) struct PressureTerms {
-    friction_x: Line,
-    stiffness_x: Line,
-    friction_y: Line,
-    stiffness_y: Lanes,
-    stiffest_load: Lanes,
-    camber_stiffness: Lanes,
-    trail: Lanes,
-    residual_camber: Lanes,
-    overturning_camber: Lanes,
-    rolling_exponent: Lanes,
+pub(super) struct PressureTerms<W: Width = OneCar> {
+    friction_x: Line<W>,
+    stiffness_x: Line<W>,
+    friction_y: Line<W>,
+    stiffness_y: Lanes<W>,
+    stiffest_load: Lanes<W>,
+    camber_stiffness: Lanes<W>,
+    trail: Lanes<W>,
+    residual_camber: Lanes<W>,
+    overturning_camber: Lanes<W>,
+    rolling_exponent: Lanes<W>,
 }
+
+pack!(PressureTerms {
+    friction_x,
+    stiffness_x,
+    friction_y,
+    stiffness_y,
+    stiffest_load,
+    camber_stiffness,
+    trail,
+    residual_camber,
+    overturning_camber,
+    rolling_exponent
+});
 
 impl PressureTerms {
     pub fn new(c: &Source) -> Self {
@@ -64,20 +81,21 @@ impl PressureTerms {
             rolling_exponent: c.get("QSY8"),
         }
     }
+}
 
+impl<W: Width> PressureTerms<W> {
     #[inline(always)]
-    pub fn at(&self, dpi: Lanes) -> Inflation {
-        let factor = |term: Lanes| 1.0 + term * dpi;
+    pub fn at(&self, dpi: Lanes<W>) -> Inflation<W> {
         Inflation {
-            friction_x: factor(self.friction_x.at(dpi)),
-            stiffness_x: factor(self.stiffness_x.at(dpi)),
-            friction_y: factor(self.friction_y.at(dpi)),
-            stiffness_y: factor(self.stiffness_y),
-            stiffest_load: factor(self.stiffest_load),
-            camber_stiffness: factor(self.camber_stiffness),
-            trail: factor(self.trail),
-            residual_camber: factor(self.residual_camber),
-            overturning_camber: factor(self.overturning_camber),
+            friction_x: 1.0 + self.friction_x.at(dpi) * dpi,
+            stiffness_x: 1.0 + self.stiffness_x.at(dpi) * dpi,
+            friction_y: 1.0 + self.friction_y.at(dpi) * dpi,
+            stiffness_y: 1.0 + self.stiffness_y * dpi,
+            stiffest_load: 1.0 + self.stiffest_load * dpi,
+            camber_stiffness: 1.0 + self.camber_stiffness * dpi,
+            trail: 1.0 + self.trail * dpi,
+            residual_camber: 1.0 + self.residual_camber * dpi,
+            overturning_camber: 1.0 + self.overturning_camber * dpi,
             rolling: (1.0 + dpi).pow(self.rolling_exponent),
         }
     }

@@ -1,49 +1,70 @@
 //! Lateral force in pure slip (4.E19 to 4.E30).
 
 use super::terms::{Curve, Line, Point, Source, nonzero};
-use crate::math::Lanes;
+use crate::math::{Lanes, OneCar, Width, pack};
 
 #[derive(Clone, Debug)]
-pub(super) struct Lateral {
-    shape: Lanes,
-    per_shape: Lanes,
-    friction: Line,
-    friction_camber: Lanes,
-    curvature: Line,
-    curvature_camber_squared: Lanes,
+pub(super) struct Lateral<W: Width = OneCar> {
+    shape: Lanes<W>,
+    per_shape: Lanes<W>,
+    friction: Line<W>,
+    friction_camber: Lanes<W>,
+    curvature: Line<W>,
+    curvature_camber_squared: Lanes<W>,
     /// Over camber.
-    curvature_side: Line,
-    greatest_stiffness_n: Lanes,
-    stiffness_camber: Lanes,
+    curvature_side: Line<W>,
+    greatest_stiffness_n: Lanes<W>,
+    stiffness_camber: Lanes<W>,
     /// The load ratio at which stiffness is greatest, over camber squared.
-    stiffest_load: Line,
-    stiffness_shape: Lanes,
+    stiffest_load: Line<W>,
+    stiffness_shape: Lanes<W>,
     /// `PKY4` is 2 in all four tyres, as it is in every 5.2 file.
     stiffness_shape_is_two: bool,
-    slip_shift: Line,
-    force_shift: Line,
-    camber_force_shift: Line,
+    slip_shift: Line<W>,
+    force_shift: Line<W>,
+    camber_force_shift: Line<W>,
     /// 5.2 shifts the slip angle with camber directly. 6.x works the shift out from a camber
     /// stiffness, less what the vertical shift already gives. Each is zero in the other version.
-    camber_slip_shift: Lanes,
-    camber_stiffness: Line,
-    is_version_6: Lanes,
+    camber_slip_shift: Lanes<W>,
+    camber_stiffness: Line<W>,
+    is_version_6: Lanes<W>,
 }
 
-pub(super) struct PureY {
+pack!(Lateral {
+    shape,
+    per_shape,
+    friction,
+    friction_camber,
+    curvature,
+    curvature_camber_squared,
+    curvature_side,
+    greatest_stiffness_n,
+    stiffness_camber,
+    stiffest_load,
+    stiffness_shape,
+    stiffness_shape_is_two,
+    slip_shift,
+    force_shift,
+    camber_force_shift,
+    camber_slip_shift,
+    camber_stiffness,
+    is_version_6
+});
+
+pub(super) struct PureY<W: Width> {
     /// The force is this curve's value times the peak, plus the shift.
-    pub curve: Curve,
-    pub peak_n: Lanes,
-    pub shift_n: Lanes,
+    pub curve: Curve<W>,
+    pub peak_n: Lanes<W>,
+    pub shift_n: Lanes<W>,
     /// The peak at zero camber.
-    pub upright_peak_n: Lanes,
+    pub upright_peak_n: Lanes<W>,
     /// Negative in ISO axes.
-    pub stiffness_n: Lanes,
-    pub per_stiffness: Lanes,
+    pub stiffness_n: Lanes<W>,
+    pub per_stiffness: Lanes<W>,
     /// K / D.
-    pub sharpness: Lanes,
+    pub sharpness: Lanes<W>,
     /// Both shifts together, as a slip angle (4.E38).
-    pub zero_force_shift_rad: Lanes,
+    pub zero_force_shift_rad: Lanes<W>,
 }
 
 impl Lateral {
@@ -71,9 +92,11 @@ impl Lateral {
             is_version_6: version_6.keep(1.0),
         }
     }
+}
 
+impl<W: Width> Lateral<W> {
     #[inline(always)]
-    pub fn pure(&self, at: &Point) -> PureY {
+    pub fn pure(&self, at: &Point<W>) -> PureY<W> {
         let Point { slip, dfz, camber, .. } = *at;
 
         let upright_peak_n = slip.load_n * self.friction.at(dfz) * at.inflation.friction_y;
@@ -109,7 +132,7 @@ impl Lateral {
 
     /// Cornering stiffness (4.E25).
     #[inline(always)]
-    fn stiffness_n(&self, at: &Point) -> Lanes {
+    fn stiffness_n(&self, at: &Point<W>) -> Lanes<W> {
         let load = at.load_ratio;
         let stiffest = self.stiffest_load.at(at.camber_squared) * at.inflation.stiffest_load;
         let share = if self.stiffness_shape_is_two {

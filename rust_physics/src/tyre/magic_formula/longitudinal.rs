@@ -1,31 +1,45 @@
 //! Longitudinal force in pure slip (4.E9 to 4.E18).
 
 use super::terms::{Curve, Line, Point, Source, nonzero};
-use crate::math::Lanes;
+use crate::math::{Lanes, OneCar, Width, pack};
 
 #[derive(Clone, Debug)]
-pub(super) struct Longitudinal {
-    shape: Lanes,
-    per_shape: Lanes,
-    friction: Line,
-    friction_camber: Lanes,
-    curvature: Line,
-    curvature_load_squared: Lanes,
-    curvature_driving: Lanes,
-    stiffness: Line,
-    stiffness_exponent: Lanes,
-    slip_shift: Line,
-    force_shift: Line,
+pub(super) struct Longitudinal<W: Width = OneCar> {
+    shape: Lanes<W>,
+    per_shape: Lanes<W>,
+    friction: Line<W>,
+    friction_camber: Lanes<W>,
+    curvature: Line<W>,
+    curvature_load_squared: Lanes<W>,
+    curvature_driving: Lanes<W>,
+    stiffness: Line<W>,
+    stiffness_exponent: Lanes<W>,
+    slip_shift: Line<W>,
+    force_shift: Line<W>,
 }
 
-pub(super) struct PureX {
+pack!(Longitudinal {
+    shape,
+    per_shape,
+    friction,
+    friction_camber,
+    curvature,
+    curvature_load_squared,
+    curvature_driving,
+    stiffness,
+    stiffness_exponent,
+    slip_shift,
+    force_shift
+});
+
+pub(super) struct PureX<W: Width> {
     /// The force is this curve's value times the peak, plus the shift.
-    pub curve: Curve,
-    pub peak_n: Lanes,
-    pub shift_n: Lanes,
-    pub stiffness_n: Lanes,
+    pub curve: Curve<W>,
+    pub peak_n: Lanes<W>,
+    pub shift_n: Lanes<W>,
+    pub stiffness_n: Lanes<W>,
     /// K / D.
-    pub sharpness: Lanes,
+    pub sharpness: Lanes<W>,
 }
 
 impl Longitudinal {
@@ -45,9 +59,11 @@ impl Longitudinal {
             force_shift: c.line("PVX1", "PVX2", c.get("LVX") * c.get("LMUX")),
         }
     }
+}
 
+impl<W: Width> Longitudinal<W> {
     #[inline(always)]
-    pub fn pure(&self, at: &Point) -> PureX {
+    pub fn pure(&self, at: &Point<W>) -> PureX<W> {
         let Point { slip, dfz, .. } = *at;
 
         let peak_n = slip.load_n

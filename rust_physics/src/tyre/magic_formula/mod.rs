@@ -22,20 +22,32 @@ use terms::{Curve, Point, Source};
 
 use super::coefficients::Coefficients;
 use super::slip::{Grip, Slip};
-use crate::math::{Lanes, Mask};
+use crate::math::{Lanes, Mask, OneCar, Width, pack};
 
 #[derive(Clone, Debug)]
-pub(crate) struct MagicFormula {
-    per_nominal_load: Lanes,
-    version_6: Mask,
-    longitudinal: Longitudinal,
-    lateral: Lateral,
-    combined: Combined,
-    aligning: Aligning,
-    overturning: Overturning,
-    rolling: Rolling,
-    pressure: Option<Box<PressureTerms>>,
+pub(crate) struct MagicFormula<W: Width = OneCar> {
+    per_nominal_load: Lanes<W>,
+    version_6: Mask<W>,
+    longitudinal: Longitudinal<W>,
+    lateral: Lateral<W>,
+    combined: Combined<W>,
+    aligning: Aligning<W>,
+    overturning: Overturning<W>,
+    rolling: Rolling<W>,
+    pressure: Option<PressureTerms<W>>,
 }
+
+pack!(MagicFormula {
+    per_nominal_load,
+    version_6,
+    longitudinal,
+    lateral,
+    combined,
+    aligning,
+    overturning,
+    rolling,
+    pressure
+});
 
 impl MagicFormula {
     /// `least_weight` is the floor under the combined-slip weights. Far outside the range that was
@@ -54,27 +66,30 @@ impl MagicFormula {
             pressure: tyres
                 .iter()
                 .any(|tyre| tyre.has_pressure_terms())
-                .then(|| Box::new(PressureTerms::new(&source))),
+                .then(|| PressureTerms::new(&source)),
         }
     }
+}
 
+impl<W: Width> MagicFormula<W> {
     /// Steady-state forces at a positive load.
     #[inline(always)]
-    pub fn grip(&self, slip: &Slip) -> Grip {
+    pub fn grip(&self, slip: &Slip<W>) -> Grip<W> {
         match &self.pressure {
-            Some(terms) => self.grip_under_pressure(*slip, terms),
-            None => self.grip_at(slip, &Inflation::NOMINAL),
+            // Kept apart, so that a tyre with no pressure terms pays nothing for them.
+            Some(terms) => {
+                let slip = *slip;
+                slip.dpi.width().call(
+                    #[inline(always)]
+                    move || self.grip_at(&slip, &terms.at(slip.dpi)),
+                )
+            }
+            None => self.grip_at(slip, &Inflation::nominal(slip.dpi)),
         }
     }
 
-    /// Kept apart, so that a tyre with no pressure terms pays nothing for them.
-    #[inline(never)]
-    fn grip_under_pressure(&self, slip: Slip, terms: &PressureTerms) -> Grip {
-        self.grip_at(&slip, &terms.at(slip.dpi))
-    }
-
     #[inline(always)]
-    fn grip_at(&self, slip: &Slip, inflation: &Inflation) -> Grip {
+    fn grip_at(&self, slip: &Slip<W>, inflation: &Inflation<W>) -> Grip<W> {
         let at = Point::new(slip, inflation, self.per_nominal_load);
         let x = self.longitudinal.pure(&at);
         let y = self.lateral.pure(&at);
@@ -91,7 +106,12 @@ impl MagicFormula {
         // The side force that acts at the pneumatic trail (4.E74), which the versions define apart.
         let mut trailed_fy_n = fy_n - mixed.induced_side_share * y.upright_peak_n;
         if self.version_6.any() {
-            let upright_fy_n = mixed.weight_y * self.upright_side_force_n(*slip, inflation);
+            let (slip, inflation) = (*slip, *inflation);
+            let upright_fy_n = mixed.weight_y
+                * fy_n.width().call(
+                    #[inline(always)]
+                    move || self.upright_side_force_n(slip, &inflation),
+                );
             trailed_fy_n = self.version_6.select(upright_fy_n, trailed_fy_n);
         }
 
@@ -108,9 +128,9 @@ impl MagicFormula {
         }
     }
 
-    #[inline(never)]
-    fn upright_side_force_n(&self, slip: Slip, inflation: &Inflation) -> Lanes {
-        let upright = Slip { camber_rad: Lanes::ZERO, ..slip };
+    #[inline(always)]
+    fn upright_side_force_n(&self, slip: Slip<W>, inflation: &Inflation<W>) -> Lanes<W> {
+        let upright = Slip { camber_rad: slip.camber_rad.filled(0.0), ..slip };
         let y = self.lateral.pure(&Point::new(&upright, inflation, self.per_nominal_load));
         y.peak_n * Curve::values([y.curve])[0] + y.shift_n
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::part::Part;
 use super::{Damage, PUNCTURED};
-use crate::math::{Lanes, lerp};
+use crate::math::{Lanes, OneCar, Width, lerp, pack};
 use crate::vehicle::corner::Corners;
 use crate::vehicle::model::CarModel;
 
@@ -38,15 +38,17 @@ pub(crate) struct Harm {
 
 /// To four wheels.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub(crate) struct WheelHarm {
-    pub grip: Lanes,
-    pub rolling_resistance: Lanes,
-    pub shrunk_m: Lanes,
+pub(crate) struct WheelHarm<W: Width = OneCar> {
+    pub grip: Lanes<W>,
+    pub rolling_resistance: Lanes<W>,
+    pub shrunk_m: Lanes<W>,
     /// As a turn to the right.
-    pub toe_rad: Lanes,
-    pub damping: Lanes,
-    pub sag_n: Lanes,
+    pub toe_rad: Lanes<W>,
+    pub damping: Lanes<W>,
+    pub sag_n: Lanes<W>,
 }
+
+pack!(WheelHarm { grip, rolling_resistance, shrunk_m, toe_rad, damping, sag_n });
 
 impl Harm {
     pub const NONE: Self = Self { power: 1.0, braking: 1.0, steering: 1.0, lock: [-1.0, 1.0] };

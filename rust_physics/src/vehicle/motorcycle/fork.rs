@@ -126,7 +126,7 @@ impl Fork {
             + contact.left * readings.left_n
             + contact.normal * readings.load_n;
         let gyroscopic_nm = (chassis.spin.splat().cross(wheels.axle) + contact.swing)
-            * (model.inertia_kgm2 * wheels.spin_radps);
+            * (model.running.inertia_kgm2 * wheels.spin_radps);
         let torque = (contact.point - self.pivot.splat()).cross(force)
             + contact.forward * grip.mx_nm
             + contact.normal * grip.mz_nm

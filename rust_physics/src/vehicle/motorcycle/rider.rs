@@ -202,7 +202,8 @@ impl Car {
             0.0
         };
 
-        let spin_nms = model.wheels[0].inertia_kgm2.lane(FRONT) * wheels.spin_radps.lane(FRONT);
+        let spin_nms =
+            model.wheels[0].running.inertia_kgm2.lane(FRONT) * wheels.spin_radps.lane(FRONT);
         let (slip, peak) = (
             wheels.carcass.tan_angle.lane(FRONT),
             PEAK_NORMALISED_SLIP / wheels.carcass.grip.sharpness_y.lane(FRONT),
@@ -228,7 +229,7 @@ impl Car {
             let grip_n =
                 contact.forward * wheels.readings.forward_n + contact.left * wheels.readings.left_n;
             wheels.lift_n = grip_n.dot(profile.slide)
-                - model.wheels[0].suspension.mass_kg
+                - model.wheels[0].running.suspension.mass_kg
                     * profile.slide.z
                     * (wrench.force.z * model.per_mass);
         }

@@ -100,11 +100,11 @@ impl Motorcycle {
             closing_mps: -velocity.dot(normal),
             alignment: normal.dot(profile.slide),
             other_n: wheels.lift_n + wheels.harm.sag_n
-                - model.suspension.mass_kg * felt_mps2 * profile.slide.y,
+                - model.running.suspension.mass_kg * felt_mps2 * profile.slide.y,
             damping: wheels.harm.damping,
-            has_rim: footing.is_solid,
+            has_rim: Mask::from_fn(|_| footing.is_solid),
         };
-        let (load_n, hub_inertia_n) = wheels.bear(model, &loads, dt);
+        let (load_n, hub_inertia_n) = wheels.bear(&model.running, &loads, dt.into());
         let velocity = velocity + profile.slide * wheels.suspension.speed_mps;
 
         // A smaller rolling circle is a lower gear between the wheel and the road.
@@ -113,8 +113,8 @@ impl Motorcycle {
         let (forward_mps, left_mps) = (velocity.dot(geared).snap(), velocity.dot(left).snap());
         // Camber thrust is the slip angle that would give it, so that it shares the grip with all other slip.
         let thrust = own.spec.camber_thrust_per_rad * sin / cos.sqrt();
-        let slip_mps =
-            thrust * forward_mps.abs() / (model.tyres.friction * wheels.carcass.grip.sharpness_y);
+        let slip_mps = thrust * forward_mps.abs()
+            / (model.running.tyres.friction * wheels.carcass.grip.sharpness_y);
         let patch = ContactPatch {
             load_n,
             camber_rad: Lanes::ZERO,
@@ -141,7 +141,7 @@ impl Motorcycle {
             closing_mps: loads.closing_mps,
             over_ground_mps: footing.velocity.z - chassis.velocity.z,
             patch,
-            pull: wheels.carcass.pull(&model.tyres, &patch, wheels.spin_radps, dt),
+            pull: wheels.carcass.pull(&model.running.tyres, &patch, wheels.spin_radps, dt.into()),
         }
     }
 }

@@ -49,7 +49,7 @@ pub(crate) struct SolidSolver {
     pub pairs: Pairs,
     /// See [`SolidSolver::nearby_place`].
     pub nearby: Vec<Nearby>,
-    pub facets: Vec<Facet>,
+    facets: Vec<Facet>,
     /// A bit for each seat whose hull is known to be clear of the sheet in this tick.
     pub clear_of_sheet: u64,
     /// The keys of the bodies whose contacts are to be looked for, in order, and of those that have been woken meanwhile.
