@@ -1,20 +1,17 @@
 //! Triangles, and finding those near a place.
 
-use parry2d_f64::math::Vector;
-use parry2d_f64::partitioning::{Bvh, BvhBuildStrategy};
-
-use super::{Ray, Triangle};
+use super::tree::Tree;
+use super::{Quad, Ray, Triangle};
 use crate::error::Error;
 use crate::files::document::ensure;
-use crate::math::{Aabb, Affine, Bounded, Vec3};
+use crate::math::{Aabb, Affine, Vec3};
 
-/// A course is mostly one layer, so its tree is of the map, and heights are compared one by one.
 #[derive(Clone, Debug)]
 pub(crate) struct Mesh {
     vertices: Vec<Vec3>,
     triangles: Vec<[u32; 3]>,
     surfaces: Vec<u8>,
-    tree: Bvh,
+    tree: Tree,
     pub bounds: Aabb,
 }
 
@@ -88,14 +85,15 @@ impl Mesh {
 
     /// As [`Mesh::new`], from parts that are known to be sound.
     pub fn of(vertices: Vec<Vec3>, triangles: Vec<[u32; 3]>, surfaces: &[u8]) -> Self {
-        let boxes = triangles.iter().map(|it| Aabb::of(it.map(|corner| vertices[corner as usize])));
+        let surfaces = Vec::from_iter(surfaces.iter().copied().cycle().take(triangles.len()));
+        let triangle = |index: usize| Triangle {
+            corners: triangles[index].map(|corner| vertices[corner as usize]),
+            surface: surfaces[index],
+        };
         Self {
-            tree: Bvh::from_leaves(
-                BvhBuildStrategy::Binned,
-                &Vec::from_iter(boxes.clone().map(|it| on_map(&it))),
-            ),
-            bounds: boxes.fold(Aabb::default(), Aabb::with),
-            surfaces: surfaces.iter().copied().cycle().take(triangles.len()).collect(),
+            tree: Tree::new(triangles.len(), triangle),
+            bounds: Aabb::of((0..triangles.len()).flat_map(|it| triangle(it).corners)),
+            surfaces,
             vertices,
             triangles,
         }
@@ -115,36 +113,15 @@ impl Mesh {
 
     /// As [`Mesh::near`], for a copy that has been moved, turned or scaled. The triangles are given as they then lie.
     #[inline]
-    pub fn near_when_placed(
-        &self,
-        affine: &Affine,
-        bounds: &Aabb,
-        mut visit: impl FnMut(u32, Triangle),
-    ) {
+    pub fn near_when_placed(&self, affine: &Affine, bounds: &Aabb, mut visit: impl FnMut(&Quad)) {
         const ROUNDING_M: f32 = 0.01;
-        let (reach, Aabb { low, high }) = (bounds.grown(ROUNDING_M), self.bounds);
-        let mut take = |index: u32, triangle: Triangle| {
-            let corners = triangle.corners.map(|it| affine.point(it));
-            if Aabb::of(corners).meets(bounds) {
-                visit(index, Triangle { corners, ..triangle });
-            }
-        };
-        if affine.axes == Affine::IDENTITY.axes {
-            return self.near(
-                &Aabb { low: reach.low - affine.origin, high: reach.high - affine.origin },
-                take,
-            );
-        }
-        let corner = |map: Vector, y: f32| Vec3::new(map.x as f32, y, map.y as f32);
-        let leaves = self.tree.leaves(|node| {
-            affine
-                .bounds(&Aabb {
-                    low: corner(node.mins(), low.y),
-                    high: corner(node.maxs(), high.y),
-                })
-                .meets(&reach)
-        });
-        leaves.for_each(|index| take(index, self.triangle(index as usize)));
+        let reach = bounds.grown(ROUNDING_M);
+        let own = (affine.axes == Affine::IDENTITY.axes)
+            .then(|| Aabb { low: reach.low - affine.origin, high: reach.high - affine.origin });
+        self.tree.search(
+            |boxes| own.map_or_else(|| boxes.placed(affine).meet(&reach), |own| boxes.meet(&own)),
+            |quad| visit(&quad.placed(affine)),
+        );
     }
 
     /// With each triangle's surface taken from whatever of `model` is nearest along its normal, or else 0.
@@ -159,32 +136,21 @@ impl Mesh {
                 Ray { origin: middle - direction * REACH_M, direction, length_m: 2.0 * REACH_M },
                 (f64::MAX, 0),
             );
-            model.near(&Aabb::of([0.0, ray.length_m].map(|it| ray.point(it).single())), |_, it| {
+            let bounds = Aabb::of([0.0, ray.length_m].map(|it| ray.point(it).single()));
+            model.near(&bounds, |quad| quad.each_near(&bounds, |_, it| {
                 let apart_m =
                     ray.meet(it.corners).map_or(f64::MAX, |(along_m, _)| (along_m - REACH_M).abs());
                 nearest = if apart_m < nearest.0 { (apart_m, it.surface) } else { nearest };
-            });
+            }));
             nearest.1
         };
-        Self { surfaces: self.triangles().map(surface).collect(), ..self.clone() }
+        let surfaces = Vec::from_iter(self.triangles().map(surface));
+        Self::of(self.vertices.clone(), self.triangles.clone(), &surfaces)
     }
 
-    /// Every triangle whose box touches this one.
+    /// Every triangle whose box touches this one, and some more.
     #[inline]
-    pub(super) fn near(&self, bounds: &Aabb, mut visit: impl FnMut(u32, Triangle)) {
-        for index in self.tree.intersect_aabb(&on_map(bounds)) {
-            let triangle = self.triangle(index as usize);
-            let [a, b, c] = triangle.corners.map(|it| it.y);
-            if a.at_most(b).at_most(c) <= bounds.high.y && a.at_least(b).at_least(c) >= bounds.low.y
-            {
-                visit(index, triangle);
-            }
-        }
+    pub(super) fn near(&self, bounds: &Aabb, visit: impl FnMut(&Quad)) {
+        self.tree.search(|boxes| boxes.meet(bounds), visit);
     }
-}
-
-#[inline]
-pub(crate) fn on_map(Aabb { low, high }: &Aabb) -> parry2d_f64::bounding_volume::Aabb {
-    let [low, high] = [low, high].map(|it| Vector::new(it.x.into(), it.z.into()));
-    parry2d_f64::bounding_volume::Aabb::new(low, high)
 }

@@ -5,24 +5,29 @@ mod height_field;
 mod mesh;
 mod nearby;
 mod planes;
+mod quad;
 mod ray;
 mod shapes;
 mod sheet;
 pub(crate) mod solids;
 mod stance;
 mod survey;
+mod tree;
 mod tyre;
+mod wheel;
 
 pub(crate) use area::{Area, Patch, patch_at};
 pub(crate) use height_field::HeightField;
-pub(crate) use mesh::{Mesh, on_map};
+pub(crate) use mesh::Mesh;
 pub(crate) use nearby::{Facet, Nearby, Tag};
 pub(crate) use planes::{Below, MIN_ALIGNMENT, WheelPlanes};
+pub(crate) use quad::Quad;
 pub(crate) use ray::{GroundHit, Ray};
 pub(crate) use shapes::{Shape, Shapes, Triangle, WallLine};
 pub(crate) use sheet::{Floor, Ribbon, Sheet, Spot, SurfaceMap};
 pub(crate) use stance::{Stance, stands_on_vehicle};
 pub(crate) use survey::{Mover, Push, Survey};
+pub(crate) use wheel::Sightings;
 
 use crate::math::{Vec2, Vec3};
 

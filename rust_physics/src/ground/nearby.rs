@@ -2,10 +2,11 @@
 //!
 //! It is only a cache: nothing that is worked out from it depends on what else it holds, or on their order.
 
-use arrayvec::ArrayVec;
+use multiversion::multiversion;
 
-use super::{Shapes, Triangle};
-use crate::math::{Aabb, Bounded, Lanes, Mask, Vec3};
+use super::quad::Boxes;
+use super::{Quad, Shapes, Triangle};
+use crate::math::{Aabb, Basis, Bounded, Lanes, Mask, Vec3};
 
 /// It holds what the vehicle will reach in this time, and this much more all round.
 const FORESIGHT_S: f32 = 0.25;
@@ -38,78 +39,48 @@ impl Facet {
     }
 }
 
-/// Four boxes. One whose low corner is at `f32::MAX` meets nothing.
-#[derive(Clone, Copy, Debug)]
-struct Boxes {
-    low: Vec3<Lanes>,
-    high: Vec3<Lanes>,
-}
-
-impl Boxes {
-    #[inline(always)]
-    fn meet(&self, Aabb { low, high }: &Aabb) -> Mask {
-        !(self.low.x.above(high.x)
-            | self.low.z.above(high.z)
-            | self.low.y.above(high.y)
-            | self.high.x.below(low.x)
-            | self.high.z.below(low.z)
-            | self.high.y.below(low.y))
-    }
-
-    /// One round each of up to four blocks.
-    fn round(blocks: &[Block]) -> Self {
-        let all = |corner: fn(&Self) -> Lanes, or: f32| {
-            Lanes::transpose(std::array::from_fn(|index| {
-                blocks.get(index).map_or(or.into(), |it| corner(&it.boxes))
-            }))
-        };
-        let least =
-            |corner| all(corner, f32::MAX).into_iter().fold(f32::MAX.into(), Lanes::at_most);
-        let most =
-            |corner| all(corner, f32::MIN).into_iter().fold(f32::MIN.into(), Lanes::at_least);
-        Self {
-            low: Vec3::new(least(|it| it.low.x), least(|it| it.low.y), least(|it| it.low.z)),
-            high: Vec3::new(most(|it| it.high.x), most(|it| it.high.y), most(|it| it.high.z)),
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Block {
     boxes: Boxes,
-    pub corners: [Vec3<Lanes>; 3],
     pub normal: Vec3<Lanes>,
     /// The outward normal of the side that begins at each corner.
     pub sides: [Vec3<Lanes>; 3],
-    pub tags: [Tag; 4],
+    pub corners: [Vec3<Lanes>; 3],
+    numbers: [u32; 4],
+    surfaces: [u8; 4],
+    /// The number of the shape that they are of.
+    shape: u32,
+    mover: Option<u8>,
 }
 
-type Pending = ArrayVec<([Vec3; 3], Tag), 4>;
-
 impl Block {
-    /// Spare lanes, and triangles with no area, are given a box that meets nothing.
-    fn new(triangles: &Pending) -> Self {
-        let all: [_; 4] =
-            std::array::from_fn(|lane| triangles.get(lane).copied().unwrap_or_default());
-        let corners @ [a, b, c] =
-            [0, 1, 2].map(|corner| Vec3::from_lanes(all.map(|it| it.0[corner])));
+    /// Triangles with no area are given a box that meets nothing.
+    #[inline(always)]
+    fn new(quad: &Quad, shape: u32, mover: Option<u8>) -> Self {
+        let &Quad { corners: corners @ [a, b, c], numbers, surfaces, .. } = quad;
         let unit = |vector: Vec3<Lanes>| vector * (1.0 / vector.dot(vector).at_least(1e-30).sqrt());
-        let area = (b - a).cross(c - a);
+        let (area, Boxes { low, high }) = ((b - a).cross(c - a), quad.boxes());
         let (is_real, normal) =
             (area.dot(area).above(LEAST_AREA_M2 * LEAST_AREA_M2), unit(area).map(Lanes::snap));
-        let each = |pick: &dyn Fn(Lanes, Lanes, Lanes) -> Lanes| {
-            Vec3::new(pick(a.x, b.x, c.x), pick(a.y, b.y, c.y), pick(a.z, b.z, c.z))
-        };
         Self {
             boxes: Boxes {
-                low: each(&|a, b, c| is_real.select(a.at_most(b).at_most(c), f32::MAX)),
-                high: each(&|a, b, c| is_real.select(a.at_least(b).at_least(c), f32::MIN)),
+                low: low.map(|it| is_real.select(it, f32::MAX)),
+                high: high.map(|it| is_real.select(it, f32::MIN)),
             },
             corners,
             normal,
-            sides: [b - a, c - b, a - c].map(|side| unit(side.cross(normal))),
-            tags: all.map(|it| it.1),
+            sides: [unit((b - a).cross(normal)), unit((c - b).cross(normal)), unit((a - c).cross(normal))],
+            numbers,
+            surfaces,
+            shape,
+            mover,
         }
+    }
+
+    #[inline(always)]
+    pub fn tag(&self, lane: usize) -> Tag {
+        let id = u64::from(self.shape) << 32 | u64::from(self.numbers[lane]);
+        Tag { id, surface: self.surfaces[lane], mover: self.mover }
     }
 
     /// Which of its triangles' boxes touch this one.
@@ -123,7 +94,7 @@ impl Block {
         Facet {
             corners: self.corners.each_ref().map(|it| (it.lane(lane).double() - origin).single()),
             normal: self.normal.lane(lane),
-            tag: self.tags[lane],
+            tag: self.tag(lane),
         }
     }
 }
@@ -153,11 +124,7 @@ impl Nearby {
         if !is_current {
             self.shapes = shapes.clone();
         }
-        self.focus_with(is_current, bounds, velocity, |bounds, add| {
-            shapes.near(bounds, |id, Triangle { corners, surface }| {
-                add(corners, Tag { id, surface, mover: None })
-            });
-        });
+        self.focus_with(is_current, bounds, velocity, |bounds, add| shapes.quads_near(bounds, add));
     }
 
     /// The same among other triangles, which `near` gives. `is_current` says whether they are as they were.
@@ -167,7 +134,7 @@ impl Nearby {
         is_current: bool,
         bounds: &Aabb,
         velocity: Vec3,
-        near: impl FnOnce(&Aabb, &mut dyn FnMut([Vec3; 3], Tag)),
+        near: impl FnOnce(&Aabb, &mut dyn FnMut(u32, &Quad)),
     ) {
         self.forget_movers();
         if !(is_current && self.bounds.holds(bounds)) {
@@ -185,10 +152,14 @@ impl Nearby {
         }
     }
 
-    /// The part of a box that it is pointed at.
+    /// The parts of boxes that it is pointed at.
     #[inline(always)]
-    pub(super) fn clipped(&self, bounds: Aabb) -> Aabb {
-        Aabb { low: bounds.low.greatest(self.focus.low), high: bounds.high.least(self.focus.high) }
+    pub(super) fn clipped(&self, Boxes { low, high }: Boxes) -> Boxes {
+        let Aabb { low: least, high: most } = self.focus;
+        Boxes {
+            low: Vec3::new(low.x.at_least(least.x), low.y.at_least(least.y), low.z.at_least(least.z)),
+            high: Vec3::new(high.x.at_most(most.x), high.y.at_most(most.y), high.z.at_most(most.z)),
+        }
     }
 
     #[inline(never)]
@@ -196,7 +167,7 @@ impl Nearby {
         &mut self,
         bounds: &Aabb,
         velocity: Vec3,
-        near: impl FnOnce(&Aabb, &mut dyn FnMut([Vec3; 3], Tag)),
+        near: impl FnOnce(&Aabb, &mut dyn FnMut(u32, &Quad)),
     ) {
         self.halvings = match self.lasting {
             count if count > USUAL_BLOCKS => (self.halvings + 1).min(3),
@@ -208,30 +179,21 @@ impl Nearby {
         self.outlines.clear();
         self.blocks.reserve(4 * USUAL_BLOCKS);
         self.outlines.reserve(USUAL_BLOCKS);
-        let (mut pending, bounds) = (Pending::new(), self.bounds);
-        near(&bounds, &mut |corners, tag| self.add(&mut pending, corners, tag));
-        self.blocks.extend((!pending.is_empty()).then(|| Block::new(&pending)));
+        near(&self.bounds, &mut |shape, quad| add(&mut self.blocks, quad, shape, None));
         self.lasting = self.blocks.len();
         self.outline_from(0);
     }
 
-    #[inline]
-    fn add(&mut self, pending: &mut Pending, corners: [Vec3; 3], tag: Tag) {
-        pending.push((corners, tag));
-        if pending.is_full() {
-            self.blocks.push(Block::new(&pending.take()));
-        }
-    }
-
     /// Adds the triangles of a mover, until it is next pointed.
     pub fn add_mover(&mut self, mover: u8, triangles: impl FnOnce(&mut dyn FnMut(Triangle))) {
-        let (first, mut pending, mut id) =
-            (self.blocks.len(), Pending::new(), !(u64::from(mover) << 32));
-        triangles(&mut |Triangle { corners, surface }| {
-            self.add(&mut pending, corners, Tag { id, surface, mover: Some(mover) });
-            id -= 1;
-        });
-        self.blocks.extend((!pending.is_empty()).then(|| Block::new(&pending)));
+        let (first, mut number) = (self.blocks.len(), 0_u32);
+        let numbered = |add: &mut dyn FnMut(u32, Triangle)| {
+            triangles(&mut |triangle| {
+                number = number.wrapping_sub(1);
+                add(number, triangle);
+            });
+        };
+        Quad::batch(numbered, |quad| add(&mut self.blocks, quad, !u32::from(mover), Some(mover)));
         self.outline_from(first);
     }
 
@@ -246,12 +208,18 @@ impl Nearby {
     #[inline(never)]
     fn outline_from(&mut self, block: usize) {
         self.outlines.truncate(block / 4);
-        self.outlines.extend(self.blocks.chunks(4).skip(block / 4).map(Boxes::round));
+        let fours = self.blocks.chunks(4).skip(block / 4);
+        self.outlines.extend(fours.map(|it| Boxes::round(it.iter().map(|it| it.boxes))));
     }
 
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
         !self.has_any && self.blocks.len() == self.lasting
+    }
+
+    #[inline(always)]
+    pub(super) fn block(&self, index: usize) -> &Block {
+        &self.blocks[index]
     }
 
     /// Those with a triangle whose box touches this one, and perhaps a few more.
@@ -260,6 +228,24 @@ impl Nearby {
         let mut blocks = Blocks { nearby: self, bounds, first: 0, bits: 0 };
         blocks.look();
         blocks
+    }
+
+    /// Whether the plane of each triangle that it is pointed at is clear of a box, which lies in this frame, and makes this move.
+    #[inline(always)]
+    pub fn is_clear_of(&self, own: &Aabb, (origin, basis): (Vec3, &Basis), step: Vec3, margin_m: f32) -> bool {
+        let half_m = (own.high - own.low) * 0.5;
+        let middle = (origin + basis.to_world(own.low + half_m) + step * 0.5).splat();
+        let (half_m, mut is_reached) = (half_m.splat(), Mask::from_fn(|_| false));
+        for block in self.blocks(&self.focus) {
+            let reach_m = basis.to_local_lanes(block.normal).map(Lanes::abs).dot(half_m)
+                + block.normal.dot((step * 0.5).splat()).abs();
+            let gap_m = block.normal.dot(middle - block.corners[0]).abs() - reach_m;
+            let is_near = gap_m.below(margin_m);
+            if is_near.any() {
+                is_reached = is_reached | (is_near & block.meets(&self.focus));
+            }
+        }
+        !is_reached.any()
     }
 
     /// Adds the facets that stand still, touch `bounds`, and have a plane that `is_reached`, placed from `origin`. That is
@@ -275,19 +261,23 @@ impl Nearby {
         let from = origin.single().splat();
         for block in self.blocks(bounds) {
             let meets = block.meets(bounds);
-            if meets.any() {
+            if meets.any() && block.mover.is_none() {
                 let ahead_m = block.normal.dot(block.corners[0] - from);
                 let reached = meets
                     & is_reached(block.normal.map(|it| it.times_sign_of(ahead_m)), ahead_m.abs());
                 facets.extend(
                     reached
                         .lanes()
-                        .filter(|&lane| block.tags[lane].mover.is_none())
                         .map(|lane| block.facet(lane, origin)),
                 );
             }
         }
     }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn add(blocks: &mut Vec<Block>, quad: &Quad, shape: u32, mover: Option<u8>) {
+    blocks.push(Block::new(quad, shape, mover));
 }
 
 /// They are sifted 64 at a time, with no branch for each.
@@ -301,6 +291,21 @@ pub(crate) struct Blocks<'a> {
 }
 
 impl Blocks<'_> {
+    /// For [`Nearby::block`].
+    #[inline(always)]
+    pub(super) fn next_index(&mut self) -> Option<usize> {
+        while self.bits == 0 {
+            self.first += 64;
+            if self.first >= self.nearby.blocks.len() {
+                return None;
+            }
+            self.look();
+        }
+        let index = self.first + self.bits.trailing_zeros() as usize;
+        self.bits &= self.bits - 1;
+        Some(index)
+    }
+
     #[inline(always)]
     fn look(&mut self) {
         let outlines = self.nearby.outlines.iter().skip(self.first / 4).take(16);
@@ -315,15 +320,6 @@ impl<'a> Iterator for Blocks<'a> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<&'a Block> {
-        while self.bits == 0 {
-            self.first += 64;
-            if self.first >= self.nearby.blocks.len() {
-                return None;
-            }
-            self.look();
-        }
-        let index = self.first + self.bits.trailing_zeros() as usize;
-        self.bits &= self.bits - 1;
-        self.nearby.blocks.get(index)
+        self.next_index().map(|it| self.nearby.block(it))
     }
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use serde::Serialize;
 
-use super::{Ground, HeightField, Mesh};
+use super::{Ground, HeightField, Mesh, Quad};
 use crate::math::{Aabb, Bounded, Vec2, Vec3};
 
 /// Both its faces are solid.
@@ -100,10 +100,10 @@ impl Shape {
     }
 
     #[inline]
-    fn near(&self, bounds: &Aabb, visit: impl FnMut(u32, Triangle)) {
+    fn near(&self, bounds: &Aabb, visit: impl FnMut(&Quad)) {
         match self {
             Self::Mesh(mesh) => mesh.near(bounds, visit),
-            Self::HeightField(field) => field.near(bounds, visit),
+            Self::HeightField(field) => Quad::batch(|add| field.near(bounds, add), visit),
             Self::Walls(walls, mesh) => {
                 mesh.get_or_init(|| WallLine::mesh(walls)).near(bounds, visit)
             }
@@ -123,7 +123,8 @@ impl Shape {
     pub fn each(&self, mut visit: impl FnMut(Triangle)) {
         match self {
             Self::Mesh(mesh) => mesh.triangles().for_each(visit),
-            _ => self.near(&self.bounds(), |_, triangle| visit(triangle)),
+            Self::HeightField(field) => field.near(&field.bounds, |_, triangle| visit(triangle)),
+            Self::Walls(walls, mesh) => mesh.get_or_init(|| WallLine::mesh(walls)).triangles().for_each(visit),
         }
     }
 }
@@ -168,8 +169,16 @@ impl Shapes {
     /// Every triangle whose box touches this one, each with a number of its own.
     #[inline]
     pub fn near(&self, bounds: &Aabb, mut visit: impl FnMut(u64, Triangle)) {
-        for (index, (_, shape)) in (0_u64..).zip(self.0.iter()).filter(|it| it.1.0.meets(bounds)) {
-            shape.near(bounds, |number, triangle| visit(index << 32 | u64::from(number), triangle));
+        self.quads_near(bounds, |shape, quad| {
+            quad.each_near(bounds, |number, it| visit(u64::from(shape) << 32 | u64::from(number), it));
+        });
+    }
+
+    /// Those and some more, in fours, with the number of their shape.
+    #[inline]
+    pub(super) fn quads_near(&self, bounds: &Aabb, mut visit: impl FnMut(u32, &Quad)) {
+        for (index, (_, shape)) in (0..).zip(self.0.iter()).filter(|it| it.1.0.meets(bounds)) {
+            shape.near(bounds, |quad| visit(index, quad));
         }
     }
 }

@@ -3,18 +3,14 @@
 //! Most of the time a wheel stands on one face of a smooth road, and that face is its plane. Only beside a step, a gap
 //! or a sharp crease is the tyre's own shape needed.
 
-use super::nearby::{Block, Blocks, Facet, Tag};
-use super::tyre::{APART_M, FORESIGHT_M, SEAM_M, TyreContact, TyreShape};
-use super::{MIN_ALIGNMENT, Nearby, Patch, Sheet, Stance, WheelPlanes, patch_at};
-use crate::math::{Aabb, Basis, Bounded, Lanes, Mask, Vec2, Vec3};
+use super::nearby::{Facet, Tag};
+use super::quad::Boxes;
+use super::tyre::{FORESIGHT_M, TyreContact, TyreShape};
+use super::wheel::Wheel;
+use super::{MIN_ALIGNMENT, Nearby, Patch, Sheet, Sightings, Stance, WheelPlanes, patch_at};
+use crate::math::{Aabb, Basis, Bounded, Lanes, Vec2, Vec3, each};
 use crate::vehicle::{Car, Footing};
 
-/// A face is one to stand on if it is within these cosines of the car's up, and of square to the axle.
-const UPRIGHT: f32 = 0.25;
-const MOST_LEAN: f32 = 0.5;
-/// Beside that face, one that is tilted by less than this cosine, and meets it at a crease, is the same road.
-const SMOOTH: f32 = 0.99;
-const CREASE_SLACK: f32 = 1.5;
 /// No tyre is tested against more facets than this at once.
 const MAX_FACETS: usize = 512;
 
@@ -54,21 +50,6 @@ pub(crate) struct Survey<'a> {
     pub supports: &'a mut [Option<Support>],
 }
 
-/// A wheel where it will be half way through the time that is surveyed, in world axes.
-struct Wheel {
-    hub: Vec3<f64>,
-    axle: Vec3,
-    up: Vec3,
-    radius_m: f32,
-    width_m: f32,
-    /// That time, and how far it moves in it.
-    span_s: f32,
-    sweep: Vec3,
-    /// All that it may touch meanwhile.
-    bounds: Aabb,
-    reach_m: f32,
-}
-
 /// A tyre's shape is needed, and that was not allowed.
 pub(crate) struct Rough;
 
@@ -80,7 +61,7 @@ impl Survey<'_> {
     }
 
     /// The planes under one group of wheels, for the next `span_s`. Rough ground must be surveyed for each step, so unless
-    /// that `is_one_step` it is refused. Among triangles, `found` gets what each wheel meets. `facets` is workspace.
+    /// that `is_one_step` it is refused. Among triangles, `found` gets what each wheel meets.
     #[inline(always)]
     pub fn planes(
         &mut self,
@@ -89,7 +70,7 @@ impl Survey<'_> {
         span_s: f32,
         is_one_step: bool,
         found: &mut [Option<TyreContact>; 4],
-        facets: &mut Vec<Facet>,
+        sightings: &mut Sightings,
     ) -> Result<WheelPlanes, Rough> {
         let Stance { model, car, body, basis, above_m } = *stance;
         let (wheels, own) = (&car.wheels[group], &model.wheels[group]);
@@ -110,6 +91,11 @@ impl Survey<'_> {
             planes.surface =
                 Lanes::from_fn(|lane| map.surface_at(Vec2::from_world(hub(lane))).into());
         } else {
+            let axles = axles.unwrap_or_else(|| basis.to_world_lanes(wheels.axle));
+            let reach_m = own.radius_m.at_least(0.5 * own.width_m) + FORESIGHT_M + span_s * wheels.suspension.speed_mps.abs();
+            let (near_hubs, half_m) = (body.position.single().splat() + hubs, sweep.map(|it| reach_m + 0.5 * it.abs()));
+            let boxes = self.nearby.clipped(Boxes { low: near_hubs - half_m, high: near_hubs + half_m });
+            let reach_m = reach_m + 0.5 * sweep.length();
             for lane in own.present.lanes() {
                 let found = &mut found[lane];
                 let (hub, radius_m) = (hub(lane), own.radius_m.lane(lane));
@@ -136,45 +122,35 @@ impl Survey<'_> {
                     tag: Tag { surface, ..Tag::default() },
                 });
                 if !self.nearby.is_empty() {
-                    let width_m = own.width_m.lane(lane);
-                    let reach_m = radius_m.at_least(0.5 * width_m)
-                        + FORESIGHT_M
-                        + span_s * wheels.suspension.speed_mps.lane(lane).abs();
-                    let bounds = self.nearby.clipped(Aabb::around(
-                        hub.single(),
-                        sweep.map(|it| reach_m + 0.5 * it.abs()),
-                    ));
                     let wheel = Wheel {
                         hub,
-                        axle: axles.map_or_else(
-                            || basis.to_world(wheels.axle.lane(lane)),
-                            |it| it.lane(lane),
-                        ),
+                        near_hub: near_hubs.lane(lane),
+                        axle: axles.lane(lane),
                         up,
                         radius_m,
-                        width_m,
+                        width_m: own.width_m.lane(lane),
                         span_s,
                         sweep,
-                        bounds,
-                        reach_m: reach_m + 0.5 * sweep.length(),
+                        bounds: Aabb { low: boxes.low.lane(lane), high: boxes.high.lane(lane) },
+                        reach_m: reach_m.lane(lane),
                     };
-                    let blocks = self.nearby.blocks(&wheel.bounds);
-                    let (sheet, face) = (*found, wheel.face(blocks, *found));
-                    *found = match (wheel.is_smooth(blocks, face.as_ref()), is_one_step) {
+                    let (sheet, (face, is_smooth)) = (*found, wheel.meet(self.nearby, *found, sightings));
+                    *found = match (is_smooth, is_one_step) {
                         (true, _) => face,
-                        (false, true) => self.roll(&wheel, face, sheet, facets),
+                        (false, true) => self.roll(&{ wheel }, face, sheet, &mut sightings.facets),
                         (false, false) => return Err(Rough),
                     };
                     planes.is_solid = true;
                 }
             }
-            let each = |value: &dyn Fn(&TyreContact) -> f32, or: f32| {
-                Lanes::from_fn(|lane| found[lane].as_ref().map_or(or, value))
-            };
-            planes.normal = Vec3::from_lanes(found.map(|it| it.map_or(Vec3::ZERO, |it| it.normal)));
-            planes.clearance_m =
-                own.radius_m - each(&|it| it.depth_m, 0.0) - planes.normal.dot(hubs);
-            planes.surface = each(&|it| it.tag.surface.into(), 0.0);
+            let rows = each(
+                #[inline(always)]
+                |lane| found[lane].map_or(Lanes::ZERO, |TyreContact { normal, depth_m, .. }| [normal.x, normal.y, normal.z, depth_m].into()),
+            );
+            let [x, y, z, depth_m] = Lanes::transpose(rows);
+            planes.normal = Vec3::new(x, y, z);
+            planes.clearance_m = own.radius_m - depth_m - planes.normal.dot(hubs);
+            planes.surface = Lanes::from_fn(|lane| found[lane].map_or(0, |it| it.tag.surface).into());
         }
         if !self.patches.is_empty() {
             let is_patched = |lane: usize| found[lane].is_none_or(|it| it.tag.mover.is_none());
@@ -280,72 +256,4 @@ impl Survey<'_> {
 #[inline(never)]
 fn upright(basis: &Basis, lean_rad: f32) -> Vec3 {
     basis.y * libm::cosf(lean_rad) + basis.x * libm::sinf(lean_rad)
-}
-
-impl Wheel {
-    /// The highest face that it stands over, unless `best` is higher.
-    #[inline(always)]
-    fn face(&self, blocks: Blocks, mut best: Option<TyreContact>) -> Option<TyreContact> {
-        for block in blocks {
-            let meets = block.meets(&self.bounds);
-            let (above_m, outside_m) = self.beside(block);
-            let facing = block.normal.dot(self.up.splat());
-            // Judged from above the hub, so that a wheel which is driven in past its middle is still pushed back.
-            let side = above_m + facing * (0.5 * self.radius_m);
-            let is_face = meets
-                & outside_m.below(SEAM_M)
-                & facing.times_sign_of(side).above(UPRIGHT)
-                & block.normal.dot(self.axle.splat()).abs().below(MOST_LEAN);
-            for lane in is_face.lanes() {
-                let (normal, tag) =
-                    (block.normal.lane(lane) * side.lane(lane).signum(), block.tags[lane]);
-                let above_m =
-                    normal.double().dot(self.hub - block.corners[0].lane(lane).double()) as f32;
-                let depth_m = self.radius_m - above_m;
-                if best.is_none_or(|it| (depth_m, tag.id) > (it.depth_m, it.tag.id)) {
-                    best = Some(TyreContact { normal, depth_m, point: normal * -above_m, tag });
-                }
-            }
-        }
-        best
-    }
-
-    /// Whether all else near it is more of the same road, or lies under its face.
-    #[inline(always)]
-    fn is_smooth(&self, mut blocks: Blocks, face: Option<&TyreContact>) -> bool {
-        blocks.all(|block| {
-            let meets = block.meets(&self.bounds);
-            let (above_m, outside_m) = self.beside(block);
-            let is_near = meets & outside_m.below(self.reach_m) & above_m.abs().below(self.reach_m);
-            let Some(face) = face else { return !is_near.any() };
-            let lean = block.normal.dot(face.normal.splat());
-            let higher_m = -(above_m + block.normal.dot(face.point.splat())).times_sign_of(lean);
-            let crease_m = (1.0 - lean.squared()).at_least(0.0).sqrt()
-                * outside_m.at_least(0.0)
-                * CREASE_SLACK;
-            let is_other =
-                is_near & (lean.abs().below(SMOOTH) | higher_m.above(crease_m + APART_M));
-            !is_other.any() || !(is_other & self.rises_over(block, face)).any()
-        })
-    }
-
-    /// How far the hub is over each triangle's plane, and at least how far to one side of the triangle.
-    #[inline(always)]
-    fn beside(&self, block: &Block) -> (Lanes, Lanes) {
-        let hub = self.hub.single().splat();
-        let (from_first, from_second) = (hub - block.corners[0], hub - block.corners[1]);
-        let outside_m = block.sides[0]
-            .dot(from_first)
-            .at_least(block.sides[1].dot(from_second))
-            .at_least(block.sides[2].dot(from_first));
-        (block.normal.dot(from_first), outside_m)
-    }
-
-    /// Which triangles have a corner above a face's plane.
-    #[inline(always)]
-    fn rises_over(&self, block: &Block, face: &TyreContact) -> Mask {
-        let hub = self.hub.single().splat();
-        let [a, b, c] = block.corners.map(|corner| (corner - hub).dot(face.normal.splat()));
-        a.at_least(b).at_least(c).above(face.point.dot(face.normal) + 0.1 * APART_M)
-    }
 }

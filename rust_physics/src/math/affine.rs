@@ -1,6 +1,6 @@
 //! A turn, a scale and a move.
 
-use super::{Aabb, Vec3};
+use super::{Aabb, Lanes, Vec3};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Affine {
@@ -23,6 +23,12 @@ impl Affine {
     #[inline]
     pub fn point(&self, local: Vec3) -> Vec3 {
         self.vector(local) + self.origin
+    }
+
+    #[inline(always)]
+    pub fn points(&self, local: Vec3<Lanes>) -> Vec3<Lanes> {
+        let [x, y, z] = self.axes;
+        x.splat() * local.x + y.splat() * local.y + z.splat() * local.z + self.origin.splat()
     }
 
     /// The box round a box.

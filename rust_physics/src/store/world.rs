@@ -22,6 +22,7 @@ stored! {
     };
     struct Surveyed for world::Surveyed {
         position: Vec3<f64>, normal: Vec3<Lanes>, clearance_m: Lanes, surface: Lanes, is_solid: bool,
+        #[serde(skip_serializing_if = "Option::is_none")] clear_at_mps: Option<Vec3>,
     };
     struct Wreck for world::Wreck { time_us: u64, by: Option<usize> };
     struct Link for world::Link { keys: [usize; 2], rope_m: Option<f32>, pull: Wrench };

@@ -4,9 +4,9 @@ use multiversion::multiversion;
 
 use super::lockstep::{self, Ticking};
 use super::{RigidBody, Surveyed, TICK_S, VehicleBody};
-use crate::ground::{Below, Facet, Mover, Push, Stance, Survey, WheelPlanes};
+use crate::ground::{Below, Sightings, Mover, Push, Stance, Survey, WheelPlanes};
 use crate::math::{Basis, Bounded, Vec2, Vec3};
-use crate::vehicle::{Chassis, Controls, Detail, Step, Wrench};
+use crate::vehicle::{Chassis, Controls, Detail, MAX_WHEELS, Step, Wrench};
 
 /// A tick is this many short steps.
 const SUBSTEPS: i32 = 2;
@@ -27,11 +27,23 @@ pub(super) struct Orders<'a> {
 }
 
 /// Memory that all vehicles share.
-#[derive(Debug, Default)]
 pub(super) struct Scratch {
-    pub facets: Vec<Facet>,
+    sightings: Sightings,
     /// What the vehicle that is being driven has done to the bodies that it stands on.
     pub pushes: Vec<Push>,
+}
+
+impl Default for Scratch {
+    fn default() -> Self {
+        Self { sightings: Sightings::with_room(512), pushes: Vec::with_capacity(2 * MAX_WHEELS) }
+    }
+}
+
+/// What a vehicle's hull is sure to be clear of in this tick.
+#[derive(Clone, Copy)]
+pub(super) struct Clearance {
+    pub of_sheet: bool,
+    pub of_shapes: bool,
 }
 
 pub(super) struct Drive<'a, const GROUPS: usize> {
@@ -52,16 +64,26 @@ pub(super) struct Drive<'a, const GROUPS: usize> {
     /// Whether its hull is clear of the planes, and whether any of them is a triangle's.
     is_clear: bool,
     is_solid: bool,
+    /// Whether it is clear of every triangle, for as long as the survey holds.
+    is_aloof: bool,
 }
 
 impl VehicleBody {
     /// Whether nothing but the fixed ground acts on it.
     #[inline]
-    pub(super) fn is_alone(&self, orders: &Orders) -> bool {
-        !orders.has_contact
-            && orders.survey.movers.is_empty()
-            && self.pull.is_none()
-            && !self.handover.is_under_way()
+    fn is_alone(&self, orders: &Orders) -> bool {
+        !orders.has_contact && orders.survey.movers.is_empty() && self.is_unburdened()
+    }
+
+    #[inline]
+    fn is_unburdened(&self) -> bool {
+        self.pull.is_none() && !self.handover.is_under_way()
+    }
+
+    /// Whether the last tick's survey holds for this one, if no other body is near.
+    #[inline]
+    pub(super) fn is_surveyed(&self) -> bool {
+        self.surveyed.as_ref().is_some_and(|it| it.position == self.rigid.pose.position) && self.is_unburdened()
     }
 
     /// If its last step was of two ticks, goes on under that step's forces, and says so. That found its hull clear for both.
@@ -87,13 +109,12 @@ impl VehicleBody {
     }
 }
 
-/// See [`Drive::end`].
 #[inline(never)]
 pub(super) fn drive_alone<const GROUPS: usize>(
     body: &mut VehicleBody,
     orders: Orders,
     scratch: &mut Scratch,
-) -> bool {
+) -> Clearance {
     let mut drive = Drive::<GROUPS>::new(body, orders);
     lockstep::run_alone::<GROUPS, _>(&mut drive, scratch);
     drive.end(scratch)
@@ -104,8 +125,8 @@ impl<'a, const GROUPS: usize> Drive<'a, GROUPS> {
     pub fn new(body: &'a mut VehicleBody, orders: Orders<'a>) -> Self {
         let is_alone = body.is_alone(&orders);
         let Orders { controls, detail, survey, has_contact } = orders;
-        let known =
-            body.surveyed.take().filter(|it| is_alone && it.position == body.rigid.pose.position);
+        let is_known = is_alone && body.is_surveyed();
+        let known = body.surveyed.take().filter(|_| is_known);
         let stride = if is_alone { body.car.stride(&body.model, &controls, detail) } else { 1 };
         body.car.begin_tick();
         Self {
@@ -123,33 +144,34 @@ impl<'a, const GROUPS: usize> Drive<'a, GROUPS> {
             is_rough: false,
             is_clear: true,
             is_solid: known.is_some_and(|it| it.is_solid),
+            is_aloof: known.is_some_and(|it| it.clear_at_mps == Some(body.rigid.velocity)),
             body,
             controls,
             survey,
         }
     }
 
-    /// Says whether its hull is sure to be clear of the sheet.
     #[inline(always)]
-    pub fn end(&mut self, scratch: &mut Scratch) -> bool {
+    pub fn end(&mut self, scratch: &mut Scratch) -> Clearance {
         let VehicleBody { car, rigid, is_midstride, surveyed, .. } = self.body;
         if self.stride > SUBSTEPS {
             (*is_midstride, car.powertrain.engine.work_j) =
                 (true, 0.5 * car.powertrain.engine.work_j);
         } else if self.looks_ahead && self.is_clear && !self.is_rough {
-            *surveyed = Some(Surveyed::new(rigid.pose.position, &self.planes[0]));
+            *surveyed = Some(Surveyed::new(rigid.pose.position, &self.planes[0], self.is_aloof.then_some(rigid.velocity)));
         }
         rigid.limit_motion();
         let RigidBody { velocity, spin, .. } = *rigid;
         if !(velocity.dot(velocity) + spin.dot(spin)).is_finite() {
             self.body.start_again(scratch);
         }
-        self.is_clear && !self.is_solid && spin.dot(spin) < 4.0
+        let is_calm = spin.dot(spin) < 4.0;
+        Clearance { of_sheet: self.is_clear && !self.is_solid && is_calm, of_shapes: self.is_aloof && is_calm }
     }
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn survey<const GROUPS: usize>(drive: &mut Drive<GROUPS>, facets: &mut Vec<Facet>) {
+fn survey<const GROUPS: usize>(drive: &mut Drive<GROUPS>, sightings: &mut Sightings) {
     let VehicleBody { model, car, handover, rigid, .. } = &*drive.body;
     let (basis, &RigidBody { pose, velocity, spin, .. }) = (&drive.basis, rigid);
     let body = Mover { position: pose.position, velocity, spin };
@@ -159,7 +181,7 @@ fn survey<const GROUPS: usize>(drive: &mut Drive<GROUPS>, facets: &mut Vec<Facet
         let span_s = if drive.is_rough { STEP_S } else { span as f32 * STEP_S };
         for (group, planes) in drive.planes.iter_mut().enumerate() {
             let Ok(found) =
-                drive.survey.planes(&stance, group, span_s, drive.is_rough, &mut [None; 4], facets)
+                drive.survey.planes(&stance, group, span_s, drive.is_rough, &mut [None; 4], sightings)
             else {
                 (drive.is_rough, drive.stride) = (true, 1);
                 continue 'spans;
@@ -177,6 +199,11 @@ fn survey<const GROUPS: usize>(drive: &mut Drive<GROUPS>, facets: &mut Vec<Facet
         break;
     }
     drive.is_surveyed = !drive.is_rough;
+    drive.is_aloof = drive.is_clear && !drive.is_rough && {
+        let (span_s, nearby) = (span as f32 * STEP_S, drive.survey.nearby);
+        let margin_m = CLEAR_M + spin.length() * rigid.collider.reach_m() * span_s;
+        nearby.is_empty() || nearby.is_clear_of(&rigid.collider.bounds(), (pose.position.single(), basis), velocity * span_s, margin_m)
+    };
     if !drive.is_clear {
         drive.stride = drive.stride.min(SUBSTEPS);
     }
@@ -193,7 +220,7 @@ impl<const GROUPS: usize> Ticking for Drive<'_, GROUPS> {
     #[inline(always)]
     fn next_step(&mut self, scratch: &mut Scratch) -> Step<'_, Below<'_>> {
         if !self.is_surveyed {
-            survey(self, &mut scratch.facets);
+            survey(self, &mut scratch.sightings);
         }
         let (VehicleBody { model, car, handover, rigid, .. }, basis) =
             (&mut *self.body, &self.basis);

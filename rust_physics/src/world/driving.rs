@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::collider::in_world;
-use super::drive::{Drive, Orders, drive_alone};
+use super::drive::{Clearance, Drive, Orders, drive_alone};
 use super::lockstep::{self, BATCH};
 use super::solid::SolidSolver;
 use super::{
@@ -18,6 +18,8 @@ use crate::vehicle::{Controls, Detail, MAX_WHEELS, by_groups};
 
 /// Room for what a tick's forces add to a car's motion.
 const MARGIN_M: f32 = 0.05;
+/// A survey may be for this tick and the next.
+const AHEAD_S: f32 = 2.0 * TICK_S;
 
 /// A bit for each seat.
 #[derive(Default)]
@@ -42,7 +44,7 @@ impl Conditions {
 impl World {
     pub(super) fn drive_vehicles(&mut self, conditions: &Conditions, events: &mut Events) {
         let workspace = self.workspace.get();
-        workspace.supports.begin_tick(&self.vehicles, &mut workspace.scratch);
+        workspace.supports.begin_tick(&self.vehicles);
         let keys = self
             .impulses
             .iter()
@@ -108,17 +110,17 @@ impl World {
         let Self { ground, scenery, vehicles, workspace, .. } = self;
         let Workspace { solid, supports, scratch, .. } = workspace.get();
         let Some(body) = Bodies::vehicle(vehicles, key) else { return };
-        let ahead_s = if body.surveyed.is_some() { TICK_S } else { 2.0 * TICK_S };
         let shapes =
             if self.contact == ContactKind::Flat { &ground.shapes } else { scenery.solids() };
         let (&RigidBody { pose, velocity, spin, ref collider, .. }, nearby) =
             (&body.rigid, &mut solid.nearby[SolidSolver::nearby_place(key, vehicles.len())]);
-        if !(shapes.is_empty() && nearby.is_empty() && solid.pairs.all.is_empty()) {
+        let is_known = !has_contact && body.is_surveyed() && !solid.pairs.all.iter().any(|it| it.contains(&key));
+        if !(is_known || (shapes.is_empty() && nearby.is_empty() && solid.pairs.all.is_empty())) {
             let bounds = in_world(&body.bounds(), pose.position, &pose.orientation.into())
-                .swept(velocity * ahead_s);
+                .swept(velocity * AHEAD_S);
             nearby.focus(
                 shapes,
-                &bounds.grown(MARGIN_M + spin.length() * collider.reach_m() * ahead_s),
+                &bounds.grown(MARGIN_M + spin.length() * collider.reach_m() * AHEAD_S),
                 velocity,
             );
         }
@@ -151,11 +153,11 @@ impl World {
             supports: &mut [None; MAX_WHEELS],
         };
         let orders = Orders { controls, detail: conditions.detail(seat), survey, has_contact };
-        if body.finishes_stride(&orders)
-            || by_groups!(body.model, drive_alone(body, orders, scratch))
-        {
-            solid.clear_of_sheet |= own;
-        }
+        let clearance = match body.finishes_stride(&orders) {
+            true => Clearance { of_sheet: true, of_shapes: false },
+            false => by_groups!(body.model, drive_alone(body, orders, scratch)),
+        };
+        solid.clear.note(own, clearance);
         vehicle.is_carried |= supports.keep_pushes(&mut scratch.pushes) && key == seat;
     }
 
@@ -189,7 +191,7 @@ impl World {
             }
             lockstep::run(&mut drives, scratch);
             for (drive, seat) in drives.iter_mut().zip(seats) {
-                solid.clear_of_sheet |= u64::from(drive.end(scratch)) << seat;
+                solid.clear.note(1 << seat, drive.end(scratch));
             }
         }
     }

@@ -1,6 +1,5 @@
 //! Wheels that stand on other bodies.
 
-use super::drive::Scratch;
 use super::{Bodies, Collider, Convex, MAX_SEATS, Prop, RigidBody, TICK_S, Vehicle, VehicleBody};
 use crate::ground::{Mover, Nearby, Push, Stance, Triangle, stands_on_vehicle};
 use crate::math::{Affine, Basis, Bounded, Vec3};
@@ -22,17 +21,14 @@ pub(super) struct Supports {
 }
 
 impl Supports {
-    pub fn begin_tick(&mut self, vehicles: &[Vehicle], scratch: &mut Scratch) {
+    pub fn begin_tick(&mut self, vehicles: &[Vehicle]) {
         self.motions.clear();
         self.motions.extend(vehicles.iter().map(|it| [it.body.rigid.velocity, it.body.rigid.spin]));
         self.movers.clear();
         self.keys.clear();
         self.movers.reserve(MAX_MOVERS);
         self.keys.reserve(MAX_MOVERS);
-        scratch.pushes.reserve(MAX_MOVERS);
-        scratch.facets.clear();
-        scratch.facets.reserve(512);
-        self.owed.reserve(4 * MAX_SEATS);
+                self.owed.reserve(4 * MAX_SEATS);
     }
 
     /// Gives a vehicle's wheels the triangles of the bodies that they may touch.

@@ -14,13 +14,15 @@ pub(crate) struct Surveyed {
     pub clearance_m: Lanes,
     pub surface: Lanes,
     pub is_solid: bool,
+    /// While it has this velocity, its hull is clear of every triangle too.
+    pub clear_at_mps: Option<Vec3>,
 }
 
 impl Surveyed {
     #[inline(always)]
-    pub fn new(position: Vec3<f64>, planes: &WheelPlanes) -> Self {
+    pub fn new(position: Vec3<f64>, planes: &WheelPlanes, clear_at_mps: Option<Vec3>) -> Self {
         let &WheelPlanes { normal, clearance_m, surface, is_solid, .. } = planes;
-        Self { position, normal, clearance_m, surface, is_solid }
+        Self { position, normal, clearance_m, surface, is_solid, clear_at_mps }
     }
 
     #[inline(always)]

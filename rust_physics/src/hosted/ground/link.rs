@@ -7,7 +7,7 @@ use multiversion::multiversion;
 
 use super::{Piece, PieceKind, Pieces, SharedGround};
 use crate::ground::{
-    Facet, Mover, Nearby, Sheet, Stance, Survey, Tag, Triangle, WheelPlanes, stands_on_vehicle,
+    Sightings, Mover, Nearby, Sheet, Stance, Survey, Tag, Triangle, WheelPlanes, stands_on_vehicle,
 };
 use crate::hosted::Motion;
 use crate::hosted::pushes::Footholds;
@@ -75,7 +75,7 @@ pub(super) struct Cache {
     surfaces: Vec<u8>,
     revision: Option<u64>,
     pub nearby: Nearby,
-    facets: Vec<Facet>,
+    sightings: Sightings,
 }
 
 impl Clone for Link {
@@ -145,12 +145,10 @@ impl Sight {
         cache.nearby.focus_with(is_current, &bounds, body.velocity, |bounds, add| {
             pieces.near(false, bounds, |number, piece| {
                 if filter.takes(piece) {
-                    piece.near(bounds, |index, Triangle { corners, surface }| {
-                        let (id, surface) = (
-                            u64::from(number) << 32 | u64::from(index),
-                            surface_of(piece, surface, surfaces, model),
-                        );
-                        add(corners, Tag { id, surface, mover: None });
+                    piece.quads_near(bounds, |quad| {
+                        let mut quad = *quad;
+                        quad.surfaces = quad.surfaces.map(|it| surface_of(piece, it, surfaces, model));
+                        add(number, &quad);
                     });
                 }
             });
@@ -189,7 +187,7 @@ impl Cache {
             surfaces: Vec::new(),
             revision: None,
             nearby: Nearby::default(),
-            facets: Vec::with_capacity(64),
+            sightings: Sightings::with_room(64),
         })
     }
 }
@@ -329,7 +327,7 @@ fn survey(
             false => view.add_movers(stance, span.from_s + 0.5 * span_s, span_s),
         };
         for (group, (planes, rays)) in planes.iter_mut().zip(rays).enumerate() {
-            let (mut contacts, Cache { nearby, facets, .. }) = ([None; 4], &mut *view.cache);
+            let (mut contacts, Cache { nearby, sightings, .. }) = ([None; 4], &mut *view.cache);
             let mut survey = Survey {
                 sheet: &Sheet::None,
                 rays: Some(rays),
@@ -339,7 +337,7 @@ fn survey(
                 near_m: &mut None,
                 supports: &mut [],
             };
-            let Ok(found) = survey.planes(stance, group, span_s, steps == 1, &mut contacts, facets)
+            let Ok(found) = survey.planes(stance, group, span_s, steps == 1, &mut contacts, sightings)
             else {
                 steps = 1;
                 continue 'spans;

@@ -10,6 +10,7 @@ use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 pub(super) use guard::MAX_STOPS;
 pub use link::GroundFilter;
 pub(super) use link::{Link, Sight, Span, View};
+use parry2d_f64::math::Vector;
 use parry2d_f64::partitioning::Bvh;
 use piece::Piece;
 pub use piece::{Faces, PieceKind, PiecePlacement, PieceSpec};
@@ -18,7 +19,7 @@ pub use shape::GroundShape;
 use crate::error::{Error, ErrorKind};
 use crate::files::document::ensure;
 use crate::files::{json, text};
-use crate::ground::{Ray, on_map};
+use crate::ground::{Ray};
 use crate::math::{Aabb, Vec3};
 
 /// The shapes that a host's cars drive on. Their wheels meet it with their true radius and width, as a match's do.
@@ -212,4 +213,10 @@ impl SharedGround {
     pub fn revision(&self) -> u64 {
         self.read().revision
     }
+}
+
+#[inline]
+fn on_map(Aabb { low, high }: &Aabb) -> parry2d_f64::bounding_volume::Aabb {
+    let [low, high] = [low, high].map(|it| Vector::new(it.x.into(), it.z.into()));
+    parry2d_f64::bounding_volume::Aabb::new(low, high)
 }

@@ -8,7 +8,7 @@ use super::shape::Geometry;
 use crate::contract::placement_input;
 use crate::error::{Error, ErrorKind};
 use crate::files::document::ensure;
-use crate::ground::{HeightField, Triangle};
+use crate::ground::{Quad, HeightField, Triangle};
 use crate::hosted::contacts::MAX_ID;
 use crate::hosted::inputs::{MAX_SPEED_MPS, MAX_SPIN_RADPS};
 use crate::math::{Aabb, Affine, Vec3};
@@ -233,10 +233,16 @@ impl Piece {
 
     /// Every triangle whose box touches this one, in the world.
     #[inline]
-    pub fn near(&self, bounds: &Aabb, visit: impl FnMut(u32, Triangle)) {
+    pub fn near(&self, bounds: &Aabb, mut visit: impl FnMut(u32, Triangle)) {
+        self.quads_near(bounds, |quad| quad.each_near(bounds, &mut visit));
+    }
+
+    /// Those and some more, in fours.
+    #[inline]
+    pub fn quads_near(&self, bounds: &Aabb, visit: impl FnMut(&Quad)) {
         match (&*self.shape.geometry, &self.field) {
             (Geometry::Mesh(mesh), _) => mesh.near_when_placed(&self.affine, bounds, visit),
-            (_, Some(field)) => field.near(bounds, visit),
+            (_, Some(field)) => Quad::batch(|add| field.near(bounds, add), visit),
             _ => {}
         }
     }

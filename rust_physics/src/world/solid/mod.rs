@@ -15,6 +15,7 @@ use pairs::Pairs;
 pub(crate) use solver::CachedImpulse;
 use solver::{Contact, SolverBody};
 
+use super::drive::Clearance;
 use super::{Bodies, Collider, Hit, MAX_SEATS, RigidBody, TICK_S};
 use crate::ground::{Facet, Nearby, Ray, Shapes, Sheet};
 use crate::math::{Basis, Bounded, Vec3};
@@ -43,6 +44,21 @@ impl Statics<'_> {
     }
 }
 
+/// A bit for each seat whose hull is known to be clear of each in this tick.
+#[derive(Debug, Default)]
+pub(crate) struct Clear {
+    of_sheet: u64,
+    of_shapes: u64,
+}
+
+impl Clear {
+    #[inline]
+    pub(super) fn note(&mut self, seats: u64, Clearance { of_sheet, of_shapes }: Clearance) {
+        self.of_sheet |= if of_sheet { seats } else { 0 };
+        self.of_shapes |= if of_shapes { seats } else { 0 };
+    }
+}
+
 /// It holds nothing from one tick to the next that can change a result.
 #[derive(Debug, Default)]
 pub(crate) struct SolidSolver {
@@ -50,8 +66,7 @@ pub(crate) struct SolidSolver {
     /// See [`SolidSolver::nearby_place`].
     pub nearby: Vec<Nearby>,
     facets: Vec<Facet>,
-    /// A bit for each seat whose hull is known to be clear of the sheet in this tick.
-    pub clear_of_sheet: u64,
+    pub clear: Clear,
     /// The keys of the bodies whose contacts are to be looked for, in order, and of those that have been woken meanwhile.
     fresh: Vec<usize>,
     woken: Vec<usize>,
@@ -74,7 +89,7 @@ impl SolidSolver {
             bodies.vehicles.iter().rposition(|it| it.trailer.is_some()).map_or(0, |it| it + 1);
         self.nearby.resize_with(bodies.vehicles.len() + 1 + trailers, Nearby::default);
         self.pairs.find(bodies);
-        self.clear_of_sheet = 0;
+        self.clear = Clear::default();
         self.contacts.clear();
         self.bodies.clear();
         self.facets.clear();
@@ -143,12 +158,13 @@ impl SolidSolver {
         while !self.fresh.is_empty() {
             for place in 0..self.fresh.len() {
                 let (key, body) = (self.fresh[place], bodies.get(self.fresh[place]));
+                let may_meet = |clear: u64| key >= MAX_SEATS || clear >> key & 1 == 0;
                 if !body.is_free() {
                     continue;
-                } else if key >= MAX_SEATS || self.clear_of_sheet >> key & 1 == 0 {
+                } else if may_meet(self.clear.of_sheet) {
                     detect::on_sheet(body, statics.sheet, &mut self.points);
                 }
-                if !statics.shapes(key).is_empty() {
+                if may_meet(self.clear.of_shapes) && !statics.shapes(key).is_empty() {
                     let nearby = &mut self.nearby[Self::nearby_place(key, bodies.vehicles.len())];
                     detect::on_shapes(
                         body,
@@ -162,7 +178,7 @@ impl SolidSolver {
                     self.add_contacts((key, None), bodies);
                 }
             }
-            self.clear_of_sheet = 0;
+            self.clear = Clear::default();
             for place in 0..self.pairs.all.len() {
                 let keys @ [key, other] = self.pairs.all[place];
                 if keys.iter().any(|it| self.fresh.binary_search(it).is_ok()) {

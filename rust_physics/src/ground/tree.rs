@@ -1,0 +1,72 @@
+//! A mesh's triangles in fours, under a tree of boxes that has four branches at each node.
+//!
+//! A vehicle takes whole leaves, with no look at a vertex or an index. The tree is complete, so it needs no links either.
+
+use arrayvec::ArrayVec;
+
+use super::Triangle;
+use super::quad::{Boxes, Quad};
+use crate::math::{Aabb, Mask, Vec3};
+
+#[derive(Clone, Debug)]
+pub(super) struct Tree {
+    leaves: Vec<Quad>,
+    /// The first has a box for each leaf, and each after it one for each node of the one before.
+    levels: Vec<Vec<Boxes>>,
+}
+
+impl Tree {
+    pub fn new(count: usize, triangle: impl Fn(usize) -> Triangle) -> Self {
+        let middle = |index: usize| {
+            let Aabb { low, high } = Aabb::of(triangle(index).corners);
+            ((low + high).to_array(), index as u32)
+        };
+        let mut order = Vec::from_iter((0..count).map(middle));
+        sort(&mut order);
+        let leaf = |four: &[([f32; 3], u32)]| {
+            Quad::new(&four.iter().map(|it| (it.1, triangle(it.1 as usize))).collect::<ArrayVec<_, 4>>())
+        };
+        let leaves = Vec::from_iter(order.chunks(4).map(leaf));
+        let first = Vec::from_iter(leaves.chunks(4).map(|it| Boxes::round(it.iter().map(Quad::boxes))));
+        let above = |level: &Vec<Boxes>| {
+            (level.len() > 1).then(|| level.chunks(4).map(|it| Boxes::round(it.iter().copied())).collect())
+        };
+        Self { levels: std::iter::successors(Some(first), above).collect(), leaves }
+    }
+
+    /// Every leaf whose box `is_near`, and perhaps a few more.
+    #[inline]
+    pub fn search(&self, is_near: impl Fn(&Boxes) -> Mask, mut visit: impl FnMut(&Quad)) {
+        let mut waiting = ArrayVec::<_, 64>::new();
+        waiting.push((self.levels.len() - 1, 0));
+        while let Some((level, node)) = waiting.pop() {
+            let Some(boxes) = self.levels[level].get(node) else { continue };
+            for child in is_near(boxes).lanes().map(|lane| 4 * node + lane) {
+                match level {
+                    0 => self.leaves.get(child).into_iter().for_each(&mut visit),
+                    _ => waiting.push((level - 1, child)),
+                }
+            }
+        }
+    }
+}
+
+/// Halves them across their longest side, again and again, so that each run of a power of two lies together. No two tie, so the
+/// order is the same on every machine.
+fn sort(middles: &mut [([f32; 3], u32)]) {
+    if middles.len() <= 4 {
+        return middles.sort_unstable_by_key(|it| it.1);
+    }
+    let Aabb { low, high } = Aabb::of(middles.iter().map(|it| Vec3::from(it.0)));
+    let size = (high - low).to_array();
+    let axis = (1..3).fold(0, |best, axis| if size[axis] > size[best] { axis } else { best });
+    let half = middles.len().next_power_of_two() / 2;
+    middles.select_nth_unstable_by_key(half, |(middle, index)| {
+        // These bits are in the order of the floats.
+        let bits = middle[axis].to_bits().cast_signed();
+        i64::from(bits ^ (bits >> 31 & i32::MAX)) << 32 | i64::from(*index)
+    });
+    let (first, second) = middles.split_at_mut(half);
+    sort(first);
+    sort(second);
+}
