@@ -3,11 +3,11 @@
 use std::sync::{PoisonError, RwLock};
 
 use arrayvec::ArrayVec;
-use gripline::{BATCH, Job, Share, Workers, step_batch};
+use gripline::{BATCH, Job, PhysicsSim, Share, Workers, step_batch};
 
 use crate::handle::Kind;
 use crate::status::{Failure, Status};
-use crate::table::CAPACITY;
+use crate::table::{CAPACITY, Lent};
 use crate::{guard, sims};
 
 /// Steps share the lock, so replacing the workers waits for every step.
@@ -68,6 +68,15 @@ fn step_shares(shares: &mut [Share<(u64, Option<usize>), Failure>], dt: f32) {
             (_, false) => guard(step_alone).err(),
         };
     }
+}
+
+/// Locks a car for as long as the result lives, so that several can be given to [`step_batch`].
+///
+/// # Errors
+/// If the handle is not that of a live one.
+#[inline]
+pub fn lend(handle: u64) -> Result<Lent<'static, PhysicsSim>, Failure> {
+    sims::TABLE.lend(handle)
 }
 
 /// Ends the worker threads, once no step is using them. Later steps use at most `most` threads,

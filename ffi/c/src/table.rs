@@ -27,6 +27,7 @@ type Page<T> = Box<[Isolated<Mutex<Slot<T>>>]>;
 pub struct Lent<'a, T>(MutexGuard<'a, Slot<T>>);
 
 impl<T> Lent<'_, T> {
+    /// There is none if the handle was never made.
     #[inline]
     pub fn get(&mut self) -> Option<&mut T> {
         self.0.value.as_mut().map(|it| &mut it.0)
@@ -67,6 +68,11 @@ impl<T> Table<T> {
         let mut slot = self.slot(handle, self.kind.key(handle)?)?;
         let value = slot.value.as_mut().ok_or_else(|| self.stale(handle))?;
         Ok(action(&mut value.0))
+    }
+
+    #[inline]
+    pub fn lend(&self, handle: u64) -> Result<Lent<'_, T>, Failure> {
+        self.slot(handle, self.kind.key(handle)?).map(Lent)
     }
 
     /// It never waits, so several can be held at once.

@@ -3,12 +3,13 @@
 use godot::prelude::*;
 use gripline::Driver;
 use gripline::contract::driver_output;
-use gripline_abi::Failure;
+use gripline_abi::{Failure, sims};
 use serde_json::Value;
 
 use crate::files::Folder;
 use crate::json;
 use crate::physics_sim::PhysicsSim;
+use crate::shared::Shared;
 use crate::status::{given, invalid, keep, status_methods, within};
 
 /// Drives a `PhysicsSim` along a path, times its laps, and asks for a rescue when it is stuck.
@@ -17,8 +18,15 @@ use crate::status::{given, invalid, keep, status_methods, within};
 #[derive(GodotClass)]
 #[class(init, base = RefCounted, tool)]
 pub struct GriplineDriver {
-    seated: Option<(Driver, Gd<PhysicsSim>)>,
-    failure: Option<Failure>,
+    pub seated: Shared<Option<Seated>>,
+    pub failure: Option<Failure>,
+}
+
+pub struct Seated {
+    pub driver: Driver,
+    /// Its car's, which lives as long as the object.
+    pub handle: u64,
+    _sim: Gd<PhysicsSim>,
 }
 
 #[godot_api]
@@ -35,7 +43,8 @@ impl GriplineDriver {
             Folder::default().fill_circuit(fields.get_mut("circuit")).map_err(within("circuit"))?;
             let setup = Value::Object(fields).to_string();
             let driver = sim.bind().lend(|sim| Ok(Driver::new(sim, &setup)?))?;
-            self.seated = Some((driver, sim));
+            let handle = sim.bind().handle();
+            *self.seated.borrow_mut() = Some(Seated { driver, handle, _sim: sim });
             Ok(())
         });
         self.get_status()
@@ -45,7 +54,8 @@ impl GriplineDriver {
     /// text. `null` restores a default. Returns the status.
     #[func]
     fn tune(&mut self, settings: Variant) -> i32 {
-        self.attempt(|driver, _| Ok(driver.tune(&json::to_text(&settings, "settings")?)?));
+        let settings = json::to_text(&settings, "settings");
+        self.attempt(|it| Ok(it.driver.tune(&settings?)?));
         self.get_status()
     }
 
@@ -59,29 +69,35 @@ impl GriplineDriver {
         others: PackedFloat32Array,
         dt: f32,
     ) -> PackedFloat32Array {
-        self.attempt(|driver, sim| {
-            sim.lend(|sim| Ok(driver.drive(sim, inputs.as_mut_slice(), others.as_slice(), dt)?))
-        });
+        self.attempt(|it| it.drive(inputs.as_mut_slice(), others.as_slice(), dt));
         inputs
     }
 
     /// What it is doing, as a `DRIVER_OUTPUT_` record. It is all zeros until it is set up.
     #[func]
     fn get_state(&self) -> PackedFloat32Array {
-        self.seated.as_ref().map_or([0.0; driver_output::STRIDE], |(it, _)| it.state()).into()
+        self.seated
+            .borrow()
+            .as_ref()
+            .map_or([0.0; driver_output::STRIDE], |it| it.driver.state())
+            .into()
     }
 }
 
 status_methods!(GriplineDriver);
 
 impl GriplineDriver {
-    pub fn attempt<T>(
-        &mut self,
-        action: impl FnOnce(&mut Driver, &PhysicsSim) -> Result<T, Failure>,
-    ) -> Option<T> {
-        keep(&mut self.failure, || match &mut self.seated {
-            Some((driver, sim)) => action(driver, &sim.bind()),
-            None => Err(invalid("it has no car; call set_up first")),
-        })
+    fn attempt(&mut self, action: impl FnOnce(&mut Seated) -> Result<(), Failure>) {
+        keep(&mut self.failure, || action(Seated::of(&mut self.seated.borrow_mut())?));
+    }
+}
+
+impl Seated {
+    pub fn of(seat: &mut Option<Self>) -> Result<&mut Self, Failure> {
+        seat.as_mut().ok_or_else(|| invalid("it has no car; call set_up first"))
+    }
+
+    pub fn drive(&mut self, inputs: &mut [f32], others: &[f32], dt: f32) -> Result<(), Failure> {
+        Ok(sims::with(self.handle, |sim| self.driver.drive(sim, inputs, others, dt))??)
     }
 }

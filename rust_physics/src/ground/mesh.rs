@@ -137,11 +137,14 @@ impl Mesh {
                 (f64::MAX, 0),
             );
             let bounds = Aabb::of([0.0, ray.length_m].map(|it| ray.point(it).single()));
-            model.near(&bounds, |quad| quad.each_near(&bounds, |_, it| {
-                let apart_m =
-                    ray.meet(it.corners).map_or(f64::MAX, |(along_m, _)| (along_m - REACH_M).abs());
-                nearest = if apart_m < nearest.0 { (apart_m, it.surface) } else { nearest };
-            }));
+            model.near(&bounds, |quad| {
+                quad.each_near(&bounds, |_, it| {
+                    let apart_m = ray
+                        .meet(it.corners)
+                        .map_or(f64::MAX, |(along_m, _)| (along_m - REACH_M).abs());
+                    nearest = if apart_m < nearest.0 { (apart_m, it.surface) } else { nearest };
+                })
+            });
             nearest.1
         };
         let surfaces = Vec::from_iter(self.triangles().map(surface));

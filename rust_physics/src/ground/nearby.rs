@@ -69,7 +69,11 @@ impl Block {
             },
             corners,
             normal,
-            sides: [unit((b - a).cross(normal)), unit((c - b).cross(normal)), unit((a - c).cross(normal))],
+            sides: [
+                unit((b - a).cross(normal)),
+                unit((c - b).cross(normal)),
+                unit((a - c).cross(normal)),
+            ],
             numbers,
             surfaces,
             shape,
@@ -157,7 +161,11 @@ impl Nearby {
     pub(super) fn clipped(&self, Boxes { low, high }: Boxes) -> Boxes {
         let Aabb { low: least, high: most } = self.focus;
         Boxes {
-            low: Vec3::new(low.x.at_least(least.x), low.y.at_least(least.y), low.z.at_least(least.z)),
+            low: Vec3::new(
+                low.x.at_least(least.x),
+                low.y.at_least(least.y),
+                low.z.at_least(least.z),
+            ),
             high: Vec3::new(high.x.at_most(most.x), high.y.at_most(most.y), high.z.at_most(most.z)),
         }
     }
@@ -230,22 +238,31 @@ impl Nearby {
         blocks
     }
 
-    /// Whether the plane of each triangle that it is pointed at is clear of a box, which lies in this frame, and makes this move.
+    /// Whether a body that makes this move stays clear of the plane of each triangle that it is pointed at. `own` is the box round
+    /// it, and `support_m` says how far it reaches along directions in its own axes.
     #[inline(always)]
-    pub fn is_clear_of(&self, own: &Aabb, (origin, basis): (Vec3, &Basis), step: Vec3, margin_m: f32) -> bool {
-        let half_m = (own.high - own.low) * 0.5;
-        let middle = (origin + basis.to_world(own.low + half_m) + step * 0.5).splat();
-        let (half_m, mut is_reached) = (half_m.splat(), Mask::from_fn(|_| false));
+    pub fn is_clear_of(
+        &self,
+        (own, support_m): (&Aabb, impl Fn(Vec3<Lanes>) -> Lanes),
+        (origin, basis): (Vec3, &Basis),
+        step: Vec3,
+        margin_m: f32,
+    ) -> bool {
+        let (middle, half_m) =
+            (((own.low + own.high) * 0.5).splat(), ((own.high - own.low) * 0.5).splat());
         for block in self.blocks(&self.focus) {
-            let reach_m = basis.to_local_lanes(block.normal).map(Lanes::abs).dot(half_m)
-                + block.normal.dot((step * 0.5).splat()).abs();
-            let gap_m = block.normal.dot(middle - block.corners[0]).abs() - reach_m;
-            let is_near = gap_m.below(margin_m);
-            if is_near.any() {
-                is_reached = is_reached | (is_near & block.meets(&self.focus));
+            let ahead_m = block.normal.dot(block.corners[0] - origin.splat());
+            let towards = block.normal.map(|it| it.times_sign_of(ahead_m));
+            let room_m = ahead_m.abs() - towards.dot(step.splat()).at_least(0.0) - margin_m;
+            let way = basis.to_local_lanes(towards);
+            let is_near = room_m.below(way.dot(middle) + way.map(Lanes::abs).dot(half_m));
+            if is_near.any()
+                && (is_near & block.meets(&self.focus) & room_m.below(support_m(way))).any()
+            {
+                return false;
             }
         }
-        !is_reached.any()
+        true
     }
 
     /// Adds the facets that stand still, touch `bounds`, and have a plane that `is_reached`, placed from `origin`. That is
@@ -265,11 +282,7 @@ impl Nearby {
                 let ahead_m = block.normal.dot(block.corners[0] - from);
                 let reached = meets
                     & is_reached(block.normal.map(|it| it.times_sign_of(ahead_m)), ahead_m.abs());
-                facets.extend(
-                    reached
-                        .lanes()
-                        .map(|lane| block.facet(lane, origin)),
-                );
+                facets.extend(reached.lanes().map(|lane| block.facet(lane, origin)));
             }
         }
     }

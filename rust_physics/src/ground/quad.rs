@@ -19,7 +19,8 @@ impl Quad {
     /// Of one to four.
     pub fn new(triangles: &[(u32, Triangle)]) -> Self {
         let point = Triangle { corners: [triangles[0].1.corners[0]; 3], surface: 0 };
-        let all: [_; 4] = std::array::from_fn(|lane| triangles.get(lane).copied().unwrap_or((0, point)));
+        let all: [_; 4] =
+            std::array::from_fn(|lane| triangles.get(lane).copied().unwrap_or((0, point)));
         Self {
             corners: [0, 1, 2].map(|corner| Vec3::from_lanes(all.map(|it| it.1.corners[corner]))),
             numbers: all.map(|it| it.0),
@@ -30,7 +31,10 @@ impl Quad {
 
     /// Gives `visit` all that `triangles` gives, in fours.
     #[inline]
-    pub fn batch(triangles: impl FnOnce(&mut dyn FnMut(u32, Triangle)), mut visit: impl FnMut(&Self)) {
+    pub fn batch(
+        triangles: impl FnOnce(&mut dyn FnMut(u32, Triangle)),
+        mut visit: impl FnMut(&Self),
+    ) {
         let mut pending = ArrayVec::<_, 4>::new();
         triangles(&mut |number, triangle| {
             pending.push((number, triangle));
@@ -81,7 +85,10 @@ impl Boxes {
     /// One round each of up to four sets of boxes.
     #[inline]
     pub fn round(sets: impl Iterator<Item = Self>) -> Self {
-        let none = Self { low: Vec3::from([f32::MAX; 3]).splat(), high: Vec3::from([f32::MIN; 3]).splat() };
+        let none = Self {
+            low: Vec3::from([f32::MAX; 3]).splat(),
+            high: Vec3::from([f32::MIN; 3]).splat(),
+        };
         let mut all = [none; 4];
         all.iter_mut().zip(sets).for_each(|(room, it)| *room = it);
         let [a, b, c, d] = all;

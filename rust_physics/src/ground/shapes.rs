@@ -124,7 +124,9 @@ impl Shape {
         match self {
             Self::Mesh(mesh) => mesh.triangles().for_each(visit),
             Self::HeightField(field) => field.near(&field.bounds, |_, triangle| visit(triangle)),
-            Self::Walls(walls, mesh) => mesh.get_or_init(|| WallLine::mesh(walls)).triangles().for_each(visit),
+            Self::Walls(walls, mesh) => {
+                mesh.get_or_init(|| WallLine::mesh(walls)).triangles().for_each(visit)
+            }
         }
     }
 }
@@ -170,7 +172,9 @@ impl Shapes {
     #[inline]
     pub fn near(&self, bounds: &Aabb, mut visit: impl FnMut(u64, Triangle)) {
         self.quads_near(bounds, |shape, quad| {
-            quad.each_near(bounds, |number, it| visit(u64::from(shape) << 32 | u64::from(number), it));
+            quad.each_near(bounds, |number, it| {
+                visit(u64::from(shape) << 32 | u64::from(number), it)
+            });
         });
     }
 

@@ -92,9 +92,13 @@ impl Survey<'_> {
                 Lanes::from_fn(|lane| map.surface_at(Vec2::from_world(hub(lane))).into());
         } else {
             let axles = axles.unwrap_or_else(|| basis.to_world_lanes(wheels.axle));
-            let reach_m = own.radius_m.at_least(0.5 * own.width_m) + FORESIGHT_M + span_s * wheels.suspension.speed_mps.abs();
-            let (near_hubs, half_m) = (body.position.single().splat() + hubs, sweep.map(|it| reach_m + 0.5 * it.abs()));
-            let boxes = self.nearby.clipped(Boxes { low: near_hubs - half_m, high: near_hubs + half_m });
+            let reach_m = own.radius_m.at_least(0.5 * own.width_m)
+                + FORESIGHT_M
+                + span_s * wheels.suspension.speed_mps.abs();
+            let (near_hubs, half_m) =
+                (body.position.single().splat() + hubs, sweep.map(|it| reach_m + 0.5 * it.abs()));
+            let boxes =
+                self.nearby.clipped(Boxes { low: near_hubs - half_m, high: near_hubs + half_m });
             let reach_m = reach_m + 0.5 * sweep.length();
             for lane in own.present.lanes() {
                 let found = &mut found[lane];
@@ -134,7 +138,8 @@ impl Survey<'_> {
                         bounds: Aabb { low: boxes.low.lane(lane), high: boxes.high.lane(lane) },
                         reach_m: reach_m.lane(lane),
                     };
-                    let (sheet, (face, is_smooth)) = (*found, wheel.meet(self.nearby, *found, sightings));
+                    let (sheet, (face, is_smooth)) =
+                        (*found, wheel.meet(self.nearby, *found, sightings));
                     *found = match (is_smooth, is_one_step) {
                         (true, _) => face,
                         (false, true) => self.roll(&{ wheel }, face, sheet, &mut sightings.facets),
@@ -145,12 +150,17 @@ impl Survey<'_> {
             }
             let rows = each(
                 #[inline(always)]
-                |lane| found[lane].map_or(Lanes::ZERO, |TyreContact { normal, depth_m, .. }| [normal.x, normal.y, normal.z, depth_m].into()),
+                |lane| {
+                    found[lane].map_or(Lanes::ZERO, |TyreContact { normal, depth_m, .. }| {
+                        [normal.x, normal.y, normal.z, depth_m].into()
+                    })
+                },
             );
             let [x, y, z, depth_m] = Lanes::transpose(rows);
             planes.normal = Vec3::new(x, y, z);
             planes.clearance_m = own.radius_m - depth_m - planes.normal.dot(hubs);
-            planes.surface = Lanes::from_fn(|lane| found[lane].map_or(0, |it| it.tag.surface).into());
+            planes.surface =
+                Lanes::from_fn(|lane| found[lane].map_or(0, |it| it.tag.surface).into());
         }
         if !self.patches.is_empty() {
             let is_patched = |lane: usize| found[lane].is_none_or(|it| it.tag.mover.is_none());

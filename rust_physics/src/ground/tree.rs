@@ -24,12 +24,16 @@ impl Tree {
         let mut order = Vec::from_iter((0..count).map(middle));
         sort(&mut order);
         let leaf = |four: &[([f32; 3], u32)]| {
-            Quad::new(&four.iter().map(|it| (it.1, triangle(it.1 as usize))).collect::<ArrayVec<_, 4>>())
+            Quad::new(
+                &four.iter().map(|it| (it.1, triangle(it.1 as usize))).collect::<ArrayVec<_, 4>>(),
+            )
         };
         let leaves = Vec::from_iter(order.chunks(4).map(leaf));
-        let first = Vec::from_iter(leaves.chunks(4).map(|it| Boxes::round(it.iter().map(Quad::boxes))));
+        let first =
+            Vec::from_iter(leaves.chunks(4).map(|it| Boxes::round(it.iter().map(Quad::boxes))));
         let above = |level: &Vec<Boxes>| {
-            (level.len() > 1).then(|| level.chunks(4).map(|it| Boxes::round(it.iter().copied())).collect())
+            (level.len() > 1)
+                .then(|| level.chunks(4).map(|it| Boxes::round(it.iter().copied())).collect())
         };
         Self { levels: std::iter::successors(Some(first), above).collect(), leaves }
     }

@@ -58,8 +58,13 @@ impl Wheel {
     /// The highest face that it stands over, unless `best` is higher, and whether all else near it is more of the same road, or
     /// lies under that face.
     #[inline(always)]
-    pub fn meet(&self, nearby: &Nearby, mut best: Option<TyreContact>, sightings: &mut Sightings) -> (Option<TyreContact>, bool) {
-        let (seen, mut over) = (&mut sightings.blocks, usize::MAX..0);
+    pub fn meet(
+        &self,
+        nearby: &Nearby,
+        mut best: Option<TyreContact>,
+        sightings: &mut Sightings,
+    ) -> (Option<TyreContact>, bool) {
+        let (seen, mut first, mut end) = (&mut sightings.blocks, usize::MAX, 0);
         seen.clear();
         let mut blocks = nearby.blocks(&self.bounds);
         while let Some(index) = blocks.next_index() {
@@ -68,10 +73,10 @@ impl Wheel {
             seen.push(Sighting { block: index, above_m, outside_m, meets });
             // Which block it is over cannot be foretold, so that is noted with no branch.
             let is_over = (meets & outside_m.below(SEAM_M)).any();
-            over.start = over.start.min(select_unpredictable(is_over, seen.len() - 1, usize::MAX));
-            over.end = select_unpredictable(is_over, seen.len(), over.end);
+            first = first.min(select_unpredictable(is_over, seen.len() - 1, usize::MAX));
+            end = select_unpredictable(is_over, seen.len(), end);
         }
-        for sighting in seen.get(over).unwrap_or_default() {
+        for sighting in seen.get(first..end).unwrap_or_default() {
             self.stand(nearby.block(sighting.block), sighting, &mut best);
         }
         let is_smooth = |it: &Sighting| self.is_smooth(nearby.block(it.block), it, best.as_ref());
@@ -88,7 +93,8 @@ impl Wheel {
             & facing.times_sign_of(side).above(UPRIGHT)
             & block.normal.dot(self.axle.splat()).abs().below(MOST_LEAN);
         for lane in is_face.lanes() {
-            let (normal, tag) = (block.normal.lane(lane) * 1_f32.copysign(side.lane(lane)), block.tag(lane));
+            let (normal, tag) =
+                (block.normal.lane(lane) * 1_f32.copysign(side.lane(lane)), block.tag(lane));
             let above_m = normal.dot((self.hub - block.corners[0].lane(lane).double()).single());
             let depth_m = self.radius_m - above_m;
             if best.is_none_or(|it| (depth_m, tag.id) > (it.depth_m, it.tag.id)) {
@@ -105,8 +111,10 @@ impl Wheel {
         let lean = block.normal.dot(face.normal.splat());
         let higher_m = -(above_m + block.normal.dot(face.point.splat())).times_sign_of(lean);
         // Both sides are squared, which saves the root in the sine of the crease.
-        let (step_m, run_m) = ((higher_m - APART_M).at_least(0.0), outside_m.at_least(0.0) * CREASE_SLACK);
-        let is_step = step_m.squared().above((1.0 - lean.squared()).at_least(0.0) * run_m.squared());
+        let (step_m, run_m) =
+            ((higher_m - APART_M).at_least(0.0), outside_m.at_least(0.0) * CREASE_SLACK);
+        let is_step =
+            step_m.squared().above((1.0 - lean.squared()).at_least(0.0) * run_m.squared());
         let is_other = is_near & (lean.abs().below(SMOOTH) | is_step);
         !is_other.any() || !(is_other & self.rises_over(block, face)).any()
     }

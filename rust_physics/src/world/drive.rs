@@ -4,7 +4,7 @@ use multiversion::multiversion;
 
 use super::lockstep::{self, Ticking};
 use super::{RigidBody, Surveyed, TICK_S, VehicleBody};
-use crate::ground::{Below, Sightings, Mover, Push, Stance, Survey, WheelPlanes};
+use crate::ground::{Below, Mover, Push, Sightings, Stance, Survey, WheelPlanes};
 use crate::math::{Basis, Bounded, Vec2, Vec3};
 use crate::vehicle::{Chassis, Controls, Detail, MAX_WHEELS, Step, Wrench};
 
@@ -83,7 +83,8 @@ impl VehicleBody {
     /// Whether the last tick's survey holds for this one, if no other body is near.
     #[inline]
     pub(super) fn is_surveyed(&self) -> bool {
-        self.surveyed.as_ref().is_some_and(|it| it.position == self.rigid.pose.position) && self.is_unburdened()
+        self.surveyed.as_ref().is_some_and(|it| it.position == self.rigid.pose.position)
+            && self.is_unburdened()
     }
 
     /// If its last step was of two ticks, goes on under that step's forces, and says so. That found its hull clear for both.
@@ -158,7 +159,11 @@ impl<'a, const GROUPS: usize> Drive<'a, GROUPS> {
             (*is_midstride, car.powertrain.engine.work_j) =
                 (true, 0.5 * car.powertrain.engine.work_j);
         } else if self.looks_ahead && self.is_clear && !self.is_rough {
-            *surveyed = Some(Surveyed::new(rigid.pose.position, &self.planes[0], self.is_aloof.then_some(rigid.velocity)));
+            *surveyed = Some(Surveyed::new(
+                rigid.pose.position,
+                &self.planes[0],
+                self.is_aloof.then_some(rigid.velocity),
+            ));
         }
         rigid.limit_motion();
         let RigidBody { velocity, spin, .. } = *rigid;
@@ -166,7 +171,10 @@ impl<'a, const GROUPS: usize> Drive<'a, GROUPS> {
             self.body.start_again(scratch);
         }
         let is_calm = spin.dot(spin) < 4.0;
-        Clearance { of_sheet: self.is_clear && !self.is_solid && is_calm, of_shapes: self.is_aloof && is_calm }
+        Clearance {
+            of_sheet: self.is_clear && !self.is_solid && is_calm,
+            of_shapes: self.is_aloof && is_calm,
+        }
     }
 }
 
@@ -180,9 +188,14 @@ fn survey<const GROUPS: usize>(drive: &mut Drive<GROUPS>, sightings: &mut Sighti
     'spans: loop {
         let span_s = if drive.is_rough { STEP_S } else { span as f32 * STEP_S };
         for (group, planes) in drive.planes.iter_mut().enumerate() {
-            let Ok(found) =
-                drive.survey.planes(&stance, group, span_s, drive.is_rough, &mut [None; 4], sightings)
-            else {
+            let Ok(found) = drive.survey.planes(
+                &stance,
+                group,
+                span_s,
+                drive.is_rough,
+                &mut [None; 4],
+                sightings,
+            ) else {
                 (drive.is_rough, drive.stride) = (true, 1);
                 continue 'spans;
             };
@@ -202,7 +215,13 @@ fn survey<const GROUPS: usize>(drive: &mut Drive<GROUPS>, sightings: &mut Sighti
     drive.is_aloof = drive.is_clear && !drive.is_rough && {
         let (span_s, nearby) = (span as f32 * STEP_S, drive.survey.nearby);
         let margin_m = CLEAR_M + spin.length() * rigid.collider.reach_m() * span_s;
-        nearby.is_empty() || nearby.is_clear_of(&rigid.collider.bounds(), (pose.position.single(), basis), velocity * span_s, margin_m)
+        nearby.is_empty()
+            || nearby.is_clear_of(
+                (&rigid.collider.bounds(), |way| rigid.collider.support_m(way)),
+                (pose.position.single(), basis),
+                velocity * span_s,
+                margin_m,
+            )
     };
     if !drive.is_clear {
         drive.stride = drive.stride.min(SUBSTEPS);

@@ -114,7 +114,9 @@ impl World {
             if self.contact == ContactKind::Flat { &ground.shapes } else { scenery.solids() };
         let (&RigidBody { pose, velocity, spin, ref collider, .. }, nearby) =
             (&body.rigid, &mut solid.nearby[SolidSolver::nearby_place(key, vehicles.len())]);
-        let is_known = !has_contact && body.is_surveyed() && !solid.pairs.all.iter().any(|it| it.contains(&key));
+        let is_known = !has_contact
+            && body.is_surveyed()
+            && !solid.pairs.all.iter().any(|it| it.contains(&key));
         if !(is_known || (shapes.is_empty() && nearby.is_empty() && solid.pairs.all.is_empty())) {
             let bounds = in_world(&body.bounds(), pose.position, &pose.orientation.into())
                 .swept(velocity * AHEAD_S);

@@ -8,7 +8,7 @@ use crate::ground::Below;
 use crate::vehicle::{Packer, Step, Wrench};
 
 /// So many cars are begun, stepped and ended together. They then stay in the processor's cache.
-pub const BATCH: usize = 16;
+pub const BATCH: usize = 32;
 
 /// A car and its body, on their way through a tick.
 pub(crate) trait Ticking {
@@ -63,7 +63,7 @@ fn run_in_turn<T: Ticking>(cars: &mut [T], workspace: &mut T::Workspace) {
 #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
 #[multiversion(targets("x86_64+avx2"))]
 fn run_together<S: Simd, T: Ticking>(simd: S, cars: &mut [T], workspace: &mut T::Workspace) {
-    let (mut packer, mut waiting) = (Packer::new(simd), (1_u32 << cars.len()) - 1);
+    let (mut packer, mut waiting) = (Packer::new(simd), (1_u64 << cars.len()) - 1);
     while waiting != 0 {
         let first = waiting.trailing_zeros() as usize;
         let (mut steps, mut chosen) = (ArrayVec::<_, 4>::new(), ArrayVec::<_, 4>::new());
@@ -83,7 +83,7 @@ fn run_together<S: Simd, T: Ticking>(simd: S, cars: &mut [T], workspace: &mut T:
         };
         drop(steps);
         for (&index, &local) in chosen.iter().zip(&wrenches) {
-            waiting ^= u32::from(!cars[index].advance(local, workspace)) << index;
+            waiting ^= u64::from(!cars[index].advance(local, workspace)) << index;
         }
     }
 }

@@ -28,7 +28,7 @@ impl Supports {
         self.keys.clear();
         self.movers.reserve(MAX_MOVERS);
         self.keys.reserve(MAX_MOVERS);
-                self.owed.reserve(4 * MAX_SEATS);
+        self.owed.reserve(4 * MAX_SEATS);
     }
 
     /// Gives a vehicle's wheels the triangles of the bodies that they may touch.

@@ -4,10 +4,10 @@ use godot::classes::node::InternalMode;
 use godot::classes::rigid_body_3d::{CenterOfMassMode, DampMode};
 use godot::classes::{CollisionShape3D, ConvexPolygonShape3D, ResourceLoader, Script};
 use godot::prelude::*;
-use gripline::Description;
+use gripline::{Description, Design};
 use gripline_abi::{Failure, guard};
 
-use super::{GriplineCar3D, is_in_editor};
+use super::{GriplineCar3D, Runner, is_in_editor};
 use crate::files;
 use crate::senses::POINTS;
 use crate::status::invalid;
@@ -23,7 +23,8 @@ pub struct Footprint {
     pub now: Vector3,
     resting: Vector3,
     speed_mps: f32,
-    /// Where the hull was last put.
+    /// The hull that the car made for itself, and where that was last put.
+    hull: Option<InstanceId>,
     placed: Option<Vector3>,
 }
 
@@ -49,7 +50,7 @@ impl GriplineCar3D {
         car: Result<gripline::PhysicsSim, Failure>,
         drives_on: bool,
     ) {
-        let drives_on = drives_on && self.has_stepped;
+        let drives_on = drives_on && self.runner.borrow().has_stepped;
         let kept = car.and_then(|car| {
             self.with_sim(|sim| {
                 let is_kept = drives_on && sim.change_to(car.spec()).is_ok();
@@ -62,7 +63,7 @@ impl GriplineCar3D {
         self.fault = kept.as_ref().err().map(ToString::to_string).unwrap_or_default();
         let kept = if is_in_editor() { kept.ok() } else { self.accept(kept) };
         if let Some(is_kept) = kept {
-            self.has_stepped &= is_kept;
+            self.runner.borrow_mut().has_stepped &= is_kept;
             self.fit_body();
         }
         self.base_mut().update_configuration_warnings();
@@ -72,23 +73,18 @@ impl GriplineCar3D {
         let described = self.with_sim(|sim| {
             Ok((sim.describe(), sim.design(), [sim.input_capacity(), sim.output_count()]))
         });
-        let Some((car, design, [input_count, output_count])) =
-            described.inspect_err(|it| godot_error!("{it}")).ok()
+        let Some((car, design, counts)) = described.inspect_err(|it| godot_error!("{it}")).ok()
         else {
             return;
         };
-        self.wake();
         self.described.take();
-        self.size_m = Vector3::from_array(car.size_m);
-        self.design = Some(design);
-        self.inputs.clear();
-        self.inputs.resize(input_count, 0.0);
-        self.outputs.resize(output_count);
-        self.senses.fit(&car);
         self.set_up_body(&car);
-        self.fit_footprint(&car);
-        if let Some(mut shape) = self.hull_node() {
-            fit_hull(&mut shape, &car, self.footprint.resting);
+        let (hull, resting) = self.run(|it| {
+            it.fit(&car, design, counts);
+            (it.hull_node(), it.footprint.resting)
+        });
+        if let Some(mut shape) = hull {
+            fit_hull(&mut shape, &car, resting);
         }
         if self.cautions != car.warnings {
             self.cautions.clone_from(&car.warnings);
@@ -116,52 +112,23 @@ impl GriplineCar3D {
         body.set_max_contacts_reported(points);
     }
 
-    fn fit_footprint(&mut self, car: &Description) {
-        let [front, rear] = [car.wheels.first(), car.wheels.last()]
-            .map(|wheel| wheel.map_or(0.0, |it| it.rest_position[2]));
-        let resting = Vector3::new(0.0, -car.centre_of_mass_height_m, 0.5 * (front + rear));
-        if resting != self.footprint.resting {
-            self.footprint.resting = resting;
-            self.footprint.speed_mps = self.footprint.now.distance_to(resting) / SETTLING_S;
-        }
-        self.settle(self.base().get_center_of_mass(), 0.0);
-    }
-
-    pub(super) fn settle(&mut self, centre_of_mass: Vector3, dt: f32) {
-        let footprint = &mut self.footprint;
-        footprint.now = match self.has_stepped && footprint.now != footprint.resting {
-            true => footprint.now.move_toward(footprint.resting, footprint.speed_mps * dt),
-            false => footprint.resting,
-        };
-        let place = centre_of_mass + footprint.now;
-        if footprint.placed.replace(place) != Some(place)
-            && let Some(mut shape) = self.hull_node()
-        {
-            let _lent = self.base_mut();
-            shape.set_position(place);
-        }
-    }
-
-    fn hull_node(&self) -> Option<Gd<CollisionShape3D>> {
-        Gd::try_from_instance_id(self.hull?).ok()
-    }
-
     /// Keeps a hull for as long as the body has no shape of its own.
     pub(super) fn review_hull(&mut self) {
-        let ours = self.hull_node();
+        let ours = self.runner.borrow().hull_node();
         let owners = self.base().get_shape_owners().len();
         match ours {
             None if owners == 0 && self.base().is_inside_tree() => {
                 let shape = CollisionShape3D::new_alloc();
                 self.base_mut().add_child_ex(&shape).internal(InternalMode::BACK).done();
-                self.hull = Some(shape.instance_id());
-                self.footprint.placed = None;
+                self.run(|it| {
+                    (it.footprint.hull, it.footprint.placed) = (Some(shape.instance_id()), None)
+                });
                 if self.base().is_node_ready() {
                     self.fit_body();
                 }
             }
             Some(mut shape) if owners > 1 => {
-                self.hull = None;
+                self.runner.borrow_mut().footprint.hull = None;
                 shape.queue_free();
             }
             _ => {}
@@ -169,21 +136,23 @@ impl GriplineCar3D {
     }
 
     pub(super) fn stand_at(&mut self, place: Transform3D, speed_mps: f32) {
-        if self.inputs.is_empty() {
+        if self.runner.borrow().inputs.is_empty() {
             self.fit_body();
         }
-        let pose = place.translated_local(Vector3::UP * -self.footprint.resting.y);
+        let pose = place.translated_local(Vector3::UP * -self.runner.borrow().footprint.resting.y);
         self.put(pose, -place.basis.col_c() * speed_mps, Vector3::ZERO);
     }
 
     /// The origin of `pose` is the centre of mass.
     pub(super) fn put(&mut self, pose: Transform3D, velocity: Vector3, spin: Vector3) {
         let centre_of_mass = self.base().get_center_of_mass();
-        self.has_stepped = false;
-        self.wake();
-        self.withdraw_force();
-        self.senses.forget();
-        self.settle(centre_of_mass, 0.0);
+        self.run(|it| {
+            (it.has_stepped, it.centre_of_mass) = (false, None);
+            it.wake();
+            it.withdraw_force();
+            it.senses.forget();
+            it.settle(centre_of_mass, 0.0);
+        });
         let (mut body, place) = (self.base_mut(), pose.translated_local(-centre_of_mass));
         if body.is_inside_tree() {
             body.set_global_transform(place);
@@ -201,6 +170,48 @@ impl GriplineCar3D {
         (!is_in_editor() && ResourceLoader::singleton().exists(DAMAGE_SCRIPT)).then_some(())?;
         let mut script = try_load::<Script>(DAMAGE_SCRIPT).ok()?;
         script.try_call("new", &[self.base().to_variant()]).ok()?.try_to().ok()
+    }
+}
+
+impl Runner {
+    fn fit(&mut self, car: &Description, design: Design, [input_count, output_count]: [usize; 2]) {
+        self.wake();
+        self.size_m = Vector3::from_array(car.size_m);
+        (self.design, self.centre_of_mass) = (Some((design, car.mass_kg)), None);
+        self.inputs.clear();
+        self.inputs.resize(input_count, 0.0);
+        self.outputs.resize(output_count, 0.0);
+        self.senses.fit(car);
+        self.fit_footprint(car);
+    }
+
+    fn fit_footprint(&mut self, car: &Description) {
+        let [front, rear] = [car.wheels.first(), car.wheels.last()]
+            .map(|wheel| wheel.map_or(0.0, |it| it.rest_position[2]));
+        let resting = Vector3::new(0.0, -car.centre_of_mass_height_m, 0.5 * (front + rear));
+        if resting != self.footprint.resting {
+            self.footprint.resting = resting;
+            self.footprint.speed_mps = self.footprint.now.distance_to(resting) / SETTLING_S;
+        }
+        self.settle(self.node.get_center_of_mass(), 0.0);
+    }
+
+    pub(super) fn settle(&mut self, centre_of_mass: Vector3, dt: f32) {
+        let footprint = &mut self.footprint;
+        footprint.now = match self.has_stepped && footprint.now != footprint.resting {
+            true => footprint.now.move_toward(footprint.resting, footprint.speed_mps * dt),
+            false => footprint.resting,
+        };
+        let place = centre_of_mass + footprint.now;
+        if footprint.placed.replace(place) != Some(place)
+            && let Some(mut shape) = self.hull_node()
+        {
+            shape.set_position(place);
+        }
+    }
+
+    fn hull_node(&self) -> Option<Gd<CollisionShape3D>> {
+        Gd::try_from_instance_id(self.footprint.hull?).ok()
     }
 }
 

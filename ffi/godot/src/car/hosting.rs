@@ -1,7 +1,7 @@
 //! The car in a hosted race, and in a save: both of which put its body somewhere.
 
 use godot::prelude::*;
-use gripline::contract::{FIRST_WHEEL_OUTPUT, input};
+use gripline::contract::input;
 use gripline_abi::{Failure, sims};
 
 use super::GriplineCar3D;
@@ -28,13 +28,13 @@ impl GriplineCar3D {
             let has_body = sim.load_save_with_body(&save, &mut motion)?;
             Ok((has_body, (*sim.spec() != before).then(|| sim.spec().to_json())))
         });
-        self.last_refusal.clear();
+        self.runner.borrow_mut().last_refusal.clear();
         let Some((has_body, other_car)) = self.accept(loaded) else { return false };
         if let Some(car) = other_car {
             self.car = car.as_str().into();
             self.swap_spec(None);
         }
-        self.has_stepped = false;
+        self.runner.borrow_mut().has_stepped = false;
         self.fit_body();
         if has_body {
             self.take_motion(&motion);
@@ -46,68 +46,23 @@ impl GriplineCar3D {
     /// those records of a `Match`.
     #[func]
     fn show_frame(&mut self, gauges: PackedFloat32Array, wheels: PackedFloat32Array) {
-        let Some((own, own_wheels)) =
-            self.outputs.as_mut_slice().split_at_mut_checked(FIRST_WHEEL_OUTPUT)
-        else {
-            return;
-        };
-        own.iter_mut()
-            .zip(gauges.as_slice())
-            .chain(own_wheels.iter_mut().zip(wheels.as_slice()))
-            .for_each(|(own, given)| *own = *given);
-        let (node, centre_of_mass) = (self.to_gd().upcast(), self.base().get_center_of_mass());
-        self.posed.pose(
-            &node,
-            (&self.wheel_nodes, &self.rests),
-            &self.outputs.as_slice()[FIRST_WHEEL_OUTPUT..],
-            centre_of_mass,
-        );
-        self.review_looks(centre_of_mass);
+        if self.run(|it| it.show_frame(gauges.as_slice(), wheels.as_slice())) {
+            self.signals().looks_changed().emit();
+        }
     }
 }
 
 impl GriplineCar3D {
-    /// As a script would set them.
-    pub fn work_controls(&mut self, inputs: &[f32; input::STRIDE], hazard: bool) {
-        [self.throttle, self.brake, self.steer, self.handbrake, self.clutch, self.boost] = [
-            input::THROTTLE,
-            input::BRAKE,
-            input::STEER,
-            input::HANDBRAKE,
-            input::CLUTCH,
-            input::BOOST,
-        ]
-        .map(|it| inputs[it].into());
-        [self.shift, self.gear_lever] =
-            [input::SHIFT, input::GEAR_LEVER].map(|it| inputs[it] as i64);
-        self.hazard = hazard;
+    fn motion_record(&mut self, dt: f32) -> [f32; input::STRIDE] {
+        self.flush_transform();
+        self.runner.borrow_mut().motion_record(dt)
     }
 
-    /// The first record of the next step's inputs. Out of the world, it is from the node's own properties.
-    pub fn motion_record(&mut self, dt: f32) -> [f32; input::STRIDE] {
-        let mut record = [0.0; input::STRIDE];
-        let chassis = self.read_motion(dt).unwrap_or_else(|| {
-            let body = self.base();
-            let place = if body.is_inside_tree() {
-                body.get_global_transform()
-            } else {
-                body.get_transform()
-            };
-            let (centre_of_mass, velocity, spin) = (
-                body.get_center_of_mass(),
-                body.get_linear_velocity(),
-                body.get_angular_velocity(),
-            );
-            crate::senses::Chassis {
-                pose: place.translated_local(centre_of_mass),
-                velocity,
-                spin,
-                centre_of_mass,
-            }
-        });
-        chassis.write(&mut record);
-        record[..=input::SLIPSTREAM].copy_from_slice(&self.controls());
-        record
+    /// Gives the physics server any move that a script has made.
+    pub(super) fn flush_transform(&mut self) {
+        if self.base().is_inside_tree() {
+            self.base_mut().force_update_transform();
+        }
     }
 
     fn take_motion(&mut self, record: &[f32]) {
@@ -160,9 +115,9 @@ pub fn direct(cars: &mut [Option<Gd<GriplineCar3D>>], (inputs, placed): (Vec<f32
             continue;
         };
         // Controls that the race has left alone may yet be changed before the step.
-        let own = car.controls();
+        let own = car.knobs.lock().controls();
         let is_driven = own[..input::SLIPSTREAM] != record[..input::SLIPSTREAM];
-        car.directed = std::array::from_fn(|slot| {
+        car.runner.borrow_mut().directed = std::array::from_fn(|slot| {
             let is_taken =
                 if slot == input::SLIPSTREAM { own[slot] != record[slot] } else { is_driven };
             is_taken.then_some(record[slot])

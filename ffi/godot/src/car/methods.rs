@@ -67,7 +67,7 @@ impl GriplineCar3D {
     /// car is at rest. Bodywork that is built up from it stays put when the centre of mass changes.
     #[func]
     fn footprint(&self) -> Vector3 {
-        self.base().get_center_of_mass() + self.footprint.now
+        self.base().get_center_of_mass() + self.runner.borrow().footprint.now
     }
 
     /// One `GriplineSlots.WHEEL_OUTPUT_` slot of one wheel, from the last step. It is 0 if there is none.
@@ -83,15 +83,18 @@ impl GriplineCar3D {
     /// Where a wheel is in this node's own axes, steered, leaning and turned.
     #[func]
     fn wheel_transform(&self, wheel: i64) -> Transform3D {
-        let pose = self.wheel_record(wheel).map_or(Transform3D::IDENTITY, wheels::wheel_pose);
+        let pose =
+            self.wheel_record(wheel).map_or(Transform3D::IDENTITY, |it| wheels::wheel_pose(&it));
         pose.translated(self.base().get_center_of_mass())
     }
 
     /// The next step's inputs as far as the body's motion, which is all that a `GriplineDriver` needs.
     #[func]
     fn motion_inputs(&mut self, delta: f32) -> PackedFloat32Array {
-        self.read_motion(delta);
-        self.inputs.get(..input::STRIDE).unwrap_or_default().into()
+        self.flush_transform();
+        let mut runner = self.runner.borrow_mut();
+        runner.read_motion(delta);
+        runner.inputs.get(..input::STRIDE).unwrap_or_default().into()
     }
 
     /// The id of the surface that a collider is made of, by its metadata or its groups.
@@ -101,7 +104,11 @@ impl GriplineCar3D {
         let collider = collider.try_to::<Gd<Object>>().ok();
         let label = collider.as_ref().and_then(Label::above);
         let name = label.as_ref().and_then(Label::surface);
-        let id = self.senses.surfaces.id_named(name, || collider.clone(), self.handle);
+        let id = self.runner.borrow_mut().senses.surfaces.id_named(
+            name,
+            || collider.clone(),
+            self.handle,
+        );
         self.report_surfaces();
         id
     }
@@ -109,12 +116,15 @@ impl GriplineCar3D {
     /// The id of the surface that a wheel would find where a ray hit the ground. `hit` is what `intersect_ray` gave.
     #[func]
     fn surface_at(&mut self, hit: AnyDictionary) -> u8 {
-        let body = self.direct_state();
-        let mut question = body.and_then(|it| self.senses.question_at(&it, &hit));
+        let body = self.runner.borrow_mut().server().map(|it| it.body.clone());
+        let mut question =
+            body.and_then(|it| self.runner.borrow_mut().senses.question_at(&it, &hit));
         let lent = self.base_mut();
         resolve(question.as_mut_slice());
         drop(lent);
-        let id = question.map_or(0, |(_, _, body, label)| self.senses.surface_id(&label, body));
+        let id = question.map_or(0, |(_, _, body, label)| {
+            self.runner.borrow_mut().senses.surface_id(&label, body)
+        });
         self.report_surfaces();
         id
     }
@@ -122,19 +132,19 @@ impl GriplineCar3D {
     /// The object that an impact, a scrape, a wreck or a wheel's `GROUND_BODY` names by its number, or null if that is gone.
     #[func]
     fn collider_of(&self, number: i64) -> Option<Gd<Object>> {
-        self.senses.collider(number)
+        self.runner.borrow().senses.collider(number)
     }
 
     /// How many rays the wheels have cast, for profiling.
     #[func]
     fn get_ray_count(&self) -> i64 {
-        self.senses.ray_count
+        self.runner.borrow().senses.ray_count
     }
 }
 
 impl GriplineCar3D {
-    fn wheel_record(&self, wheel: i64) -> Option<&[f32]> {
+    fn wheel_record(&self, wheel: i64) -> Option<[f32; wheel_output::STRIDE]> {
         let first = wheel_output_index(u8::try_from(wheel).ok()?.into(), 0);
-        self.outputs.as_slice().get(first..first + wheel_output::STRIDE)
+        self.runner.borrow().outputs.get(first..)?.first_chunk().copied()
     }
 }

@@ -3,46 +3,37 @@
 mod body;
 mod detail;
 pub mod hosting;
+mod knobs;
 pub mod looks;
 mod methods;
 mod model;
+mod runner;
 mod sleep;
+mod stepping;
 mod tick;
 mod warnings;
 pub mod wheels;
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use godot::classes::notify::Node3DNotification;
 use godot::classes::rigid_body_3d::CenterOfMassMode;
 use godot::classes::{Engine, IRigidBody3D, RigidBody3D};
-use godot::init::is_main_thread;
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
-use gripline::contract::input;
-use gripline::{Design, Detail};
 use gripline_abi::{Failure, guard, sims};
 
-use self::body::Footprint;
-use self::looks::Looks;
-use self::sleep::Sleep;
-use self::tick::Server;
-use self::wheels::Wheels;
-use crate::files;
+use self::knobs::{Knobs, WheelShape};
+pub use self::runner::Runner;
+pub use self::stepping::{Member, step_all};
 use crate::physics_sim::{FIRST_CAR, PhysicsSim};
-use crate::senses::{POINTS, Senses};
+use crate::senses::POINTS;
+use crate::shared::{Property, Settings, Shared};
+use crate::{files, fleet};
 
 /// Every car is in this group.
 pub const GROUP: &str = "gripline_cars";
-
-/// How a wheel finds the ground.
-#[derive(Clone, Copy, Debug, Default, PartialEq, GodotConvert, Var, Export)]
-#[godot(via = i64)]
-pub enum WheelShape {
-    Ray,
-    #[default]
-    Round,
-}
 
 /// A rigid body that drives like a car. Set `throttle`, `brake` and `steer`.
 ///
@@ -62,19 +53,20 @@ pub struct GriplineCar3D {
     spec: Option<Gd<Resource>>,
     /// The physics layers that the wheels stand on.
     #[export(flags_3d_physics)]
-    ground_mask: u32,
+    ground_mask: Property<Knobs, u32>,
     /// A round wheel climbs kerbs and bridges gaps. A ray sees only what is straight under the hub.
     #[export]
-    wheel_shape: WheelShape,
+    wheel_shape: Property<Knobs, WheelShape>,
     /// Further than this from the camera, it is stepped in low detail. At 0 it always is, and at -1 never.
     #[export(range = (-1.0, 500.0, 1.0, or_greater, suffix = "m"))]
-    detail_m: f64,
+    detail_m: Property<Knobs, f64>,
     /// Whether its body sleeps once it has stood idle on fixed ground. A touch or a control wakes it.
     #[export]
-    sleeps_when_parked: bool,
+    sleeps_when_parked: Property<Knobs, bool>,
     /// Nodes under the car to pose as wheels: front left, front right, then each axle behind. A child's axle is its X.
     /// One inside a turned or scaled model keeps the turn that it has there.
     #[export]
+    #[var(set = set_wheel_nodes)]
     wheel_nodes: Array<Option<Gd<Node3D>>>,
     /// Where each of `wheel_nodes` lies from its hub, as `fit_to_model` found. It counts only while it has one for each,
     /// and then any further nodes go round the wheels again.
@@ -85,41 +77,41 @@ pub struct GriplineCar3D {
     /// From 0 to 1. In reverse, an automatic swaps it with `brake`.
     #[export_group(name = "Controls")]
     #[export(range = (0.0, 1.0))]
-    throttle: f64,
+    throttle: Property<Knobs, f64>,
     /// From 0 to 1. Held at rest, it selects reverse.
     #[export(range = (0.0, 1.0))]
-    brake: f64,
+    brake: Property<Knobs, f64>,
     /// -1 is left and 1 is right.
     #[export(range = (-1.0, 1.0))]
-    steer: f64,
+    steer: Property<Knobs, f64>,
     /// From 0 to 1.
     #[export(range = (0.0, 1.0))]
-    handbrake: f64,
+    handbrake: Property<Knobs, f64>,
     /// The pedal: 1 is pressed.
     #[export(range = (0.0, 1.0))]
-    clutch: f64,
+    clutch: Property<Knobs, f64>,
     /// 1 shifts up and -1 down, once each time it leaves 0.
     #[export(range = (-1.0, 1.0))]
-    shift: i64,
+    shift: Property<Knobs, i64>,
     /// Read only in H-pattern mode: -1 is reverse and 0 is neutral.
     #[export]
-    gear_lever: i64,
+    gear_lever: Property<Knobs, i64>,
     /// Thrust along the nose, from 0 to 1, if the car has any.
     #[export(range = (0.0, 1.0))]
-    boost: f64,
+    boost: Property<Knobs, f64>,
     /// How far the car is in another's wake.
     #[export(range = (0.0, 1.0))]
-    slipstream: f64,
+    slipstream: Property<Knobs, f64>,
     /// Whether the art flashes its hazard lights.
     #[export]
-    hazard: bool,
+    hazard: Property<Knobs, bool>,
 
     /// The model. To swap its car, use `car`, `spec` or `change_car`, which refit the body.
     #[var(no_set)]
     sim: Gd<PhysicsSim>,
     /// The outputs of the last step, indexed by `GriplineSlots`.
-    #[var(no_set)]
-    outputs: PackedFloat32Array,
+    #[var(get = get_outputs, no_set)]
+    outputs: PhantomVar<PackedFloat32Array>,
     /// What `PhysicsSim.describe` gives for this car.
     #[var(get = get_description, no_set)]
     description: PhantomVar<VarDictionary>,
@@ -128,27 +120,12 @@ pub struct GriplineCar3D {
     damage: PhantomVar<Option<Gd<RefCounted>>>,
 
     handle: u64,
-    inputs: Vec<f32>,
+    knobs: Settings<Knobs>,
+    pub runner: Shared<Runner>,
+    /// While it is in the tree of a running game.
+    member: Option<Rc<Member>>,
     described: OnceCell<VarDictionary>,
     damage_script: OnceCell<Option<Gd<RefCounted>>>,
-    has_debris: bool,
-    server: Option<Server>,
-    senses: Senses,
-    /// The car that the body was last fitted to.
-    design: Option<Design>,
-    /// The controls that a hosted race has given for the next step.
-    directed: [Option<f32>; input::SLIPSTREAM + 1],
-    rests: Vec<Transform3D>,
-    posed: Wheels,
-    footprint: Footprint,
-    hull: Option<InstanceId>,
-    has_stepped: bool,
-    pub size_m: Vector3,
-    sleep: Sleep,
-    detail: Detail,
-    detail_due_s: f32,
-    looks: Looks,
-    last_refusal: String,
     /// Why `car` or `spec` is not the car that drives.
     fault: String,
     /// What is valid in the car, but is unlikely to be meant.
@@ -166,77 +143,54 @@ impl IRigidBody3D for GriplineCar3D {
         // The car is the size that its data says, under a scaled parent too.
         body.set_disable_scale(true);
         body.add_to_group(GROUP);
-        let sim = PhysicsSim::new_gd();
-        let handle = sim.bind().handle();
+        let (sim, wheel_nodes) = (PhysicsSim::new_gd(), Array::new());
+        let (handle, knobs) = (sim.bind().handle(), Settings::<Knobs>::default());
         Self {
             car: FIRST_CAR.into(),
             spec: None,
-            ground_mask: 1,
-            wheel_shape: WheelShape::default(),
-            wheel_nodes: Array::new(),
+            ground_mask: knobs.property(|it| &mut it.ground_mask),
+            wheel_shape: knobs.property(|it| &mut it.wheel_shape),
+            wheel_nodes: wheel_nodes.clone(),
             wheel_rests: Array::new(),
-            throttle: 0.0,
-            brake: 0.0,
-            steer: 0.0,
-            handbrake: 0.0,
-            clutch: 0.0,
-            shift: 0,
-            gear_lever: 0,
-            boost: 0.0,
-            slipstream: 0.0,
-            hazard: false,
+            throttle: knobs.property(|it| &mut it.throttle),
+            brake: knobs.property(|it| &mut it.brake),
+            steer: knobs.property(|it| &mut it.steer),
+            handbrake: knobs.property(|it| &mut it.handbrake),
+            clutch: knobs.property(|it| &mut it.clutch),
+            shift: knobs.property(|it| &mut it.shift),
+            gear_lever: knobs.property(|it| &mut it.gear_lever),
+            boost: knobs.property(|it| &mut it.boost),
+            slipstream: knobs.property(|it| &mut it.slipstream),
+            hazard: knobs.property(|it| &mut it.hazard),
             sim,
-            outputs: PackedFloat32Array::new(),
+            outputs: PhantomVar::default(),
             description: PhantomVar::default(),
             damage: PhantomVar::default(),
             handle,
-            inputs: Vec::new(),
+            detail_m: knobs.property(|it| &mut it.detail_m),
+            sleeps_when_parked: knobs.property(|it| &mut it.sleeps_when_parked),
+            runner: Shared::new(Runner::new(body, handle, knobs.clone(), wheel_nodes)),
+            knobs,
+            member: None,
             described: OnceCell::new(),
             damage_script: OnceCell::new(),
-            has_debris: false,
-            server: None,
-            senses: Senses::new(body.get_rid(), handle),
-            design: None,
-            directed: Default::default(),
-            rests: Vec::new(),
-            posed: Wheels::default(),
-            footprint: Footprint::default(),
-            hull: None,
-            has_stepped: false,
-            detail_m: -1.0,
-            sleeps_when_parked: true,
-            size_m: Vector3::ZERO,
-            sleep: Sleep::default(),
-            detail: Detail::Full,
-            detail_due_s: 0.0,
-            looks: Looks::default(),
-            last_refusal: String::new(),
             fault: String::new(),
             cautions: Vec::new(),
             base,
         }
     }
 
-    // A script's own `_ready` and `_physics_process` would replace ours, but notifications reach both.
+    // A script's own `_ready` would replace ours, but notifications reach both.
     fn on_notification(&mut self, what: Node3DNotification) {
         match what {
-            // The physics space is not safe to use from a process group's own thread.
-            Node3DNotification::PHYSICS_PROCESS if !is_main_thread() => {
-                _ = self.base_mut().call_deferred("_tick", &[])
-            }
-            Node3DNotification::PHYSICS_PROCESS => self._tick(),
-            Node3DNotification::ENTER_TREE if self.inputs.is_empty() => self.fit_body(),
+            Node3DNotification::ENTER_TREE => self.enter(),
+            Node3DNotification::EXIT_TREE => self.member = None,
             // A camera may turn to it during the pause.
-            Node3DNotification::PAUSED if !self.posed.is_current => {
-                let centre_of_mass = self.base().get_center_of_mass();
-                self.pose_wheels_now(centre_of_mass);
-            }
-            Node3DNotification::EXIT_WORLD => self.leave_world(),
+            Node3DNotification::PAUSED => self.run(Runner::catch_up_wheels),
+            Node3DNotification::EXIT_WORLD => self.run(Runner::leave_world),
             Node3DNotification::READY => {
                 self.review_hull();
                 self.fit_body();
-                let runs = !is_in_editor();
-                self.base_mut().set_physics_process(runs);
             }
             Node3DNotification::CHILD_ORDER_CHANGED if is_in_editor() => {
                 self.base_mut().call_deferred("_review_children", &[]);
@@ -306,15 +260,20 @@ impl GriplineCar3D {
 
     #[func]
     fn set_wheel_rests(&mut self, rests: Array<Transform3D>) {
-        (self.rests, self.wheel_rests) = (rests.iter_shared().collect(), rests);
-        self.posed.forget();
+        self.runner.borrow_mut().rests = rests.iter_shared().collect();
+        self.runner.borrow_mut().posed.forget();
+        self.wheel_rests = rests;
     }
 
     #[func]
-    fn _tick(&mut self) {
-        if !self.is_edited() {
-            self.tick();
-        }
+    fn set_wheel_nodes(&mut self, nodes: Array<Option<Gd<Node3D>>>) {
+        self.runner.borrow_mut().wheel_nodes = nodes.clone();
+        self.wheel_nodes = nodes;
+    }
+
+    #[func]
+    fn get_outputs(&self) -> PackedFloat32Array {
+        self.runner.borrow().outputs.as_slice().into()
     }
 
     #[func]
@@ -348,9 +307,19 @@ impl GriplineCar3D {
 }
 
 impl GriplineCar3D {
-    /// A tool script may switch on the physics process of a car that is only being edited.
-    fn is_edited(&self) -> bool {
-        self.server.is_none() && is_in_editor()
+    fn enter(&mut self) {
+        if self.runner.borrow().inputs.is_empty() {
+            self.fit_body();
+        }
+        let member = Member { node: self.to_gd(), runner: self.runner.clone() };
+        self.member = (!is_in_editor()).then(|| fleet::add_car(self.base().get_tree(), member));
+    }
+
+    /// For work that has the engine notify this node.
+    fn run<T>(&mut self, work: impl FnOnce(&mut Runner) -> T) -> T {
+        let runner = self.runner.clone();
+        let _lent = self.base_mut();
+        work(&mut runner.borrow_mut())
     }
 
     fn with_sim<T>(
@@ -363,10 +332,10 @@ impl GriplineCar3D {
     /// Reports a refusal once, however many ticks it lasts.
     fn accept<T>(&mut self, outcome: Result<T, Failure>) -> Option<T> {
         let message = outcome.as_ref().err().map(ToString::to_string).unwrap_or_default();
-        if !message.is_empty() && message != self.last_refusal {
+        let last = std::mem::replace(&mut self.runner.borrow_mut().last_refusal, message.clone());
+        if !message.is_empty() && message != last {
             self.report(&message);
         }
-        self.last_refusal = message;
         outcome.ok()
     }
 
@@ -376,7 +345,8 @@ impl GriplineCar3D {
     }
 
     fn report_surfaces(&mut self) {
-        while let Some(message) = self.senses.surfaces.unknown.pop() {
+        let unknown = std::mem::take(&mut self.runner.borrow_mut().senses.surfaces.unknown);
+        for message in unknown.into_iter().rev() {
             self.report(&message);
         }
     }

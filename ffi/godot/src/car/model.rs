@@ -124,7 +124,7 @@ impl GriplineCar3D {
         #[opt(default = "{}")] options: GString,
     ) -> bool {
         let fitted = self.try_fit(model, &options.to_string());
-        self.last_refusal.clear();
+        self.runner.borrow_mut().last_refusal.clear();
         self.accept(fitted).is_some()
     }
 
@@ -155,7 +155,7 @@ impl GriplineCar3D {
         let holder_of = |root: &Gd<Node3D>| root.get_parent().and_then(|it| place_under(it, &car));
         let (holders, mut model) = (Vec::from_iter(roots.iter().map(holder_of)), Model::default());
         let (mut forward, mut drawing) = (Vector3::FORWARD, Vec::new());
-        self.posed.put_back();
+        self.run(|it| it.posed.put_back());
         for (root, holder) in roots.iter().zip(&holders) {
             let (place, count) =
                 (holder.unwrap_or_default() * root.get_transform(), model.parts.len());
@@ -208,7 +208,7 @@ impl GriplineCar3D {
                 rests.push(part.as_ref().map(|it| it.1).unwrap_or_default());
             }
         }
-        self.wheel_nodes = nodes;
+        self.set_wheel_nodes(nodes);
         self.set_wheel_rests(rests);
         self.base_mut().set_center_of_mass(turn * Vector3::from_array(fit.centre_of_mass));
         self.car = fit.car.to_json().as_str().into();

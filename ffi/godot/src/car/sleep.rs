@@ -3,7 +3,9 @@
 use godot::prelude::*;
 use gripline::contract::{input, output};
 
-use super::GriplineCar3D;
+use super::Runner;
+use super::knobs::Knobs;
+use crate::fleet::Now;
 
 /// It sleeps once it has been at rest for this long.
 const SLEEP_S: f32 = 0.5;
@@ -15,11 +17,11 @@ pub struct Sleep {
     controls: Option<[f32; input::SLIPSTREAM]>,
 }
 
-impl GriplineCar3D {
+impl Runner {
     /// After a step. It says whether the body was put to sleep, and so needs no force.
     pub(super) fn may_doze(&mut self, dt: f32) -> bool {
-        let is_still = self.sleeps_when_parked
-            && self.outputs.as_slice()[output::AT_REST] > 0.0
+        let is_still = self.outputs[output::AT_REST] > 0.0
+            && self.knobs.lock().sleeps_when_parked
             && self.senses.is_on_fixed_ground()
             && !self.is_listened_to();
         self.sleep.still_s = if is_still { self.sleep.still_s + dt } else { 0.0 };
@@ -33,19 +35,14 @@ impl GriplineCar3D {
     }
 
     /// Says whether it sleeps through this tick, under these controls. If not, it takes a step, and may then sleep again at once.
-    pub(super) fn sleeps_on(&mut self, controls: &[f32], dt: f32) -> bool {
+    pub(super) fn sleeps_on(&mut self, knobs: &Knobs, controls: &[f32], now: Now) -> bool {
+        let dt = now.dt();
         let (Some(left), Some(server)) = (&self.sleep.controls, &self.server) else { return false };
         let is_left_alone = controls.starts_with(left)
             && server.body.is_sleeping()
-            && self.sleeps_when_parked
+            && knobs.sleeps_when_parked
             && !self.is_listened_to();
-        if is_left_alone
-            && self.senses.is_ground_as_it_was(
-                self.manner(),
-                server.engine.get_physics_frames(),
-                dt,
-            )
-        {
+        if is_left_alone && self.senses.is_ground_as_it_was(knobs.manner(), now.physics_frame, dt) {
             let outputs = self.outputs.as_mut_slice();
             let rested = gripline_abi::sims::with(self.handle, |sim| sim.rest(dt, outputs));
             if matches!(rested, Ok(Ok(()))) && outputs[output::AT_REST] > 0.0 {
@@ -67,7 +64,7 @@ impl GriplineCar3D {
 
     /// Godot gives its signal only for a change that it made itself.
     fn set_asleep(&mut self, is_asleep: bool) {
-        let mut body = self.base_mut();
+        let body = &mut self.node;
         let was_asleep = body.is_sleeping();
         body.set_sleeping(is_asleep);
         if was_asleep != is_asleep {

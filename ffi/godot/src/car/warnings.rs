@@ -42,7 +42,7 @@ impl GriplineCar3D {
             |is_wrong: bool, warning: String| warnings.extend(is_wrong.then_some(warning));
         warn_if(!self.fault.is_empty(), format!("This car cannot be loaded: {}", self.fault));
         warn_if(
-            self.ground_mask == 0,
+            self.knobs.lock().ground_mask == 0,
             "Ground Mask has no layer, so the wheels will find no ground.".into(),
         );
         warn_if(
@@ -56,7 +56,7 @@ impl GriplineCar3D {
         );
         let (given, wheels) =
             (self.wheel_nodes.len(), self.with_sim(|it| Ok(it.spec().wheel_count())));
-        let (wheels, is_fitted) = (wheels.unwrap_or(given), self.rests.len() == given);
+        let (wheels, is_fitted) = (wheels.unwrap_or(given), self.wheel_rests.len() == given);
         warn_if(
             given != 0 && given != wheels && !(is_fitted && given.is_multiple_of(wheels)),
             format!("Wheel Nodes lists {given}, and this car has {wheels} wheels."),

@@ -1,12 +1,12 @@
 //! Every car, obstacle and closed line, as a bot takes them. All the bots of a world share one list a tick.
 
-use std::cell::RefCell;
+use std::rc::{Rc, Weak};
 
 use godot::classes::{CharacterBody3D, RigidBody3D, SceneTree};
 use godot::prelude::*;
 use gripline::contract::{input, obstacle_input};
 
-use crate::car::{self, GriplineCar3D};
+use crate::car::Member;
 use crate::senses::{read_vector, write_vector};
 
 const OBSTACLES: &str = "gripline_obstacles";
@@ -15,63 +15,68 @@ const SIZE_META: &str = "gripline_size";
 /// Of a `CharacterBody3D` that gives none.
 const PERSON_M: Vector3 = Vector3::new(0.8, 1.8, 0.8);
 
-#[derive(Default)]
-pub struct Traffic {
-    /// The physics frame and the space that it is of.
-    made_for: Option<(u64, Rid)>,
+/// That of one physics space at a time.
+pub struct Traffic<'a> {
+    all_cars: &'a [Weak<Member>],
+    dt: f32,
+    space: Option<Rid>,
+    /// The cars come first. Each has its inputs as far as its motion.
     nodes: Vec<InstanceId>,
-    pub records: Vec<[f32; obstacle_input::STRIDE]>,
-    /// The cars come first, and each has its inputs as far as its motion.
+    cars: Vec<Weak<Member>>,
     pub motions: Vec<[f32; input::STRIDE]>,
+    pub records: Vec<[f32; obstacle_input::STRIDE]>,
 }
 
-thread_local! {
-    static LAST: RefCell<Traffic> = RefCell::default();
-}
+impl<'a> Traffic<'a> {
+    pub fn new(all_cars: &'a [Weak<Member>], dt: f32) -> Self {
+        let count = all_cars.len();
+        Self {
+            all_cars,
+            dt,
+            space: None,
+            nodes: Vec::with_capacity(count),
+            cars: Vec::with_capacity(count),
+            motions: Vec::with_capacity(count),
+            records: Vec::with_capacity(count),
+        }
+    }
 
-impl Traffic {
-    /// That of a car's world, if it is in one.
-    pub fn with<T>(
-        car: &Gd<GriplineCar3D>,
-        frame: u64,
-        dt: f32,
-        read: impl FnOnce(&Self) -> T,
-    ) -> Option<T> {
-        // Asking a node may run its script, which may drive another car.
-        let mut traffic = LAST.take();
-        let is_fresh = traffic.made_for.is_some_and(|it| it.0 == frame);
-        if !is_fresh || traffic.index_of(car.instance_id_unchecked()).is_none() {
-            let space = car.clone().bind_mut().space()?;
-            if traffic.made_for.replace((frame, space)) != Some((frame, space)) {
-                traffic.gather(&car.get_tree(), space, dt);
+    /// Turns to a car's space, if it is in one, and gives its place there.
+    pub fn find(&mut self, car: InstanceId) -> Option<(usize, Rc<Member>)> {
+        if self.index_of(car).is_none() {
+            let mut cars = self.all_cars.iter().filter_map(Weak::upgrade);
+            let car = cars.find(|it| it.node.instance_id_unchecked() == car)?;
+            let space = car.runner.borrow_mut().space()?;
+            if self.space.replace(space) != Some(space) {
+                self.gather(&car.node.get_tree(), space);
             }
         }
-        let outcome = read(&traffic);
-        LAST.set(traffic);
-        Some(outcome)
+        let index = self.index_of(car)?;
+        Some((index, self.cars.get(index)?.upgrade()?))
     }
 
     pub fn index_of(&self, node: InstanceId) -> Option<usize> {
         self.nodes.iter().position(|&it| it == node)
     }
 
-    fn gather(&mut self, tree: &SceneTree, space: Rid, dt: f32) {
+    fn gather(&mut self, tree: &SceneTree, space: Rid) {
         self.nodes.clear();
-        self.records.clear();
+        self.cars.clear();
         self.motions.clear();
-        for node in tree.get_nodes_in_group(car::GROUP).iter_shared() {
-            let Ok(mut node) = node.try_cast::<GriplineCar3D>() else { continue };
-            let id = node.instance_id_unchecked();
-            let mut car = node.bind_mut();
-            let motion = car.motion_record(dt);
-            if car.space() == Some(space) {
+        self.records.clear();
+        for car in self.all_cars.iter().filter_map(Weak::upgrade) {
+            car.node.clone().force_update_transform();
+            let mut runner = car.runner.borrow_mut();
+            if runner.space() == Some(space) {
+                let motion = runner.motion_record(self.dt);
                 let Vector3 { x, y, z } = read_vector(&motion, input::ORIENTATION_X);
                 let w = motion[input::ORIENTATION_W];
                 let tail = Vector3::new(2.0 * (x * z + w * y), 0.0, w * w - x * x - y * y + z * z);
                 let [middle, velocity] =
                     [input::POSITION_X, input::VELOCITY_X].map(|it| read_vector(&motion, it));
-                self.nodes.push(id);
-                self.records.push(record(middle, velocity, tail, car.size_m));
+                self.nodes.push(car.node.instance_id_unchecked());
+                self.cars.push(Rc::downgrade(&car));
+                self.records.push(record(middle, velocity, tail, runner.size_m));
                 self.motions.push(motion);
             }
         }

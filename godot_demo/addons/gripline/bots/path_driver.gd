@@ -177,8 +177,7 @@ func _add_pilot() -> void:
 		_pilot.stuck.connect(_rescue)
 		_pilot.status_changed.connect(func() -> void: _accepted(bot.get_status()))
 		add_child(_pilot, false, INTERNAL_MODE_BACK)
-	_pilot.process_physics_priority = _car.process_physics_priority - 1
-	process_physics_priority = _pilot.process_physics_priority
+	process_physics_priority = _car.process_physics_priority - 1
 	restart()
 
 

@@ -7,7 +7,7 @@ use multiversion::multiversion;
 
 use super::{Piece, PieceKind, Pieces, SharedGround};
 use crate::ground::{
-    Sightings, Mover, Nearby, Sheet, Stance, Survey, Tag, Triangle, WheelPlanes, stands_on_vehicle,
+    Mover, Nearby, Sheet, Sightings, Stance, Survey, Tag, Triangle, WheelPlanes, stands_on_vehicle,
 };
 use crate::hosted::Motion;
 use crate::hosted::pushes::Footholds;
@@ -147,7 +147,8 @@ impl Sight {
                 if filter.takes(piece) {
                     piece.quads_near(bounds, |quad| {
                         let mut quad = *quad;
-                        quad.surfaces = quad.surfaces.map(|it| surface_of(piece, it, surfaces, model));
+                        quad.surfaces =
+                            quad.surfaces.map(|it| surface_of(piece, it, surfaces, model));
                         add(number, &quad);
                     });
                 }
@@ -337,7 +338,8 @@ fn survey(
                 near_m: &mut None,
                 supports: &mut [],
             };
-            let Ok(found) = survey.planes(stance, group, span_s, steps == 1, &mut contacts, sightings)
+            let Ok(found) =
+                survey.planes(stance, group, span_s, steps == 1, &mut contacts, sightings)
             else {
                 steps = 1;
                 continue 'spans;

@@ -19,7 +19,7 @@ pub use shape::GroundShape;
 use crate::error::{Error, ErrorKind};
 use crate::files::document::ensure;
 use crate::files::{json, text};
-use crate::ground::{Ray};
+use crate::ground::Ray;
 use crate::math::{Aabb, Vec3};
 
 /// The shapes that a host's cars drive on. Their wheels meet it with their true radius and width, as a match's do.

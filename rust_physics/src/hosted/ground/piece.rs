@@ -8,7 +8,7 @@ use super::shape::Geometry;
 use crate::contract::placement_input;
 use crate::error::{Error, ErrorKind};
 use crate::files::document::ensure;
-use crate::ground::{Quad, HeightField, Triangle};
+use crate::ground::{HeightField, Quad, Triangle};
 use crate::hosted::contacts::MAX_ID;
 use crate::hosted::inputs::{MAX_SPEED_MPS, MAX_SPIN_RADPS};
 use crate::math::{Aabb, Affine, Vec3};

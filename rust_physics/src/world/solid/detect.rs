@@ -50,6 +50,9 @@ pub(super) fn on_sheet(body: &RigidBody, sheet: &Sheet, points: &mut Vec<Contact
             gap_m,
         })
     };
+    if let Collider::Hull(hull) = body.collider {
+        return points.extend(hull.corners().filter_map(|it| add(basis.to_world(it), 0.0)));
+    }
     match body.collider.convex(&basis) {
         Some(convex) => points.extend(convex.vertices.iter().filter_map(|&arm| add(arm, 0.0))),
         None => points.extend(add(Vec3::ZERO, lowest_m)),
