@@ -16,10 +16,12 @@ pub(crate) fn records<'a, const STRIDE: usize>(
             format!("{name} holds {} floats; give {STRIDE} for each record", values.len());
         return Err(Error::new(ErrorKind::ShortInput, message));
     };
-    let Some(index) = values.iter().position(|value| value.is_nan() || value.abs() > MAX_SIZE)
-    else {
+    // With no early end, this is vectorised.
+    let is_sound = |value: &f32| value.abs() <= MAX_SIZE;
+    if values.iter().fold(true, |all, it| all & is_sound(it)) {
         return Ok(records);
-    };
+    }
+    let index = values.iter().take_while(|it| is_sound(it)).count();
     let slot = layout.slots.iter().find(|slot| slot.index == index % STRIDE);
     let (record, slot) =
         (index / STRIDE, slot.map_or("reserved", |slot| slot.name).to_ascii_lowercase());

@@ -74,3 +74,32 @@ fn sort(middles: &mut [([f32; 3], u32)]) {
     sort(first);
     sort(second);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::Random;
+
+    #[test]
+    fn a_search_finds_just_the_triangles_that_a_look_at_each_does() {
+        let mut random = Random::new(3);
+        let mut point = |size_m: f32| Vec3::from([(); 3].map(|()| random.between(-size_m, size_m)));
+        for count in [0, 1, 3, 4, 5, 16, 17, 64, 65, 1000] {
+            let triangles = Vec::from_iter((0..count).map(|index| {
+                let (middle, size_m) = (point(20.0), if index % 50 == 0 { 30.0 } else { 2.0 });
+                Triangle { corners: [(); 3].map(|()| middle + point(size_m)), surface: 0 }
+            }));
+            let tree = Tree::new(count, |index| triangles[index]);
+            for _ in 0..50 {
+                let (bounds, mut found) = (Aabb::of([point(25.0), point(25.0)]), Vec::new());
+                tree.search(
+                    |it| it.meet(&bounds),
+                    |quad| quad.each_near(&bounds, |number, _| found.push(number as usize)),
+                );
+                found.sort_unstable();
+                let meets = |index: &usize| Aabb::of(triangles[*index].corners).meets(&bounds);
+                assert_eq!(found, Vec::from_iter((0..count).filter(meets)));
+            }
+        }
+    }
+}

@@ -87,3 +87,93 @@ fn run_together<S: Simd, T: Ticking>(simd: S, cars: &mut [T], workspace: &mut T:
         }
     }
 }
+
+#[cfg(all(test, target_arch = "x86_64"))]
+mod tests {
+    use super::*;
+    use crate::ground::WheelPlanes;
+    use crate::math::{Basis, Quat, Random, Vec3};
+    use crate::vehicle::{Car, CarModel, Chassis, Controls, Handover};
+
+    /// A car that is dragged over level ground, for a number of steps of its own.
+    #[derive(Clone)]
+    struct Dragged<'a> {
+        model: &'a CarModel,
+        car: Car,
+        handover: Handover,
+        controls: Controls,
+        planes: [WheelPlanes; 1],
+        basis: Basis,
+        random: Random,
+        steps: usize,
+        wrenches: Vec<Wrench>,
+    }
+
+    impl Ticking for Dragged<'_> {
+        type Workspace = ();
+
+        fn form(&self) -> Option<u32> {
+            self.car.form(self.model, &self.handover)
+        }
+
+        fn next_step(&mut self, (): &mut ()) -> Step<'_, Below<'_>> {
+            let Self { model, car, handover, controls, planes, basis, random, .. } = self;
+            let dt = random.between(1.0, 4.0) / 240.0;
+            let mut shake = || Vec3::from([(); 3].map(|()| random.between(-0.5, 0.5)));
+            let chassis = Chassis { velocity: shake() + Vec3::FORWARD * 10.0, spin: shake() };
+            let ground = Below { planes, position: Vec3::ZERO, basis };
+            Step { car, handover, model, controls, chassis, ground, dt }
+        }
+
+        fn advance(&mut self, local: Wrench, (): &mut ()) -> bool {
+            self.wrenches.push(local);
+            self.wrenches.len() < self.steps
+        }
+    }
+
+    /// Other tests use only the widest lanes that the processor has.
+    #[test]
+    fn each_set_of_instructions_gives_the_bits_of_one_car_at_a_time() {
+        let names =
+            ["coupe", "kart", "van", "buggy", "electric", "kart", "rally", "motorbike", "drift"];
+        let models = names.map(|it| CarModel::parse(it).unwrap());
+        let cars = Vec::from_iter(models.iter().zip(0_u8..).map(|(model, index)| Dragged {
+            model,
+            car: Car::new(model, 9.0),
+            handover: Handover::default(),
+            controls: Controls {
+                throttle: 0.6,
+                steer: 0.05 * f32::from(index),
+                ..Controls::default()
+            },
+            planes: [WheelPlanes {
+                normal: Vec3::UP.splat(),
+                clearance_m: model.spec.body.centre_of_mass_height_m.into(),
+                is_solid: index % 2 == 0,
+                ..WheelPlanes::default()
+            }],
+            basis: Quat::IDENTITY.into(),
+            random: Random::new(index.into()),
+            steps: 40 + 7 * usize::from(index % 4),
+            wrenches: Vec::new(),
+        }));
+        let outcome = |run: &dyn Fn(&mut [Dragged])| {
+            let mut cars = cars.clone();
+            run(&mut cars);
+            Vec::from_iter(cars.iter().map(|it| format!("{:?}", (&it.car, &it.wrenches))))
+        };
+        let (alone, level) =
+            (outcome(&|cars| run_in_turn(cars, &mut ())), fearless_simd::Level::new());
+        assert!(alone.iter().all(|it| !it.contains("NaN")));
+        assert!(level.as_avx2().is_none_or(|simd| outcome(&|cars| run_together(
+            simd,
+            cars,
+            &mut ()
+        )) == alone));
+        assert!(level.as_avx512().is_none_or(|simd| outcome(&|cars| run_together(
+            simd,
+            cars,
+            &mut ()
+        )) == alone));
+    }
+}

@@ -127,6 +127,17 @@ func test_a_bot_that_is_disabled_or_freed_lets_go() -> void:
 	check(car.throttle == 0.0, "freed, it lets go")
 
 
+func test_a_bot_drives_through_the_place_of_a_disabled_car() -> void:
+	add_ground()
+	var car := add_car("coupe")
+	var other := add_car("van")
+	other.position.z = -30.0
+	other.process_mode = PROCESS_MODE_DISABLED
+	var path := add_path([Vector3.ZERO, Vector3.FORWARD * 100.0], false)
+	_add_driver(car, path, "commuter").road_width_m = 3.0
+	await wait_until(func() -> bool: return car.position.z < -40.0, 12.0, "it gets past")
+
+
 func _add_driver(car: GriplineCar3D, path: Path3D, personality: String) -> GriplinePathDriver:
 	var driver := GriplinePathDriver.new()
 	driver.path = path

@@ -2,6 +2,19 @@ extends "../case.gd"
 ## Fast forward, saves, and process groups.
 
 
+## Sets another throttle in each tick, and counts the steps that did not have the last one.
+class LateDriver:
+	extends Node
+	var cars: Array[GriplineCar3D]
+	var stale_ticks := 0
+
+	func _physics_process(_delta: float) -> void:
+		var taken := cars[0].outputs[GriplineSlots.OUTPUT_THROTTLE]
+		stale_ticks += int(absf(taken - cars[0].throttle) > 0.01)
+		for car: GriplineCar3D in cars:
+			car.throttle = 0.6 if car.throttle != 0.6 else 0.8
+
+
 func test_every_car_stays_on_its_springs_at_four_and_at_fifteen_times_the_speed() -> void:
 	add_ground()
 	var cars := add_cars()
@@ -82,3 +95,46 @@ func test_a_car_and_its_bot_drive_alike_in_a_process_group_with_its_own_thread()
 	await wait(5.0)
 	check(speed_mps(cars[1]) > 10.0, "it drives", cars[1].linear_velocity)
 	check_near(cars[1].position.distance_to(cars[0].position), 0.0, 0.01, "the gap")
+
+
+func test_a_crowd_is_stepped_after_every_script_and_drives_as_a_lone_car_does() -> void:
+	add_ground()
+	var places: Array[Vector3] = []
+	for count: int in [1, 40]:
+		var cars: Array[GriplineCar3D] = []
+		for index: int in count:
+			cars.append(add_car(["coupe", "kart", "van", "motorbike"][index % 4]))
+		var late := LateDriver.new()
+		late.process_physics_priority = 1000
+		late.cars = cars
+		add_child(late)
+		await wait(0.1)
+		check(cars[-1].outputs[GriplineSlots.OUTPUT_THROTTLE] > 0.0, "a late script is heard")
+		check(late.stale_ticks == 0, "in the same tick", late.stale_ticks)
+		await wait(3.0)
+		places.append(cars[0].position)
+		late.free()
+		cars.map(func(car: Node) -> void: car.free())
+	check(places[0].length() > 10.0, "it drives", places)
+	check_near(places[1].distance_to(places[0]), 0.0, 0.001, "the gap")
+
+
+func test_a_handler_may_move_change_and_remove_the_cars_that_step_with_its_own() -> void:
+	add_ground()
+	var cars: Array[GriplineCar3D] = []
+	for _index: int in 36:
+		cars.append(add_car("coupe"))
+	await wait(0.2)
+	var meddle := func(_inputs: PackedFloat32Array, _delta: float) -> void:
+		for first: int in [1, 33]:
+			cars[first].respawn(Transform3D(Basis.IDENTITY, Vector3.RIGHT * 20.0))
+			cars[first + 1].car = six_wheeler()
+			remove_child(cars[first + 2])
+			cars[first + 2].queue_free()
+		cars.append(add_car("van"))
+	cars[0].stepped.connect(meddle, CONNECT_ONE_SHOT)
+	await wait(2.0)
+	for index: int in [1, 2, 33, 34, 36]:
+		var standing := cars[index].outputs[GriplineSlots.OUTPUT_WHEELS_ON_GROUND]
+		check(standing == cars[index].description.wheels.size(), "it stands", [index, standing])
+	check_near(cars[33].position.x, 20.0, 0.05, "where it was put")

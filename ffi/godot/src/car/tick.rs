@@ -1,8 +1,8 @@
 //! One car's share of a physics tick: before its step, and after it.
 
 use godot::prelude::*;
-use gripline::PhysicsSim;
 use gripline::contract::{FIRST_WHEEL_OUTPUT, extra_input, input, output};
+use gripline::{Detail, PhysicsSim};
 use gripline_abi::{Failure, guard, sims};
 
 use super::Runner;
@@ -11,6 +11,9 @@ use super::looks::Looks;
 use super::runner::Server;
 use crate::fleet::Now;
 use crate::senses::read_vector;
+
+/// In low detail, wheels are posed once in this many drawn frames.
+const LOW_DETAIL_FRAMES: u64 = 4;
 
 impl Runner {
     /// With any that a race has given.
@@ -82,7 +85,12 @@ impl Runner {
 
     /// Poses its wheels, once a drawn frame and only if they can be seen. It says whether its looks have changed.
     pub(super) fn show(&mut self, centre_of_mass: Vector3, now: Now) -> bool {
-        if !self.posed.is_current && self.posed_in.replace(now.drawn_frame) != Some(now.drawn_frame)
+        // Cars take turns, which evens out the load.
+        let has_turn = self.detail == Detail::Full
+            || now.drawn_frame.wrapping_add(self.handle).is_multiple_of(LOW_DETAIL_FRAMES);
+        if has_turn
+            && !self.posed.is_current
+            && self.posed_in.replace(now.drawn_frame) != Some(now.drawn_frame)
         {
             self.posed.is_current = self.wheel_nodes.is_empty();
             if !self.posed.is_current && self.posed.is_due(&self.spatial) && self.has_stepped {

@@ -57,14 +57,14 @@ impl Member {
         }
         let (Duty { is_driving, has_controls, .. }, car) = (*duty.lock(), self.pilot.borrow().car);
         let car = car.filter(|_| is_driving && now.delta > 0.0).and_then(|it| traffic.find(it));
-        let Some((index, car)) = car.filter(|it| !it.1.node.is_freeze_enabled()) else { return };
+        let Some((car, inputs)) = car.filter(|it| !it.0.node.is_freeze_enabled()) else { return };
         if car.node.get(takes_input).booleanize() {
             if has_controls {
                 self.pilot.borrow_mut().let_go();
             }
             return;
         }
-        let driven = guard(|| self.pilot.borrow_mut().drive(traffic, index, now.dt()));
+        let driven = guard(|| self.pilot.borrow_mut().drive(traffic, inputs, now.dt()));
         if std::mem::replace(&mut self.pilot.borrow_mut().was_refused, driven.is_err())
             || driven.is_err()
         {
@@ -114,15 +114,15 @@ impl Pilot {
         }
     }
 
-    /// For the car at this place in the traffic. It gives the inputs with their controls, and the bot's state.
+    /// Gives the inputs with their controls, and the bot's state.
     fn drive(
         &mut self,
         traffic: &Traffic,
-        own: usize,
+        mut inputs: [f32; input::STRIDE],
         dt: f32,
     ) -> Result<([f32; input::STRIDE], [f32; driver_output::STRIDE]), Failure> {
         let seated = self.seated.get_or_insert_default();
-        let (mut seated, mut inputs) = (seated.borrow_mut(), traffic.motions[own]);
+        let mut seated = seated.borrow_mut();
         let (seated, index) =
             (Seated::of(&mut seated)?, self.quarry.and_then(|it| traffic.index_of(it)));
         if self.told.replace(index) != Some(index) {

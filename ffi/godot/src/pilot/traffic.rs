@@ -2,11 +2,11 @@
 
 use std::rc::{Rc, Weak};
 
-use godot::classes::{CharacterBody3D, RigidBody3D, SceneTree};
+use godot::classes::{CharacterBody3D, PhysicsServer3D, RigidBody3D, SceneTree};
 use godot::prelude::*;
 use gripline::contract::{input, obstacle_input};
 
-use crate::car::Member;
+use crate::car::{GROUP, Member};
 use crate::senses::{read_vector, write_vector};
 
 const OBSTACLES: &str = "gripline_obstacles";
@@ -20,10 +20,10 @@ pub struct Traffic<'a> {
     all_cars: &'a [Weak<Member>],
     dt: f32,
     space: Option<Rid>,
-    /// The cars come first. Each has its inputs as far as its motion.
+    /// Each car, with its inputs as far as its motion.
+    cars: Vec<(InstanceId, Weak<Member>, [f32; input::STRIDE])>,
+    /// What bots must mind.
     nodes: Vec<InstanceId>,
-    cars: Vec<Weak<Member>>,
-    pub motions: Vec<[f32; input::STRIDE]>,
     pub records: Vec<[f32; obstacle_input::STRIDE]>,
 }
 
@@ -36,14 +36,13 @@ impl<'a> Traffic<'a> {
             space: None,
             nodes: Vec::with_capacity(count),
             cars: Vec::with_capacity(count),
-            motions: Vec::with_capacity(count),
             records: Vec::with_capacity(count),
         }
     }
 
-    /// Turns to a car's space, if it is in one, and gives its place there.
-    pub fn find(&mut self, car: InstanceId) -> Option<(usize, Rc<Member>)> {
-        if self.index_of(car).is_none() {
+    /// Turns to a car's space, if it is in one, and gives it with its inputs.
+    pub fn find(&mut self, car: InstanceId) -> Option<(Rc<Member>, [f32; input::STRIDE])> {
+        if !self.cars.iter().any(|it| it.0 == car) {
             let mut cars = self.all_cars.iter().filter_map(Weak::upgrade);
             let car = cars.find(|it| it.node.instance_id_unchecked() == car)?;
             let space = car.runner.borrow_mut().space()?;
@@ -51,8 +50,8 @@ impl<'a> Traffic<'a> {
                 self.gather(&car.node.get_tree(), space);
             }
         }
-        let index = self.index_of(car)?;
-        Some((index, self.cars.get(index)?.upgrade()?))
+        let (_, car, inputs) = self.cars.iter().find(|it| it.0 == car)?;
+        Some((car.upgrade()?, *inputs))
     }
 
     pub fn index_of(&self, node: InstanceId) -> Option<usize> {
@@ -62,22 +61,31 @@ impl<'a> Traffic<'a> {
     fn gather(&mut self, tree: &SceneTree, space: Rid) {
         self.nodes.clear();
         self.cars.clear();
-        self.motions.clear();
         self.records.clear();
+        let group = StringName::from(GROUP);
         for car in self.all_cars.iter().filter_map(Weak::upgrade) {
-            car.node.clone().force_update_transform();
+            let (mut node, id) = (car.node.clone(), car.node.instance_id_unchecked());
+            // One that is disabled is usually taken out of its space.
+            if !node.can_process()
+                && PhysicsServer3D::singleton().body_get_space(node.get_rid()) != space
+            {
+                continue;
+            }
+            node.force_update_transform();
             let mut runner = car.runner.borrow_mut();
-            if runner.space() == Some(space) {
-                let motion = runner.motion_record(self.dt);
+            if runner.space() != Some(space) {
+                continue;
+            }
+            let motion = runner.motion_record(self.dt);
+            self.cars.push((id, Rc::downgrade(&car), motion));
+            if node.is_in_group(&group) {
                 let Vector3 { x, y, z } = read_vector(&motion, input::ORIENTATION_X);
                 let w = motion[input::ORIENTATION_W];
                 let tail = Vector3::new(2.0 * (x * z + w * y), 0.0, w * w - x * x - y * y + z * z);
                 let [middle, velocity] =
                     [input::POSITION_X, input::VELOCITY_X].map(|it| read_vector(&motion, it));
-                self.nodes.push(car.node.instance_id_unchecked());
-                self.cars.push(Rc::downgrade(&car));
+                self.nodes.push(id);
                 self.records.push(record(middle, velocity, tail, runner.size_m));
-                self.motions.push(motion);
             }
         }
         for (group, is_line) in [(OBSTACLES, false), (STOP_LINES, true)] {

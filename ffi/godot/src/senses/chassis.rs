@@ -58,6 +58,8 @@ fn turn(basis: Basis) -> [f32; 4] {
         [x.z + z.x, y.z + z.y, 1.0 - x.x - y.y + z.z, x.y - y.x],
         [y.z - z.y, z.x - x.z, x.y - y.x, 1.0 + x.x + y.y + z.z],
     ];
-    let best = (0..4).max_by(|&a, &b| by_part[a][a].total_cmp(&by_part[b][b])).unwrap_or(3);
-    by_part[best].map(|part| part * 0.5 / by_part[best][best].sqrt())
+    let best =
+        (1..4).fold(0, |best, it| if by_part[it][it] > by_part[best][best] { it } else { best });
+    let scale = 0.5 / by_part[best][best].sqrt();
+    by_part[best].map(|part| part * scale)
 }
