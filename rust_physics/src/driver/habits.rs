@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::assisted;
 use super::drift::{self, Drift};
 use super::learning::Learning;
-use super::lookahead::{self, Pace};
+use super::lookahead::{self, Pace, Waypoint};
 use super::manners::{Manners, Restraint};
 use super::pilot::{Aim, Pilot, Target};
 use super::recovery::{Leg, Recovery};
@@ -56,8 +56,16 @@ impl Nerve<'_> {
         }
     }
 
-    fn pace(&self, view: &View, lane: &Lane, ahead_m: f32) -> Pace {
-        lookahead::pace(view, lane, ahead_m, |ground, curvature| self.grip(view, ground, curvature))
+    fn pace(
+        &self,
+        view: &View,
+        lane: &Lane,
+        ahead_m: f32,
+        waypoint: &mut Option<Waypoint>,
+    ) -> Pace {
+        lookahead::pace(view, lane, ahead_m, waypoint, |ground, curvature| {
+            self.grip(view, ground, curvature)
+        })
     }
 }
 
@@ -71,6 +79,8 @@ pub(crate) struct Habits {
     pub recovery: Recovery,
     #[serde(skip_serializing_if = "Manners::is_idle")]
     pub manners: Manners,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub waypoint: Option<Waypoint>,
     /// The rest are kept only to be shown.
     pub mode: usize,
     pub target_mps: f32,
@@ -115,7 +125,8 @@ impl Habits {
             (who.cruise_mps * settings.pace).at_most(settings.speed_limit_mps.unwrap_or(f32::MAX));
         let free = self.free_pace(view, nerve, limit_mps);
         let eager_mps = if settings.lane_m.is_some() { 0.0 } else { free.speed_mps };
-        let can_take = |lane: &Lane| nerve.pace(view, lane, 0.0).speed_mps > view.speed_mps + 1.0;
+        let can_take =
+            |lane: &Lane| nerve.pace(view, lane, 0.0, &mut None).speed_mps > view.speed_mps + 1.0;
         // A pursuit stops for nothing that it can get round.
         let restraint = match view.senses.quarry {
             Some(_) => Restraint::NONE,
@@ -183,8 +194,10 @@ impl Habits {
     }
 
     /// The pace that it takes on an empty road.
-    fn free_pace(&self, view: &View, nerve: Nerve, limit_mps: f32) -> Pace {
-        let pace = nerve.pace(view, &self.traffic.lane, 0.0).at_most(Pace::steady(limit_mps));
+    fn free_pace(&mut self, view: &View, nerve: Nerve, limit_mps: f32) -> Pace {
+        let pace = nerve
+            .pace(view, &self.traffic.lane, 0.0, &mut self.waypoint)
+            .at_most(Pace::steady(limit_mps));
         if !drift::suits(view) {
             return pace;
         }
@@ -193,6 +206,7 @@ impl Habits {
             view,
             &self.traffic.lane,
             drift::EARLY_S * view.speed_mps.at_most(20.0),
+            &mut None,
         ))
     }
 

@@ -1,6 +1,8 @@
-//! The speed that the road ahead allows: a speed plan, made afresh as far as the car could need to brake.
+//! The speed that the road ahead allows: a speed plan, made as far as the car could need to brake.
 
-use super::road_map::{Lane, Station};
+use serde::Serialize;
+
+use super::road_map::{Lane, RoadKind, Station};
 use super::view::View;
 use crate::math::{Bounded, STANDARD_GRAVITY_MPS2, lerp};
 use crate::road::GripLimits;
@@ -8,6 +10,8 @@ use crate::road::GripLimits;
 /// Every this many stations one is looked at, and no more than `MAX_LOOKS` in all.
 const STRIDE: usize = 3;
 const MAX_LOOKS: usize = 300;
+/// The far part of a plan is kept for this long.
+const KEPT_S: f32 = 0.09;
 /// It looks this much further than a straight stop would take.
 const FORESIGHT: f32 = 1.3;
 /// Braking into a bend unloads the tail, so it plans on less of that than the ellipse allows.
@@ -38,12 +42,21 @@ impl Pace {
     }
 }
 
-/// The pace for `ahead_m` further on.
+/// One point of the last whole plan. What lies beyond it changes slowly, so for a moment only the way to it is planned again.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Waypoint {
+    pub station: usize,
+    pub speed_m2ps2: f32,
+    pub age_s: f32,
+}
+
+/// The pace for `ahead_m` further on. `waypoint` is from the last call for the same lane, if there was one.
 /// `grip_on` gives the grip to plan on, for a surface's factors along and across, and a curvature.
 pub(super) fn pace(
     view: &View,
     lane: &Lane,
     ahead_m: f32,
+    waypoint: &mut Option<Waypoint>,
     grip_on: impl Fn([f32; 2], f32) -> GripLimits,
 ) -> Pace {
     let (path, stations) = (&view.course.middle, &view.course.stations);
@@ -59,12 +72,19 @@ pub(super) fn pace(
         known.1
     };
 
+    let due =
+        (first / STRIDE + 2 + (KEPT_S * view.speed_mps / (STRIDE as f32 * spacing_m)) as usize)
+            * STRIDE;
+    let is_kept = |it: &Waypoint| it.age_s < KEPT_S && (first + 1..=due).contains(&it.station);
+    *waypoint = waypoint.map(|it| Waypoint { age_s: it.age_s + view.dt, ..it }).filter(is_kept);
+    let (kept, is_street) = (*waypoint, matches!(view.course.kind, RoadKind::Street { .. }));
+
     // Forwards, until even the slippery parts have given room to stop.
     let mut squared = FORESIGHT * view.speed_mps * view.speed_mps + 100.0;
     let (mut last, end) =
         ((first / STRIDE + 1) * STRIDE, if path.is_closed() { usize::MAX } else { count - 1 });
     let (mut surface, mut braking_mps2) = (None, 0.0);
-    while squared > 0.0 && last < end.min(first + MAX_LOOKS * STRIDE) {
+    while kept.is_none() && squared > 0.0 && last < end.min(first + MAX_LOOKS * STRIDE) {
         let station = station_at(last);
         if surface.replace(station.surface) != surface {
             braking_mps2 = grip_on(ground_at(last), 0.0).braking_mps2;
@@ -78,10 +98,10 @@ pub(super) fn pace(
     }
 
     let off_road_m = if view.is_off_road() { OFF_ROAD_S * view.speed_mps } else { 0.0 };
-    let (mut index, mut squared) = if last >= end {
-        (end, if view.course.has_end() { 0.0 } else { 1e6 })
-    } else {
-        (last, 1e6)
+    let (mut index, mut squared) = match kept {
+        Some(it) => (it.station.min(end), it.speed_m2ps2),
+        None if last >= end => (end, if view.course.has_end() { 0.0 } else { 1e6 }),
+        None => (last, 1e6),
     };
     let mut change_mps2 = 0.0;
     while index > first {
@@ -118,6 +138,10 @@ pub(super) fn pace(
                 .within(-grip.slowing_mps2(next, 0.0).at_least(0.0), 0.0);
         }
         index = before;
+        // A street's stations are numbered afresh at each turn.
+        if index == due && kept.is_none() && !is_street {
+            *waypoint = Some(Waypoint { station: index, speed_m2ps2: squared, age_s: 0.0 });
+        }
     }
     Pace { speed_mps: squared.sqrt(), change_mps2 }
 }

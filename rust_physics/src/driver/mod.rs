@@ -11,7 +11,7 @@ pub(crate) mod habits;
 mod hosted;
 mod itinerary;
 pub(crate) mod learning;
-mod lookahead;
+pub(crate) mod lookahead;
 mod lorries;
 pub(crate) mod manners;
 mod neighbours;

@@ -61,10 +61,12 @@ stored! {
         leg: Option<Leg>, tries: u8, wants_rescue: bool, slow_s: f32, flipped_s: f32, idle_s: f32,
         gained_m: f64, since_try_m: f64,
     };
+    struct Waypoint for driver::lookahead::Waypoint { station: usize, speed_m2ps2: f32, age_s: f32 };
     struct Habits for driver::habits::Habits {
         pilot: Pilot, drift: Drift, sightseeing: Sightseeing, traffic: Traffic, recovery: Recovery,
         mode: usize, target_mps: f32, aim: Vec2, believed_mps2: [f32; 2],
         #[serde(default, skip_serializing_if = "is_default")] manners: Manners,
+        #[serde(skip_serializing_if = "Option::is_none")] waypoint: Option<Waypoint>,
     } => { quarry_gap_m: 0.0 };
     enum Tactic for driver::derby::Tactic {
         Charge, RunUp { left_s: f32 }, Free { left_s: f32, sign: f32, lock: f32 },

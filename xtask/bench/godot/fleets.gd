@@ -157,7 +157,8 @@ func _fleet(make: Callable, count: int, speed_mps: float) -> Node3D:
 	var side := ceili(sqrt(count))
 	for index: int in count:
 		var car: RigidBody3D = make.call()
-		var place := (Vector2(index % side, floorf(float(index) / side)) / side - Vector2.ONE * 0.47) * 880
+		var cell := Vector2(index % side, floorf(float(index) / side))
+		var place := (cell / side - Vector2.ONE * 0.47) * 880
 		car.position = _on_hills(place.x, place.y) + Vector3.UP * 0.8
 		car.linear_velocity = -car.basis.z * speed_mps * (1 if car is GriplineCar3D else -1)
 		car.collision_layer = 2

@@ -8,6 +8,7 @@ mod bodies;
 mod circling;
 mod crashes;
 mod derby;
+mod features;
 mod fleet;
 mod football;
 mod hills;
@@ -31,7 +32,7 @@ type Outcome = Result<(), Box<dyn std::error::Error>>;
 type Section = (&'static str, fn(&CarSpec) -> Outcome);
 
 /// `cargo xtask bench` has the same names, and says which to run.
-const SECTIONS: [Section; 16] = [
+const SECTIONS: [Section; 17] = [
     ("hosted", circling::cars),
     ("vehicles", circling::others),
     ("race", |car| Ok(race::run(car)?)),
@@ -47,6 +48,7 @@ const SECTIONS: [Section; 16] = [
     ("stages", |_| rally::finishes()),
     ("football", |_| football::run()),
     ("derby", |_| Ok(derby::run()?)),
+    ("features", |_| features::run()),
     ("soak", |_| soak::run()),
 ];
 

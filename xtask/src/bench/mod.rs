@@ -1,9 +1,11 @@
 //! `cargo xtask bench`: one table, from the Rust sections, which are a crate of their own, and from Godot.
 
 mod chart;
+mod features;
 mod jolt;
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
@@ -13,10 +15,12 @@ use crate::package::toolchain::Toolchain;
 use crate::shell::{cargo, program, read, root, run as run_command, target};
 
 /// These run unless some are named, and so does `godot` if there is a Godot.
-const USUAL: [&str; 15] = [
+const USUAL: [&str; 16] = [
     "hosted", "vehicles", "race", "mesh", "crashes", "spikes", "replay", "rally", "attack", "many",
-    "memory", "limits", "stages", "football", "derby",
+    "memory", "limits", "stages", "football", "derby", FEATURES,
 ];
+/// It has a table of its own.
+const FEATURES: &str = "features";
 const ON_REQUEST: [&str; 2] = ["soak", "godot"];
 /// Adds rows to `hosted` and `vehicles`. It compiles Jolt, which takes minutes.
 const JOLT: &str = "jolt";
@@ -63,18 +67,23 @@ pub fn run(arguments: &[&str]) -> Result<()> {
     let is_section = |name: &&str| USUAL.contains(name) || ON_REQUEST.contains(name);
     let (named, cars): (Vec<&str>, Vec<&str>) =
         arguments.iter().copied().filter(|it| *it != JOLT).partition(is_section);
-    let has_godot =
-        named.contains(&"godot") || (named.is_empty() && godot::command(root()).is_ok());
-    let mut sections = if named.is_empty() { USUAL.to_vec() } else { named };
+    let (is_all, has_godot) = (named.is_empty(), godot::command(root()).is_ok());
+    let has_fleets = named.contains(&"godot") || (is_all && has_godot);
+    let mut sections = if is_all { USUAL.to_vec() } else { named };
+    let has_features = sections.contains(&FEATURES);
     sections.retain(|it| *it != "godot");
 
     let jolt = arguments.contains(&JOLT).then(jolt::build).transpose()?;
-    let extension = has_godot
-        .then(|| {
-            godot::command(root())
-                .and_then(|_| Toolchain::plain()?.build(&["gripline-godot"], "release", &[]))
-        })
-        .transpose()?;
+    let needs_godot = has_fleets || (has_features && has_godot);
+    if needs_godot {
+        godot::command(root())?;
+    }
+    let packages = [has_features.then_some("gripline-c"), needs_godot.then_some("gripline-godot")];
+    let libraries = Toolchain::plain()?.build(
+        &Vec::from_iter(packages.into_iter().flatten()),
+        "release",
+        &[],
+    )?;
     if !sections.is_empty() {
         run_command(
             cargo()
@@ -83,14 +92,24 @@ pub fn run(arguments: &[&str]) -> Result<()> {
         )?;
     }
     let mut report = Report::default();
-    for section in sections {
-        let mut bench = program(target().join("release/gripline-bench"));
+    let bench = || program(target().join("release/gripline-bench"));
+    for section in sections.into_iter().filter(|it| *it != FEATURES) {
         report.take(
-            bench.envs(jolt.iter().map(|it| ("GRIPLINE_JOLT", it))).arg(section).args(&cars),
+            bench().envs(jolt.iter().map(|it| ("GRIPLINE_JOLT", it))).arg(section).args(&cars),
         )?;
     }
-    if let Some(extension) = extension {
-        in_godot(&extension.godot(), &mut report)?;
+    if has_fleets {
+        in_godot(&libraries.godot(), &mut report)?;
+    }
+    if has_features {
+        let mut table = features::Table::default();
+        table.take("Rust", bench().arg(FEATURES))?;
+        table.take_c_and_csharp(&libraries.c_plugin())?;
+        if has_godot {
+            let mut command = in_project(&libraries.godot(), ENGINES[0].0)?;
+            table.take("GDScript", command.args(["--script", "res://features.gd"]))?;
+        }
+        table.print();
     }
     print!("\n{}", report.notes);
     if let Some(svg) = chart::beside_peers(&report.rows) {
@@ -101,7 +120,8 @@ pub fn run(arguments: &[&str]) -> Result<()> {
     Ok(())
 }
 
-fn in_godot(library: &std::path::Path, report: &mut Report) -> Result<()> {
+/// A headless Godot, in a project that has the addon, the scripts and this physics engine.
+fn in_project(library: &Path, engine: &str) -> Result<Command> {
     let project = target().join("bench-godot");
     let addon = godot::demo_project().join(ADDON);
     // The addon's scripts are timed too.
@@ -112,20 +132,29 @@ fn in_godot(library: &std::path::Path, report: &mut Report) -> Result<()> {
     for script in ["fleets.gd", "features.gd"] {
         godot::copy(&root().join("xtask/bench/godot").join(script), &project.join(script))?;
     }
+    fs::write(
+        project.join("project.godot"),
+        format!("[physics]\n3d/physics_engine=\"{engine}\"\n"),
+    )?;
+    read(&mut godot::import(&project)?)?;
+    let mut command = godot::command(&project)?;
+    command.args(["--headless", "--no-header", "--fixed-fps", "60"]);
+    Ok(command)
+}
+
+fn in_godot(library: &Path, report: &mut Report) -> Result<()> {
     for (engine, title) in ENGINES {
-        fs::write(
-            project.join("project.godot"),
-            format!("[physics]\n3d/physics_engine=\"{engine}\"\n"),
-        )?;
-        read(&mut godot::import(&project)?)?;
         for rate in RATES_HZ {
-            let mut command = godot::command(&project)?;
-            command.args(["--headless", "--no-header", "--fixed-fps", "60"]);
-            report.take(command.args(["--script", "res://fleets.gd", "--", rate, title]))?;
+            report.take(in_project(library, engine)?.args([
+                "--script",
+                "res://fleets.gd",
+                "--",
+                rate,
+                title,
+            ]))?;
         }
     }
-    let mut command = godot::command(&project)?;
-    report.take(command.args(["--headless", "--no-header", "--script", "res://features.gd"]))
+    Ok(())
 }
 
 fn processor() -> String {

@@ -126,7 +126,7 @@ pub fn compile_tests(compiler: Command, library: &Path, folder: &Path) -> Result
     compile(compiler, "c99", &sources, library, &folder.join("tests"))
 }
 
-fn compile(
+pub fn compile(
     mut compiler: Command,
     standard: &str,
     sources: &[PathBuf],

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 
@@ -42,13 +43,17 @@ pub fn test() -> Result<()> {
 
 /// Gives the folder that holds a folder of assemblies for each project.
 fn build_tests(folder: &Path, staged: &Path) -> Result<PathBuf> {
-    run(tool("DOTNET", "dotnet")?
+    run(build("tests/engines/All.proj", folder)?.env("Staged", staged))?;
+    Ok(folder.join("bin"))
+}
+
+pub fn build(project: &str, folder: &Path) -> Result<Command> {
+    let mut dotnet = tool("DOTNET", "dotnet")?;
+    dotnet
         .env("DOTNET_CLI_TELEMETRY_OPTOUT", "1")
         .env("DOTNET_GENERATE_ASPNET_CERTIFICATE", "false")
-        .env("Staged", staged)
-        .args(["build", "tests/engines/All.proj", "--configuration", "Release"])
-        .args(["--verbosity", "quiet"])
+        .args(["build", project, "--configuration", "Release", "--verbosity", "quiet"])
         .args(["--nologo", "--disable-build-servers", "--artifacts-path"])
-        .arg(folder))?;
-    Ok(folder.join("bin"))
+        .arg(folder);
+    Ok(dotnet)
 }

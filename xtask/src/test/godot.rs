@@ -39,6 +39,7 @@ pub fn test() -> Result<()> {
         "tests/godot",
         "tests/godot_editor",
         "tests/package",
+        "xtask/bench/godot",
     ]))?;
     let project = target().join("godot");
     stage(&project)?;

@@ -1,8 +1,8 @@
 //! The test suites. One whose tools are missing fails; none is skipped.
 
-mod c;
+pub mod c;
 mod cross;
-mod csharp;
+pub mod csharp;
 mod engines;
 mod godot;
 mod install;
