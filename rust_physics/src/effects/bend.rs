@@ -1,7 +1,7 @@
 //! Bending a mesh round a car's dents.
 
 use crate::error::{Error, ErrorKind};
-use crate::math::{Affine, Bounded, Vec3};
+use crate::math::{Affine, Basis, Bounded, Lanes, Vec3};
 use crate::vehicle::damage::{LATTICE, NODES};
 
 /// A normal is turned as a patch of this size is.
@@ -18,7 +18,8 @@ pub struct DentedLattice {
     least: Vec3,
     /// Cells in a metre, along each axis.
     per_m: Vec3,
-    moves: [Vec3; NODES],
+    /// X, Y and Z, and a spare lane.
+    moves: [Lanes; NODES],
 }
 
 /// Where a mesh lies on its car.
@@ -48,12 +49,16 @@ impl DentedLattice {
             return Err(refuse(format!("dents[{node}] is not finite")));
         }
         let per_m = [0, 1, 2].map(|axis| (LATTICE[axis] - 1) as f32 / size_m[axis]).into();
-        Ok(Self { least: least.into(), per_m, moves: moves.map(Vec3::from) })
+        Ok(Self {
+            least: least.into(),
+            per_m,
+            moves: moves.map(|[x, y, z]| Lanes::new([x, y, z, 0.0])),
+        })
     }
 
     /// Whether any node has moved.
     pub fn is_dented(&self) -> bool {
-        self.moves.iter().any(|it| *it != Vec3::ZERO)
+        self.moves.iter().any(|it| *it != Lanes::ZERO)
     }
 
     /// Moves a mesh's vertices, and turns as many normals as it is given. Always start from the mesh with no dents.
@@ -72,50 +77,81 @@ impl DentedLattice {
         if !determinant.is_normal() {
             return;
         }
-        let to_mesh = [y.cross(z), z.cross(x), x.cross(y)].map(|row| row * (1.0 / determinant));
-        let moved = |point: Vec3| {
-            let by = self.moved(to_car.point(point), crumple.within(0.0, 1.0));
-            Vec3::from(to_mesh.map(|row| row.dot(by)))
+        let [x_row, y_row, z_row] =
+            [y.cross(z), z.cross(x), x.cross(y)].map(|row| row * (1.0 / determinant));
+        let to_mesh = Basis { x: x_row, y: y_row, z: z_row };
+        let moved = |points| {
+            to_mesh.to_local_lanes(self.moved(to_car.points(points), crumple.within(0.0, 1.0)))
         };
-        let (patch, mut normals) = (PATCH_M / x.length(), normals.iter_mut());
-        for vertex in vertices {
-            let (point, normal) = (Vec3::from(*vertex), normals.next());
-            let by = moved(point);
-            if by == Vec3::ZERO || !by.length().is_finite() {
+        let (patch, mut normals) = (Lanes::splat(PATCH_M / x.length()), normals.chunks_mut(4));
+        for vertices in vertices.chunks_mut(4) {
+            let (points, normals) = (in_lanes(vertices), normals.next().unwrap_or_default());
+            let by = moved(points);
+            let is_moved =
+                by.dot(by).above(0.0) & (by.dot(by) + points.dot(points)).below(f32::INFINITY);
+            for (lane, vertex) in
+                vertices.iter_mut().enumerate().filter(|it| is_moved.bits() >> it.0 & 1 == 1)
+            {
+                *vertex = (points + by).lane(lane).to_array();
+            }
+            if normals.is_empty() || !is_moved.any() {
                 continue;
             }
-            *vertex = (point + by).to_array();
-            let Some(normal) = normal else { continue };
-            let across = Vec3::from(*normal).perpendicular();
-            let [across, along] = [across, Vec3::from(*normal).cross(across)]
-                .map(|edge| edge * patch)
-                .map(|edge| edge + (moved(point + edge) - moved(point - edge)) * 0.5);
-            let turned = across.cross(along);
-            if turned.length().is_normal() {
-                *normal = turned.normalised().to_array();
+            let (normal, zero) = (in_lanes(normals), Lanes::ZERO);
+            let is_level = normal.y.abs().below(0.7);
+            let across =
+                unit(normal.cross(Vec3::new(zero, is_level.keep(1.0), (!is_level).keep(-1.0))));
+            let bent = |edge: Vec3<Lanes>| {
+                edge + (moved(points + edge) - moved(points - edge)) * Lanes::splat(0.5)
+            };
+            let turned = unit(bent(across * patch).cross(bent(normal.cross(across) * patch)));
+            let is_turned = is_moved & (turned.dot(turned) - 1.0).abs().below(0.01);
+            let own = normals.iter_mut().take(vertices.len()).enumerate();
+            for (lane, normal) in own.filter(|it| is_turned.bits() >> it.0 & 1 == 1) {
+                *normal = turned.lane(lane).to_array();
             }
         }
     }
 
-    /// Blends the eight nodes round a point. One outside the box moves as the nearest point of it does.
-    fn moved(&self, point: Vec3, crumple: f32) -> Vec3 {
-        let places = (point - self.least).scaled_by(self.per_m).to_array();
-        let [(x, right), (y, up), (z, back)] = [0, 1, 2].map(|axis| {
-            let place = places[axis].within(0.0, (LATTICE[axis] - 1) as f32);
-            let cell = (place as usize).min(LATTICE[axis] - 2);
-            (cell, place - cell as f32)
-        });
-        let blend = |from: Vec3, to: Vec3, share: f32| from + (to - from) * share;
-        let row = |y: usize, z: usize| {
-            let first = x + LATTICE[0] * (y + LATTICE[1] * z);
-            blend(self.moves[first], self.moves[first + 1], right)
+    /// Blends the eight nodes round each point. One outside the box moves as the nearest point of it does.
+    fn moved(&self, points: Vec3<Lanes>, crumple: f32) -> Vec3<Lanes> {
+        let places = (points - self.least.splat()).scaled_by(self.per_m.splat());
+        let split = |place: Lanes, nodes: usize| {
+            let place = place.within(0.0, (nodes - 1) as f32);
+            let cell = place.floor().at_most((nodes - 2) as f32);
+            (cell, place - cell)
         };
-        let layer = |z: usize| blend(row(y, z), row(y + 1, z), up);
-        let smooth = blend(layer(z), layer(z + 1), back);
-        let folds = FOLDS_PER_M.map(|across| {
-            let phase = across.dot(point);
-            4.0 * (phase - phase.floor() - 0.5).abs() - 1.0
-        });
-        smooth + Vec3::from(folds) * (crumple * smooth.length().at_most(FOLDED_M))
+        let [(x, right), (y, up), (z, back)] =
+            [split(places.x, LATTICE[0]), split(places.y, LATTICE[1]), split(places.z, LATTICE[2])];
+        let firsts = x + LATTICE[0] as f32 * (y + LATTICE[1] as f32 * z);
+        let blend = |from: Lanes, to: Lanes, share: f32| from + (to - from) * share;
+        let mut rows = [Lanes::ZERO; 4];
+        for (lane, moved) in rows.iter_mut().enumerate() {
+            let row =
+                |first: usize| blend(self.moves[first], self.moves[first + 1], right.lane(lane));
+            let layer = |first: usize| blend(row(first), row(first + LATTICE[0]), up.lane(lane));
+            let first = firsts.lane(lane) as u16 as usize;
+            *moved = blend(layer(first), layer(first + LATTICE[0] * LATTICE[1]), back.lane(lane));
+        }
+        let [x, y, z, _] = Lanes::transpose(rows);
+        let smooth = Vec3::new(x, y, z);
+        let fold = |across: Vec3| {
+            let phase = across.splat().dot(points);
+            4.0 * ((phase - phase.floor()).within(0.0, 1.0) - 0.5).abs() - 1.0
+        };
+        let folds = Vec3::new(fold(FOLDS_PER_M[0]), fold(FOLDS_PER_M[1]), fold(FOLDS_PER_M[2]));
+        smooth + folds * (crumple * smooth.dot(smooth).sqrt().at_most(FOLDED_M))
     }
+}
+
+/// Of one to four. The last stands in for any that are missing.
+#[inline]
+fn in_lanes(vectors: &[[f32; 3]]) -> Vec3<Lanes> {
+    let vector = |lane: usize| Vec3::from(vectors[lane.min(vectors.len() - 1)]);
+    Vec3::from_lanes([vector(0), vector(1), vector(2), vector(3)])
+}
+
+#[inline]
+fn unit(vectors: Vec3<Lanes>) -> Vec3<Lanes> {
+    vectors * (1.0 / vectors.dot(vectors).sqrt())
 }

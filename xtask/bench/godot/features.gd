@@ -11,7 +11,7 @@ func _initialize() -> void:
 		_time_nodes(model)
 	for count: int in [1000, 100000]:
 		_time_dents(count)
-	_time("Making an engine's sound", GriplineSoundMix.make_clip.bind(0, 8))
+	_time("Making an engine's sound", func() -> void: GriplineSoundMix.make_clip(0, 8))
 	for count: int in [1, 64]:
 		_time_race(count)
 	quit()
