@@ -53,12 +53,14 @@ func _time_nodes(model: String) -> void:
 		return made
 	_time("A %s: making its node" % model, func() -> void: make.call().free())
 	var car: GriplineCar3D = make.call()
+	make.call().add_child(GriplineCarArt3D.new())
 	var add_art := func() -> void:
 		var art := GriplineCarArt3D.new()
 		car.add_child(art)
 		art.free()
-	_time("A %s: giving that art" % model, add_art)
-	car.free()
+	_time("A %s: giving that art, beside another" % model, add_art)
+	for node: Node in root.get_children():
+		node.free()
 
 
 func _time_dents(count: int) -> void:

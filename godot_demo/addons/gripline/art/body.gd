@@ -103,7 +103,8 @@ func _skin(instance: MeshInstance3D) -> void:
 
 
 func _add_loft(sections: Array[PackedVector3Array], finish: Material) -> MeshInstance3D:
-	return Primitives.add(self, Loft.new(sections, GRAIN_M).to_mesh(), finish)
+	var make := func() -> Mesh: return Loft.new(sections, GRAIN_M).to_mesh()
+	return Primitives.add(self, Primitives.shared(sections, make), finish)
 
 
 ## One each side. They are seen only while lit.

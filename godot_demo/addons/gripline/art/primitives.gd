@@ -1,6 +1,21 @@
 extends Object
 ## Plain meshes and materials.
 
+const MOST_SHARED := 256
+
+static var _shared: Dictionary[Array, WeakRef] = {}
+
+
+## What [param make] gives, unless a mesh that was made from the same [param measures] is in use.
+static func shared(measures: Array, make: Callable) -> Mesh:
+	var mesh: Mesh = _shared[measures].get_ref() if measures in _shared else null
+	if not mesh:
+		if _shared.size() >= MOST_SHARED:
+			_shared.clear()
+		mesh = make.call()
+		_shared[measures] = weakref(mesh)
+	return mesh
+
 
 static func material(colour: Color, roughness: float, metallic: float = 0.0) -> StandardMaterial3D:
 	var made := StandardMaterial3D.new()

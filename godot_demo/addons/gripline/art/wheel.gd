@@ -21,6 +21,10 @@ var _surfaces: Dictionary[Material, SurfaceTool] = {}
 
 
 func _init(radius_m: float, width_m: float, is_twin := false) -> void:
+	mesh = Primitives.shared([radius_m, width_m, is_twin], _build.bind(radius_m, width_m, is_twin))
+
+
+func _build(radius_m: float, width_m: float, is_twin: bool) -> Mesh:
 	var size := Vector2(radius_m, width_m)
 	var rubber := Primitives.material(RUBBER, 0.9)
 	var alloy := Primitives.material(ALLOY, 0.4, 0.3)
@@ -37,10 +41,12 @@ func _init(radius_m: float, width_m: float, is_twin := false) -> void:
 	for index: int in SPOKES:
 		var place := Transform3D(Basis.IDENTITY, Vector3.UP * 0.5 * spoke.size.y)
 		_add(spoke, alloy, place.rotated(Vector3.RIGHT, TAU * index / SPOKES))
+	var whole := ArrayMesh.new()
 	for finish: Material in _surfaces:
 		_surfaces[finish].set_material(finish)
-		mesh = _surfaces[finish].commit(mesh as ArrayMesh)
+		_surfaces[finish].commit(whole)
 	_surfaces.clear()
+	return whole
 
 
 func _add_disc(size: Vector2, finish: Material, aside_m := 0.0) -> void:
