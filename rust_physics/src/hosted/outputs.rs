@@ -4,10 +4,28 @@ use super::HostedCar;
 use crate::contract::gauges::{
     kind_and_part, kind_and_value, write_car, write_damage, write_tyre_health, write_wheels,
 };
-use crate::contract::{FIRST_WHEEL_OUTPUT, event_kind, event_output, output};
+use crate::contract::{FIRST_WHEEL_OUTPUT, event_kind, event_output, output, wheel_output_index};
+use crate::error::Error;
 use crate::math::Vec3;
 use crate::vehicle::damage::Mishap;
-use crate::vehicle::{CarModel, Wrench};
+use crate::vehicle::{CarModel, MAX_WHEELS, Wrench};
+
+/// Has `write` fill exactly `count` floats, and gives `outputs` those that fit. Any others are zero, as all are if it fails.
+#[inline(always)]
+pub(super) fn fitted(count: usize, outputs: &mut [f32], write: impl FnOnce(&mut [f32]) -> Result<(), Error>) -> Result<(), Error> {
+    let (mut whole, given) = (None, outputs.len());
+    let outcome = write(match outputs.get_mut(..count) {
+        Some(own) => own,
+        None => &mut whole.insert([0.0; wheel_output_index(MAX_WHEELS, 0)])[..count],
+    });
+    match (&outcome, &whole) {
+        (Err(_), _) => outputs.fill(0.0),
+        (_, Some(whole)) => outputs.copy_from_slice(&whole[..given]),
+        _ if given > count => outputs[count..].fill(0.0),
+        _ => {}
+    }
+    outcome
+}
 
 /// `outputs` has exactly the car's length.
 #[inline(always)]

@@ -6,7 +6,7 @@ use super::describe::Description;
 use super::ground::Link;
 use super::pushes::Footholds;
 use super::tick::{rest, tick};
-use super::{GroundFilter, HostedCar, SharedGround, inputs};
+use super::{GroundFilter, HostedCar, SharedGround, inputs, outputs};
 use crate::contract::{DENT_NODES, wheel_input_index, wheel_output_index};
 use crate::error::{Error, ErrorKind};
 use crate::files::catalogue::Shelf;
@@ -15,9 +15,7 @@ use crate::vehicle::body_assists::Boost;
 use crate::vehicle::damage::{Damage, Part};
 use crate::vehicle::powertrain::Spent;
 use crate::vehicle::specs::CarSpec;
-use crate::vehicle::{CarModel, Detail, MAX_WHEELS, WheelOrder, by_groups};
-
-const MAX_OUTPUTS: usize = wheel_output_index(MAX_WHEELS, 0);
+use crate::vehicle::{CarModel, Detail, WheelOrder, by_groups};
 
 /// A car on a rigid body that the host owns.
 ///
@@ -265,30 +263,7 @@ impl PhysicsSim {
     /// If `inputs` is too short, an input is not finite or is past its limit, or `dt` is not from
     /// 0.00001 to 0.25. The outputs are then zero and the car is as it was.
     pub fn step(&mut self, inputs: &[f32], dt: f32, outputs: &mut [f32]) -> Result<(), Error> {
-        let Some((own, rest)) = outputs.split_at_mut_checked(self.output_count()) else {
-            return self.step_into_short(inputs, dt, outputs);
-        };
-        if !rest.is_empty() {
-            rest.fill(0.0);
-        }
-        self.tick(inputs, dt, own).inspect_err(|_| own.fill(0.0))
-    }
-
-    #[inline(never)]
-    fn step_into_short(
-        &mut self,
-        inputs: &[f32],
-        dt: f32,
-        outputs: &mut [f32],
-    ) -> Result<(), Error> {
-        let mut all = [0.0; MAX_OUTPUTS];
-        let result = self.tick(inputs, dt, &mut all[..self.output_count()]);
-        outputs.copy_from_slice(&all[..outputs.len()]);
-        result
-    }
-
-    fn tick(&mut self, inputs: &[f32], dt: f32, outputs: &mut [f32]) -> Result<(), Error> {
-        by_groups!(self.model, tick(self, inputs, dt, outputs))
+        outputs::fitted(self.output_count(), outputs, |it| by_groups!(self.model, tick(self, inputs, dt, it)))
     }
 
     /// Says that the host has corrected the body, as netcode does, so that the change since the

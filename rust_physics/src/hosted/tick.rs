@@ -65,10 +65,9 @@ pub(super) fn tick<const GROUPS: usize>(
 #[doc(hidden)]
 pub fn step_batch(jobs: &mut [Job], dt: f32) {
     let ground = jobs.iter().find_map(|it| Some(it.sim.ground.as_ref()?.ground.clone()));
-    let is_usual = |Job { sim, outputs, .. }: &Job| {
+    let is_usual = |Job { sim, .. }: &Job| {
         let is_there = |it: &Link| ground.as_ref().is_some_and(|ground| ground.is(&it.ground));
         sim.model.form.is_some()
-            && outputs.len() >= sim.output_count()
             && sim.ground.as_deref().is_none_or(is_there)
     };
     let mut usual = ArrayVec::<_, BATCH>::new();
@@ -85,10 +84,6 @@ pub fn step_batch(jobs: &mut [Job], dt: f32) {
 fn tick_together(jobs: &mut [&mut Job], pieces: Option<&Pieces>, dt: f32) {
     let (mut predictions, mut results) = (ArrayVec::<_, BATCH>::new(), ArrayVec::<_, BATCH>::new());
     for Job { sim, inputs, outputs, refusal } in jobs.iter_mut().map(|it| &mut **it) {
-        let (outputs, spare) = outputs.split_at_mut(sim.output_count());
-        if !spare.is_empty() {
-            spare.fill(0.0);
-        }
         let PhysicsSim { model, hosted, footholds, ground, detail } = sim;
         let parts = Parts { hosted, model, footholds, shared: None, detail: *detail };
         match predict::<1>(
@@ -111,10 +106,8 @@ fn tick_together(jobs: &mut [&mut Job], pieces: Option<&Pieces>, dt: f32) {
     }
     lockstep::run(&mut predictions, &mut ());
     for (prediction, (outputs, refusal)) in predictions.iter_mut().zip(&mut results) {
-        if let Err(error) = conclude(prediction, dt, outputs) {
-            outputs.fill(0.0);
-            **refusal = Some(error);
-        }
+        let count = wheel_output_index(prediction.parts.model.wheel_count(), 0);
+        **refusal = outputs::fitted(count, outputs, #[inline(always)] |it| conclude(prediction, dt, it)).err();
     }
 }
 

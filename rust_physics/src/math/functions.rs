@@ -12,85 +12,85 @@ const MANTISSA_BITS: u32 = 23;
 
 impl<W: Width> Lanes<W> {
     /// Within 5e-7 for any input, and within 3e-6 of the result.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn atan(self) -> Self {
         Self::atans([self])[0]
     }
 
     /// The [`Lanes::atan`] of each. One is a long chain of operations that wait for each other, so
     /// several, taken stage by stage, cost little more.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn atans<const N: usize>(x: [Self; N]) -> [Self; N] {
         let t: [_; N] = each(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             |i| x[i].abs().at_most(1.0) / x[i].abs().at_least(1.0),
         );
         let z: [_; N] = each(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             |i| t[i] * t[i],
         );
         let high: [_; N] = each(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             |i| {
                 (-0.133_987_8 + 0.082_167_34 * z[i])
                     + z[i] * z[i] * (-0.035_519_484 + 0.007_373_865 * z[i])
             },
         );
         let series: [_; N] = each(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             |i| (-0.333_253_95 + 0.198_618_52 * z[i]) + z[i] * z[i] * high[i],
         );
         let angle: [_; N] = each(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             |i| t[i] + t[i] * z[i] * series[i],
         );
         each(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             |i| x[i].abs().above(1.0).select(FRAC_PI_2 - angle[i], angle[i]).times_sign_of(x[i]),
         )
     }
 
     /// Within 3e-7 for inputs up to 100 in size.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn sin(self) -> Self {
         Self::sins([self])[0]
     }
 
     /// The [`Lanes::sin`] of each, stage by stage.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn sins<const N: usize>(x: [Self; N]) -> [Self; N] {
         // Pi in two parts, the first short enough to multiply exactly.
         const PI_HEAD: f32 = 3.140_625;
         const PI_TAIL: f32 = 9.676_536e-4;
         let shifted: [_; N] = each(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             |i| x[i] * FRAC_1_PI + ROUNDER,
         );
         let rest: [_; N] = each(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             |i| {
                 let half_turns = shifted[i] - ROUNDER;
                 x[i] - half_turns * PI_HEAD - half_turns * PI_TAIL
             },
         );
         let sin: [_; N] = each(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             |i| rest[i].sin_within_quarter_turn(),
         );
         each(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             |i| sin[i].with_bits(sin[i].to_bits() ^ (shifted[i].to_bits() << 31u32)),
         )
     }
 
     /// Within 4e-7 for inputs up to 6 in size.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn cos(self) -> Self {
         (FRAC_PI_2 - self.abs()).sin()
     }
 
     /// [`Lanes::sin`] for inputs up to pi / 2 in size.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn sin_within_quarter_turn(self) -> Self {
         let z = self * self;
         let series =
@@ -99,7 +99,7 @@ impl<W: Width> Lanes<W> {
     }
 
     /// Within 4e-7 of the result. Inputs are held within -80 to 80.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn exp(self) -> Self {
         const LN_2_HEAD: f32 = 0.693_359_4;
         const LN_2_TAIL: f32 = -2.121_944_4e-4;
@@ -113,7 +113,7 @@ impl<W: Width> Lanes<W> {
     }
 
     /// Within 2e-7, plus 2e-7 of the result, for positive normal inputs.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn ln(self) -> Self {
         let bits = self.to_bits();
         let biased_exponent =
@@ -130,26 +130,26 @@ impl<W: Width> Lanes<W> {
     }
 
     /// For a positive base. Within 2e-6 of the result, for results from 0.001 to 1000.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn pow(self, exponent: Self) -> Self {
         (self.ln() * exponent).exp()
     }
 
     /// For inputs up to four million in size.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn floor(self) -> Self {
         let nearest = (self + ROUNDER) - ROUNDER;
         nearest - nearest.above(self).keep(1.0)
     }
 
     /// Less the nearest whole number of periods, so within half a period of zero.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn wrapped(self, period: f32) -> Self {
         self - ((self * (1.0 / period) + ROUNDER) - ROUNDER) * period
     }
 
     /// `cos(atan(x))`, which needs no trigonometry.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn cos_atan(self) -> Self {
         1.0 / (1.0 + self * self).sqrt()
     }

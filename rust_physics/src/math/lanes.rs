@@ -24,14 +24,14 @@ pub(crate) trait Operand<W: Width> {
 }
 
 impl<W: Width> Operand<W> for Lanes<W> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn floats(self, _: W) -> W::Floats {
         self.0
     }
 }
 
 impl<W: Width> Operand<W> for f32 {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn floats(self, width: W) -> W::Floats {
         width.splat(self)
     }
@@ -41,53 +41,53 @@ impl Lanes {
     pub const ZERO: Self = Self::splat(0.0);
     pub const ONE: Self = Self::splat(1.0);
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn splat(value: f32) -> Self {
         Self::new([value; 4])
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn new(values: [f32; 4]) -> Self {
         Self(f32x4::from_array(values), OneCar)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn from_fn(value: impl FnMut(usize) -> f32) -> Self {
         Self::new(std::array::from_fn(value))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn to_array(self) -> [f32; 4] {
         self.0.to_array()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn lane(&self, index: usize) -> f32 {
         self.0.as_array()[index]
     }
 
     /// Turns four rows into four columns.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn transpose([a, b, c, d]: [Self; 4]) -> [Self; 4] {
         let [a, b, c, d] = f32x4::transpose([a.0, b.0, c.0, d.0]);
         [Self(a, OneCar), Self(b, OneCar), Self(c, OneCar), Self(d, OneCar)]
     }
 
     /// Adds axle by axle, so that equal and opposite sides cancel exactly.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn sum(self) -> f32 {
         let [a, b, c, d] = self.to_array();
         (a + b) + (c + d)
     }
 
     /// The [`Lanes::sum`] of each of four vectors.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn sums(rows: [Self; 4]) -> Self {
         let [a, b, c, d] = Self::transpose(rows);
         (a + b) + (c + d)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn largest(self) -> f32 {
         let [a, b, c, d] = self.to_array();
         a.at_least(b).at_least(c.at_least(d))
@@ -95,66 +95,66 @@ impl Lanes {
 }
 
 impl<W: Width> Lanes<W> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn width(self) -> W {
         self.1
     }
 
     /// As many lanes, with this in each.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn filled(self, value: f32) -> Self {
         Self(self.1.splat(value), self.1)
     }
 
     /// Each wheel's neighbour on the same axle.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn across_axle(self) -> Self {
         Self(self.1.swap_pairs(self.0), self.1)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn abs(self) -> Self {
         Self(W::abs(self.0), self.1)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn sqrt(self) -> Self {
         Self(W::sqrt(self.0), self.1)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn squared(self) -> Self {
         self * self
     }
 
     /// Negated where `sign` has its sign bit set.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn times_sign_of(self, sign: Self) -> Self {
         self.with_bits(self.to_bits() ^ (sign.to_bits() & self.filled(-0.0).to_bits()))
     }
 
     /// Zero where negligible. See [`super::snap`].
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn snap(self) -> Self {
         (!self.abs().below(NEGLIGIBLE)).keep(self)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn above(self, other: impl Operand<W>) -> Mask<W> {
         Mask(W::above(self.0, other.floats(self.1)), self.1)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn below(self, other: impl Operand<W>) -> Mask<W> {
         Mask(W::above(other.floats(self.1), self.0), self.1)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn to_bits(self) -> W::Bits {
         W::to_bits(self.0)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(super) fn with_bits(self, bits: W::Bits) -> Self {
         Self(W::from_bits(bits), self.1)
     }
@@ -162,7 +162,7 @@ impl<W: Width> Lanes<W> {
 
 // On x86, `maxps` and `minps` are defined as exactly this compare and select.
 impl<W: Width, Limit: Operand<W>> Bounded<Limit> for Lanes<W> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn at_least(self, floor: Limit) -> Self {
         let floor = Self(floor.floats(self.1), self.1);
         if cfg!(target_feature = "sse2") {
@@ -172,7 +172,7 @@ impl<W: Width, Limit: Operand<W>> Bounded<Limit> for Lanes<W> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn at_most(self, ceiling: Limit) -> Self {
         let ceiling = Self(ceiling.floats(self.1), self.1);
         if cfg!(target_feature = "sse2") {
@@ -184,13 +184,13 @@ impl<W: Width, Limit: Operand<W>> Bounded<Limit> for Lanes<W> {
 }
 
 impl Mask {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn from_fn(mut is_set: impl FnMut(usize) -> bool) -> Self {
         Lanes::from_fn(|lane| f32::from(is_set(lane))).above(0.0)
     }
 
     /// The lanes that are set.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn lanes(self) -> impl Iterator<Item = usize> {
         let mut bits = self.bits();
         std::iter::from_fn(move || {
@@ -202,29 +202,29 @@ impl Mask {
 }
 
 impl<W: Width> Mask<W> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn select(self, yes: impl Operand<W>, no: impl Operand<W>) -> Lanes<W> {
         Lanes(W::select(self.0, yes.floats(self.1), no.floats(self.1)), self.1)
     }
 
     /// `value` where set, zero elsewhere.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn keep(self, value: impl Operand<W>) -> Lanes<W> {
         Lanes(self.1.keep(self.0, value.floats(self.1)), self.1)
     }
 
     /// A bit for each lane.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn bits(self) -> u32 {
         W::bitmask(self.0)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn any(self) -> bool {
         self.bits() != 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn all(self) -> bool {
         W::all(self.0)
     }
@@ -238,7 +238,7 @@ impl<W: Width> fmt::Debug for Mask<W> {
 
 impl<W: Width> BitAnd for Mask<W> {
     type Output = Self;
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0, self.1)
     }
@@ -246,7 +246,7 @@ impl<W: Width> BitAnd for Mask<W> {
 
 impl<W: Width> BitOr for Mask<W> {
     type Output = Self;
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0, self.1)
     }
@@ -254,35 +254,35 @@ impl<W: Width> BitOr for Mask<W> {
 
 impl<W: Width> Not for Mask<W> {
     type Output = Self;
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn not(self) -> Self {
         Self(!self.0, self.1)
     }
 }
 
 impl<W: Width + Default> Default for Lanes<W> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn default() -> Self {
         Self(W::default().splat(0.0), W::default())
     }
 }
 
 impl<W: Width> PartialEq for Lanes<W> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn eq(&self, other: &Self) -> bool {
         W::all(W::equal(self.0, other.0))
     }
 }
 
 impl From<f32> for Lanes {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn from(value: f32) -> Self {
         Self::splat(value)
     }
 }
 
 impl From<[f32; 4]> for Lanes {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn from(values: [f32; 4]) -> Self {
         Self::new(values)
     }
@@ -311,14 +311,14 @@ impl<'de> Deserialize<'de> for Lanes {
 
 impl<W: Width> Neg for Lanes<W> {
     type Output = Self;
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn neg(self) -> Self {
         Self(-self.0, self.1)
     }
 }
 
 impl<W: Width> AddAssign for Lanes<W> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
@@ -328,7 +328,7 @@ macro_rules! arithmetic {
     ($($operator:ident $method:ident),*) => {$(
         impl<W: Width, Other: Operand<W>> $operator<Other> for Lanes<W> {
             type Output = Self;
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             fn $method(self, other: Other) -> Self {
                 Self(self.0.$method(other.floats(self.1)), self.1)
             }
@@ -336,7 +336,7 @@ macro_rules! arithmetic {
 
         impl<W: Width> $operator<Lanes<W>> for f32 {
             type Output = Lanes<W>;
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             fn $method(self, other: Lanes<W>) -> Lanes<W> {
                 other.filled(self).$method(other)
             }

@@ -25,14 +25,14 @@ pub(crate) trait Pack {
 impl Pack for Lanes {
     type Packed<S: Simd> = Lanes<FourCars<S>>;
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn pack<S: Simd>(simd: S, [a, b, c, d]: Four<Self>) -> Self::Packed<S> {
         let low = f32x4::simd_from(simd, a.to_array()).combine(b.to_array());
         let high = f32x4::simd_from(simd, c.to_array()).combine(d.to_array());
         Lanes(low.combine(high), FourCars(simd))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn unpack<S: Simd>(packed: &Self::Packed<S>, car: usize) -> Self {
         Self::new(packed.0.as_slice().as_chunks().0[car & 3])
     }
@@ -41,13 +41,13 @@ impl Pack for Lanes {
 impl Pack for Mask {
     type Packed<S: Simd> = Mask<FourCars<S>>;
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn pack<S: Simd>(simd: S, [a, b, c, d]: Four<Self>) -> Self::Packed<S> {
         let bits = a.bits() | b.bits() << 4 | c.bits() << 8 | d.bits() << 12;
         Mask(mask32x16::from_bitmask(simd, bits.into()), FourCars(simd))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn unpack<S: Simd>(packed: &Self::Packed<S>, car: usize) -> Self {
         Self::from_fn(|lane| packed.bits() >> (4 * car + lane) & 1 == 1)
     }
@@ -56,12 +56,12 @@ impl Pack for Mask {
 impl Pack for bool {
     type Packed<S: Simd> = Self;
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn pack<S: Simd>(_: S, cars: Four<Self>) -> Self {
         *cars[0]
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn unpack<S: Simd>(packed: &Self, _: usize) -> Self {
         *packed
     }
@@ -74,13 +74,13 @@ impl Pack for bool {
 impl<T: Pack> Pack for Option<T> {
     type Packed<S: Simd> = Option<T::Packed<S>>;
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn pack<S: Simd>(simd: S, cars: Four<Self>) -> Self::Packed<S> {
         let [Some(a), Some(b), Some(c), Some(d)] = cars else { return None };
         Some(T::pack(simd, [a, b, c, d]))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn unpack<S: Simd>(packed: &Self::Packed<S>, car: usize) -> Self {
         Some(T::unpack(packed.as_ref()?, car))
     }
@@ -93,15 +93,15 @@ impl<T: Pack> Pack for Option<T> {
 impl<const N: usize> Pack for [Lanes; N] {
     type Packed<S: Simd> = [Lanes<FourCars<S>>; N];
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn pack<S: Simd>(simd: S, [a, b, c, d]: Four<Self>) -> Self::Packed<S> {
         super::each(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             |index| Lanes::pack(simd, [&a[index], &b[index], &c[index], &d[index]]),
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn unpack<S: Simd>(packed: &Self::Packed<S>, car: usize) -> Self {
         super::each(|index| Lanes::unpack(&packed[index], car))
     }
@@ -116,14 +116,14 @@ macro_rules! pack {
         impl $crate::math::Pack for $narrow {
             type Packed<S: fearless_simd::Simd> = $packed;
 
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             fn pack<S: fearless_simd::Simd>(simd: S, [a, b, c, d]: [&Self; 4]) -> $packed {
                 $name {
                     $($field: $crate::math::Pack::pack(simd, [&a.$field, &b.$field, &c.$field, &d.$field])),*
                 }
             }
 
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             fn unpack<S: fearless_simd::Simd>(packed: &$packed, car: usize) -> Self {
                 Self { $($field: $crate::math::Pack::unpack::<S>(&packed.$field, car)),* }
             }

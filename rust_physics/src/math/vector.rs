@@ -19,19 +19,19 @@ pub struct Vec3<T = f32> {
 
 impl<T> Vec3<T> {
     /// A vector from its components.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn new(x: T, y: T, z: T) -> Self {
         Self { x, y, z }
     }
 
     /// The components in order.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn to_array(self) -> [T; 3] {
         [self.x, self.y, self.z]
     }
 
     /// Applies `f` to each component.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn map<U>(self, f: impl Fn(T) -> U) -> Vec3<U> {
         Vec3::new(f(self.x), f(self.y), f(self.z))
     }
@@ -39,13 +39,13 @@ impl<T> Vec3<T> {
 
 impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T>> Vec3<T> {
     /// The dot product.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn dot(self, other: Self) -> T {
         self.x * other.x + self.y * other.y + self.z * other.z
     }
 
     /// The right-handed cross product.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn cross(self, other: Self) -> Self {
         Self::new(
             self.y * other.z - self.z * other.y,
@@ -55,7 +55,7 @@ impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T>> Vec3<T> {
     }
 
     /// The product, component by component.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn scaled_by(self, other: Self) -> Self {
         Self::new(self.x * other.x, self.y * other.y, self.z * other.z)
     }
@@ -70,7 +70,7 @@ impl Vec3 {
     pub const FORWARD: Self = Self::new(0.0, 0.0, -1.0);
 
     /// The length.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn length(self) -> f32 {
         self.dot(self).sqrt()
     }
@@ -81,20 +81,20 @@ impl Vec3 {
         self * (1.0 / self.length())
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn snap(self) -> Self {
         self.map(snap)
     }
 
     /// The same vector for every wheel.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn splat(self) -> Vec3<Lanes> {
         self.map(Lanes::splat)
     }
 }
 
 impl Vec3 {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn double(self) -> Vec3<f64> {
         self.map(f64::from)
     }
@@ -106,13 +106,13 @@ impl Vec3 {
     }
 
     /// The least of each component.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn least(self, other: Self) -> Self {
         Self::new(self.x.at_most(other.x), self.y.at_most(other.y), self.z.at_most(other.z))
     }
 
     /// The greatest of each component.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn greatest(self, other: Self) -> Self {
         Self::new(self.x.at_least(other.x), self.y.at_least(other.y), self.z.at_least(other.z))
     }
@@ -121,13 +121,13 @@ impl Vec3 {
 impl Vec3<f64> {
     pub(crate) const VERTICAL: Self = Self::new(0.0, 1.0, 0.0);
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn single(self) -> Vec3 {
         self.map(|it| it as f32)
     }
 
     /// The length.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn norm(self) -> f64 {
         self.dot(self).sqrt()
     }
@@ -139,19 +139,19 @@ impl Vec3<f64> {
         if length > 1e-12 { self * (1.0 / length) } else { Self::new(0.0, 0.0, -1.0) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn lerp(self, other: Self, share: f64) -> Self {
         self + (other - self) * share
     }
 }
 
 impl Vec3<Lanes> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn lane(&self, lane: usize) -> Vec3 {
         Vec3::new(self.x.lane(lane), self.y.lane(lane), self.z.lane(lane))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn from_lanes([a, b, c, d]: [Vec3; 4]) -> Self {
         Self::new(
             [a.x, b.x, c.x, d.x].into(),
@@ -162,7 +162,7 @@ impl Vec3<Lanes> {
 }
 
 impl<T> From<[T; 3]> for Vec3<T> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn from([x, y, z]: [T; 3]) -> Self {
         Self::new(x, y, z)
     }
@@ -170,14 +170,14 @@ impl<T> From<[T; 3]> for Vec3<T> {
 
 impl<T: Add<Output = T>> Add for Vec3<T> {
     type Output = Self;
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
     }
 }
 
 impl<T: Copy + Add<Output = T>> AddAssign for Vec3<T> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
@@ -185,7 +185,7 @@ impl<T: Copy + Add<Output = T>> AddAssign for Vec3<T> {
 
 impl<T: Sub<Output = T>> Sub for Vec3<T> {
     type Output = Self;
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y, self.z - other.z)
     }
@@ -193,7 +193,7 @@ impl<T: Sub<Output = T>> Sub for Vec3<T> {
 
 impl<T: Copy + Mul<Output = T>> Mul<T> for Vec3<T> {
     type Output = Self;
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn mul(self, factor: T) -> Self {
         Self::new(self.x * factor, self.y * factor, self.z * factor)
     }
@@ -201,7 +201,7 @@ impl<T: Copy + Mul<Output = T>> Mul<T> for Vec3<T> {
 
 impl<T: Neg<Output = T>> Neg for Vec3<T> {
     type Output = Self;
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn neg(self) -> Self {
         Self::new(-self.x, -self.y, -self.z)
     }

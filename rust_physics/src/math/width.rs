@@ -67,78 +67,78 @@ impl Width for OneCar {
     type Bits = u32x4;
     type Narrow<T: Copy + Debug> = T;
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn splat(self, value: f32) -> f32x4 {
         f32x4::from_array([value; 4])
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn as_slice(values: &f32x4) -> &[f32] {
         values.as_array()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn to_bits(values: f32x4) -> u32x4 {
         values.to_bits()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn from_bits(bits: u32x4) -> f32x4 {
         f32x4::from_bits(bits)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn abs(values: f32x4) -> f32x4 {
         values.abs()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn sqrt(values: f32x4) -> f32x4 {
         values.sqrt()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn swap_pairs(self, values: f32x4) -> f32x4 {
         let [a, b, c, d] = values.to_array();
         f32x4::from_array([b, a, d, c])
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn above(values: f32x4, others: f32x4) -> f32x4 {
         values.simd_gt(others)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn equal(values: f32x4, others: f32x4) -> f32x4 {
         values.simd_eq(others)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn select(flags: f32x4, yes: f32x4, no: f32x4) -> f32x4 {
         flags.select(yes, no)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn keep(self, flags: f32x4, values: f32x4) -> f32x4 {
         flags & values
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn bitmask(flags: f32x4) -> u32 {
         flags.to_bitmask()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn all(flags: f32x4) -> bool {
         flags.all()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn max(values: f32x4, others: f32x4) -> f32x4 {
         values.fast_max(others)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn min(values: f32x4, others: f32x4) -> f32x4 {
         values.fast_min(others)
     }
@@ -155,78 +155,78 @@ impl<S: Simd> Width for FourCars<S> {
     type Bits = u32x16<S>;
     type Narrow<T: Copy + Debug> = ();
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn splat(self, value: f32) -> Self::Floats {
         f32x16::splat(self.0, value)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn as_slice(values: &Self::Floats) -> &[f32] {
         values.as_slice()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn to_bits(values: Self::Floats) -> Self::Bits {
         values.bitcast()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn from_bits(bits: Self::Bits) -> Self::Floats {
         bits.bitcast()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn abs(values: Self::Floats) -> Self::Floats {
         values.abs()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn sqrt(values: Self::Floats) -> Self::Floats {
         values.sqrt()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn swap_pairs(self, values: Self::Floats) -> Self::Floats {
         const BYTES: [u8; 16] = [4, 5, 6, 7, 0, 1, 2, 3, 12, 13, 14, 15, 8, 9, 10, 11];
         values.swizzle_dyn_within_blocks(u8x64::block_splat(BYTES.simd_into(self.0)))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn above(values: Self::Floats, others: Self::Floats) -> Self::Flags {
         values.simd_gt(others)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn equal(values: Self::Floats, others: Self::Floats) -> Self::Flags {
         values.simd_eq(others)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn select(flags: Self::Flags, yes: Self::Floats, no: Self::Floats) -> Self::Floats {
         flags.select(yes, no)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn keep(self, flags: Self::Flags, values: Self::Floats) -> Self::Floats {
         flags.select(values, self.splat(0.0))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn bitmask(flags: Self::Flags) -> u32 {
         flags.to_bitmask() as u32
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn all(flags: Self::Flags) -> bool {
         flags.all_true()
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn max(values: Self::Floats, others: Self::Floats) -> Self::Floats {
         values.max(others)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn min(values: Self::Floats, others: Self::Floats) -> Self::Floats {
         values.min(others)
     }

@@ -129,6 +129,15 @@ fn unlike_cars_on_unlike_ground_keep_the_same_state_together_as_alone() {
 }
 
 #[test]
+fn a_stride_of_six_gets_each_car_its_force_and_torque() {
+    let mut rigs = rigs(40);
+    let (mut sims, [inputs, expected]) = (sims(&rigs), one_by_one(&mut rigs));
+    let mut outputs = [f32::NAN; 40 * 6];
+    assert_eq!(Workers::new(1).step(&mut sims, &inputs, DT, &mut outputs), Ok(vec![]));
+    assert!(outputs.chunks(6).zip(expected.chunks(OUTPUTS)).all(|(own, all)| same_bits(own, &all[..6])));
+}
+
+#[test]
 fn a_refused_car_is_left_as_it_was_and_stops_no_other() {
     let mut rigs = rigs(200);
     let (mut sims, before) = (sims(&rigs), rigs[3].sim.hash());
