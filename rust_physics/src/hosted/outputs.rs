@@ -12,7 +12,11 @@ use crate::vehicle::{CarModel, MAX_WHEELS, Wrench};
 
 /// Has `write` fill exactly `count` floats, and gives `outputs` those that fit. Any others are zero, as all are if it fails.
 #[inline(always)]
-pub(super) fn fitted(count: usize, outputs: &mut [f32], write: impl FnOnce(&mut [f32]) -> Result<(), Error>) -> Result<(), Error> {
+pub(super) fn fitted(
+    count: usize,
+    outputs: &mut [f32],
+    write: impl FnOnce(&mut [f32]) -> Result<(), Error>,
+) -> Result<(), Error> {
     let (mut whole, given) = (None, outputs.len());
     let outcome = write(match outputs.get_mut(..count) {
         Some(own) => own,

@@ -263,7 +263,9 @@ impl PhysicsSim {
     /// If `inputs` is too short, an input is not finite or is past its limit, or `dt` is not from
     /// 0.00001 to 0.25. The outputs are then zero and the car is as it was.
     pub fn step(&mut self, inputs: &[f32], dt: f32, outputs: &mut [f32]) -> Result<(), Error> {
-        outputs::fitted(self.output_count(), outputs, |it| by_groups!(self.model, tick(self, inputs, dt, it)))
+        outputs::fitted(self.output_count(), outputs, |it| {
+            by_groups!(self.model, tick(self, inputs, dt, it))
+        })
     }
 
     /// Says that the host has corrected the body, as netcode does, so that the change since the

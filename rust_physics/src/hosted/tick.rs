@@ -67,8 +67,7 @@ pub fn step_batch(jobs: &mut [Job], dt: f32) {
     let ground = jobs.iter().find_map(|it| Some(it.sim.ground.as_ref()?.ground.clone()));
     let is_usual = |Job { sim, .. }: &Job| {
         let is_there = |it: &Link| ground.as_ref().is_some_and(|ground| ground.is(&it.ground));
-        sim.model.form.is_some()
-            && sim.ground.as_deref().is_none_or(is_there)
+        sim.model.form.is_some() && sim.ground.as_deref().is_none_or(is_there)
     };
     let mut usual = ArrayVec::<_, BATCH>::new();
     for job in jobs {
@@ -107,7 +106,13 @@ fn tick_together(jobs: &mut [&mut Job], pieces: Option<&Pieces>, dt: f32) {
     lockstep::run(&mut predictions, &mut ());
     for (prediction, (outputs, refusal)) in predictions.iter_mut().zip(&mut results) {
         let count = wheel_output_index(prediction.parts.model.wheel_count(), 0);
-        **refusal = outputs::fitted(count, outputs, #[inline(always)] |it| conclude(prediction, dt, it)).err();
+        **refusal = outputs::fitted(
+            count,
+            outputs,
+            #[inline(always)]
+            |it| conclude(prediction, dt, it),
+        )
+        .err();
     }
 }
 

@@ -134,7 +134,9 @@ fn a_stride_of_six_gets_each_car_its_force_and_torque() {
     let (mut sims, [inputs, expected]) = (sims(&rigs), one_by_one(&mut rigs));
     let mut outputs = [f32::NAN; 40 * 6];
     assert_eq!(Workers::new(1).step(&mut sims, &inputs, DT, &mut outputs), Ok(vec![]));
-    assert!(outputs.chunks(6).zip(expected.chunks(OUTPUTS)).all(|(own, all)| same_bits(own, &all[..6])));
+    assert!(
+        outputs.chunks(6).zip(expected.chunks(OUTPUTS)).all(|(own, all)| same_bits(own, &all[..6]))
+    );
 }
 
 #[test]

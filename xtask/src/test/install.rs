@@ -25,7 +25,11 @@ pub fn test() -> Result<()> {
     copy_project("rust", &game)?;
     let manifest = fs::read_to_string(game.join("Cargo.toml.in"))?.replace("@URL@", &url);
     fs::write(game.join("Cargo.toml"), manifest + &dev_profile()?)?;
-    let output = read(cargo().current_dir(game).arg("run"))?;
+    let output = read(cargo().current_dir(game).args([
+        "run",
+        "--config",
+        "profile.dev.package.gripline.opt-level=0",
+    ]))?;
     check_speed("a crate that depends on the core", &output)?;
 
     // Each is built from its own package, and then its documentation must have no warning.
