@@ -45,10 +45,12 @@ internal static class Features
         float[] inputs = new float[sim.InputCount], outputs = new float[sim.OutputCount];
         (inputs[Slots.Input.OrientationW], inputs[Slots.Input.Throttle]) = (1, 0.5f);
         for (int slot = Slots.FirstWheelInput; slot < inputs.Length; slot += Slots.WheelInput.Stride) inputs[slot] = -1;
-        var (sound, wheels, dents, isHigh) = (new SoundMix(), new Wheel[car.Wheels.Count], new Vector3[Slots.DentNodes], false);
+        using var game = new Match($"{{\"version\": 1, \"venue\": \"parkland\", \"seats\": [{{\"car\": \"{name}\"}}]}}");
+        var (gauges, wheels) = (game.Gauges[0], new ArraySegment<Wheel>(Enumerable.Range(0, car.Wheels.Count).Select(it => game.Wheels[it]).ToArray()));
+        var (sound, dents, isHigh) = (new SoundMix(), new Vector3[Slots.DentNodes], false);
         Time($"A {name}: making it", () => new PhysicsSim(name).Dispose());
         Time($"A {name}: a step in the air, at 60 Hz", () => sim.Step(inputs, FrameS, outputs));
-        Time($"A {name}: a frame of sound", () => sound.Follow(car, default, wheels, FrameS));
+        Time($"A {name}: a frame of sound", () => sound.Follow(car, gauges, wheels, FrameS));
         Time($"A {name}: reading its dents", () => sim.ReadDents(dents));
         Time($"A {name}: describing it", () => sim.Describe());
         Time($"A {name}: a checkpoint and back", () =>
