@@ -10,6 +10,8 @@ use crate::world::Footprint;
 
 /// A car is flipped once its up is further than this cosine from that of the ground.
 const LEAST_UPRIGHT: f32 = 0.3;
+/// A fallen motorcycle is propped up by its own width.
+const LEAST_UPRIGHT_MOTORCYCLE: f32 = 0.5;
 /// A car that can right itself is given this long off its wheels to do so.
 const RIGHTING_S: f32 = 7.0;
 /// A car is beneath a path that a game drew only if it is this much further below.
@@ -41,7 +43,11 @@ pub(crate) struct Senses<'a> {
 impl Senses<'_> {
     /// On its side or its roof.
     pub fn is_flipped(&self) -> bool {
-        self.up.y < LEAST_UPRIGHT && !self.will_be_righted()
+        self.up.y < self.least_upright() && !self.will_be_righted()
+    }
+
+    fn least_upright(&self) -> f32 {
+        if self.model.motorcycle.is_some() { LEAST_UPRIGHT_MOTORCYCLE } else { LEAST_UPRIGHT }
     }
 
     /// Whether its car is off its wheels, and has not yet failed to get back on them by itself.
@@ -95,7 +101,7 @@ impl<'a> View<'a> {
         let is_beneath = course.road.has_heights
             && Place { height_m: place.height_m + LOOSE_M, ..place }.is_beneath(station.road_m);
         Self {
-            is_helpless: is_beneath || senses.up.dot(frame.up.single()) < LEAST_UPRIGHT,
+            is_helpless: is_beneath || senses.up.dot(frame.up.single()) < senses.least_upright(),
             frame,
             body,
             senses,

@@ -96,7 +96,8 @@ impl Car {
 
     #[inline(never)]
     fn is_idle(&self, model: &CarModel) -> bool {
-        let (spec, engine) = (&model.spec, &self.powertrain.engine);
+        let (spec, engine, gearbox) =
+            (&model.spec, &self.powertrain.engine, &self.powertrain.gearbox);
         let may_reverse = spec.assists.auto_reverse
             && spec.assists.shifting == Shifting::Automatic
             && model.has_engine;
@@ -111,8 +112,8 @@ impl Car {
                 .all(|it| (it.spin_radps.abs() + it.suspension.speed_mps.abs()).below(STILL).all())
             && self.wheels.iter().all(|it| it.orders.is_none())
             && self.pedals.throttle == 0.0
-            && !(may_reverse && self.pedals.brake > 0.0)
-            && self.powertrain.gearbox.shifting_s <= 0.0
+            && !(may_reverse && gearbox.brake_held_s > 0.0 && !gearbox.pedals_swapped)
+            && gearbox.shifting_s <= 0.0
             && engine.is_idling(&spec.engine)
             && self.rack.is_held()
             && model.energy.is_none()

@@ -103,6 +103,20 @@ fn a_hosted_car_says_when_it_is_at_rest_and_its_tyres_cool_while_it_sleeps() {
 }
 
 #[test]
+fn a_held_brake_keeps_a_car_awake_only_while_it_is_selecting_reverse() {
+    let mut rig = rig("coupe", &[]).at_hz(60.0);
+    for controls in [Controls { brake: 1.0, ..HANDBRAKE }, Controls { brake: 0.03, ..COAST }] {
+        rig.hold(10.0, controls);
+        assert_eq!(rig.out(output::AT_REST), 1.0, "{controls:?}");
+    }
+    rig.hold(0.1, Controls { brake: 1.0, ..COAST });
+    assert_eq!((rig.out(output::AT_REST), rig.out(output::GEAR)), (0.0, 1.0));
+    rig.hold(0.25, Controls { brake: 1.0, ..COAST });
+    rig.hold(20.0, HANDBRAKE);
+    assert_eq!((rig.out(output::AT_REST), rig.out(output::GEAR)), (1.0, -1.0));
+}
+
+#[test]
 fn every_parked_car_comes_to_rest_with_every_engine() {
     let engines =
         gripline::Shelf::Engines.names().map(|it| ("suv", format!(r#"{{"engine": "{it}"}}"#)));

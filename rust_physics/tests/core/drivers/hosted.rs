@@ -172,3 +172,17 @@ fn bad_input_is_refused_by_its_field() {
     assert!(error.to_string().contains("others[0].position_x"));
     driver.drive(&rig.sim, &mut inputs, &[], 0.01).unwrap();
 }
+
+#[test]
+fn a_motorcycle_asks_for_a_rescue_at_a_lean_that_a_car_may_come_down_from() {
+    for (name, wants_rescue) in [("motorbike", 1.0), ("coupe", 0.0)] {
+        let mut hosted = Hosted::new(name, 60.0, json!({ "path": circle() }));
+        for _ in 0..150 {
+            let Rig { orientation, velocity, angular_velocity, .. } = &mut hosted.rig;
+            *orientation = Quat::from_axis_angle(Vec3::FORWARD, 1.2);
+            (*velocity, *angular_velocity) = (Vec3::ZERO, Vec3::ZERO);
+            hosted.drive(0.02, &[]);
+        }
+        assert_eq!(hosted.driver.state()[driver_output::WANTS_RESCUE], wants_rescue, "{name}");
+    }
+}
