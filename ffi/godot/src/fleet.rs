@@ -51,6 +51,7 @@ pub struct Now {
     pub delta: f64,
     pub physics_frame: u64,
     pub drawn_frame: u64,
+    pub is_paused: bool,
 }
 
 impl Now {
@@ -61,6 +62,7 @@ impl Now {
             delta: tree.get_root()?.get_physics_process_delta_time(),
             physics_frame: engine.get_physics_frames(),
             drawn_frame: engine.get_process_frames(),
+            is_paused: tree.is_paused(),
         })
     }
 

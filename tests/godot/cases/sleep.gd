@@ -65,6 +65,39 @@ func test_a_sleeping_car_rises_on_a_new_slab_and_falls_through_an_exception() ->
 	check(car.position.y < -0.3, "it falls", car.position)
 
 
+func test_a_new_mass_reaches_a_sleeping_car_and_outlasts_a_change() -> void:
+	add_ground()
+	var car := await _add_sleeper()
+	car.mass = 2000.0
+	await wait(0.1)
+	check(car.description.mass_kg == 2000.0, "the model has it", car.description.mass_kg)
+	car.mass = 2200.0
+	car.change_car({"engine": "v8"})
+	check(car.mass == 2200.0 and car.description.mass_kg == 2200.0, "both have it", car.mass)
+
+
+func test_a_car_that_is_processed_in_a_pause_goes_on_as_it_was() -> void:
+	add_ground()
+	var cars: Array[GriplineCar3D] = [add_car("coupe"), add_car("coupe")]
+	cars[1].process_mode = Node.PROCESS_MODE_ALWAYS
+	for car: GriplineCar3D in cars:
+		car.throttle = 0.5
+	await wait(2.0)
+	get_tree().paused = true
+	await wait(2.0)
+	get_tree().paused = false
+	await wait(0.1)
+	var apart_mps := cars[1].linear_velocity.distance_to(cars[0].linear_velocity)
+	check(speed_mps(cars[0]) > 5.0 and apart_mps < 0.01, "it is as one that was paused", apart_mps)
+
+	var before_mps := speed_mps(cars[1])
+	get_tree().paused = true
+	PhysicsServer3D.set_active(true)
+	await wait(1.0)
+	get_tree().paused = false
+	check(speed_mps(cars[1]) > before_mps + 1.0, "it drives if the server is started again")
+
+
 func test_unseen_wheels_are_posed_as_the_game_pauses() -> void:
 	add_ground()
 	var car := add_car("coupe")

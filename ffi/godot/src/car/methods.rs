@@ -17,6 +17,9 @@ impl GriplineCar3D {
     /// results is not valid or has another number of axles.
     #[func]
     fn change_car(&mut self, changes: Variant) -> bool {
+        if self.runner.borrow().has_new_mass() {
+            self.follow_script();
+        }
         let changed = self.with_sim(|sim| Ok(sim.change(&json::to_text(&changes, "changes")?)?));
         self.accept(changed).inspect(|()| self.fit_body()).is_some()
     }

@@ -23,6 +23,9 @@ pub(super) struct Server {
     pub pushed_in: Option<u64>,
     was_frozen: bool,
     is_weightless: bool,
+    /// The body's velocity and spin in the last tick, if the tree was paused then.
+    paused_with: Option<[Vector3; 2]>,
+    is_stopped: bool,
 }
 
 /// Nothing here runs a script.
@@ -104,6 +107,8 @@ impl Runner {
                 pushed_in: None,
                 was_frozen: false,
                 is_weightless: false,
+                paused_with: None,
+                is_stopped: false,
             });
         }
         self.server.as_mut()
@@ -147,6 +152,20 @@ impl Runner {
                 &scale.to_variant(),
             );
         }
+    }
+
+    /// A pause stops the server, unless the game starts it again, and Godot does not say which.
+    /// A stopped server keeps every force for later, so a car waits until its last one has moved the body.
+    pub(super) fn watch_server(&mut self, is_paused: bool, chassis: &Chassis) {
+        let (Some(server), motion) = (&mut self.server, [chassis.velocity, chassis.spin]) else {
+            return;
+        };
+        let before = std::mem::replace(&mut server.paused_with, is_paused.then_some(motion));
+        server.is_stopped = before == Some(motion);
+    }
+
+    pub fn waits_for_server(&self) -> bool {
+        self.server.as_ref().is_some_and(|it| it.is_stopped)
     }
 
     /// Godot Physics takes a body that turns kinematic to where it was before it was last placed.

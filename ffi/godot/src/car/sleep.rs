@@ -41,6 +41,7 @@ impl Runner {
         let is_left_alone = controls.starts_with(left)
             && server.body.is_sleeping()
             && knobs.sleeps_when_parked
+            && !self.has_new_mass()
             && !self.is_listened_to();
         if is_left_alone && self.senses.is_ground_as_it_was(knobs.manner(), now.physics_frame, dt) {
             let outputs = self.outputs.as_mut_slice();

@@ -138,7 +138,7 @@ impl Member {
 
 impl GriplineCar3D {
     /// A mass that is refused is put back.
-    fn follow_script(&mut self) {
+    pub(super) fn follow_script(&mut self) {
         let (mass_kg, design) = (self.base().get_mass(), self.runner.borrow().design.clone());
         let changed = self.with_sim(|sim| match design.is_none_or(|it| sim.has_design(&it.0)) {
             true => Ok(sim.change(&serde_json::json!({ "body.mass_kg": mass_kg }).to_string())?),

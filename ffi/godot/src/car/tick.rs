@@ -24,10 +24,14 @@ impl Runner {
 
     /// A script may have changed the car through `sim`, or set the body's `mass`.
     pub(super) fn is_fitted(&self) -> bool {
-        self.design.as_ref().is_some_and(|(design, mass_kg)| {
-            self.node.get_mass() == *mass_kg
-                && sims::with(self.handle, |sim| sim.has_design(design)) == Ok(true)
-        })
+        !self.has_new_mass()
+            && self.design.as_ref().is_some_and(|(design, _)| {
+                sims::with(self.handle, |sim| sim.has_design(design)) == Ok(true)
+            })
+    }
+
+    pub(super) fn has_new_mass(&self) -> bool {
+        self.design.as_ref().is_some_and(|(_, mass_kg)| self.node.get_mass() != *mass_kg)
     }
 
     /// Writes its inputs, but for the surfaces that [`Senses::take_questions`](crate::senses::Senses::take_questions) asks about.
@@ -41,6 +45,10 @@ impl Runner {
             _ = guard(|| sims::with(self.handle, PhysicsSim::resync));
             return;
         };
+        self.watch_server(now.is_paused, &chassis);
+        if self.waits_for_server() {
+            return;
+        }
         self.settle(chassis.centre_of_mass, dt);
         self.review_detail(knobs.detail_m, chassis.pose.origin, dt);
         self.inputs.iter_mut().zip(controls).for_each(|(slot, it)| *slot = *it);

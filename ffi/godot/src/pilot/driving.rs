@@ -49,6 +49,7 @@ pub fn run_all(pilots: &[Weak<Member>], cars: &[Weak<car::Member>], now: Now) {
 }
 
 impl Member {
+    /// Any signal's handler may free the node.
     fn run(&self, traffic: &mut Traffic, takes_input: &StringName, now: Now) {
         let duty = self.pilot.borrow().duty.clone();
         duty.lock().ticks_to_set_up -= 1;
@@ -56,8 +57,13 @@ impl Member {
             self.node.signals().set_up_due().emit();
         }
         let (Duty { is_driving, has_controls, .. }, car) = (*duty.lock(), self.pilot.borrow().car);
-        let car = car.filter(|_| is_driving && now.delta > 0.0).and_then(|it| traffic.find(it));
-        let Some((car, inputs)) = car.filter(|it| !it.0.node.is_freeze_enabled()) else { return };
+        let car = car
+            .filter(|_| is_driving && now.delta > 0.0 && self.node.is_instance_valid())
+            .and_then(|it| traffic.find(it));
+        let is_held = |car: &car::Member| {
+            car.node.is_freeze_enabled() || car.runner.borrow().waits_for_server()
+        };
+        let Some((car, inputs)) = car.filter(|it| !is_held(&it.0)) else { return };
         if car.node.get(takes_input).booleanize() {
             if has_controls {
                 self.pilot.borrow_mut().let_go();
@@ -77,10 +83,10 @@ impl Member {
         car.runner.borrow().knobs.lock().work_controls(&inputs, state[driver_output::HAZARD] > 0.0);
         let laps = std::mem::replace(&mut self.pilot.borrow_mut().laps, state[driver_output::LAPS]);
         duty.lock().has_controls = true;
-        if has_controls && state[driver_output::LAPS] > laps {
+        if has_controls && state[driver_output::LAPS] > laps && self.node.is_instance_valid() {
             self.node.signals().lap_completed().emit(f64::from(state[driver_output::LAST_LAP_S]));
         }
-        if state[driver_output::WANTS_RESCUE] > 0.0 {
+        if state[driver_output::WANTS_RESCUE] > 0.0 && self.node.is_instance_valid() {
             self.node.signals().stuck().emit();
         }
     }
