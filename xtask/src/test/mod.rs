@@ -44,7 +44,7 @@ const SUITES: &[Suite] = &[
     ("lint", rust::lint),
 ];
 
-const BESIDE: [&str; 6] = ["c", "godot", "tutorial", "csharp", "release", "site"];
+const BESIDE: [&str; 7] = ["c", "godot", "tutorial", "csharp", "release", "site", "lint"];
 /// It packs what the others have built.
 const LAST: &str = "package";
 
