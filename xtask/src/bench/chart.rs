@@ -18,10 +18,10 @@ pub fn beside_peers(rows: &[String]) -> Option<String> {
             bars += &format!(
                 "<text x=\"{}\" y=\"{y}\" text-anchor=\"end\">{work}, beside {peer}</text>\
                  <rect x=\"{LEFT}\" y=\"{}\" width=\"{length:.1}\" height=\"16\" fill=\"{colour}\"/>\
-                 <text x=\"{}\" y=\"{y}\" fill=\"#fff\">{ratio}</text>\n",
+                 <text x=\"{:.1}\" y=\"{y}\">{ratio}</text>\n",
                 LEFT - 8.0,
                 y - 12,
-                LEFT + 5.0,
+                LEFT + length.max(UNIT) + 5.0,
             );
         }
     }
