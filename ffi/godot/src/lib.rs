@@ -2,6 +2,7 @@
 
 mod bot;
 mod car;
+mod controls;
 mod course;
 mod editor;
 mod files;

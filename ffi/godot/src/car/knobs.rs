@@ -3,6 +3,7 @@
 use godot::prelude::*;
 use gripline::contract::input;
 
+use crate::controls::Controls;
 use crate::senses::Manner;
 
 /// How a wheel finds the ground.
@@ -16,14 +17,7 @@ pub enum WheelShape {
 
 #[derive(Clone, Copy)]
 pub struct Knobs {
-    pub throttle: f64,
-    pub brake: f64,
-    pub steer: f64,
-    pub handbrake: f64,
-    pub clutch: f64,
-    pub shift: i64,
-    pub gear_lever: i64,
-    pub boost: f64,
+    pub controls: Controls,
     pub slipstream: f64,
     pub hazard: bool,
     pub ground_mask: u32,
@@ -35,14 +29,7 @@ pub struct Knobs {
 impl Default for Knobs {
     fn default() -> Self {
         Self {
-            throttle: 0.0,
-            brake: 0.0,
-            steer: 0.0,
-            handbrake: 0.0,
-            clutch: 0.0,
-            shift: 0,
-            gear_lever: 0,
-            boost: 0.0,
+            controls: Controls::default(),
             slipstream: 0.0,
             hazard: false,
             ground_mask: 1,
@@ -56,10 +43,9 @@ impl Default for Knobs {
 impl Knobs {
     /// In the order of their slots.
     pub fn controls(&self) -> [f32; input::SLIPSTREAM + 1] {
-        let Self { throttle, brake, steer, handbrake, clutch, boost, slipstream, .. } = *self;
-        let (shift, gear_lever) = (self.shift as f64, self.gear_lever as f64);
-        [throttle, brake, steer, handbrake, clutch, shift, gear_lever, boost, slipstream]
-            .map(|it| it as f32)
+        let mut record = self.controls.record();
+        record[input::SLIPSTREAM] = self.slipstream as f32;
+        record
     }
 
     pub fn manner(&self) -> Manner {
@@ -68,17 +54,7 @@ impl Knobs {
 
     /// As a script would set them.
     pub fn work_controls(&mut self, inputs: &[f32; input::STRIDE], hazard: bool) {
-        [self.throttle, self.brake, self.steer, self.handbrake, self.clutch, self.boost] = [
-            input::THROTTLE,
-            input::BRAKE,
-            input::STEER,
-            input::HANDBRAKE,
-            input::CLUTCH,
-            input::BOOST,
-        ]
-        .map(|it| inputs[it].into());
-        [self.shift, self.gear_lever] =
-            [input::SHIFT, input::GEAR_LEVER].map(|it| inputs[it] as i64);
+        self.controls = Controls::read(inputs);
         self.hazard = hazard;
     }
 }

@@ -8,6 +8,7 @@ use gripline::contract::{control_input, driver_output, output, pose_output, whee
 use super::frame::{Frame, Kind};
 use crate::car::looks::Looks;
 use crate::car::wheels::Wheels;
+use crate::controls::Controls;
 use crate::senses::read_vector;
 use crate::shared::{Settings, Shared};
 
@@ -15,14 +16,7 @@ use crate::shared::{Settings, Shared};
 #[derive(Default)]
 pub struct Values {
     pub seat: i64,
-    pub throttle: f64,
-    pub brake: f64,
-    pub steer: f64,
-    pub handbrake: f64,
-    pub clutch: f64,
-    pub shift: i64,
-    pub gear_lever: i64,
-    pub boost: f64,
+    pub controls: Controls,
     pub recover: bool,
     pub dodge: bool,
     pub linear_velocity: Vector3,
@@ -31,21 +25,9 @@ pub struct Values {
 
 impl Values {
     pub fn control_record(&self) -> [f32; control_input::STRIDE] {
-        let mut record = [0.0; control_input::STRIDE];
-        for (slot, value) in [
-            (control_input::THROTTLE, self.throttle),
-            (control_input::BRAKE, self.brake),
-            (control_input::STEER, self.steer),
-            (control_input::HANDBRAKE, self.handbrake),
-            (control_input::CLUTCH, self.clutch),
-            (control_input::SHIFT, self.shift as f64),
-            (control_input::GEAR_LEVER, self.gear_lever as f64),
-            (control_input::BOOST, self.boost),
-            (control_input::RECOVER, self.recover.into()),
-            (control_input::DODGE, self.dodge.into()),
-        ] {
-            record[slot] = value as f32;
-        }
+        let mut record = self.controls.record();
+        record[control_input::RECOVER] = self.recover.into();
+        record[control_input::DODGE] = self.dodge.into();
         record
     }
 }
