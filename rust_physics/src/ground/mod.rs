@@ -27,7 +27,6 @@ pub(crate) use shapes::{Shape, Shapes, Triangle, WallLine};
 pub(crate) use sheet::{Floor, Ribbon, Sheet, Spot, SurfaceMap};
 pub(crate) use stance::{Stance, stands_on_vehicle};
 pub(crate) use survey::{Mover, Push, Survey};
-pub(crate) use wheel::Sightings;
 
 use crate::math::{Vec2, Vec3};
 

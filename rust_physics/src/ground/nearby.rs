@@ -6,7 +6,7 @@ use multiversion::multiversion;
 
 use super::quad::Boxes;
 use super::{Quad, Shapes, Triangle};
-use crate::math::{Aabb, Basis, Bounded, Lanes, Mask, Vec3};
+use crate::math::{Aabb, Basis, Bounded, Lanes, Mask, OneCar, Spread, Vec3};
 
 /// It holds what the vehicle will reach in this time, and this much more all round.
 const FORESIGHT_S: f32 = 0.25;
@@ -41,7 +41,7 @@ impl Facet {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Block {
-    boxes: Boxes,
+    pub(super) boxes: Boxes,
     pub normal: Vec3<Lanes>,
     /// The outward normal of the side that begins at each corner.
     pub sides: [Vec3<Lanes>; 3],
@@ -225,15 +225,16 @@ impl Nearby {
         !self.has_any && self.blocks.len() == self.lasting
     }
 
-    #[inline(always)]
-    pub(super) fn block(&self, index: usize) -> &Block {
-        &self.blocks[index]
-    }
-
     /// Those with a triangle whose box touches this one, and perhaps a few more.
     #[inline(always)]
-    pub fn blocks<'a>(&'a self, bounds: &'a Aabb) -> Blocks<'a> {
-        let mut blocks = Blocks { nearby: self, bounds, first: 0, bits: 0 };
+    pub fn blocks(&self, bounds: &Aabb) -> Blocks<'_, OneCar> {
+        self.blocks_in(OneCar, &bounds.into())
+    }
+
+    /// The same for any of several wheels' boxes.
+    #[inline(always)]
+    pub(super) fn blocks_in<W: Spread>(&self, width: W, bounds: &Boxes<W>) -> Blocks<'_, W> {
+        let mut blocks = Blocks { nearby: self, width, bounds: *bounds, first: 0, bits: 0 };
         blocks.look();
         blocks
     }
@@ -295,18 +296,32 @@ fn add(blocks: &mut Vec<Block>, quad: &Quad, shape: u32, mover: Option<u8>) {
 
 /// They are sifted 64 at a time, with no branch for each.
 #[derive(Clone, Copy)]
-pub(crate) struct Blocks<'a> {
+pub(crate) struct Blocks<'a, W: Spread> {
     nearby: &'a Nearby,
-    bounds: &'a Aabb,
+    width: W,
+    bounds: Boxes<W>,
     /// A bit for each that is still to come, counted from `first`.
     first: usize,
     bits: u64,
 }
 
-impl Blocks<'_> {
-    /// For [`Nearby::block`].
+impl<W: Spread> Blocks<'_, W> {
     #[inline(always)]
-    pub(super) fn next_index(&mut self) -> Option<usize> {
+    fn look(&mut self) {
+        let outlines = self.nearby.outlines.iter().skip(self.first / 4).take(16);
+        for (index, outline) in outlines.enumerate() {
+            let bits = outline.meet_each(self.width, &self.bounds).bits();
+            let bits = bits | bits >> 8;
+            self.bits |= u64::from((bits | bits >> 4) & 15) << (4 * index);
+        }
+    }
+}
+
+impl<'a, W: Spread> Iterator for Blocks<'a, W> {
+    type Item = &'a Block;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<&'a Block> {
         while self.bits == 0 {
             self.first += 64;
             if self.first >= self.nearby.blocks.len() {
@@ -316,23 +331,6 @@ impl Blocks<'_> {
         }
         let index = self.first + self.bits.trailing_zeros() as usize;
         self.bits &= self.bits - 1;
-        Some(index)
-    }
-
-    #[inline(always)]
-    fn look(&mut self) {
-        let outlines = self.nearby.outlines.iter().skip(self.first / 4).take(16);
-        self.bits = outlines.enumerate().fold(0, |bits, (index, it)| {
-            bits | u64::from(it.meet(self.bounds).bits()) << (4 * index)
-        });
-    }
-}
-
-impl<'a> Iterator for Blocks<'a> {
-    type Item = &'a Block;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<&'a Block> {
-        self.next_index().map(|it| self.nearby.block(it))
+        Some(&self.nearby.blocks[index])
     }
 }

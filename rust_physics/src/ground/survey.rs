@@ -6,9 +6,9 @@
 use super::nearby::{Facet, Tag};
 use super::quad::Boxes;
 use super::tyre::{FORESIGHT_M, TyreContact, TyreShape};
-use super::wheel::Wheel;
-use super::{MIN_ALIGNMENT, Nearby, Patch, Sheet, Sightings, Stance, WheelPlanes, patch_at};
-use crate::math::{Aabb, Basis, Bounded, Lanes, Vec2, Vec3, each};
+use super::wheel::{Found, Wheels, normals_and_depths};
+use super::{MIN_ALIGNMENT, Nearby, Patch, Sheet, Stance, WheelPlanes, patch_at};
+use crate::math::{Basis, Bounded, Lanes, Vec2, Vec3};
 use crate::vehicle::{Car, Footing};
 
 /// No tyre is tested against more facets than this at once.
@@ -61,7 +61,7 @@ impl Survey<'_> {
     }
 
     /// The planes under one group of wheels, for the next `span_s`. Rough ground must be surveyed for each step, so unless
-    /// that `is_one_step` it is refused. Among triangles, `found` gets what each wheel meets.
+    /// that `is_one_step` it is refused. Among triangles, `found` gets what each wheel meets. `facets` is workspace.
     #[inline(always)]
     pub fn planes(
         &mut self,
@@ -69,8 +69,8 @@ impl Survey<'_> {
         group: usize,
         span_s: f32,
         is_one_step: bool,
-        found: &mut [Option<TyreContact>; 4],
-        sightings: &mut Sightings,
+        found: &mut Found,
+        facets: &mut Vec<Facet>,
     ) -> Result<WheelPlanes, Rough> {
         let Stance { model, car, body, basis, above_m } = *stance;
         let (wheels, own) = (&car.wheels[group], &model.wheels[group]);
@@ -91,73 +91,41 @@ impl Survey<'_> {
             planes.surface =
                 Lanes::from_fn(|lane| map.surface_at(Vec2::from_world(hub(lane))).into());
         } else {
-            let axles = axles.unwrap_or_else(|| basis.to_world_lanes(wheels.axle));
-            let reach_m = own.radius_m.at_least(0.5 * own.width_m)
-                + FORESIGHT_M
-                + span_s * wheels.suspension.speed_mps.abs();
-            let (near_hubs, half_m) =
-                (body.position.single().splat() + hubs, sweep.map(|it| reach_m + 0.5 * it.abs()));
-            let boxes =
-                self.nearby.clipped(Boxes { low: near_hubs - half_m, high: near_hubs + half_m });
-            let reach_m = reach_m + 0.5 * sweep.length();
-            for lane in own.present.lanes() {
-                let found = &mut found[lane];
-                let (hub, radius_m) = (hub(lane), own.radius_m.lane(lane));
-                let plane = match self.rays {
-                    Some(rays) => {
-                        (rays.clearance_m.lane(lane) < 0.5 * Footing::NO_GROUND_M).then(|| {
-                            let normal = rays.normal.lane(lane);
-                            (
-                                normal,
-                                rays.clearance_m.lane(lane) + normal.dot(hubs.lane(lane)),
-                                rays.surface.lane(lane) as u8,
-                            )
-                        })
-                    }
-                    None => self
-                        .sheet
-                        .spot(hub, self.near_m)
-                        .map(|it| (it.normal, it.clearance_m(hub.y), it.surface)),
-                };
-                *found = plane.map(|(normal, above_m, surface)| TyreContact {
-                    normal,
-                    depth_m: radius_m - above_m,
-                    point: normal * -above_m,
-                    tag: Tag { surface, ..Tag::default() },
-                });
-                if !self.nearby.is_empty() {
-                    let wheel = Wheel {
-                        hub,
-                        near_hub: near_hubs.lane(lane),
-                        axle: axles.lane(lane),
-                        up,
-                        radius_m,
-                        width_m: own.width_m.lane(lane),
-                        span_s,
-                        sweep,
-                        bounds: Aabb { low: boxes.low.lane(lane), high: boxes.high.lane(lane) },
-                        reach_m: reach_m.lane(lane),
-                    };
-                    let (sheet, (face, is_smooth)) =
-                        (*found, wheel.meet(self.nearby, *found, sightings));
-                    *found = match (is_smooth, is_one_step) {
-                        (true, _) => face,
-                        (false, true) => self.roll(&{ wheel }, face, sheet, &mut sightings.facets),
-                        (false, false) => return Err(Rough),
-                    };
-                    planes.is_solid = true;
+            if self.rays.is_some() || !matches!(self.sheet, Sheet::None) {
+                for lane in own.present.lanes() {
+                    found[lane] = self.on_plane(lane, body.position, &hubs, own.radius_m);
                 }
             }
-            let rows = each(
-                #[inline(always)]
-                |lane| {
-                    found[lane].map_or(Lanes::ZERO, |TyreContact { normal, depth_m, .. }| {
-                        [normal.x, normal.y, normal.z, depth_m].into()
-                    })
-                },
-            );
-            let [x, y, z, depth_m] = Lanes::transpose(rows);
-            planes.normal = Vec3::new(x, y, z);
+            if !self.nearby.is_empty() {
+                let reach_m = own.radius_m.at_least(0.5 * own.width_m)
+                    + FORESIGHT_M
+                    + span_s * wheels.suspension.speed_mps.abs();
+                let (near_hubs, half_m) =
+                    (body.position.single().splat() + hubs, sweep.map(|it| reach_m + 0.5 * it.abs()));
+                let mut bounds =
+                    self.nearby.clipped(Boxes { low: near_hubs - half_m, high: near_hubs + half_m });
+                bounds.low.x = own.present.select(bounds.low.x, f32::MAX);
+                let wheels = Wheels {
+                    origin: body.position,
+                    hubs,
+                    axles: axles.unwrap_or_else(|| basis.to_world_lanes(wheels.axle)),
+                    up,
+                    radius_m: own.radius_m,
+                    bounds,
+                    reach_m: reach_m + 0.5 * sweep.length(),
+                };
+                let rough = wheels.meet(self.nearby, found);
+                if rough != 0 && !is_one_step {
+                    return Err(Rough);
+                }
+                for lane in (0..4).filter(|lane| rough >> lane & 1 == 1) {
+                    let tyre = (lane, own.width_m.lane(lane));
+                    found[lane] = self.roll(&wheels, tyre, (sweep, span_s), found[lane], facets);
+                }
+                planes.is_solid = true;
+            }
+            let depth_m;
+            (planes.normal, depth_m) = normals_and_depths(found);
             planes.clearance_m = own.radius_m - depth_m - planes.normal.dot(hubs);
             planes.surface =
                 Lanes::from_fn(|lane| found[lane].map_or(0, |it| it.tag.surface).into());
@@ -182,6 +150,32 @@ impl Survey<'_> {
         planes.clearance_m = stands.select(planes.clearance_m, Footing::NO_GROUND_M);
         planes.surface = stands.select(planes.surface, wheels.underfoot.id);
         Ok(planes)
+    }
+
+    /// A wheel on the sheet, or on what its ray found. The hubs are from `origin`.
+    #[inline(always)]
+    fn on_plane(
+        &mut self,
+        lane: usize,
+        origin: Vec3<f64>,
+        hubs: &Vec3<Lanes>,
+        radius_m: Lanes,
+    ) -> Option<TyreContact> {
+        let (normal, above_m, surface) = match self.rays {
+            Some(rays) if rays.clearance_m.lane(lane) < 0.5 * Footing::NO_GROUND_M => {
+                let normal = rays.normal.lane(lane);
+                let above_m = rays.clearance_m.lane(lane) + normal.dot(hubs.lane(lane));
+                (normal, above_m, rays.surface.lane(lane) as u8)
+            }
+            Some(_) => return None,
+            None => {
+                let hub = origin + hubs.lane(lane).double();
+                let spot = self.sheet.spot(hub, self.near_m)?;
+                (spot.normal, spot.clearance_m(hub.y), spot.surface)
+            }
+        };
+        let (depth_m, tag) = (radius_m.lane(lane) - above_m, Tag { surface, ..Tag::default() });
+        Some(TyreContact { normal, depth_m, point: normal * -above_m, tag })
     }
 
     /// After a step on these planes, notes what the wheels did to the movers that they stand on.
@@ -210,7 +204,7 @@ impl Survey<'_> {
         &mut self,
         planes: &mut WheelPlanes,
         group: usize,
-        found: &[Option<TyreContact>; 4],
+        found: &Found,
         hub: impl Fn(usize) -> Vec3<f64>,
         span_s: f32,
     ) {
@@ -228,34 +222,32 @@ impl Survey<'_> {
         planes.clearance_m += planes.normal.dot(planes.velocity) * (0.5 * span_s);
     }
 
+    /// One wheel, of this width, by its tyre's shape. It moves by `sweep` in `span_s`.
     #[inline(never)]
     fn roll(
-        &self,
-        wheel: &Wheel,
+        &mut self,
+        wheels: &Wheels,
+        (lane, width_m): (usize, f32),
+        (sweep, span_s): (Vec3, f32),
         face: Option<TyreContact>,
-        sheet: Option<TyreContact>,
         facets: &mut Vec<Facet>,
     ) -> Option<TyreContact> {
+        let sheet = self.on_plane(lane, wheels.origin, &wheels.hubs, wheels.radius_m);
         facets.clear();
-        for block in self.nearby.blocks(&wheel.bounds) {
-            let (above_m, outside_m) = wheel.beside(block);
-            let is_near = block.meets(&wheel.bounds)
-                & outside_m.below(wheel.reach_m)
-                & above_m.abs().below(wheel.reach_m);
-            facets.extend(is_near.lanes().map(|lane| block.facet(lane, wheel.hub)));
-        }
+        wheels.gather(lane, self.nearby, facets);
         facets.sort_unstable_by_key(Facet::id);
         facets.truncate(MAX_FACETS);
         // Camber does not move a tyre on a face, so nor may it on that face's edge.
-        let upright = face.map_or(wheel.up, |it| it.normal);
-        let axle = (wheel.axle - upright * wheel.axle.dot(upright)).normalised();
+        let upright = face.map_or(wheels.up, |it| it.normal);
+        let axle = wheels.axles.lane(lane);
+        let axle = (axle - upright * axle.dot(upright)).normalised();
         // On a mover, it is the wheel's motion over that which counts.
         let carried = facets
             .iter()
             .find_map(|it| it.tag.mover)
             .map_or(Vec3::ZERO, |it| self.movers[usize::from(it)].velocity);
-        TyreShape::new(axle, wheel.up, wheel.radius_m, wheel.width_m).roll(
-            wheel.sweep - carried * wheel.span_s,
+        TyreShape::new(axle, wheels.up, wheels.radius_m.lane(lane), width_m).roll(
+            sweep - carried * span_s,
             facets,
             sheet,
         )

@@ -11,6 +11,7 @@ mod packing;
 mod plane;
 mod random;
 mod rotation;
+mod spread;
 mod vector;
 mod width;
 
@@ -25,6 +26,7 @@ pub use random::Random;
 pub(crate) use rotation::Basis;
 pub use rotation::Quat;
 pub use vector::Vec3;
+pub(crate) use spread::Spread;
 pub(crate) use width::{FourCars, OneCar, Width};
 
 /// Standard gravity. Cars are set up for it, and then run in whatever gravity they meet.

@@ -4,7 +4,7 @@ use multiversion::multiversion;
 
 use super::lockstep::{self, Ticking};
 use super::{RigidBody, Surveyed, TICK_S, VehicleBody};
-use crate::ground::{Below, Mover, Push, Sightings, Stance, Survey, WheelPlanes};
+use crate::ground::{Below, Facet, Mover, Push, Stance, Survey, WheelPlanes};
 use crate::math::{Basis, Bounded, Vec2, Vec3};
 use crate::vehicle::{Chassis, Controls, Detail, MAX_WHEELS, Step, Wrench};
 
@@ -28,14 +28,14 @@ pub(super) struct Orders<'a> {
 
 /// Memory that all vehicles share.
 pub(super) struct Scratch {
-    sightings: Sightings,
+    facets: Vec<Facet>,
     /// What the vehicle that is being driven has done to the bodies that it stands on.
     pub pushes: Vec<Push>,
 }
 
 impl Default for Scratch {
     fn default() -> Self {
-        Self { sightings: Sightings::with_room(512), pushes: Vec::with_capacity(2 * MAX_WHEELS) }
+        Self { facets: Vec::with_capacity(512), pushes: Vec::with_capacity(2 * MAX_WHEELS) }
     }
 }
 
@@ -179,7 +179,7 @@ impl<'a, const GROUPS: usize> Drive<'a, GROUPS> {
 }
 
 #[multiversion(targets("x86_64+avx2"))]
-fn survey<const GROUPS: usize>(drive: &mut Drive<GROUPS>, sightings: &mut Sightings) {
+fn survey<const GROUPS: usize>(drive: &mut Drive<GROUPS>, facets: &mut Vec<Facet>) {
     let VehicleBody { model, car, handover, rigid, .. } = &*drive.body;
     let (basis, &RigidBody { pose, velocity, spin, .. }) = (&drive.basis, rigid);
     let body = Mover { position: pose.position, velocity, spin };
@@ -194,7 +194,7 @@ fn survey<const GROUPS: usize>(drive: &mut Drive<GROUPS>, sightings: &mut Sighti
                 span_s,
                 drive.is_rough,
                 &mut [None; 4],
-                sightings,
+                facets,
             ) else {
                 (drive.is_rough, drive.stride) = (true, 1);
                 continue 'spans;
@@ -239,7 +239,7 @@ impl<const GROUPS: usize> Ticking for Drive<'_, GROUPS> {
     #[inline(always)]
     fn next_step(&mut self, scratch: &mut Scratch) -> Step<'_, Below<'_>> {
         if !self.is_surveyed {
-            survey(self, &mut scratch.sightings);
+            survey(self, &mut scratch.facets);
         }
         let (VehicleBody { model, car, handover, rigid, .. }, basis) =
             (&mut *self.body, &self.basis);

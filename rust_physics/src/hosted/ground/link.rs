@@ -7,7 +7,7 @@ use multiversion::multiversion;
 
 use super::{Piece, PieceKind, Pieces, SharedGround};
 use crate::ground::{
-    Mover, Nearby, Sheet, Sightings, Stance, Survey, Tag, Triangle, WheelPlanes, stands_on_vehicle,
+    Facet, Mover, Nearby, Sheet, Stance, Survey, Tag, Triangle, WheelPlanes, stands_on_vehicle,
 };
 use crate::hosted::Motion;
 use crate::hosted::pushes::Footholds;
@@ -75,7 +75,7 @@ pub(super) struct Cache {
     surfaces: Vec<u8>,
     revision: Option<u64>,
     pub nearby: Nearby,
-    sightings: Sightings,
+    facets: Vec<Facet>,
 }
 
 impl Clone for Link {
@@ -188,7 +188,7 @@ impl Cache {
             surfaces: Vec::new(),
             revision: None,
             nearby: Nearby::default(),
-            sightings: Sightings::with_room(64),
+            facets: Vec::with_capacity(64),
         })
     }
 }
@@ -328,7 +328,7 @@ fn survey(
             false => view.add_movers(stance, span.from_s + 0.5 * span_s, span_s),
         };
         for (group, (planes, rays)) in planes.iter_mut().zip(rays).enumerate() {
-            let (mut contacts, Cache { nearby, sightings, .. }) = ([None; 4], &mut *view.cache);
+            let (mut contacts, Cache { nearby, facets, .. }) = ([None; 4], &mut *view.cache);
             let mut survey = Survey {
                 sheet: &Sheet::None,
                 rays: Some(rays),
@@ -339,7 +339,7 @@ fn survey(
                 supports: &mut [],
             };
             let Ok(found) =
-                survey.planes(stance, group, span_s, steps == 1, &mut contacts, sightings)
+                survey.planes(stance, group, span_s, steps == 1, &mut contacts, facets)
             else {
                 steps = 1;
                 continue 'spans;
