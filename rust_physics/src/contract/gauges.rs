@@ -1,6 +1,5 @@
 //! A car's gauges, wheels and events as slots.
 
-use std::f32::consts::{FRAC_PI_2, PI};
 
 use super::layout::{event_kind, output, wheel_output};
 use crate::math::{Bounded, Lanes};
@@ -104,7 +103,7 @@ pub(crate) fn write_wheels(
     slots[wheel_output::POSITION_X] = hubs.x;
     slots[wheel_output::POSITION_Y] = hubs.y;
     slots[wheel_output::POSITION_Z] = hubs.z;
-    slots[wheel_output::STEER_RAD] = steer_rad(axle.x, axle.z);
+    slots[wheel_output::STEER_RAD] = axle.z.atan2(axle.x);
     slots[wheel_output::LEAN_RAD] = -axle.y * (1.0 + axle.y * axle.y * (1.0 / 6.0));
     slots[wheel_output::ROTATION_RAD] = wheels.rotation_rad;
     slots[wheel_output::SPIN_RADPS] = wheels.spin_radps;
@@ -165,13 +164,6 @@ pub(crate) fn write_tyre_health(
             record[wheel_output::TYRE_HEALTH] = damage.tyre_health(&model.spec, 4 * group + lane);
         }
     }
-}
-
-/// The angle of an axle from the car's X axis. An inner wheel on a great lock can pass a right angle.
-#[inline(always)]
-fn steer_rad(x: Lanes, z: Lanes) -> Lanes {
-    let angle_rad = (z.abs() / x.abs().at_least(1e-9)).atan().at_most(FRAC_PI_2);
-    x.below(0.0).select(PI - angle_rad, angle_rad).times_sign_of(z)
 }
 
 #[inline(always)]

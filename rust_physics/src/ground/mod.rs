@@ -2,6 +2,7 @@
 
 mod area;
 mod height_field;
+mod hull;
 mod mesh;
 mod nearby;
 mod planes;
@@ -18,6 +19,7 @@ mod wheel;
 
 pub(crate) use area::{Area, Patch, patch_at};
 pub(crate) use height_field::HeightField;
+pub(crate) use hull::HullSweep;
 pub(crate) use mesh::Mesh;
 pub(crate) use nearby::{Facet, Nearby, Tag};
 pub(crate) use planes::{Below, MIN_ALIGNMENT, WheelPlanes};

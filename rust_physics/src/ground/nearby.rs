@@ -6,7 +6,7 @@ use multiversion::multiversion;
 
 use super::quad::Boxes;
 use super::{Quad, Shapes, Triangle};
-use crate::math::{Aabb, Basis, Bounded, Lanes, Mask, OneCar, Spread, Vec3};
+use crate::math::{Aabb, Bounded, Lanes, Mask, OneCar, Spread, Vec3};
 
 /// It holds what the vehicle will reach in this time, and this much more all round.
 const FORESIGHT_S: f32 = 0.25;
@@ -85,6 +85,11 @@ impl Block {
     pub fn tag(&self, lane: usize) -> Tag {
         let id = u64::from(self.shape) << 32 | u64::from(self.numbers[lane]);
         Tag { id, surface: self.surfaces[lane], mover: self.mover }
+    }
+
+    #[inline(always)]
+    pub fn is_fixed(&self) -> bool {
+        self.mover.is_none()
     }
 
     /// Which of its triangles' boxes touch this one.
@@ -237,55 +242,6 @@ impl Nearby {
         let mut blocks = Blocks { nearby: self, width, bounds: *bounds, first: 0, bits: 0 };
         blocks.look();
         blocks
-    }
-
-    /// Whether a body that makes this move stays clear of the plane of each triangle that it is pointed at. `own` is the box round
-    /// it, and `support_m` says how far it reaches along directions in its own axes.
-    #[inline(always)]
-    pub fn is_clear_of(
-        &self,
-        (own, support_m): (&Aabb, impl Fn(Vec3<Lanes>) -> Lanes),
-        (origin, basis): (Vec3, &Basis),
-        step: Vec3,
-        margin_m: f32,
-    ) -> bool {
-        let (middle, half_m) =
-            (((own.low + own.high) * 0.5).splat(), ((own.high - own.low) * 0.5).splat());
-        for block in self.blocks(&self.focus) {
-            let ahead_m = block.normal.dot(block.corners[0] - origin.splat());
-            let towards = block.normal.map(|it| it.times_sign_of(ahead_m));
-            let room_m = ahead_m.abs() - towards.dot(step.splat()).at_least(0.0) - margin_m;
-            let way = basis.to_local_lanes(towards);
-            let is_near = room_m.below(way.dot(middle) + way.map(Lanes::abs).dot(half_m));
-            if is_near.any()
-                && (is_near & block.meets(&self.focus) & room_m.below(support_m(way))).any()
-            {
-                return false;
-            }
-        }
-        true
-    }
-
-    /// Adds the facets that stand still, touch `bounds`, and have a plane that `is_reached`, placed from `origin`. That is
-    /// given four unit normals that point from `origin` at their planes, and how far off those are.
-    #[inline]
-    pub fn gather(
-        &self,
-        bounds: &Aabb,
-        origin: Vec3<f64>,
-        is_reached: impl Fn(Vec3<Lanes>, Lanes) -> Mask,
-        facets: &mut Vec<Facet>,
-    ) {
-        let from = origin.single().splat();
-        for block in self.blocks(bounds) {
-            let meets = block.meets(bounds);
-            if meets.any() && block.mover.is_none() {
-                let ahead_m = block.normal.dot(block.corners[0] - from);
-                let reached = meets
-                    & is_reached(block.normal.map(|it| it.times_sign_of(ahead_m)), ahead_m.abs());
-                facets.extend(reached.lanes().map(|lane| block.facet(lane, origin)));
-            }
-        }
     }
 }
 

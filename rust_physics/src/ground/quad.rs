@@ -47,15 +47,16 @@ impl Quad {
         }
     }
 
+    /// Reads from each of its cache lines.
+    #[inline(always)]
+    pub fn prefetch(&self) {
+        let [a, b, c] = &self.corners;
+        std::hint::black_box(([a.x, b.y, c.z].map(|it| it.lane(0)), self.count));
+    }
+
     #[inline(always)]
     pub fn boxes(&self) -> Boxes {
-        let [a, b, c] = self.corners;
-        let least = |a: Lanes, b: Lanes, c: Lanes| a.at_most(b).at_most(c);
-        let most = |a: Lanes, b: Lanes, c: Lanes| a.at_least(b).at_least(c);
-        Boxes {
-            low: Vec3::new(least(a.x, b.x, c.x), least(a.y, b.y, c.y), least(a.z, b.z, c.z)),
-            high: Vec3::new(most(a.x, b.x, c.x), most(a.y, b.y, c.y), most(a.z, b.z, c.z)),
-        }
+        Boxes::of(self.corners)
     }
 
     /// Those whose boxes touch this one.
@@ -89,6 +90,17 @@ impl From<&Aabb> for Boxes {
 }
 
 impl Boxes {
+    /// Round four triangles.
+    #[inline(always)]
+    pub fn of([a, b, c]: [Vec3<Lanes>; 3]) -> Self {
+        let least = |a: Lanes, b: Lanes, c: Lanes| a.at_most(b).at_most(c);
+        let most = |a: Lanes, b: Lanes, c: Lanes| a.at_least(b).at_least(c);
+        Self {
+            low: Vec3::new(least(a.x, b.x, c.x), least(a.y, b.y, c.y), least(a.z, b.z, c.z)),
+            high: Vec3::new(most(a.x, b.x, c.x), most(a.y, b.y, c.y), most(a.z, b.z, c.z)),
+        }
+    }
+
     /// One round each of up to four sets of boxes.
     #[inline]
     pub fn round(sets: impl Iterator<Item = Self>) -> Self {

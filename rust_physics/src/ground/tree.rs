@@ -8,6 +8,9 @@ use super::Triangle;
 use super::quad::{Boxes, Quad};
 use crate::math::{Aabb, Mask, Vec3};
 
+/// A search takes this many of a level's boxes at a time.
+const AT_ONCE: usize = 64;
+
 #[derive(Clone, Debug)]
 pub(super) struct Tree {
     leaves: Vec<Quad>,
@@ -41,15 +44,32 @@ impl Tree {
     /// Every leaf whose box `is_near`, and perhaps a few more.
     #[inline]
     pub fn search(&self, is_near: impl Fn(&Boxes) -> Mask, mut visit: impl FnMut(&Quad)) {
-        let mut waiting = ArrayVec::<_, 64>::new();
-        waiting.push((self.levels.len() - 1, 0));
-        while let Some((level, node)) = waiting.pop() {
-            let Some(boxes) = self.levels[level].get(node) else { continue };
-            for child in is_near(boxes).lanes().map(|lane| 4 * node + lane) {
-                match level {
-                    0 => self.leaves.get(child).into_iter().for_each(&mut visit),
-                    _ => waiting.push((level - 1, child)),
+        self.descend(self.levels.len() - 1, &[0], &is_near, &mut visit);
+    }
+
+    /// It goes level by level, with no branch for each box, so that the processor can wait for many reads from memory at once.
+    fn descend(
+        &self,
+        level: usize,
+        nodes: &[u32],
+        is_near: &impl Fn(&Boxes) -> Mask,
+        visit: &mut impl FnMut(&Quad),
+    ) {
+        for nodes in nodes.chunks(AT_ONCE / 4) {
+            let (mut children, mut count) = ([0; AT_ONCE], 0);
+            for &node in nodes {
+                let bits = self.levels[level].get(node as usize).map_or(0, |it| is_near(it).bits());
+                for lane in 0..4 {
+                    children[count % AT_ONCE] = 4 * node + lane;
+                    count += (bits >> lane & 1) as usize;
                 }
+            }
+            if level > 0 {
+                self.descend(level - 1, &children[..count], is_near, visit);
+            } else {
+                let leaves = children[..count].iter().filter_map(|&it| self.leaves.get(it as usize));
+                leaves.clone().for_each(Quad::prefetch);
+                leaves.for_each(&mut *visit);
             }
         }
     }

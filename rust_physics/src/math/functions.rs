@@ -2,7 +2,7 @@
 //!
 //! Each states its error bound, and the tests below hold it to that against `f64`.
 
-use std::f32::consts::{FRAC_1_PI, FRAC_PI_2, LN_2, LOG2_E, SQRT_2};
+use std::f32::consts::{FRAC_1_PI, FRAC_PI_2, PI, LN_2, LOG2_E, SQRT_2};
 
 use super::{Bounded, Lanes, Width, each};
 
@@ -15,6 +15,13 @@ impl<W: Width> Lanes<W> {
     #[cfg_attr(optimised, inline(always))]
     pub fn atan(self) -> Self {
         Self::atans([self])[0]
+    }
+
+    /// The angle of the point (`x`, this) from the X axis, from -pi to pi.
+    #[cfg_attr(optimised, inline(always))]
+    pub fn atan2(self, x: Self) -> Self {
+        let angle = (self.abs() / x.abs().at_least(1e-9)).atan().at_most(FRAC_PI_2);
+        x.below(0.0).select(PI - angle, angle).times_sign_of(self)
     }
 
     /// The [`Lanes::atan`] of each. One is a long chain of operations that wait for each other, so

@@ -13,17 +13,20 @@ use super::wheels_model::RunningGear;
 use super::{CarModel, Step, WheelGround, Wheels, Wrench};
 use crate::math::{Four, FourCars, Pack};
 
+/// The constants of four cars. It is large, so it stays where it is made.
+type Room<S> = Option<RunningGear<FourCars<S>>>;
+
 /// It keeps the constants of the last four cars, so it must not outlive them.
-pub(crate) struct Packer<S: Simd> {
+pub(crate) struct Packer<'a, S: Simd> {
     simd: S,
     models: [*const CarModel; 4],
-    running: Option<RunningGear<FourCars<S>>>,
+    running: &'a mut Room<S>,
 }
 
-impl<S: Simd> Packer<S> {
+impl<'a, S: Simd> Packer<'a, S> {
     #[inline(always)]
-    pub fn new(simd: S) -> Self {
-        Self { simd, models: [ptr::null(); 4], running: None }
+    pub fn new(simd: S, running: &'a mut Room<S>) -> Self {
+        Self { simd, models: [ptr::null(); 4], running }
     }
 
     /// As [`Step::take`] for each of one to four steps, whose cars have the same [form](super::Car::form).
@@ -78,7 +81,7 @@ impl<S: Simd> Packer<S> {
         let models = [a.model, b.model, c.model, d.model];
         if steps.iter().zip(self.models).any(|(step, model)| !ptr::eq(step.model, model)) {
             self.models = models.map(ptr::from_ref);
-            self.running = Some(Pack::pack(simd, models.map(|it| &it.wheels[0].running)));
+            *self.running = Some(Pack::pack(simd, models.map(|it| &it.wheels[0].running)));
         }
         self.running.as_ref().expect("no car's model is null, so the first are packed")
     }

@@ -216,12 +216,7 @@ fn survey<const GROUPS: usize>(drive: &mut Drive<GROUPS>, facets: &mut Vec<Facet
         let (span_s, nearby) = (span as f32 * STEP_S, drive.survey.nearby);
         let margin_m = CLEAR_M + spin.length() * rigid.collider.reach_m() * span_s;
         nearby.is_empty()
-            || nearby.is_clear_of(
-                (&rigid.collider.bounds(), |way| rigid.collider.support_m(way)),
-                (pose.position.single(), basis),
-                velocity * span_s,
-                margin_m,
-            )
+            || rigid.sweep(pose.position, basis, velocity * span_s, margin_m).is_clear_of(nearby)
     };
     if !drive.is_clear {
         drive.stride = drive.stride.min(SUBSTEPS);

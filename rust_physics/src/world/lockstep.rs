@@ -63,7 +63,9 @@ fn run_in_turn<T: Ticking>(cars: &mut [T], workspace: &mut T::Workspace) {
 #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
 #[multiversion(targets("x86_64+avx2"))]
 fn run_together<S: Simd, T: Ticking>(simd: S, cars: &mut [T], workspace: &mut T::Workspace) {
-    let (mut packer, mut waiting) = (Packer::new(simd), (1_u64 << cars.len()) - 1);
+    let mut room = None;
+    let mut waiting = (1_u64 << cars.len()) - 1;
+    let mut packer = Packer::new(simd, &mut room);
     while waiting != 0 {
         let first = waiting.trailing_zeros() as usize;
         let (mut steps, mut chosen) = (ArrayVec::<_, 4>::new(), ArrayVec::<_, 4>::new());

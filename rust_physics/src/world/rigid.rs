@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::{Collider, MAX_SPEED_MPS, Pose};
 use crate::error::Error;
 use crate::files::document::ensure;
-use crate::math::{Basis, STANDARD_GRAVITY_MPS2, Vec3};
+use crate::ground::HullSweep;
+use crate::math::{Basis, Lanes, STANDARD_GRAVITY_MPS2, Vec3};
 
 /// About the centre of mass, in the body's own axes. What nothing can move has zero for each `per_`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -122,6 +123,19 @@ impl RigidBody {
         let momentum = basis.to_world(momentum);
         *basis = self.pose.orientation.into();
         self.spin = basis.to_world(basis.to_local(momentum).scaled_by(per_moment)).snap();
+    }
+
+    /// Its collider's move from a place, for finding the triangles that it may touch.
+    #[inline(always)]
+    pub fn sweep<'a>(
+        &'a self,
+        origin: Vec3<f64>,
+        basis: &'a Basis,
+        step: Vec3,
+        margin_m: f32,
+    ) -> HullSweep<'a, impl Fn(Vec3<Lanes>) -> Lanes> {
+        let support_m = |way| self.collider.support_m(way);
+        HullSweep { own: self.collider.bounds(), support_m, origin, basis, step, margin_m }
     }
 
     /// One over the mass that a push in a unit direction meets at a point. Both are in world axes.

@@ -80,8 +80,9 @@ impl World {
 
     pub fn gather_footprints(&mut self) {
         self.footprints.clear();
-        let cars = self.vehicles.iter().enumerate().filter(|(_, it)| it.is_in_play());
-        self.footprints.extend(cars.map(|(seat, it)| it.body.footprint(seat)));
+        for (seat, vehicle) in self.vehicles.iter().enumerate().filter(|it| it.1.is_in_play()) {
+            self.footprints.push(vehicle.body.footprint(seat));
+        }
         let least_kg = if self.contact == ContactKind::None { HEAVY_KG } else { 0.0 };
         let props = (MAX_SEATS..)
             .zip(&self.scenery.props)

@@ -2,7 +2,7 @@
 
 use super::narrow::{self, Approach, ContactPoint};
 use crate::ground::{Facet, Nearby, Shapes, Sheet};
-use crate::math::{Basis, Bounded, Lanes, Vec3};
+use crate::math::{Basis, Bounded, Vec3};
 use crate::world::collider::in_world;
 use crate::world::{Collider, Convex, RigidBody, TICK_S};
 
@@ -74,12 +74,8 @@ pub(super) fn on_shapes(
         .grown(approach.margin_m);
     nearby.cover(shapes, &bounds);
     facets.clear();
-    let is_reached = |towards: Vec3<Lanes>, ahead_m: Lanes| {
-        let moved_m = towards.dot(approach.step.splat()).at_least(0.0);
-        (ahead_m - body.collider.support_m(basis.to_local_lanes(towards)) - moved_m)
-            .below(approach.margin_m)
-    };
-    nearby.gather(&bounds, body.before.position, is_reached, facets);
+    body.sweep(body.before.position, &basis, approach.step, approach.margin_m)
+        .gather(nearby, &bounds, facets);
     if facets.is_empty() {
         return;
     }

@@ -1,0 +1,58 @@
+//! A body among triangles: which of them it may touch as it moves.
+
+use super::nearby::Block;
+use super::quad::Boxes;
+use super::{Facet, Nearby};
+use crate::math::{Aabb, Basis, Bounded, Lanes, Mask, Vec3};
+
+/// A convex body's move, in world axes.
+pub(crate) struct HullSweep<'a, Support> {
+    /// The box round it, and how far it reaches along directions, both in its own axes.
+    pub own: Aabb,
+    pub support_m: Support,
+    pub origin: Vec3<f64>,
+    pub basis: &'a Basis,
+    pub step: Vec3,
+    /// It counts as touching from this near.
+    pub margin_m: f32,
+}
+
+impl<Support: Fn(Vec3<Lanes>) -> Lanes> HullSweep<'_, Support> {
+    /// Whether it stays clear of each triangle that `nearby` is pointed at.
+    #[inline(always)]
+    pub fn is_clear_of(&self, nearby: &Nearby) -> bool {
+        for block in nearby.blocks(&nearby.focus) {
+            if self.reaches(block, &nearby.focus).any() {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Adds the facets that stand still and that it may touch, placed from its origin. `bounds` hold its whole move.
+    #[inline]
+    pub fn gather(&self, nearby: &Nearby, bounds: &Aabb, facets: &mut Vec<Facet>) {
+        for block in nearby.blocks(bounds).filter(|it| it.is_fixed()) {
+            facets.extend(self.reaches(block, bounds).lanes().map(|it| block.facet(it, self.origin)));
+        }
+    }
+
+    /// A triangle is out of reach if its own plane parts them, or one of the box's does.
+    #[inline(always)]
+    fn reaches(&self, block: &Block, bounds: &Aabb) -> Mask {
+        let (Aabb { low, high }, origin) = (self.own, self.origin.single().splat());
+        let ahead_m = block.normal.dot(block.corners[0] - origin);
+        let towards = block.normal.map(|it| it.times_sign_of(ahead_m));
+        let room_m = ahead_m.abs() - towards.dot(self.step.splat()).at_least(0.0) - self.margin_m;
+        let way = self.basis.to_local_lanes(towards);
+        let (middle, half_m) = (((low + high) * 0.5).splat(), ((high - low) * 0.5).splat());
+        let is_near = block.meets(bounds)
+            & room_m.below(way.dot(middle) + way.map(Lanes::abs).dot(half_m));
+        if !is_near.any() {
+            return is_near;
+        }
+        let corners = block.corners.map(|it| self.basis.to_local_lanes(it - origin));
+        let swept = self.own.swept(self.basis.to_local(self.step)).grown(self.margin_m);
+        is_near & Boxes::of(corners).meet(&swept) & room_m.below((self.support_m)(way))
+    }
+}
