@@ -25,7 +25,7 @@ use crate::vehicle::{Controls, Intent};
 use crate::world::{Bodies, Footprint};
 
 /// With no skill and with full skill: how often it thinks, and the share of the grip that it uses.
-const THINKING_HZ: [f32; 2] = [20.0, 40.0];
+const THINKING_HZ: [f32; 2] = [20.0, 30.0];
 const SKILL_SHARES: [f32; 2] = [0.6, 1.0];
 /// Each bot's form on the day takes up to this share from that.
 const FORM: f32 = 0.015;

@@ -11,7 +11,7 @@ use crate::road::GripLimits;
 const STRIDE: usize = 3;
 const MAX_LOOKS: usize = 300;
 /// The far part of a plan is kept for this long.
-const KEPT_S: f32 = 0.09;
+const KEPT_S: f32 = 0.19;
 /// It looks this much further than a straight stop would take.
 const FORESIGHT: f32 = 1.3;
 /// Braking into a bend unloads the tail, so it plans on less of that than the ellipse allows.

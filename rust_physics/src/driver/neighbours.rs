@@ -1,5 +1,7 @@
 //! Where other cars are on the road, and what speed and room they leave.
 
+use arrayvec::ArrayVec;
+
 use super::lookahead::Pace;
 use super::lorries::is_long;
 use super::road_map::{Lane, RoadKind};
@@ -10,6 +12,7 @@ use crate::world::Footprint;
 
 /// The most cars that it minds at once: the nearest.
 pub(super) const MAX_MINDED: usize = 12;
+const AT_ONCE: usize = 32;
 /// It stops this far behind another, which leaves room to pull out.
 const STANDING_M: f32 = 2.5;
 /// A car this slow is an obstacle.
@@ -51,32 +54,33 @@ pub(super) fn look_round(view: &View, grip: &GripLimits, all: &mut [Other; MAX_M
     let sight_m =
         25.0 + view.personality.gap_s * speed_mps + 0.6 * speed_mps * speed_mps / grip.braking_mps2;
     let (sight_m, mut count) = (f64::from(sight_m.at_most(400.0)), 0);
-    for other in
-        view.senses.others.iter().filter(|other| other.key != me.key && !me.is_hitched_to(other))
-    {
+    let near_m = 20.0 + f64::from(1.5 * view.personality.gap_s * speed_mps);
+    let per_braking = 0.8 / f64::from(grip.braking_mps2);
+    let along_m = |other: &Footprint| (other.in_world() - me.in_world()).dot(view.frame.forward);
+    let matters = |other: &Footprint| {
         let apart = other.in_world() - me.in_world();
-        let (along_m, squared) = (apart.dot(view.frame.forward), apart.dot(apart));
-        if squared > sight_m * sight_m || along_m < -20.0 {
-            continue;
-        }
         // Far ahead, only what it is catching matters.
-        let near_m = 20.0 + f64::from(1.5 * view.personality.gap_s * speed_mps);
         let slower = f64::from(speed_mps * speed_mps) - other.velocity.dot(other.velocity);
-        let matters_m = near_m + 0.8 * slower.at_least(0.0) / f64::from(grip.braking_mps2);
         // It waits well back from something that it will go round, and a long one's middle is further still.
         let is_lorry = view.course.kind != RoadKind::Venue && is_long(other);
-        let matters_m = matters_m + if is_lorry { other.outline.half_m[1] } else { 0.0 };
-        if squared > matters_m * matters_m {
-            continue;
+        let matters_m = near_m
+            + slower.at_least(0.0) * per_braking
+            + if is_lorry { other.outline.half_m[1] } else { 0.0 };
+        let matters_m = matters_m.at_most(sight_m);
+        (apart.dot(apart) <= matters_m * matters_m) & (along_m(other) >= -20.0) & (other.key != me.key)
+    };
+    // Each stage is done for several in turn, so that the processor need not wait for one before it begins the next.
+    for others in view.senses.others.chunks(AT_ONCE) {
+        let mut bits = others.iter().rfold(0_u32, |bits, it| bits << 1 | u32::from(matters(it)));
+        let mut found = ArrayVec::<_, AT_ONCE>::new();
+        while bits != 0 {
+            let other = &others[bits.trailing_zeros() as usize];
+            let middle = other.middle().at_height(other.height_m);
+            found.push((other, path.track(middle, view.distance_m + along_m(other))));
+            bits &= bits - 1;
         }
-        let Some(placed) = place(
-            view,
-            other,
-            along_m,
-            path.track(other.middle().at_height(other.height_m), view.distance_m + along_m),
-        ) else {
-            continue;
-        };
+        let found = found.iter().filter(|it| !me.is_hitched_to(it.0));
+        for placed in found.filter_map(|&(other, at)| place(view, other, along_m(other), at)) {
         if count < MAX_MINDED {
             all[count] = placed;
             count += 1;
@@ -85,7 +89,7 @@ pub(super) fn look_round(view: &View, grip: &GripLimits, all: &mut [Other; MAX_M
         {
             *furthest = placed;
         }
-    }
+    }}
     count
 }
 

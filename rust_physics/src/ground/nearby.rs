@@ -10,7 +10,7 @@ use crate::math::{Aabb, Bounded, Lanes, Mask, OneCar, Spread, Vec3};
 
 /// It holds what the vehicle will reach in this time, and this much more all round.
 const FORESIGHT_S: f32 = 0.25;
-const SPARE_M: f32 = 0.4;
+const SPARE_M: f32 = 0.2;
 /// On a mesh so fine that it would hold more blocks than this, it looks less far.
 const USUAL_BLOCKS: usize = 32;
 /// A triangle whose area is under half of this is passed over.

@@ -76,7 +76,7 @@ impl Path {
     pub(crate) fn walk(&self, from_m: f64, past_m: impl Fn(usize) -> f64) -> Between {
         let (spans, mut index) = (self.spans(), self.between(from_m).indices[0]);
         // On a straight this is the answer, and the search below then takes no step.
-        let leap = (past_m(index) / self.spacing_m() + MAX_LEAP).within(0.0, 2.0 * MAX_LEAP) as usize;
+        let leap = (past_m(index) / self.spacing_m() + MAX_LEAP).within(0.0, 2.0 * MAX_LEAP) as u32 as usize;
         index = (index + leap).checked_sub(MAX_LEAP as usize).filter(|&it| it < spans).unwrap_or(index);
         for _ in 0..MAX_FOLLOW_STEPS {
             if past_m(index) < 0.0 && (self.is_closed() || index > 0) {

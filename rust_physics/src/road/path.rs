@@ -240,10 +240,12 @@ impl Path {
         if self.closed && !(0.0..spans as f64).contains(&steps) {
             steps -= (steps / spans as f64).floor() * spans as f64;
         }
-        let index = (steps as usize).min(spans - 1);
+        // These casts take one instruction, as those of a `usize` do not.
+        let index = (steps as u32).min(spans as u32 - 1);
+        let (share, index) = ((steps - f64::from(index)).within(0.0, 1.0), index as usize);
         Between {
             indices: [index, self.next(index)],
-            share: (steps - index as f64).within(0.0, 1.0),
+            share,
         }
     }
 

@@ -62,7 +62,7 @@ fn step_usual<Ground: WheelGround>(
 pub(super) struct Driving {
     given: Controls,
     /// As the assists leave them.
-    controls: Controls,
+    pub controls: Controls,
     steer_before: f32,
 }
 
@@ -100,7 +100,8 @@ impl Car {
             #[inline(always)]
             |group| self.touch::<IS_USUAL>(model, group, chassis, ground, dt),
         );
-        let braked = self.propel::<GROUPS, IS_USUAL>(model, &driving, chassis, &contacts, dt);
+        let mut braked = self.work_pedals::<GROUPS, IS_USUAL>(model, &driving, chassis, &contacts, dt);
+        self.drive::<GROUPS, IS_USUAL>(model, &driving.controls, &contacts, &mut braked, dt);
         let thrusts: [Thrust; GROUPS] = each(
             #[inline(always)]
             |group| {
@@ -142,9 +143,9 @@ impl Car {
         Driving { given, controls, steer_before }
     }
 
-    /// Once the wheels have met the ground: the gears, the brakes and the powertrain.
+    /// Once the wheels have met the ground: the gears and the brakes.
     #[inline(always)]
-    pub(super) fn propel<const GROUPS: usize, const IS_USUAL: bool>(
+    pub(super) fn work_pedals<const GROUPS: usize, const IS_USUAL: bool>(
         &mut self,
         model: &CarModel,
         Driving { controls, .. }: &Driving,
@@ -167,12 +168,10 @@ impl Car {
         if let (false, Some(own)) = (IS_USUAL, &model.motorcycle) {
             self.ease_pedals(own, model, chassis, dt);
         }
-        let mut braked: [Braked; GROUPS] = each(
+        each(
             #[inline(always)]
             |group| self.brake(model, group, &contacts[group], controls.handbrake, dt),
-        );
-        self.drive::<GROUPS, IS_USUAL>(model, controls, contacts, &mut braked, dt);
-        braked
+        )
     }
 
     /// Once the wheels have turned: all that acts on the body.

@@ -7,7 +7,7 @@ use super::assists::Shifting;
 use super::body_assists::Boost;
 use super::spec::CarSpec;
 use super::{Car, CarModel, Controls};
-use crate::math::{Lanes, STANDARD_GRAVITY_MPS2, Vec3};
+use crate::math::{Bounded, Lanes, STANDARD_GRAVITY_MPS2, Vec3};
 use crate::tyre::{ContactPatch, PEAK_NORMALISED_SLIP};
 
 /// The shortest step.
@@ -23,6 +23,8 @@ const CALM_RADPS2: f32 = 3.0;
 const CALM_CONTROLS: [f32; 2] = [0.02, 0.1];
 /// The most that the steering may be changing its sideways acceleration by, each second.
 const CALM_MPS3: f32 = 8.0;
+/// Above about this speed, understeer keeps the same steer from giving more of that.
+const CHARACTERISTIC_MPS: f32 = 25.0;
 /// Nothing on a car that is at rest moves faster than this, in m/s or rad/s.
 const STILL: f32 = 0.002;
 
@@ -66,15 +68,14 @@ impl Car {
             _ if !is_rolling => 1,
             Detail::Low => model.longest_stride,
             Detail::Full => {
+                let speed_mps = self.progress.speed_mps.abs().at_most(CHARACTERISTIC_MPS);
                 let is_calm = self.is_riding_level()
                     & (pitch_radps2.abs() < CALM_RADPS2)
                     & (roll_radps2.abs() < CALM_RADPS2)
                     & ((controls.steer - self.held_steer).abs() < CALM_CONTROLS[0])
                     & ((controls.throttle - self.pedals.throttle).abs() < CALM_CONTROLS[1])
                     & ((controls.brake - self.pedals.brake).abs() < CALM_CONTROLS[1])
-                    & (self.rack.rate_radps().abs()
-                        * self.progress.speed_mps
-                        * self.progress.speed_mps
+                    & (self.rack.rate_radps().abs() * speed_mps * speed_mps
                         < CALM_MPS3 * model.wheelbase_m)
                     & (self.powertrain.gearbox.shifting_s < 0.0);
                 1 + i32::from(is_calm)
