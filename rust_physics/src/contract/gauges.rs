@@ -1,6 +1,5 @@
 //! A car's gauges, wheels and events as slots.
 
-
 use super::layout::{event_kind, output, wheel_output};
 use crate::math::{Bounded, Lanes};
 use crate::tyre::PEAK_NORMALISED_SLIP;

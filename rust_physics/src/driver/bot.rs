@@ -148,8 +148,14 @@ impl Bot {
     /// Lets `dt` pass, and says whether it is time to think.
     #[inline]
     pub fn is_due(&mut self, dt: f32) -> bool {
+        self.is_due_at(lerp(THINKING_HZ[0], THINKING_HZ[1], self.settings.skill), dt)
+    }
+
+    /// The same, for one that thinks this often.
+    #[inline]
+    pub fn is_due_at(&mut self, rate_hz: f32, dt: f32) -> bool {
         self.since_s += dt;
-        self.since_s * lerp(THINKING_HZ[0], THINKING_HZ[1], self.settings.skill) > 0.999
+        self.since_s * rate_hz > 0.999
     }
 
     /// Stands still, as in a countdown or with no course.

@@ -67,7 +67,9 @@ pub(super) fn look_round(view: &View, grip: &GripLimits, all: &mut [Other; MAX_M
             + slower.at_least(0.0) * per_braking
             + if is_lorry { other.outline.half_m[1] } else { 0.0 };
         let matters_m = matters_m.at_most(sight_m);
-        (apart.dot(apart) <= matters_m * matters_m) & (along_m(other) >= -20.0) & (other.key != me.key)
+        (apart.dot(apart) <= matters_m * matters_m)
+            & (along_m(other) >= -20.0)
+            & (other.key != me.key)
     };
     // Each stage is done for several in turn, so that the processor need not wait for one before it begins the next.
     for others in view.senses.others.chunks(AT_ONCE) {
@@ -81,15 +83,16 @@ pub(super) fn look_round(view: &View, grip: &GripLimits, all: &mut [Other; MAX_M
         }
         let found = found.iter().filter(|it| !me.is_hitched_to(it.0));
         for placed in found.filter_map(|&(other, at)| place(view, other, along_m(other), at)) {
-        if count < MAX_MINDED {
-            all[count] = placed;
-            count += 1;
-        } else if let Some(furthest) = all.iter_mut().max_by(|a, b| a.gap_m.total_cmp(&b.gap_m))
-            && placed.gap_m < furthest.gap_m
-        {
-            *furthest = placed;
+            if count < MAX_MINDED {
+                all[count] = placed;
+                count += 1;
+            } else if let Some(furthest) = all.iter_mut().max_by(|a, b| a.gap_m.total_cmp(&b.gap_m))
+                && placed.gap_m < furthest.gap_m
+            {
+                *furthest = placed;
+            }
         }
-    }}
+    }
     count
 }
 

@@ -14,6 +14,10 @@ use crate::world::{TICK_HZ, TICK_S, VehicleBody};
 
 /// Keys are rougher than pedals, and come late, so it leaves some grip in hand.
 const PACE: f32 = 0.94;
+/// A rider squeezes the brake slowly, so a tap of its key does little, and a motorcycle that runs wide falls.
+const RIDING_PACE: f32 = 0.88;
+/// It thinks more often than a bot does, to make up for the keys.
+const THINKING_HZ: f32 = 40.0;
 /// On ice every press of the key spins the wheels. It must not learn from that to leave the throttle alone.
 const LEAST_THROTTLE: f32 = 0.2;
 const MAX_PAR_TICKS: u64 = 7200 * TICK_HZ as u64;
@@ -31,8 +35,14 @@ impl Adviser {
         Box::new(Self { bot, fingers: Fingers::default(), keys: Controls::default() })
     }
 
+    /// Lets a tick pass, and says whether it is time to think.
+    pub fn is_due(&mut self) -> bool {
+        self.bot.is_due_at(THINKING_HZ, TICK_S)
+    }
+
     /// `given` is what drove the car in the last tick.
     pub fn press(&mut self, car: &VehicleBody, given: &Controls, phase: Phase) {
+        self.bot.settings.pace = if car.model.motorcycle.is_some() { RIDING_PACE } else { PACE };
         self.bot.habits.pilot.throttle_ceiling =
             self.bot.habits.pilot.throttle_ceiling.at_least(LEAST_THROTTLE);
         // A key gives no more than the tyres can take, so on slippery ground it is held for longer.

@@ -35,43 +35,41 @@ impl Seating {
                 path.as_ref().map_or(usual, |it| Roads::One(&it.road.map)),
                 &self.lines,
             );
-            // Lets a tick pass, and says whether the bot thought in it.
-            let prompt = |bot: &mut Bot| {
-                let is_due = bot.is_due(TICK_S);
-                if is_due {
-                    let senses = Senses {
-                        model: &car.model,
-                        car: &car.car,
-                        body,
-                        up: car.rigid.pose.orientation.rotate(Vec3::UP),
-                        spin: car.rigid.spin,
-                        others: world.obstacles(),
-                        lines,
-                        quarry: bot.settings.quarry.and_then(|quarry| {
-                            world
-                                .vehicle_footprints()
-                                .iter()
-                                .find(|it| it.key == quarry.key && it.key != index)
-                        }),
-                    };
-                    let has_way = !matches!(roads, Roads::None) || senses.quarry.is_some();
-                    match phase {
-                        _ if car.damage.is_wrecked() => bot.wait(senses),
-                        Phase::Running if has_way => bot.think(senses, roads, 1.0),
-                        Phase::Over if has_way => bot.think(senses, roads, COOLING_DOWN),
-                        Phase::Running => mode.direct(bot, senses, world, &contest.site.venue),
-                        _ => bot.wait(senses),
-                    }
+            let think = |bot: &mut Bot| {
+                let senses = Senses {
+                    model: &car.model,
+                    car: &car.car,
+                    body,
+                    up: car.rigid.pose.orientation.rotate(Vec3::UP),
+                    spin: car.rigid.spin,
+                    others: world.obstacles(),
+                    lines,
+                    quarry: bot.settings.quarry.and_then(|quarry| {
+                        world
+                            .vehicle_footprints()
+                            .iter()
+                            .find(|it| it.key == quarry.key && it.key != index)
+                    }),
+                };
+                let has_way = !matches!(roads, Roads::None) || senses.quarry.is_some();
+                match phase {
+                    _ if car.damage.is_wrecked() => bot.wait(senses),
+                    Phase::Running if has_way => bot.think(senses, roads, 1.0),
+                    Phase::Over if has_way => bot.think(senses, roads, COOLING_DOWN),
+                    Phase::Running => mode.direct(bot, senses, world, &contest.site.venue),
+                    _ => bot.wait(senses),
                 }
-                is_due
             };
             if let Some(adviser) = adviser {
-                prompt(&mut adviser.bot);
+                if adviser.is_due() {
+                    think(&mut adviser.bot);
+                }
                 adviser.press(car, &vehicle.controls, phase);
             }
-            let (controls, respawn) = match bot.as_mut().map(|bot| (prompt(bot), bot)) {
+            let (controls, respawn) = match bot.as_mut().map(|bot| (bot.is_due(TICK_S), bot)) {
                 Some((false, _)) => continue,
                 Some((true, bot)) => {
+                    think(bot);
                     *rescues += u32::from(bot.wants_rescue() && phase == Phase::Running);
                     (bot.controls, bot.wants_rescue().then_some(Respawn::Stuck))
                 }

@@ -33,7 +33,8 @@ impl<Support: Fn(Vec3<Lanes>) -> Lanes> HullSweep<'_, Support> {
     #[inline]
     pub fn gather(&self, nearby: &Nearby, bounds: &Aabb, facets: &mut Vec<Facet>) {
         for block in nearby.blocks(bounds).filter(|it| it.is_fixed()) {
-            facets.extend(self.reaches(block, bounds).lanes().map(|it| block.facet(it, self.origin)));
+            facets
+                .extend(self.reaches(block, bounds).lanes().map(|it| block.facet(it, self.origin)));
         }
     }
 
@@ -46,8 +47,8 @@ impl<Support: Fn(Vec3<Lanes>) -> Lanes> HullSweep<'_, Support> {
         let room_m = ahead_m.abs() - towards.dot(self.step.splat()).at_least(0.0) - self.margin_m;
         let way = self.basis.to_local_lanes(towards);
         let (middle, half_m) = (((low + high) * 0.5).splat(), ((high - low) * 0.5).splat());
-        let is_near = block.meets(bounds)
-            & room_m.below(way.dot(middle) + way.map(Lanes::abs).dot(half_m));
+        let is_near =
+            block.meets(bounds) & room_m.below(way.dot(middle) + way.map(Lanes::abs).dot(half_m));
         if !is_near.any() {
             return is_near;
         }

@@ -100,10 +100,13 @@ impl Survey<'_> {
                 let reach_m = own.radius_m.at_least(0.5 * own.width_m)
                     + FORESIGHT_M
                     + span_s * wheels.suspension.speed_mps.abs();
-                let (near_hubs, half_m) =
-                    (body.position.single().splat() + hubs, sweep.map(|it| reach_m + 0.5 * it.abs()));
-                let mut bounds =
-                    self.nearby.clipped(Boxes { low: near_hubs - half_m, high: near_hubs + half_m });
+                let (near_hubs, half_m) = (
+                    body.position.single().splat() + hubs,
+                    sweep.map(|it| reach_m + 0.5 * it.abs()),
+                );
+                let mut bounds = self
+                    .nearby
+                    .clipped(Boxes { low: near_hubs - half_m, high: near_hubs + half_m });
                 bounds.low.x = own.present.select(bounds.low.x, f32::MAX);
                 let wheels = Wheels {
                     origin: body.position,

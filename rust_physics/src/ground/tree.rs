@@ -67,7 +67,8 @@ impl Tree {
             if level > 0 {
                 self.descend(level - 1, &children[..count], is_near, visit);
             } else {
-                let leaves = children[..count].iter().filter_map(|&it| self.leaves.get(it as usize));
+                let leaves =
+                    children[..count].iter().filter_map(|&it| self.leaves.get(it as usize));
                 leaves.clone().for_each(Quad::prefetch);
                 leaves.for_each(&mut *visit);
             }

@@ -102,10 +102,16 @@ impl Wheels {
     }
 
     #[inline(always)]
-    fn meet_from<W: Spread>(&self, width: W, first: usize, nearby: &Nearby, found: &mut Found) -> u32 {
+    fn meet_from<W: Spread>(
+        &self,
+        width: W,
+        first: usize,
+        nearby: &Nearby,
+        found: &mut Found,
+    ) -> u32 {
         let (probe, lanes) = (self.probe(width, first), 4 * W::WHEELS);
         let blocks = nearby.blocks_in(width, &probe.bounds);
-                let (axle, up) = (width.spreads(self.axles, first), width.repeats(&self.up.splat()));
+        let (axle, up) = (width.spreads(self.axles, first), width.repeats(&self.up.splat()));
         let half_radius_m = width.spread(0.5 * self.radius_m, first);
         // Which triangle a wheel is over cannot be foretold, so those of eight blocks are noted with no branch.
         let mut waiting = blocks;
@@ -114,7 +120,8 @@ impl Wheels {
             while count < seen.len()
                 && let Some(block) = waiting.next()
             {
-                let (normal, (above_m, outside_m)) = (width.repeats(&block.normal), probe.beside(block));
+                let (normal, (above_m, outside_m)) =
+                    (width.repeats(&block.normal), probe.beside(block));
                 let facing = normal.dot(up);
                 // Judged from above the hub, so that a wheel which is driven in past its middle is still pushed back.
                 let is_face = probe.meets(block)
@@ -138,8 +145,12 @@ impl Wheels {
         }
 
         let (normal, depth_m) = normals_and_depths(found);
-        let (point, normal) = (width.spreads(normal * (depth_m - self.radius_m), first), width.spreads(normal, first));
-        let (faces, mut rough) = (Faces { normal, point, is_missing: normal.dot(normal).below(0.5) }, 0);
+        let (point, normal) = (
+            width.spreads(normal * (depth_m - self.radius_m), first),
+            width.spreads(normal, first),
+        );
+        let (faces, mut rough) =
+            (Faces { normal, point, is_missing: normal.dot(normal).below(0.5) }, 0);
         for block in blocks {
             rough |= probe.rough(block, &faces);
         }
@@ -151,7 +162,8 @@ impl Wheels {
 
     #[inline(always)]
     fn stand(&self, wheel: usize, block: &Block, lane: usize, best: &mut Option<TyreContact>) {
-        let (normal, tag, radius_m) = (block.normal.lane(lane), block.tag(lane), self.radius_m.lane(wheel));
+        let (normal, tag, radius_m) =
+            (block.normal.lane(lane), block.tag(lane), self.radius_m.lane(wheel));
         // A face is one only if it faces up on the wheel's side.
         let normal = normal * 1_f32.copysign(normal.dot(self.up));
         let above_m = normal.dot((self.hub(wheel) - block.corners[0].lane(lane).double()).single());
@@ -192,8 +204,10 @@ impl<W: Spread> Probe<W> {
     #[inline(always)]
     fn beside(&self, Block { corners, sides, normal, .. }: &Block) -> (Lanes<W>, Lanes<W>) {
         let Self { width, hub, .. } = *self;
-        let (from_first, from_second) = (hub - width.repeats(&corners[0]), hub - width.repeats(&corners[1]));
-        let outside_m = width.repeats(&sides[0])
+        let (from_first, from_second) =
+            (hub - width.repeats(&corners[0]), hub - width.repeats(&corners[1]));
+        let outside_m = width
+            .repeats(&sides[0])
             .dot(from_first)
             .at_least(width.repeats(&sides[1]).dot(from_second))
             .at_least(width.repeats(&sides[2]).dot(from_first));
@@ -208,7 +222,8 @@ impl<W: Spread> Probe<W> {
     /// A bit for each lane whose triangle makes its wheel's ground rough.
     #[inline(always)]
     fn rough(&self, block: &Block, face: &Faces<W>) -> u32 {
-        let (normal, (above_m, outside_m)) = (self.width.repeats(&block.normal), self.beside(block));
+        let (normal, (above_m, outside_m)) =
+            (self.width.repeats(&block.normal), self.beside(block));
         let lean = normal.dot(face.normal);
         let higher_m = -(above_m + normal.dot(face.point)).times_sign_of(lean);
         // Both sides are squared, which saves the root in the sine of the crease.
@@ -216,7 +231,8 @@ impl<W: Spread> Probe<W> {
             ((higher_m - APART_M).at_least(0.0), outside_m.at_least(0.0) * CREASE_SLACK);
         let is_step =
             step_m.squared().above((1.0 - lean.squared()).at_least(0.0) * run_m.squared());
-        let is_other = self.is_near(block, (above_m, outside_m)) & (lean.abs().below(SMOOTH) | is_step);
+        let is_other =
+            self.is_near(block, (above_m, outside_m)) & (lean.abs().below(SMOOTH) | is_step);
         if !is_other.any() {
             return 0;
         }

@@ -2,7 +2,7 @@
 //!
 //! Each states its error bound, and the tests below hold it to that against `f64`.
 
-use std::f32::consts::{FRAC_1_PI, FRAC_PI_2, PI, LN_2, LOG2_E, SQRT_2};
+use std::f32::consts::{FRAC_1_PI, FRAC_PI_2, LN_2, LOG2_E, PI, SQRT_2};
 
 use super::{Bounded, Lanes, Width, each};
 

@@ -25,8 +25,8 @@ pub use plane::Vec2;
 pub use random::Random;
 pub(crate) use rotation::Basis;
 pub use rotation::Quat;
-pub use vector::Vec3;
 pub(crate) use spread::Spread;
+pub use vector::Vec3;
 pub(crate) use width::{FourCars, OneCar, Width};
 
 /// Standard gravity. Cars are set up for it, and then run in whatever gravity they meet.

@@ -58,6 +58,9 @@ impl<S: Simd> Spread for FourCars<S> {
             }
             bytes
         };
-        Lanes(self.repeat(values).0.swizzle_dyn_within_blocks(u8x64::simd_from(self.0, BYTES)), self)
+        Lanes(
+            self.repeat(values).0.swizzle_dyn_within_blocks(u8x64::simd_from(self.0, BYTES)),
+            self,
+        )
     }
 }

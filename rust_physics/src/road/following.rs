@@ -5,8 +5,6 @@ use crate::math::{Bounded, Vec2, Vec3};
 
 /// [`Path::follow`] moves by at most this many points in one call.
 const MAX_FOLLOW_STEPS: usize = 64;
-/// It takes up to this many more in its first guess.
-const MAX_LEAP: f64 = 3.0;
 
 impl Path {
     /// The place on the whole path that is nearest to a point. It looks at every point; to track a
@@ -75,9 +73,6 @@ impl Path {
     #[inline]
     pub(crate) fn walk(&self, from_m: f64, past_m: impl Fn(usize) -> f64) -> Between {
         let (spans, mut index) = (self.spans(), self.between(from_m).indices[0]);
-        // On a straight this is the answer, and the search below then takes no step.
-        let leap = (past_m(index) / self.spacing_m() + MAX_LEAP).within(0.0, 2.0 * MAX_LEAP) as u32 as usize;
-        index = (index + leap).checked_sub(MAX_LEAP as usize).filter(|&it| it < spans).unwrap_or(index);
         for _ in 0..MAX_FOLLOW_STEPS {
             if past_m(index) < 0.0 && (self.is_closed() || index > 0) {
                 index = index.checked_sub(1).unwrap_or(spans - 1);

@@ -243,10 +243,7 @@ impl Path {
         // These casts take one instruction, as those of a `usize` do not.
         let index = (steps as u32).min(spans as u32 - 1);
         let (share, index) = ((steps - f64::from(index)).within(0.0, 1.0), index as usize);
-        Between {
-            indices: [index, self.next(index)],
-            share,
-        }
+        Between { indices: [index, self.next(index)], share }
     }
 
     /// The point `offset_m` to the left of the path, at a distance along it.

@@ -263,7 +263,7 @@ impl State {
             world.links.push(link);
         }
         world.mark_trains();
-        self.contacts.load(&mut world).map_err(|error| error.within("contacts"))?;
+        self.contacts.load(&mut world);
         let mode = self.mode.load(&contest.rules, &contest.site, &mut world);
         let mode = mode
             .and_then(|mode| mode.check(&world, &contest).map(|()| mode))

@@ -55,11 +55,16 @@ impl<'a, S: Simd> Packer<'a, S> {
         for (index, Step { car, model, chassis, dt, .. }) in steps.iter_mut().enumerate() {
             car.wheels[0].take_touch(&wheels, index);
             let contacts = [Pack::unpack::<S>(&contact, index)];
-            braked.push(car.work_pedals::<1, true>(model, &driving[index], chassis, &contacts, *dt)[0]);
+            braked.push(
+                car.work_pedals::<1, true>(model, &driving[index], chassis, &contacts, *dt)[0],
+            );
             bogging_n.push(car.wheels[0].underfoot.bogging_n(&contacts[0].patch));
         }
-        for (index, (Step { car, model, dt, .. }, braked)) in steps.iter_mut().zip(&mut braked).enumerate() {
-            let (contacts, braked) = ([Pack::unpack::<S>(&contact, index)], array::from_mut(braked));
+        for (index, (Step { car, model, dt, .. }, braked)) in
+            steps.iter_mut().zip(&mut braked).enumerate()
+        {
+            let (contacts, braked) =
+                ([Pack::unpack::<S>(&contact, index)], array::from_mut(braked));
             car.drive::<1, true>(model, &driving[index].controls, &contacts, braked, *dt);
         }
         let Wheels { drive_nm, motor_nm, .. } = pack(simd, steps);

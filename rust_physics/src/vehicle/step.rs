@@ -100,7 +100,8 @@ impl Car {
             #[inline(always)]
             |group| self.touch::<IS_USUAL>(model, group, chassis, ground, dt),
         );
-        let mut braked = self.work_pedals::<GROUPS, IS_USUAL>(model, &driving, chassis, &contacts, dt);
+        let mut braked =
+            self.work_pedals::<GROUPS, IS_USUAL>(model, &driving, chassis, &contacts, dt);
         self.drive::<GROUPS, IS_USUAL>(model, &driving.controls, &contacts, &mut braked, dt);
         let thrusts: [Thrust; GROUPS] = each(
             #[inline(always)]

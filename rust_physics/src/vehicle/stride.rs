@@ -23,7 +23,7 @@ const CALM_RADPS2: f32 = 3.0;
 const CALM_CONTROLS: [f32; 2] = [0.02, 0.1];
 /// The most that the steering may be changing its sideways acceleration by, each second.
 const CALM_MPS3: f32 = 8.0;
-/// Above about this speed, understeer keeps the same steer from giving more of that.
+/// Above about this speed, a car's understeer keeps the same steer from giving more of that.
 const CHARACTERISTIC_MPS: f32 = 25.0;
 /// Nothing on a car that is at rest moves faster than this, in m/s or rad/s.
 const STILL: f32 = 0.002;
@@ -68,7 +68,9 @@ impl Car {
             _ if !is_rolling => 1,
             Detail::Low => model.longest_stride,
             Detail::Full => {
-                let speed_mps = self.progress.speed_mps.abs().at_most(CHARACTERISTIC_MPS);
+                let most_mps =
+                    if model.motorcycle.is_some() { f32::MAX } else { CHARACTERISTIC_MPS };
+                let speed_mps = self.progress.speed_mps.abs().at_most(most_mps);
                 let is_calm = self.is_riding_level()
                     & (pitch_radps2.abs() < CALM_RADPS2)
                     & (roll_radps2.abs() < CALM_RADPS2)

@@ -188,14 +188,9 @@ fn survey<const GROUPS: usize>(drive: &mut Drive<GROUPS>, facets: &mut Vec<Facet
     'spans: loop {
         let span_s = if drive.is_rough { STEP_S } else { span as f32 * STEP_S };
         for (group, planes) in drive.planes.iter_mut().enumerate() {
-            let Ok(found) = drive.survey.planes(
-                &stance,
-                group,
-                span_s,
-                drive.is_rough,
-                &mut [None; 4],
-                facets,
-            ) else {
+            let Ok(found) =
+                drive.survey.planes(&stance, group, span_s, drive.is_rough, &mut [None; 4], facets)
+            else {
                 (drive.is_rough, drive.stride) = (true, 1);
                 continue 'spans;
             };

@@ -14,6 +14,7 @@ mod footprint;
 mod form;
 mod hit;
 mod hull;
+mod impulses;
 mod joint;
 pub(crate) mod lockstep;
 mod pads;
@@ -47,6 +48,7 @@ pub(crate) use footprint::{Footprint, Outline};
 pub(crate) use form::Form;
 pub(crate) use hit::Hit;
 pub(crate) use hull::Hull;
+pub(crate) use impulses::CachedImpulse;
 pub(crate) use pads::{Pad, wait_s};
 pub(crate) use placing::{Placement, cuts_box};
 pub(crate) use pose::Pose;
@@ -56,7 +58,6 @@ pub(crate) use records::{FAR_M, rolled_back};
 pub(crate) use rigid::{Inertia, Material, RigidBody};
 pub(crate) use scenery::Scenery;
 use serde::{Deserialize, Serialize};
-pub(crate) use solid::CachedImpulse;
 use solid::SolidSolver;
 pub(crate) use step::{BoostRule, Conditions};
 use supports::Supports;
@@ -208,9 +209,6 @@ impl World {
     /// Says that a body has jumped or gone.
     pub fn forget_contacts(&mut self, key: usize) {
         self.impulses.retain(|it| it.key != key && it.other != Some(key));
-        self.flat_hits
-            .begun
-            .retain(|it| it.first.key != key && it.second.is_none_or(|it| it.key != key));
     }
 
     /// After something that they may have rested on has gone.

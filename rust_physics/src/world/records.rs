@@ -148,7 +148,8 @@ impl VehicleBody {
         out[pose_output::FIRST_WHEEL] = first_wheel as f32;
         out[pose_output::WHEEL_COUNT] = self.model.wheel_count() as f32;
         let (across, along) = (nose.cross(velocity), nose.dot(velocity).abs().at_least(1.0));
-        let [y, x] = [[-nose.x, across], [nose.y, along]].map(|[a, b]| Lanes::new([a as f32, b as f32, 0.0, 0.0]));
+        let [y, x] = [[-nose.x, across], [nose.y, along]]
+            .map(|[a, b]| Lanes::new([a as f32, b as f32, 0.0, 0.0]));
         [out[pose_output::HEADING_RAD], out[pose_output::SLIP_RAD], _, _] = y.atan2(x).to_array();
         out[pose_output::SLIPSTREAM] = self.car.slipstream;
         out[pose_output::HITCHED] = self.train.is_some().into();

@@ -57,7 +57,7 @@ fn a_step_allocates_nothing_from_the_first() {
 }
 
 #[test]
-fn a_race_allocates_nothing_while_no_bodies_touch() {
+fn a_race_allocates_nothing() {
     use gripline::contract::record_kind;
 
     use crate::game::{Play, race};
@@ -73,6 +73,28 @@ fn a_race_allocates_nothing_while_no_bodies_touch() {
     drive(&mut game, 10);
     game.play(0.0, &[]);
     assert_eq!(allocations(|| drive(&mut game, 120)), 0);
+}
+
+#[test]
+fn cars_that_hit_walls_and_each_other_allocate_nothing() {
+    use gripline::contract::event_kind;
+
+    for contact in ["flat", "solid"] {
+        let seats = serde_json::json!([{ "car": "brawler", "driver": "racer", "count": 12 }]);
+        let setup = serde_json::json!({
+            "version": 1, "venue": "bowl", "rules": { "mode": "derby", "contact": contact }, "seats": seats,
+        });
+        let (mut game, mut impacts) = (gripline::Match::new(&setup.to_string()).unwrap(), 0);
+        game.advance(&[], 20.0).unwrap();
+        game.events().for_each(drop);
+        let count = allocations(|| {
+            for _ in 0..120 * 20 {
+                game.tick(&[]).unwrap();
+                impacts += game.events().filter(|it| it.kind == event_kind::IMPACT).count();
+            }
+        });
+        assert!(count == 0 && impacts > 20, "{contact}: {count} allocations, {impacts} impacts");
+    }
 }
 
 #[test]

@@ -184,3 +184,31 @@ fn far_bots_in_a_match_go_as_near_ones_do_and_are_saved_in_any_tick() {
         game.roll_back(&checkpoint);
     }
 }
+
+#[test]
+fn at_speed_a_weave_in_full_detail_turns_a_car_as_short_steps_do() {
+    for (name, size) in ["coupe", "hatchback", "muscle", "rally"]
+        .into_iter()
+        .flat_map(|it| [(it, 0.002), (it, 0.008)])
+    {
+        let [exact, own] = [240_u16, 60].map(|rate_hz| {
+            let mut rig =
+                rig(name, &[r#"{"assists": "simulation"}"#]).at_hz(rate_hz.into()).rolling(42.0);
+            rig.cruise(2.0, 42.0, 0.0);
+            let throttle = rig.out(output::THROTTLE);
+            Vec::from_iter((0..240_u8).map(|frame| {
+                let steer = size * (0.1 * f32::from(frame)).sin();
+                (0..rate_hz / 60)
+                    .for_each(|_| rig.step(&Controls { throttle, steer, ..COAST }).unwrap());
+                rig.angular_velocity.y
+            }))
+        });
+        let size_of =
+            |all: &mut dyn Iterator<Item = f32>| all.map(|it| it * it).sum::<f32>().sqrt();
+        let error = size_of(&mut own.iter().zip(&exact).map(|(a, b)| a - b))
+            / size_of(&mut exact.into_iter());
+        println!("{name} {size}: {error}");
+        // This is the bound on the yaw rate beside Chrono's.
+        assert!(error < 0.03, "{name}, {size}: {error}");
+    }
+}

@@ -5,7 +5,6 @@ use super::{Football, FootballRules, Goal, MAX_PLAYERS, Period, northwards, tick
 use crate::contract::event_kind;
 use crate::error::Error;
 use crate::math::{Bounded, Vec2, Vec3};
-use crate::vehicle::damage::Collision;
 use crate::venue::PitchSpec;
 use crate::world::{
     Body, Events, Footprint, Form, Hit, MAX_SEATS, MatchEvent, Material, Prop, TICK_S, World,
@@ -143,9 +142,8 @@ impl Football {
         for index in 0..world.hits.len() {
             let hit = world.hits[index];
             match (hit.key, hit.other) {
-                (MAX_SEATS, None) => _ = self.rebound(&hit, None, world),
                 (seat @ ..MAX_SEATS, Some(MAX_SEATS)) => {
-                    touches[seat] = Some(self.rebound(&hit, Some(seat), world))
+                    touches[seat] = Some(self.kick(&hit, seat, world))
                 }
                 (seat, Some(other @ ..MAX_SEATS)) => {
                     self.judge_crash(&hit, [seat, other], world, events)
@@ -169,12 +167,9 @@ impl Football {
         else {
             return;
         };
-        // The solver may have begun on a hit in the tick before it is told, so it is judged by the ball before that.
         let before =
             Footprint { velocity: self.ball_velocity, position: Vec2::from_world(was), ..ball };
-        if !world.flat_hits.has_begun(MAX_SEATS) {
-            self.ball_velocity = ball.velocity;
-        }
+        self.ball_velocity = ball.velocity;
         for (seat, is_kick) in
             touches.into_iter().enumerate().filter_map(|(seat, it)| Some((seat, it?)))
         {
@@ -182,30 +177,15 @@ impl Football {
         }
     }
 
-    /// The solver slows a fast pair before they meet, which would cost the ball some of its bounce, so that is made up.
-    /// It says whether a dodge kicked it too.
-    fn rebound(&mut self, hit: &Hit, seat: Option<usize>, world: &mut World) -> bool {
+    /// A car that is dodging kicks the ball as it hits it, once. It says whether this one did.
+    fn kick(&mut self, hit: &Hit, seat: usize, world: &mut World) -> bool {
         let Some(ball) = world.scenery.props.first_mut().and_then(Option::as_mut) else {
             return false;
         };
-        let (rules, Collision { closing_mps, per_kg, .. }) = (&self.rules, hit.collision);
-        let (ball, car) = (&mut ball.rigid, seat.map(|seat| &mut world.vehicles[seat].body.rigid));
-        let (outwards, car_velocity) = car
-            .as_ref()
-            .map_or((-hit.normal, Vec3::ZERO), |car| (hit.normal, car.velocity_at(hit.point)));
-        let missing_mps =
-            rules.ball_bounce * closing_mps - (ball.velocity - car_velocity).dot(outwards);
-        if closing_mps > Collision::HARMLESS_MPS && missing_mps > 0.0 {
-            let impulse_ns = outwards * (missing_mps / (per_kg[0] + per_kg[1]));
-            ball.strike(impulse_ns, Vec3::ZERO);
-            if let Some(car) = car {
-                car.strike(-impulse_ns, (hit.point - car.pose.position).single());
-            }
-        }
-        let Some(player) = seat.map(|seat| &mut self.players[seat]) else { return false };
+        let (rules, player) = (&self.rules, &mut self.players[seat]);
         let is_kick = player.is_airborne(rules.dodge_air_s)
             && !std::mem::replace(&mut player.has_kicked, true);
-        ball.velocity += outwards * (rules.dodge_kick_mps * f32::from(is_kick));
+        ball.rigid.velocity += hit.normal * (rules.dodge_kick_mps * f32::from(is_kick));
         is_kick
     }
 

@@ -118,9 +118,7 @@ impl Football {
                     + Vec3::UP * (0.9 * car.rigid.spin.y))
                     .snap();
             }
-            if !world.flat_hits.has_begun(index) {
-                player.motion = [car.rigid.velocity, car.rigid.spin];
-            }
+            player.motion = [car.rigid.velocity, car.rigid.spin];
         }
     }
 

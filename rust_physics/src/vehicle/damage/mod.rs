@@ -64,7 +64,7 @@ pub(crate) struct Damage {
 }
 
 fn is_whole(lost: &[f32; MIDDLE_TYRES]) -> bool {
-    *lost == [0.0; MIDDLE_TYRES]
+    lost.iter().fold(true, |all, it| all & (*it == 0.0))
 }
 
 impl Damage {

@@ -21,7 +21,9 @@ impl Damage {
 
     #[inline(always)]
     pub fn has_hurt_tyre(&self) -> bool {
-        Part::TYRES.map(|it| self.health(it)) != [1.0; 4] || !super::is_whole(&self.middle_tyres)
+        Part::TYRES
+            .iter()
+            .fold(!super::is_whole(&self.middle_tyres), |any, &it| any | (self.health(it) != 1.0))
     }
 
     /// `lane` is counted through the groups.

@@ -1,4 +1,4 @@
-//! Finding which bodies may touch within a tick. Usually none does, and rapier is not stepped.
+//! Finding which bodies may touch within a tick. Usually none does.
 
 use std::sync::{Arc, OnceLock};
 
@@ -12,6 +12,7 @@ use crate::world::{Footprint, TICK_S};
 const MARGIN_M: f64 = 0.05;
 /// How far round a body walls are looked for. It need not look again until it has gone that far.
 const LOOKOUT_M: f64 = 8.0;
+const USUAL_PIECES: usize = 64;
 
 /// It holds nothing from one tick to the next that can change a result.
 #[derive(Default)]
@@ -22,12 +23,12 @@ pub(crate) struct FlatSolver {
     walls: Arc<OnceLock<Walls>>,
     /// Each body's span along one axis, and its index.
     spans: Vec<([f64; 2], usize)>,
-    crowded: Vec<bool>,
+    /// The pieces of wall that one body is near.
     pieces: Vec<usize>,
 }
 
 impl FlatSolver {
-    /// Calls `pushed` with the index and the end-of-tick state of each body that was near another.
+    /// Calls `pushed` with the index and the end-of-tick state of each body that was pushed.
     pub fn solve(
         &mut self,
         bodies: &[Footprint],
@@ -40,40 +41,34 @@ impl FlatSolver {
             self.clearings.clear();
         }
         let Some(walls) = walls.get() else { return };
-        self.crowded.clear();
-        self.crowded.resize(bodies.len(), false);
-        self.pieces.clear();
+        self.solver.begin_tick(bodies.len());
+        hits.make_room(bodies.len());
         self.spans.clear();
         for (index, body) in bodies.iter().enumerate() {
             let reach_m = body.outline.reach_m();
             let move_m = (body.velocity.length() + body.spin_radps.abs() * reach_m)
                 * f64::from(TICK_S)
                 + MARGIN_M;
-            self.find_walls(index, body, walls, reach_m, move_m);
+            self.find_walls(body, walls, reach_m, move_m);
+            self.pieces
+                .drain(..)
+                .for_each(|it| self.solver.add_wall(bodies, index, walls.piece(it)));
             // Along a diagonal, since roads and grids so often lie along an axis.
             let middle = 0.8 * body.position.x + 0.6 * body.position.y;
             self.spans.push(([middle - reach_m - move_m, middle + reach_m + move_m], index));
         }
         self.find_pairs(bodies);
-        self.pieces.sort_unstable();
-        self.pieces.dedup();
-        self.solver.step(bodies, &self.crowded, walls, &self.pieces, hits, pushed);
+        self.solver.end_tick(bodies, hits, pushed);
     }
 
-    fn find_walls(
-        &mut self,
-        index: usize,
-        body: &Footprint,
-        walls: &Walls,
-        reach_m: f64,
-        move_m: f64,
-    ) {
+    fn find_walls(&mut self, body: &Footprint, walls: &Walls, reach_m: f64, move_m: f64) {
         if self.clearings.len() <= body.key {
             self.clearings.resize(body.key + 1, (Vec2::ZERO, 0.0));
         }
         let (from, clear_m) = &mut self.clearings[body.key];
         if *clear_m - (body.position - *from).length() < reach_m + move_m + MARGIN_M {
             (*from, *clear_m) = (body.position, reach_m + move_m + LOOKOUT_M);
+            self.pieces.reserve(USUAL_PIECES);
             walls.near(body.position, *clear_m, |number, piece| {
                 let apart_m = (body.position.nearest_between(piece.ends[0], piece.ends[1])
                     - body.position)
@@ -83,9 +78,9 @@ impl FlatSolver {
                     && body.gap_to_wall_m(piece.ends, piece.along) < move_m
                 {
                     self.pieces.push(number);
-                    self.crowded[index] = true;
                 }
             });
+            self.pieces.sort_unstable();
         }
     }
 
@@ -100,16 +95,12 @@ impl FlatSolver {
                     b.position - a.position,
                     0.5 * (span[1] - span[0] + other_span[1] - other_span[0]),
                 );
-                if between.dot(between) < reach_m * reach_m && may_touch(a, b) {
-                    (self.crowded[first], self.crowded[second]) = (true, true);
+                if between.dot(between) < reach_m * reach_m && !a.is_hitched_to(b) {
+                    let (first, second) =
+                        if a.key < b.key { (first, second) } else { (second, first) };
+                    self.solver.add_pair(bodies, first, second);
                 }
             }
         }
     }
-}
-
-fn may_touch(a: &Footprint, b: &Footprint) -> bool {
-    let swing_mps = |it: &Footprint| it.spin_radps.abs() * it.outline.reach_m();
-    let closing_mps = (a.velocity - b.velocity).length() + swing_mps(a) + swing_mps(b);
-    a.gap_m(b) < closing_mps * f64::from(TICK_S) + MARGIN_M
 }

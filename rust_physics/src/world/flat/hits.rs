@@ -7,17 +7,17 @@ use crate::vehicle::damage::Collision;
 use crate::world::{Footprint, Hit};
 
 /// The impulses between two things, and how they moved before any.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct Pressure {
-    pub first: Footprint,
-    pub second: Option<Footprint>,
-    pub bounce: f64,
+#[derive(Clone, Copy, Debug)]
+struct Pressure {
+    first: Footprint,
+    second: Option<Footprint>,
+    bounce: f64,
     /// The points furthest to the right and to the left of the normal.
-    pub ends: [Vec2; 2],
+    ends: [Vec2; 2],
     /// The point with the greatest impulse, and that.
-    pub hardest: (Vec2, f64),
+    hardest: (Vec2, f64),
     /// Each times its impulse.
-    pub normals: Vec2,
+    normals: Vec2,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -25,19 +25,18 @@ pub(crate) struct HitTracker {
     #[serde(skip)]
     pub done: Vec<Hit>,
     #[serde(skip)]
-    pub pressures: Vec<Pressure>,
-    /// The solver looks ahead. It may slow a pair in one tick so that they just meet, and stop them in the
-    /// next. That is one hit, at the first speed.
-    pub begun: Vec<Pressure>,
+    pressures: Vec<Pressure>,
     /// The pairs that pressed on each other in the last tick.
     pub touching: Vec<(usize, Option<usize>)>,
-    /// The kinetic energy that the solver took in the last tick, and that no hit accounted for.
-    pub unspent_j: f64,
 }
 
 impl HitTracker {
-    pub fn has_begun(&self, key: usize) -> bool {
-        self.begun.iter().map(Pressure::pair).any(|pair| pair.0 == key || pair.1 == Some(key))
+    /// So that a tick allocates nothing, unless each body is hit by many at once.
+    pub fn make_room(&mut self, bodies: usize) {
+        let room = |len: usize| (4 * bodies).saturating_sub(len);
+        self.done.reserve(room(self.done.len()));
+        self.pressures.reserve(room(self.pressures.len()));
+        self.touching.reserve(room(self.touching.len()));
     }
 
     /// `normal` points from the first into the second.
@@ -60,9 +59,7 @@ impl HitTracker {
         };
         let index =
             self.pressures.iter().position(|it| it.pair() == fresh.pair()).unwrap_or_else(|| {
-                self.pressures.push(
-                    *self.begun.iter().find(|it| it.pair() == fresh.pair()).unwrap_or(&fresh),
-                );
+                self.pressures.push(fresh);
                 self.pressures.len() - 1
             });
         let pressure = &mut self.pressures[index];
@@ -77,41 +74,21 @@ impl HitTracker {
         pressure.normals += normal * impulse_ns;
     }
 
-    /// `solved` gives a body as the solver left it, and `lost_j` is the kinetic energy that it took from all.
-    pub fn end_tick(&mut self, solved: impl Fn(&Footprint) -> Footprint, lost_j: f64) {
-        self.pressures.sort_unstable_by_key(Pressure::pair);
-        let Self { pressures, begun, done, touching, .. } = self;
+    /// `lost_j` is the kinetic energy that the solver took from all.
+    pub fn end_tick(&mut self, lost_j: f64) {
+        let Self { pressures, done, touching } = self;
+        pressures.sort_unstable_by_key(Pressure::pair);
         done.clear();
-        pressures.retain(|pressure| {
-            let hit = pressure.hit(!touching.contains(&pressure.pair()));
-            let speed_mps = |body: &Footprint| {
-                Footprint { position: body.position, ..solved(body) }
-                    .velocity_at(Vec2::from_world(hit.point))
-                    .dot(Vec2::from_world(hit.normal))
-            };
-            let after_mps =
-                speed_mps(&pressure.first) - pressure.second.as_ref().map_or(0.0, speed_mps);
-            let waits = after_mps > Collision::SILENT_MPS.into()
-                && !begun.iter().any(|it| it.pair() == pressure.pair());
-            if !waits {
-                done.push(hit);
-            }
-            waits
-        });
-        std::mem::swap(pressures, begun);
-        pressures.clear();
+        done.extend(pressures.drain(..).map(|it| it.hit(!touching.contains(&it.pair()))));
         touching.clear();
         touching.extend(done.iter().map(|hit| (hit.key, hit.other)));
 
         // A car that hits two things at once does not lose the energy of both hits.
-        let (budget_j, asked_j) = (
-            (lost_j + self.unspent_j).at_least(0.0),
-            done.iter().map(|hit| f64::from(hit.energy_j)).sum::<f64>(),
-        );
+        let (budget_j, asked_j) =
+            (lost_j.at_least(0.0), done.iter().map(|hit| f64::from(hit.energy_j)).sum::<f64>());
         if asked_j > budget_j {
             done.iter_mut().for_each(|hit| hit.energy_j *= (budget_j / asked_j) as f32);
         }
-        self.unspent_j = if begun.is_empty() { 0.0 } else { (lost_j - asked_j).at_least(0.0) };
     }
 }
 

@@ -1,8 +1,8 @@
-//! Contact as seen from above. Only bodies that may touch something within the tick are handed to
-//! rapier2d, as their footprints, to be pushed apart.
+//! Contact as seen from above, between bodies' footprints.
 
 mod contacts;
-pub(crate) mod hits;
+mod hits;
+mod narrow;
 mod solver;
 mod walls;
 

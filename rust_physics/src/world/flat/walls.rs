@@ -1,9 +1,9 @@
 //! Walls: lines of no thickness, solid from both sides.
 
 use parry2d_f64::bounding_volume::Aabb;
+use parry2d_f64::math::Vector;
 use parry2d_f64::partitioning::{Bvh, BvhBuildStrategy};
 
-use super::solver::vector;
 use crate::math::{Bounded, Vec2};
 
 /// A normal may lean this far past a neighbouring piece's and still be believed.
@@ -89,4 +89,8 @@ impl Walls {
             .intersect_aabb(&square)
             .for_each(|index| visit(index as usize, self.piece(index as usize)));
     }
+}
+
+fn vector(point: Vec2) -> Vector {
+    Vector::new(point.x, point.y)
 }

@@ -1,13 +1,12 @@
 //! Finding the points at which a body meets the ground, and another body.
 
-use super::narrow::{self, Approach, ContactPoint};
+use super::narrow::{self, Approach};
 use crate::ground::{Facet, Nearby, Shapes, Sheet};
 use crate::math::{Basis, Bounded, Vec3};
 use crate::world::collider::in_world;
+use crate::world::impulses::{ContactPoint, MARGIN_M};
 use crate::world::{Collider, Convex, RigidBody, TICK_S};
 
-/// Bodies this close count as touching, however slowly they close.
-pub(super) const MARGIN_M: f32 = 0.02;
 /// No body is tested against more facets than this in a tick.
 const MAX_FACETS: usize = 2048;
 

@@ -1,8 +1,8 @@
 //! From the solver's impulses to one hit for each pair of bodies.
 
-use super::solver::{CachedImpulse, Contact, LEAST_BOUNCE_MPS, SolverBody};
 use crate::math::{Basis, Bounded, Vec3};
 use crate::vehicle::damage::Collision;
+use crate::world::impulses::{CachedImpulse, Contact, LEAST_BOUNCE_MPS, SolverBody};
 use crate::world::{Bodies, Hit};
 
 /// `contacts` and `last` are in order of pair.

@@ -1,8 +1,8 @@
 //! A platform that squeezes a body against something that cannot give way. No impulse satisfies both contacts, so the
 //! body would be pressed into the ground, and then be thrown out by its own springs. The platform stops instead.
 
-use super::solver::{self, Contact, Motion, SolverBody};
 use crate::math::Vec3;
+use crate::world::impulses::{self, Contact, Motion, SolverBody};
 use crate::world::{Bodies, MAX_SEATS};
 
 /// What faces a push within this cosine stops it. A gentler slope turns it aside.
@@ -105,7 +105,7 @@ fn hold(key: usize, contacts: &mut [Contact], all: &mut [SolverBody], bodies: &m
     sides_of(key, contacts).for_each(|(it, side)| all[it.bodies[side]].first = Motion::default());
     all.iter_mut().for_each(|it| it.now = it.first);
     contacts.iter_mut().for_each(|it| it.impulses_ns = [0.0; 3]);
-    solver::solve(contacts, all);
+    impulses::solve(contacts, all);
 
     let Some(Some(prop)) = bodies.props.get_mut(key.wrapping_sub(MAX_SEATS)) else { return };
     let has_moved = std::mem::replace(&mut prop.rigid.pose, prop.rigid.before) != prop.rigid.before;

@@ -7,18 +7,14 @@ mod jam;
 mod narrow;
 mod pairs;
 mod sleep;
-mod solver;
 
-use detect::MARGIN_M;
-use narrow::ContactPoint;
 use pairs::Pairs;
-pub(crate) use solver::CachedImpulse;
-use solver::{Contact, SolverBody};
 
 use super::drive::Clearance;
+use super::impulses::{self, CachedImpulse, Contact, ContactPoint, MARGIN_M, SolverBody};
 use super::{Bodies, Collider, Hit, MAX_SEATS, RigidBody, TICK_S};
 use crate::ground::{Facet, Nearby, Ray, Shapes, Sheet};
-use crate::math::{Basis, Bounded, Vec3};
+use crate::math::{Basis, Bounded, STANDARD_GRAVITY_MPS2, Vec3};
 
 /// Points whose normals are within this cosine push as one face.
 const SAME_FACE: f32 = 0.995;
@@ -123,7 +119,7 @@ impl SolidSolver {
                 break;
             }
             self.contacts[known..].iter_mut().for_each(|it| it.warm_start(cache, &mut self.bodies));
-            solver::solve(&mut self.contacts, &mut self.bodies);
+            impulses::solve(&mut self.contacts, &mut self.bodies);
             jam::stop_platforms(&mut self.contacts, &mut self.bodies, bodies);
             for solved in &mut self.bodies {
                 let Some(key) = solved.key else { continue };
@@ -289,7 +285,7 @@ impl SolidSolver {
                 keep_out(body, statics.sheet, statics.shapes(key));
             }
         }
-        solver::relax(&mut self.contacts, &mut self.bodies);
+        impulses::relax(&mut self.contacts, &mut self.bodies, STANDARD_GRAVITY_MPS2 * TICK_S);
         for (key, solved) in self.bodies.iter().filter_map(|it| Some((it.key?, it))) {
             let body = bodies.get_mut(key);
             (body.velocity, body.spin) = (solved.now.velocity.snap(), solved.now.spin.snap());

@@ -8,6 +8,7 @@ use arrayvec::ArrayVec;
 use crate::math::{Bounded, Vec3};
 use crate::world::Convex;
 use crate::world::convex::{Face, MAX_VERTICES};
+use crate::world::impulses::ContactPoint;
 
 /// An axis along which they overlap by less than this still parts them. So a seam is no edge to catch on.
 const GRAZE_M: f32 = 0.06;
@@ -19,16 +20,6 @@ const SLOW_M: f32 = 0.1;
 const SEAM_M: f32 = 0.002;
 /// A ball is moved along its path at most this many times.
 const MAX_ADVANCES: usize = 8;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct ContactPoint {
-    /// From each centre of mass.
-    pub arms: [Vec3; 2],
-    /// The way that the first is pushed.
-    pub normal: Vec3,
-    /// As the tick begins. It is negative where they overlap.
-    pub gap_m: f32,
-}
 
 /// How the first shape moves over the second in the tick.
 #[derive(Clone, Copy)]

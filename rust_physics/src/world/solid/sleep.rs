@@ -1,7 +1,7 @@
 //! Putting props and debris to sleep. Bodies that touch make an island, which sleeps as one.
 
-use super::solver::{Contact, SolverBody};
 use crate::math::{Bounded, STANDARD_GRAVITY_MPS2, Vec3};
+use crate::world::impulses::{Contact, SolverBody};
 use crate::world::{Bodies, Collider, MAX_SEATS, TICK_S};
 
 /// An island sleeps once no point of it has moved faster than this for this long.

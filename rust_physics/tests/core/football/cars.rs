@@ -66,7 +66,11 @@ fn the_ball_never_leaves_or_stays_wedged_however_it_is_rammed() {
             assert!(pitch.clearance_m(position) > 0.75, "trial {trial}: {position:?}");
             furthest_m = furthest_m.max((position - spot).length());
         }
-        assert!(furthest_m > 1.5 && pitch.clearance_m(game.point(0)) > 0.0, "trial {trial}");
+        assert!(
+            furthest_m > 1.5 && pitch.clearance_m(game.point(0)) > 0.0,
+            "trial {trial}: {furthest_m}, {:?}",
+            game.point(0)
+        );
     }
     let mut game = practice(json!({}));
     roll(&mut game, [39.1, 0.0], [0.0; 2]);

@@ -45,8 +45,8 @@ fn a_save_a_checkpoint_and_a_rollback_from_mid_crash_each_run_on_to_the_same_bit
             it.kind == event_kind::IMPACT && matches!(it.other, Some(Body::Car(_)))
         };
         assert!(
-            (0..240).any(|_| game.play(1.0 / 120.0, &[FLAT_OUT; 2]).iter().any(is_crash)),
-            "seed {seed}"
+            (0..1200).any(|_| game.play(1.0 / 120.0, &[FLAT_OUT; 2]).iter().any(is_crash)),
+            "seed {seed}, {contact}"
         );
         (0..seed % 8).for_each(|_| game.tick(&[FLAT_OUT; 2]).unwrap());
         let (checkpoint, mut loaded, mut restored) =

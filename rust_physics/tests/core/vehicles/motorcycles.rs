@@ -186,6 +186,11 @@ fn it_falls_when_the_rider_asks_more_of_the_tyres_than_they_have() {
 
 #[test]
 fn on_keys_it_laps_the_test_loop_without_a_fall() {
+    (2..=7_u8).for_each(|ticks| lap_on_keys(f64::from(ticks) / 120.0));
+}
+
+/// The keys are read this often.
+fn lap_on_keys(every_s: f64) {
     let mut game = race(json!("test_loop"), 2, json!([{"car": "motorbike", "advice": true}]));
     let (mut most_rad, mut events) = (0.0_f32, Vec::new());
     while game.standing(0).finish_s.is_none() {
@@ -193,7 +198,7 @@ fn on_keys_it_laps_the_test_loop_without_a_fall() {
         assert!(
             [keys.throttle, keys.brake, keys.steer.abs()].iter().all(|it| [0.0, 1.0].contains(it))
         );
-        events.extend(game.play(0.05, &[keys]));
+        events.extend(game.play(every_s, &[keys]));
         most_rad = most_rad.max(game.records(record_kind::GAUGES).unwrap()[output::LEAN_RAD].abs());
         assert!(
             most_rad < 1.1 && game.ticks() < 120 * 200,

@@ -1,14 +1,15 @@
-//! Sequential impulses: prepare, warm start, solve, and relax.
+//! Sequential impulses, for solid and flat contact alike: prepare, warm start, solve, and relax.
 //!
 //! The first pass finds the velocities that bodies cross the tick at: each contact may close its gap, and an overlap is
 //! pushed out. The second finds those that they end it with: the push is taken back, and what has hit rebounds.
 
 use serde::Serialize;
 
-use super::narrow::ContactPoint;
-use crate::math::{Basis, Bounded, STANDARD_GRAVITY_MPS2, Vec3};
-use crate::world::{RigidBody, TICK_S};
+use super::{Footprint, RigidBody, TICK_S};
+use crate::math::{Basis, Bounded, Vec3};
 
+/// Bodies this close count as touching, however slowly they close.
+pub(super) const MARGIN_M: f32 = 0.02;
 /// Bodies may rest this far into each other. This share of any more is taken out in each tick, up to this speed.
 const SLOP_M: f32 = 0.003;
 const CORRECTION: f32 = 0.3;
@@ -21,6 +22,16 @@ const MAX_ROUNDS: usize = 16;
 /// A point within this of where one was in the last tick, and within this cosine of its normal, is that one again.
 const SAME_POINT_M: f32 = 0.1;
 const SAME_WAY: f32 = 0.9;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct ContactPoint {
+    /// From each centre of mass.
+    pub arms: [Vec3; 2],
+    /// The way that the first is pushed.
+    pub normal: Vec3,
+    /// As the tick begins. It is negative where they overlap.
+    pub gap_m: f32,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Motion {
@@ -68,6 +79,20 @@ impl SolverBody {
             Self { key, per_kg: body.inertia.per_kg, per_inertia, ..fixed }
         } else {
             fixed
+        }
+    }
+
+    /// One that can only slide and turn on the map.
+    pub fn flat(body: &Footprint) -> Self {
+        let spin = Vec3::UP * body.spin_radps as f32;
+        let now = Motion { velocity: body.velocity.to_world(0.0), spin };
+        Self {
+            key: Some(body.key),
+            per_kg: (1.0 / body.mass_kg) as f32,
+            per_inertia: [Vec3::ZERO, Vec3::UP * (1.0 / body.inertia_kgm2) as f32, Vec3::ZERO],
+            now,
+            first: now,
+            ..Self::default()
         }
     }
 
@@ -220,15 +245,15 @@ impl Contact {
     }
 
     /// Sets its aim for the second pass.
-    fn relax(&mut self, all: &[SolverBody]) {
-        let left_m =
-            self.point.gap_m + self.relative(all, |it| &it.now).dot(self.point.normal) * TICK_S;
-        // The tick's whole fall is in the closing speed, though the body has not fallen so far.
-        let closing_mps = self.closing_mps(all) - STANDARD_GRAVITY_MPS2 * TICK_S;
+    fn relax(&mut self, all: &[SolverBody], fall_mps: f32) {
+        let parting_mps = self.relative(all, |it| &it.now).dot(self.point.normal);
+        let left_m = self.point.gap_m + parting_mps * TICK_S;
+        let closing_mps = self.closing_mps(all) - fall_mps;
         self.least_mps = match self.impulses_ns[0] > 0.0 {
             true if closing_mps > LEAST_BOUNCE_MPS => self.bounce * closing_mps,
             true => 0.0,
-            false => -left_m.at_least(0.0) / TICK_S,
+            // What has yet to hit keeps its speed, or it would have none to rebound with in the next tick.
+            false => (-left_m.at_least(0.0) / TICK_S).at_most(parting_mps),
         };
     }
 }
@@ -241,7 +266,8 @@ pub(super) fn solve(contacts: &mut [Contact], all: &mut [SolverBody]) {
     }
 }
 
-pub(super) fn relax(contacts: &mut [Contact], all: &mut [SolverBody]) {
-    contacts.iter_mut().for_each(|it| it.relax(all));
+/// `fall_mps` is what the tick's whole fall adds to a closing speed, though a body has not fallen so far when it hits.
+pub(super) fn relax(contacts: &mut [Contact], all: &mut [SolverBody], fall_mps: f32) {
+    contacts.iter_mut().for_each(|it| it.relax(all, fall_mps));
     solve(contacts, all);
 }
