@@ -1,5 +1,5 @@
 //! Every car and pilot in the tree, which are run by two calls in each physics tick: the pilots before any script's
-//! `_physics_process`, and the cars after them all.
+//! `_physics_process`, and the cars after them all. Their sounds are played by one call in each drawn frame.
 
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
@@ -8,7 +8,7 @@ use godot::classes::object::ConnectFlags;
 use godot::classes::{Engine, SceneTree};
 use godot::prelude::*;
 
-use crate::{car, pilot};
+use crate::{car, pilot, sound};
 
 /// Each member stays for as long as its node holds it.
 struct Roll<T>(RefCell<Vec<Weak<T>>>);
@@ -41,6 +41,7 @@ impl<T> Roll<T> {
 thread_local! {
     static CARS: Roll<car::Member> = const { Roll::new() };
     static PILOTS: Roll<pilot::Member> = const { Roll::new() };
+    static SOUNDS: Roll<sound::Member> = const { Roll::new() };
     static TREE: Cell<Option<InstanceId>> = const { Cell::new(None) };
     static STEPPED_IN: Cell<Option<u64>> = const { Cell::new(None) };
 }
@@ -56,8 +57,7 @@ pub struct Now {
 
 impl Now {
     fn read() -> Option<Self> {
-        let (tree, engine) =
-            (Gd::<SceneTree>::try_from_instance_id(TREE.get()?).ok()?, Engine::singleton());
+        let (tree, engine) = (tree()?, Engine::singleton());
         Some(Self {
             delta: tree.get_root()?.get_physics_process_delta_time(),
             physics_frame: engine.get_physics_frames(),
@@ -71,6 +71,10 @@ impl Now {
     }
 }
 
+fn tree() -> Option<Gd<SceneTree>> {
+    Gd::try_from_instance_id(TREE.get()?).ok()
+}
+
 pub fn add_car(tree: Gd<SceneTree>, car: car::Member) -> Rc<car::Member> {
     follow(tree);
     CARS.with(|it| it.add(car))
@@ -81,6 +85,11 @@ pub fn add_pilot(tree: Gd<SceneTree>, pilot: pilot::Member) -> Rc<pilot::Member>
     PILOTS.with(|it| it.add(pilot))
 }
 
+pub fn add_sound(tree: Gd<SceneTree>, sound: sound::Member) -> Rc<sound::Member> {
+    follow(tree);
+    SOUNDS.with(|it| it.add(sound))
+}
+
 fn follow(mut tree: Gd<SceneTree>) {
     if TREE.replace(Some(tree.instance_id())) == Some(tree.instance_id()) {
         return;
@@ -89,6 +98,8 @@ fn follow(mut tree: Gd<SceneTree>) {
     let step = Callable::from_fn("step_gripline_cars", |_| step_cars());
     tree.connect("physics_frame", &Callable::from_fn("run_gripline_pilots", |_| run_pilots()));
     tree.connect_flags("physics_frame", &step, ConnectFlags::DEFERRED);
+    let play = Callable::from_fn("play_gripline_sounds", |_| play_sounds());
+    tree.connect("process_frame", &play);
     if Engine::singleton().is_in_physics_frame() {
         step.call_deferred(&[]);
     }
@@ -107,4 +118,13 @@ fn step_cars() {
     if STEPPED_IN.replace(Some(now.physics_frame)) != Some(now.physics_frame) {
         CARS.with(|it| it.call(|cars| car::step_all(cars, now)));
     }
+}
+
+fn play_sounds() {
+    SOUNDS.with(|it| {
+        it.call(|sounds| {
+            let root = sounds.first().and_then(|_| tree()?.get_root());
+            root.inspect(|it| sound::play_all(sounds, it.get_process_delta_time() as f32));
+        });
+    });
 }

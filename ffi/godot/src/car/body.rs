@@ -28,6 +28,13 @@ pub struct Footprint {
     placed: Option<Vector3>,
 }
 
+impl Footprint {
+    /// Whether the body's only shape is the one that the car made.
+    pub fn has_own_hull(&self) -> bool {
+        self.hull.is_some()
+    }
+}
+
 impl GriplineCar3D {
     /// The car that `spec` gives, or else `car`.
     pub(super) fn given_car(&mut self) -> Result<gripline::PhysicsSim, Failure> {
@@ -149,6 +156,7 @@ impl GriplineCar3D {
         self.run(|it| {
             (it.has_stepped, it.centre_of_mass) = (false, None);
             it.wake();
+            it.end_cruise();
             it.withdraw_force();
             it.senses.forget();
             it.settle(centre_of_mass, 0.0);
@@ -176,6 +184,7 @@ impl GriplineCar3D {
 impl Runner {
     fn fit(&mut self, car: &Description, design: Design, [input_count, output_count]: [usize; 2]) {
         self.wake();
+        self.end_cruise();
         self.size_m = Vector3::from_array(car.size_m);
         (self.design, self.centre_of_mass) = (Some((design, car.mass_kg)), None);
         self.inputs.clear();

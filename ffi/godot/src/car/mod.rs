@@ -1,6 +1,7 @@
 //! The car node. Its doc comments are also its page in Godot's help.
 
 mod body;
+mod cruise;
 mod detail;
 pub mod hosting;
 mod knobs;

@@ -8,6 +8,7 @@ use gripline::contract::{input, output};
 use gripline::{Design, Detail};
 
 use super::body::Footprint;
+use super::cruise::Cruise;
 use super::knobs::Knobs;
 use super::looks::Looks;
 use super::sleep::Sleep;
@@ -51,8 +52,10 @@ pub struct Runner {
     pub(super) has_debris: bool,
     pub(super) last_refusal: String,
     pub(super) sleep: Sleep,
+    pub(super) cruise: Cruise,
     pub(super) detail: Detail,
-    pub(super) detail_due_s: f32,
+    /// The physics frame in which that is next reviewed.
+    pub(super) detail_due_in: u64,
     pub(super) wheel_nodes: Array<Option<Gd<Node3D>>>,
     pub(super) rests: Vec<Transform3D>,
     pub(super) posed: Wheels,
@@ -87,8 +90,9 @@ impl Runner {
             has_debris: false,
             last_refusal: String::new(),
             sleep: Sleep::default(),
+            cruise: Cruise::default(),
             detail: Detail::Full,
-            detail_due_s: 0.0,
+            detail_due_in: 0,
             wheel_nodes,
             rests: Vec::new(),
             posed: Wheels::default(),
@@ -112,6 +116,10 @@ impl Runner {
             });
         }
         self.server.as_mut()
+    }
+
+    pub fn outputs(&self) -> &[f32] {
+        &self.outputs
     }
 
     pub fn space(&mut self) -> Option<Rid> {
@@ -183,6 +191,7 @@ impl Runner {
 
     pub(super) fn leave_world(&mut self) {
         self.wake();
+        self.end_cruise();
         self.set_weightless(false);
         (self.server, self.centre_of_mass) = (None, None);
         self.senses.leave_world();

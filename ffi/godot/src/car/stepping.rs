@@ -29,8 +29,7 @@ struct News {
 }
 
 pub fn step_all(cars: &[Weak<Member>], now: Now) {
-    let mut cars =
-        cars.iter().filter_map(Weak::upgrade).filter(|it| it.node.can_process()).peekable();
+    let mut cars = cars.iter().filter_map(Weak::upgrade).filter(|it| it.is_due(now)).peekable();
     while cars.peek().is_some() {
         let ready =
             cars.by_ref().filter(|it| it.get_ready(now)).take(BATCH).map(|it| Rc::downgrade(&it));
@@ -62,18 +61,28 @@ fn step(cars: &[Rc<Member>], now: Now) -> ArrayVec<News, BATCH> {
         });
         match lent {
             Ok(sim) => ready.push((car, runner, sim, centre_of_mass)),
-            Err(failure) => news.push(refused(car, failure)),
+            Err(failure) => {
+                runner.end_cruise();
+                news.push(refused(car, failure));
+            }
         }
     }
-    let jobs = ready.iter_mut().filter_map(|(_, runner, sim, _)| {
-        let Runner { inputs, outputs, .. } = &mut **runner;
-        Some(Job::new(sim.get()?, inputs, outputs))
-    });
-    let mut jobs: ArrayVec<_, BATCH> = jobs.collect();
-    step_batch(&mut jobs, now.dt());
-    let refusals: ArrayVec<_, BATCH> = jobs.into_iter().map(|it| it.refusal).collect();
+    // Those whose steps are as long go together.
+    ready.sort_by_key(|(_, runner, ..)| runner.cruise.step_s().to_bits());
+    let mut refusals = ArrayVec::<_, BATCH>::new();
+    for alike in ready.chunk_by_mut(|a, b| a.1.cruise.step_s() == b.1.cruise.step_s()) {
+        let step_s = alike[0].1.cruise.step_s();
+        let jobs = alike.iter_mut().filter_map(|(_, runner, sim, _)| {
+            let Runner { inputs, outputs, .. } = &mut **runner;
+            Some(Job::new(sim.get()?, inputs, outputs))
+        });
+        let mut jobs: ArrayVec<_, BATCH> = jobs.collect();
+        step_batch(&mut jobs, step_s);
+        refusals.extend(jobs.into_iter().map(|it| it.refusal));
+    }
     for ((car, mut runner, mut sim, centre_of_mass), refusal) in ready.into_iter().zip(refusals) {
         if let Some(error) = refusal {
+            runner.end_cruise();
             news.push(refused(car, error.into()));
             continue;
         }
@@ -98,6 +107,16 @@ impl Runner {
 }
 
 impl Member {
+    /// Whether it is processed, and its last step has run out.
+    fn is_due(&self, now: Now) -> bool {
+        let (runs, mut runner) = (self.node.can_process(), self.runner.borrow_mut());
+        if runs && runner.cruises_on(now) {
+            return false;
+        }
+        runner.end_cruise();
+        runs
+    }
+
     /// Says whether it needs a step.
     fn get_ready(&self, now: Now) -> bool {
         let mut runner = self.runner.borrow_mut();

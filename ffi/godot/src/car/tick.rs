@@ -10,9 +10,9 @@ use super::knobs::Knobs;
 use super::looks::Looks;
 use super::runner::Server;
 use crate::fleet::Now;
-use crate::senses::read_vector;
+use crate::senses::{Moment, read_vector};
 
-/// In low detail, wheels are posed once in this many drawn frames.
+/// In low detail, wheels are posed at most once in this many drawn frames.
 const LOW_DETAIL_FRAMES: u64 = 4;
 
 impl Runner {
@@ -50,14 +50,15 @@ impl Runner {
             return;
         }
         self.settle(chassis.centre_of_mass, dt);
-        self.review_detail(knobs.detail_m, chassis.pose.origin, dt);
+        self.review_detail(knobs.detail_m, chassis.pose.origin, now.physics_frame, dt);
+        self.plan_cruise(&chassis, now);
         self.inputs.iter_mut().zip(controls).for_each(|(slot, it)| *slot = *it);
         if let Some(Server { body, .. }) = &self.server {
             self.senses.look(
                 body,
                 &chassis,
                 knobs.manner(),
-                (now.physics_frame, dt),
+                Moment { frame: now.physics_frame, tick_s: dt, step_s: self.cruise.step_s() },
                 &mut self.inputs,
             );
             self.centre_of_mass = Some(chassis.centre_of_mass);
@@ -81,6 +82,7 @@ impl Runner {
     /// Gives the step's forces to its body, and to what it stands on.
     pub(super) fn push(&mut self, sim: &PhysicsSim, now: Now) {
         self.senses.push_back(sim);
+        self.review_cruise(sim);
         (self.has_stepped, self.posed.is_current) = (true, false);
         if !self.may_doze(now.dt())
             && let Some(Server { body, pushed_in, .. }) = &mut self.server
@@ -93,13 +95,9 @@ impl Runner {
 
     /// Poses its wheels, once a drawn frame and only if they can be seen. It says whether its looks have changed.
     pub(super) fn show(&mut self, centre_of_mass: Vector3, now: Now) -> bool {
-        // Cars take turns, which evens out the load.
-        let has_turn = self.detail == Detail::Full
-            || now.drawn_frame.wrapping_add(self.handle).is_multiple_of(LOW_DETAIL_FRAMES);
-        if has_turn
-            && !self.posed.is_current
-            && self.posed_in.replace(now.drawn_frame) != Some(now.drawn_frame)
-        {
+        let frames = if self.detail == Detail::Full { 1 } else { LOW_DETAIL_FRAMES };
+        if !self.posed.is_current && self.posed_in.is_none_or(|it| now.drawn_frame >= it + frames) {
+            self.posed_in = Some(now.drawn_frame);
             self.posed.is_current = self.wheel_nodes.is_empty();
             if !self.posed.is_current && self.posed.is_due(&self.spatial) && self.has_stepped {
                 self.pose_wheels(centre_of_mass);

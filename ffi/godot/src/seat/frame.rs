@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use godot::prelude::*;
 use gripline::contract::{
-    driver_output, output, player_output, record_kind, standing_output, wheel_output,
+    driver_output, output, player_output, record_kind, standing_output, state_output, wheel_output,
 };
 
 #[derive(Clone, Copy)]
@@ -14,6 +14,7 @@ pub enum Kind {
     Drivers,
     Players,
     Wheels,
+    State,
 }
 
 impl Kind {
@@ -24,6 +25,7 @@ impl Kind {
             Self::Drivers => (record_kind::DRIVERS, driver_output::STRIDE),
             Self::Players => (record_kind::PLAYERS, player_output::STRIDE),
             Self::Wheels => (record_kind::WHEELS, wheel_output::STRIDE),
+            Self::State => (record_kind::STATE, state_output::STRIDE),
         }
     }
 }
@@ -31,7 +33,7 @@ impl Kind {
 pub struct Frame {
     /// A match, a snapshot client or a rollback session.
     source: Gd<RefCounted>,
-    records: [OnceCell<PackedFloat32Array>; 5],
+    records: [OnceCell<PackedFloat32Array>; 6],
 }
 
 impl Frame {

@@ -12,7 +12,8 @@ use godot::prelude::*;
 use gripline::contract::pose_output;
 
 use self::frame::{Frame, Kind};
-use self::shown::{Shown, Values};
+pub use self::shown::Shown;
+use self::shown::Values;
 use crate::car::wheels::wheel_pose;
 use crate::shared::{Property, Settings};
 
@@ -77,7 +78,7 @@ pub struct GriplineSeat3D {
     #[var]
     is_carried: Property<Values, bool>,
 
-    shown: Rc<Shown>,
+    pub shown: Rc<Shown>,
     base: Base<Node3D>,
 }
 

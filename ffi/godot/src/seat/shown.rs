@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use godot::prelude::*;
-use gripline::contract::{control_input, driver_output, output, pose_output, wheel_output};
+use gripline::contract::{
+    control_input, driver_output, output, pose_output, state_output, wheel_output,
+};
 
 use super::frame::{Frame, Kind};
 use crate::car::looks::Looks;
@@ -136,6 +138,12 @@ impl View {
     pub fn gauges(&self) -> &[f32] {
         let own = self.trailer_gauges.as_ref().map_or_else(|| self.own(Kind::Gauges), |it| &it[..]);
         if own.is_empty() { &[0.0; output::STRIDE] } else { own }
+    }
+
+    /// Its match's.
+    pub fn tick(&self) -> f32 {
+        let state = self.frame.as_ref().map_or(&[][..], |it| it.records(Kind::State, 0, 1));
+        state.get(state_output::TICK).copied().unwrap_or(0.0)
     }
 
     pub fn wheel_records(&self) -> &[f32] {

@@ -43,7 +43,7 @@ impl Chassis {
 }
 
 /// A game keeps one physics engine for as long as it runs.
-fn is_jolt(body: &Gd<PhysicsDirectBodyState3D>) -> bool {
+pub fn is_jolt(body: &Gd<PhysicsDirectBodyState3D>) -> bool {
     static IS_JOLT: OnceLock<bool> = OnceLock::new();
     *IS_JOLT.get_or_init(|| body.get_class().to_string().starts_with("Jolt"))
 }

@@ -6,7 +6,7 @@ use gripline::Design;
 use gripline::contract::{extra_input, wheel_input, wheel_input_index};
 use gripline_abi::{Failure, guard, sims};
 
-use super::{Chassis, Manner, Senses, resolve};
+use super::{Chassis, Manner, Moment, Senses, resolve};
 use crate::status::{given, invalid, status_methods};
 
 /// What `GriplineCar3D` finds in the world for each step, for a car on any other `RigidBody3D`.
@@ -130,7 +130,7 @@ impl GriplineSenses {
             &body,
             &chassis,
             manner,
-            (Engine::singleton().get_physics_frames(), dt),
+            Moment { frame: Engine::singleton().get_physics_frames(), tick_s: dt, step_s: dt },
             &mut self.inputs,
         );
         let mut questions = senses.take_questions();

@@ -27,6 +27,11 @@ impl Senses {
         self.is_round && !world.needs_rays() && self.wheels.iter().all(is_fixed)
     }
 
+    /// The body that the first wheel stands on.
+    pub fn ground_body(&self) -> Option<Rid> {
+        Some(self.world.as_ref()?.borrow().bodies.get(&self.wheels.first()?.body)?.rid)
+    }
+
     /// Says that the car sleeps from now. The ground round it stays known.
     pub fn doze(&mut self) {
         if let (Some(world), Some((cube, searched_s))) = (&self.world, self.searched.take()) {

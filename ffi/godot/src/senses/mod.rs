@@ -17,7 +17,7 @@ use gripline::contract::{wheel_input, wheel_input_index};
 use gripline::{Description, GroundFilter, PhysicsSim};
 use gripline_abi::{guard, sims};
 
-pub use self::chassis::Chassis;
+pub use self::chassis::{Chassis, is_jolt};
 use self::contacts::Contacts;
 pub use self::contacts::POINTS;
 use self::dozing::Dozing;
@@ -50,6 +50,14 @@ pub type Question = (usize, Vector3, u32, Label);
 pub struct Manner {
     pub layers: u32,
     pub is_round: bool,
+}
+
+/// A physics frame, its length, and that of the step which begins in it.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    pub frame: u64,
+    pub tick_s: f32,
+    pub step_s: f32,
 }
 
 pub struct Senses {
@@ -161,12 +169,12 @@ impl Senses {
         body: &Gd<PhysicsDirectBodyState3D>,
         chassis: &Chassis,
         manner: Manner,
-        (frame, dt): (u64, f32),
+        Moment { frame, tick_s, step_s: dt }: Moment,
         inputs: &mut [f32],
     ) {
         let Some(world) = self.world(body) else { return };
         let world = &mut *world.borrow_mut();
-        world.begin_tick(frame, dt);
+        world.begin_tick(frame, tick_s);
         if (
             std::mem::replace(&mut self.layers, manner.layers),
             std::mem::replace(&mut self.is_round, manner.is_round),

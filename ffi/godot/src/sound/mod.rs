@@ -1,25 +1,50 @@
 //! The class behind `GriplineCarSound3D`. Its doc comments are also its page in Godot's help.
 
-use godot::classes::AudioStreamWav;
+mod playing;
+
+use std::rc::Rc;
+
 use godot::classes::audio_stream_wav::{Format, LoopMode};
+use godot::classes::{AudioStreamPlayer3D, AudioStreamWav};
 use godot::prelude::*;
 use gripline::contract::voice;
-use gripline::effects::{self, CLIP_RATE_HZ, Heard, VOICES, VoiceLevel};
+use gripline::effects::{self, CLIP_RATE_HZ};
+
+use self::playing::{Listening, Mix, Source};
+pub use self::playing::{Member, play_all};
+use crate::fleet;
+use crate::shared::{Property, Settings};
 
 /// Works out how loud and how high each of a car's sounds is. `GriplineCarSound3D` plays them for you.
 #[derive(GodotClass)]
-#[class(init, base = RefCounted)]
+#[class(base = RefCounted)]
 pub struct GriplineSoundMix {
     /// From the car's description.
     #[var]
-    idle_rpm: f32,
+    idle_rpm: Property<Mix, f32>,
     /// From the car's description.
     #[var]
-    limiter_rpm: f32,
+    limiter_rpm: Property<Mix, f32>,
     /// Set it to the closing speed of an impact. The next `follow` sounds the crash, and sets it back to 0.
     #[var]
-    hit_mps: f32,
-    voices: [VoiceLevel; VOICES],
+    hit_mps: Property<Mix, f32>,
+    mix: Settings<Mix>,
+    /// While it works a node's players.
+    member: Option<Rc<Member>>,
+}
+
+#[godot_api]
+impl IRefCounted for GriplineSoundMix {
+    fn init(_: Base<RefCounted>) -> Self {
+        let mix = Settings::<Mix>::default();
+        Self {
+            idle_rpm: mix.property(|it| &mut it.idle_rpm),
+            limiter_rpm: mix.property(|it| &mut it.limiter_rpm),
+            hit_mps: mix.property(|it| &mut it.hit_mps),
+            mix,
+            member: None,
+        }
+    }
 }
 
 #[godot_api]
@@ -56,14 +81,26 @@ impl GriplineSoundMix {
         wheels: PackedFloat32Array,
         delta: f32,
     ) -> PackedVector2Array {
-        let car = Heard {
-            gauges: gauges.as_slice(),
-            wheels: wheels.as_slice(),
-            idle_rpm: self.idle_rpm,
-            limiter_rpm: self.limiter_rpm,
-            hit_mps: std::mem::take(&mut self.hit_mps),
-        };
-        effects::mix(&mut self.voices, &car, delta);
-        self.voices.map(|it| Vector2::new(it.level, it.pitch)).into()
+        let voices = self.mix.lock().follow(gauges.as_slice(), wheels.as_slice(), delta);
+        voices.map(|it| Vector2::new(it.level, it.pitch)).into()
+    }
+
+    /// From now on it follows `car` in each frame, and works a player for each voice. They are the children of `node`.
+    #[func]
+    fn _play(
+        &mut self,
+        node: Gd<Node3D>,
+        car: Gd<Node3D>,
+        players: Array<Gd<AudioStreamPlayer3D>>,
+    ) {
+        self.member = Source::of(car).map(|source| {
+            let players = players.iter_shared().collect();
+            fleet::add_sound(node.get_tree(), Member::new(node, source, players, self.mix.clone()))
+        });
+    }
+
+    #[func]
+    fn _listen(&mut self, volume_db: f32, range_m: f32, is_close: bool) {
+        self.mix.lock().listening = Listening { volume_db, range_m, is_close };
     }
 }

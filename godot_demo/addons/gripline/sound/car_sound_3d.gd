@@ -7,8 +7,6 @@ extends Node3D
 
 enum Voice { PULLING, COASTING, SQUEAL, CRUNCH, ROAR, CRASH }
 
-## A match that has not ticked for this long is paused, or is a replay at its end.
-const HELD_S := 0.1
 ## It has its full volume this far from the listener.
 const NEAR_M := 9.0
 
@@ -21,9 +19,15 @@ static var _clips: Dictionary[Vector2i, AudioStreamWAV] = {}
 		cylinders = clampi(value, 0, 16)
 		if _car:
 			_fit()
-@export_range(-40.0, 12.0, 0.1, "suffix:dB") var volume_db := 0.0
+@export_range(-40.0, 12.0, 0.1, "suffix:dB") var volume_db := 0.0:
+	set(value):
+		volume_db = value
+		_mix._listen(volume_db, range_m, is_close)
 ## It is silent further than this from the camera.
-@export_range(10.0, 500.0, 1.0, "suffix:m") var range_m := 120.0
+@export_range(10.0, 500.0, 1.0, "suffix:m") var range_m := 120.0:
+	set(value):
+		range_m = value
+		_mix._listen(volume_db, range_m, is_close)
 ## Heard as from close by, wherever the camera is. It suits each person's car on a split screen.
 @export var is_close := false:
 	set(value):
@@ -38,10 +42,7 @@ static var _clips: Dictionary[Vector2i, AudioStreamWAV] = {}
 var players: Array[AudioStreamPlayer3D] = []
 
 var _car: Node3D
-var _contest: GriplineMatch3D
 var _mix := GriplineSoundMix.new()
-var _tick := 0.0
-var _held_s := 0.0
 
 
 func _init() -> void:
@@ -55,47 +56,16 @@ func _ready() -> void:
 	GriplineThreads.keep_to_main(self)
 	_car = GriplineDamage.car_above(self)
 	if not _car:
-		set_process(false)
 		return
-	if _car is GriplineMatchCar3D:
-		_contest = _car.match_node
 	_car.car_changed.connect(_fit)
 	_car.damage.impact.connect(_on_impact)
 	_place_players()
 	_fit()
-
-
-func _process(delta: float) -> void:
-	if _contest:
-		var tick := _contest.state[GriplineSlots.STATE_OUTPUT_TICK]
-		_held_s = _held_s + delta if tick == _tick else 0.0
-		_tick = tick
-	var gauges := PackedFloat32Array()
-	var wheels := PackedFloat32Array()
-	if _is_heard():
-		gauges = _car.outputs
-		wheels = _car.wheel_outputs() if _contest else gauges.slice(GriplineSlots.FIRST_WHEEL_OUTPUT)
-	var voices := _mix.follow(gauges, wheels, delta)
-	for voice: Voice in Voice.size():
-		var player := players[voice]
-		if voices[voice].x > 0.0:
-			player.volume_db = volume_db + linear_to_db(voices[voice].x)
-			player.pitch_scale = voices[voice].y
-			if voice == Voice.CRASH or not player.playing:
-				player.play()
-		elif voice != Voice.CRASH and player.playing:
-			player.stop()
-
-
-func _is_heard() -> bool:
-	if not is_visible_in_tree() or _held_s > HELD_S:
-		return false
-	var camera := get_viewport().get_camera_3d()
-	return is_close or not camera or camera.global_position.distance_to(global_position) < range_m
+	_mix._play(self, _car, players)
 
 
 func _on_impact(_other: Object, _point: Vector3, closing_mps: float, _lost: float) -> void:
-	if is_inside_tree() and _is_heard():
+	if is_inside_tree() and can_process():
 		_mix.hit_mps = maxf(_mix.hit_mps, closing_mps)
 
 
@@ -113,6 +83,7 @@ func _fit() -> void:
 
 
 func _place_players() -> void:
+	_mix._listen(volume_db, range_m, is_close)
 	for player: AudioStreamPlayer3D in players:
 		player.bus = bus
 		player.unit_size = NEAR_M

@@ -61,7 +61,7 @@ pub(in crate::hosted) struct Link {
 #[derive(Debug)]
 pub(in crate::hosted) struct Sight {
     filter: GroundFilter,
-    cache: Option<Box<Cache>>,
+    pub(super) cache: Option<Box<Cache>>,
 }
 
 /// It changes no result.
@@ -338,8 +338,7 @@ fn survey(
                 near_m: &mut None,
                 supports: &mut [],
             };
-            let Ok(found) =
-                survey.planes(stance, group, span_s, steps == 1, &mut contacts, facets)
+            let Ok(found) = survey.planes(stance, group, span_s, steps == 1, &mut contacts, facets)
             else {
                 steps = 1;
                 continue 'spans;

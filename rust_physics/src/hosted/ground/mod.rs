@@ -1,5 +1,6 @@
 //! Ground that a host shares once, for all its cars.
 
+mod cruising;
 mod guard;
 mod link;
 mod piece;
