@@ -23,22 +23,37 @@ pub fn step(
     dt: f32,
     outputs: &mut [f32],
 ) -> Result<Vec<(usize, Failure)>, Failure> {
+    let repeats = repeats(handles);
+    let listing = |index: usize| {
+        let repeat = repeats.binary_search_by_key(&index, |it| it.0).ok();
+        (handles[index], repeat.map(|it| repeats[it].1))
+    };
+    let workers = WORKERS.read().unwrap_or_else(PoisonError::into_inner);
+    let cars = &mut vec![(); handles.len()];
+    Ok(workers.step_with(cars, inputs, dt, outputs, |shares| step_shares(shares, listing, dt))?)
+}
+
+/// The place of each handle that is listed again, and the place where it was first.
+fn repeats(handles: &[u64]) -> Vec<(usize, usize)> {
     let mut seen = [0_u64; CAPACITY / 64];
-    let cars = handles.iter().enumerate().map(|(index, &handle)| {
+    let repeat = |(index, &handle): (usize, &u64)| {
         let slot = Kind::SIM.key(handle).map_or(0, |key| usize::from(key.index));
         let (word, bit) = (&mut seen[slot / 64], 1 << (slot % 64));
         let is_taken = std::mem::replace(word, *word | bit) & bit != 0;
         // A freed handle may share its slot with a live one, so the bit only says when to look.
-        let first = is_taken.then(|| handles[..index].iter().position(|&it| it == handle));
-        (handle, first.flatten())
-    });
-    let workers = WORKERS.read().unwrap_or_else(PoisonError::into_inner);
-    Ok(workers.step_with(cars, inputs, dt, outputs, |shares| step_shares(shares, dt))?)
+        Some((index, is_taken.then(|| handles[..index].iter().position(|&it| it == handle))??))
+    };
+    handles.iter().enumerate().filter_map(repeat).collect()
 }
 
-/// Each car is its handle, and the place where that was first listed, if this is not it.
-fn step_shares(shares: &mut [Share<(u64, Option<usize>), Failure>], dt: f32) {
-    let lend = |&Share { car: (handle, first), .. }: &Share<(_, Option<_>), _>| {
+/// `listing` gives the handle at a place, and the place where that was first listed, if this is not it.
+fn step_shares(
+    shares: &mut [Share<(), Failure>],
+    listing: impl Fn(usize) -> (u64, Option<usize>),
+    dt: f32,
+) {
+    let lend = |share: &Share<_, _>| {
+        let (handle, first) = listing(share.index);
         first.is_none().then(|| sims::TABLE.try_lend(handle))?
     };
     let mut sims: ArrayVec<_, BATCH> = shares.iter().map(lend).collect();
@@ -52,12 +67,13 @@ fn step_shares(shares: &mut [Share<(u64, Option<usize>), Failure>], dt: f32) {
     });
     let (were_lent, mut refusals): (ArrayVec<_, BATCH>, _) =
         (sims.into_iter().map(|it| it.is_some()).collect(), stepped.map(IntoIterator::into_iter));
-    for (Share { car: (handle, first), inputs, outputs, refusal, .. }, was_lent) in
+    for (Share { index, inputs, outputs, refusal, .. }, was_lent) in
         shares.iter_mut().zip(were_lent)
     {
+        let (handle, first) = listing(*index);
         // One that is stale or repeated is refused here. One that another thread has is waited for, now that no other is held.
         let step_alone = || {
-            sims::with(*handle, |sim| match *first {
+            sims::with(handle, |sim| match first {
                 Some(first) => Err(repeated(first)),
                 None => Ok(sim.step(inputs, dt, outputs)?),
             })?

@@ -1,5 +1,5 @@
 //! Every car and pilot in the tree, which are run by two calls in each physics tick: the pilots before any script's
-//! `_physics_process`, and the cars after them all. Their sounds are played by one call in each drawn frame.
+//! `_physics_process`, and the cars after them all. Their sounds and skid marks take one call in each drawn frame.
 
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
@@ -8,7 +8,7 @@ use godot::classes::object::ConnectFlags;
 use godot::classes::{Engine, SceneTree};
 use godot::prelude::*;
 
-use crate::{car, pilot, sound};
+use crate::{car, pilot, skid_marks, sound};
 
 /// Each member stays for as long as its node holds it.
 struct Roll<T>(RefCell<Vec<Weak<T>>>);
@@ -16,6 +16,10 @@ struct Roll<T>(RefCell<Vec<Weak<T>>>);
 impl<T> Roll<T> {
     const fn new() -> Self {
         Self(RefCell::new(Vec::new()))
+    }
+
+    fn is_empty(&self) -> bool {
+        self.0.borrow().is_empty()
     }
 
     fn add(&self, member: T) -> Rc<T> {
@@ -42,6 +46,7 @@ thread_local! {
     static CARS: Roll<car::Member> = const { Roll::new() };
     static PILOTS: Roll<pilot::Member> = const { Roll::new() };
     static SOUNDS: Roll<sound::Member> = const { Roll::new() };
+    static SKID_MARKS: Roll<skid_marks::Member> = const { Roll::new() };
     static TREE: Cell<Option<InstanceId>> = const { Cell::new(None) };
     static STEPPED_IN: Cell<Option<u64>> = const { Cell::new(None) };
 }
@@ -90,6 +95,12 @@ pub fn add_sound(tree: Gd<SceneTree>, sound: sound::Member) -> Rc<sound::Member>
     SOUNDS.with(|it| it.add(sound))
 }
 
+/// Its car may be out of the tree just now.
+pub fn add_skid_marks(marks: skid_marks::Member) -> Option<Rc<skid_marks::Member>> {
+    follow(Engine::singleton().get_main_loop()?.try_cast().ok()?);
+    Some(SKID_MARKS.with(|it| it.add(marks)))
+}
+
 fn follow(mut tree: Gd<SceneTree>) {
     if TREE.replace(Some(tree.instance_id())) == Some(tree.instance_id()) {
         return;
@@ -98,15 +109,14 @@ fn follow(mut tree: Gd<SceneTree>) {
     let step = Callable::from_fn("step_gripline_cars", |_| step_cars());
     tree.connect("physics_frame", &Callable::from_fn("run_gripline_pilots", |_| run_pilots()));
     tree.connect_flags("physics_frame", &step, ConnectFlags::DEFERRED);
-    let play = Callable::from_fn("play_gripline_sounds", |_| play_sounds());
-    tree.connect("process_frame", &play);
+    tree.connect("process_frame", &Callable::from_fn("run_gripline_effects", |_| run_effects()));
     if Engine::singleton().is_in_physics_frame() {
         step.call_deferred(&[]);
     }
 }
 
 fn run_pilots() {
-    if let Some(now) = Now::read().filter(|_| PILOTS.with(|it| !it.0.borrow().is_empty())) {
+    if let Some(now) = Now::read().filter(|_| !PILOTS.with(Roll::is_empty)) {
         CARS.with(|cars| {
             cars.call(|cars| PILOTS.with(|it| it.call(|pilots| pilot::run_all(pilots, cars, now))))
         });
@@ -120,11 +130,10 @@ fn step_cars() {
     }
 }
 
-fn play_sounds() {
-    SOUNDS.with(|it| {
-        it.call(|sounds| {
-            let root = sounds.first().and_then(|_| tree()?.get_root());
-            root.inspect(|it| sound::play_all(sounds, it.get_process_delta_time() as f32));
-        });
-    });
+fn run_effects() {
+    let is_idle = SOUNDS.with(Roll::is_empty) && SKID_MARKS.with(Roll::is_empty);
+    let Some(root) = (!is_idle).then(|| tree()?.get_root()).flatten() else { return };
+    let dt = root.get_process_delta_time() as f32;
+    SOUNDS.with(|it| it.call(|all| sound::play_all(all, dt)));
+    SKID_MARKS.with(|it| it.call(|all| skid_marks::lay_all(all, dt)));
 }

@@ -149,16 +149,15 @@ pub(crate) fn write_wheels(
     }
 }
 
-/// For the records of wheels from `first` on, once they have been written.
+/// For a car's wheels' records, once they have been written.
 #[inline(always)]
 pub(crate) fn write_tyre_health(
     model: &CarModel,
     damage: &Damage,
-    first: usize,
     records: &mut [[f32; wheel_output::STRIDE]],
 ) {
     if damage.has_hurt_tyre() {
-        for (wheel, record) in (first..).zip(records) {
+        for (wheel, record) in records.iter_mut().enumerate() {
             let (group, lane) = model.place_of(wheel);
             record[wheel_output::TYRE_HEALTH] = damage.tyre_health(&model.spec, 4 * group + lane);
         }

@@ -65,7 +65,7 @@ pub(super) fn write<const GROUPS: usize>(
     for (group, own) in model.wheels[..GROUPS].iter().enumerate() {
         write_wheels(own, &hosted.car.wheels[group], &mut records[own.numbers.start..]);
     }
-    write_tyre_health(model, &hosted.damage, 0, records);
+    write_tyre_health(model, &hosted.damage, records);
 }
 
 /// Fills free records with this tick's impacts, mishaps and scrapes, and says how many. A mishap that finds

@@ -1,5 +1,6 @@
 //! Stepping many hosted cars at once.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread::{self, JoinHandle};
 
@@ -14,6 +15,10 @@ use crate::world::lockstep::BATCH;
 
 /// Waking a thread takes some tens of microseconds, and so do this many substeps.
 const SUBSTEPS_A_THREAD: usize = 128;
+/// The cars are cut into a run for each two threads, up to this many.
+const MAX_RUNS: usize = 16;
+/// About 50 microseconds.
+const SPINS: usize = 2048;
 
 /// Steps many hosted cars across cores, to the same bits as one by one.
 ///
@@ -49,11 +54,11 @@ pub struct Workers {
 #[doc(hidden)]
 #[derive(Debug)]
 pub struct Share<'a, Car, Refusal> {
-    pub car: Car,
+    pub car: &'a mut Car,
     pub inputs: &'a [f32],
     pub outputs: &'a mut [f32],
     pub refusal: Option<Refusal>,
-    index: usize,
+    pub index: usize,
 }
 
 /// A pool of our own, since the threads of rayon's global one never end, and a host may unload us.
@@ -86,7 +91,7 @@ impl Workers {
         dt: f32,
         outputs: &mut [f32],
     ) -> Result<Vec<(usize, Error)>, Error> {
-        self.step_with(sims.iter_mut(), inputs, dt, outputs, |shares| {
+        self.step_with(sims, inputs, dt, outputs, |shares| {
             let mut jobs: ArrayVec<_, BATCH> =
                 shares.iter_mut().map(|it| Job::new(it.car, it.inputs, it.outputs)).collect();
             step_batch(&mut jobs, dt);
@@ -101,9 +106,9 @@ impl Workers {
     /// # Errors
     /// As for [`Workers::step`].
     #[doc(hidden)]
-    pub fn step_with<Car, Refusal: Send>(
+    pub fn step_with<Car: Send, Refusal: Send>(
         &self,
-        cars: impl ExactSizeIterator<Item = Car> + Send,
+        cars: &mut [Car],
         inputs: &[f32],
         dt: f32,
         outputs: &mut [f32],
@@ -118,22 +123,21 @@ impl Workers {
             .and_then(|first| Ok((first, stride("outputs", outputs.len(), count)?)));
         let (input_stride, output_stride) = strides.inspect_err(|_| outputs.fill(0.0))?;
 
-        let shares = inputs.chunks(input_stride).zip(outputs.chunks_mut(output_stride));
-        let (waiting, refused) = (Mutex::new(cars.zip(shares).enumerate()), Mutex::new(Vec::new()));
-        self.run(threads_worth_waking(count, dt), || {
-            loop {
-                let share = |(index, (car, (inputs, outputs)))| Share {
-                    car,
-                    inputs,
-                    outputs,
-                    refusal: None,
-                    index,
-                };
-                let mut batch: ArrayVec<_, BATCH> =
-                    lock(&waiting).by_ref().take(BATCH).map(share).collect();
-                if batch.is_empty() {
-                    break;
-                }
+        let helpers = self.helpers(threads_worth_waking(count, dt));
+        let threads = 1 + helpers.map_or(0, |(_, wanted)| wanted);
+        let run_length = count.div_ceil(threads.div_ceil(2).min(MAX_RUNS));
+        let all = Cars { first: 0, cars, inputs, outputs, strides: [input_stride, output_stride] };
+        let runs: ArrayVec<_, MAX_RUNS> =
+            all.chunks(run_length).map(|it| Mutex::new(it.chunks(BATCH))).collect();
+        let refused = Mutex::new(Vec::new());
+        // Each thread begins at its own end of a run. So it has much the same cars in each tick, and they stay in its core's cache.
+        run(helpers, |thread| {
+            let take = |turn: usize| {
+                let mut run = lock(&runs[(thread / 2 + turn) % runs.len()]);
+                if thread.is_multiple_of(2) { run.next() } else { run.next_back() }
+            };
+            while let Some(cars) = (0..runs.len()).find_map(take) {
+                let mut batch: ArrayVec<_, BATCH> = cars.shares().collect();
                 step(&mut batch);
                 for Share { outputs, refusal, index, .. } in &mut batch {
                     if let Some(refusal) = refusal.take() {
@@ -148,15 +152,64 @@ impl Workers {
         Ok(refused)
     }
 
-    /// Calls `work` on this thread and on up to `wanted` others, and waits for them all.
-    fn run(&self, wanted: usize, work: impl Fn() + Sync) {
+    /// The pool, and how many of its threads to wake.
+    fn helpers(&self, wanted: usize) -> Option<(&ThreadPool, usize)> {
         let helpers =
             (wanted > 0).then(|| self.helpers.get_or_init(|| Helpers::start(self.most_threads)));
-        let Some(pool) = helpers.and_then(|helpers| helpers.pool.as_ref()) else { return work() };
-        pool.in_place_scope(|scope| {
-            (0..wanted.min(pool.current_num_threads())).for_each(|_| scope.spawn(|_| work()));
-            work();
-        });
+        helpers?.pool.as_ref().map(|pool| (pool, wanted.min(pool.current_num_threads())))
+    }
+}
+
+/// Calls `work` on this thread and on each helper, with that thread's number, and waits for them all.
+fn run(helpers: Option<(&ThreadPool, usize)>, work: impl Fn(usize) + Sync) {
+    let Some((pool, count)) = helpers else { return work(0) };
+    let done = AtomicUsize::new(0);
+    let help = || {
+        work(pool.current_thread_index().map_or(0, |it| it + 1));
+        done.fetch_add(1, Ordering::Relaxed);
+    };
+    pool.in_place_scope(|scope| {
+        (0..count).for_each(|_| scope.spawn(|_| help()));
+        work(0);
+        // Each has less than a batch left, which is sooner done than this thread could be put to sleep and woken.
+        let is_busy = |_: &usize| done.load(Ordering::Relaxed) < count;
+        (0..SPINS).take_while(is_busy).chain(0..SPINS / 64).for_each(|_| std::hint::spin_loop());
+    });
+}
+
+/// Some cars that follow each other, with their shares of the arrays.
+struct Cars<'a, Car> {
+    first: usize,
+    cars: &'a mut [Car],
+    inputs: &'a [f32],
+    outputs: &'a mut [f32],
+    /// Of the inputs, and of the outputs.
+    strides: [usize; 2],
+}
+
+impl<'a, Car> Cars<'a, Car> {
+    fn chunks(self, count: usize) -> impl DoubleEndedIterator<Item = Self> {
+        let Self { first, cars, inputs, outputs, strides } = self;
+        let arrays = inputs.chunks(count * strides[0]).zip(outputs.chunks_mut(count * strides[1]));
+        cars.chunks_mut(count).zip(arrays).enumerate().map(
+            move |(index, (cars, (inputs, outputs)))| Self {
+                first: first + index * count,
+                cars,
+                inputs,
+                outputs,
+                strides,
+            },
+        )
+    }
+
+    fn shares<Refusal>(self) -> impl Iterator<Item = Share<'a, Car, Refusal>> {
+        self.chunks(1).map(|Self { first, cars, inputs, outputs, .. }| Share {
+            car: &mut cars[0],
+            inputs,
+            outputs,
+            refusal: None,
+            index: first,
+        })
     }
 }
 

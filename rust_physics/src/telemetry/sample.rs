@@ -161,7 +161,7 @@ fn wheels(model: &CarModel, car: &Car, damage: &Damage) -> [Wheel; MAX_WHEELS] {
     for (model, wheels) in model.wheels.iter().zip(car.wheels.iter()) {
         write_wheels(model, wheels, &mut records[model.numbers.start..]);
     }
-    write_tyre_health(model, damage, 0, &mut records[..model.wheel_count()]);
+    write_tyre_health(model, damage, &mut records[..model.wheel_count()]);
     std::array::from_fn(|index| {
         let slots = records[index];
         if index >= model.wheel_count() {

@@ -1,6 +1,7 @@
 //! A car's constants: everything that can be worked out from its spec before the first step.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::MAX_WHEELS;
 use super::aero::AeroSpec;
@@ -24,6 +25,8 @@ const GUARDED_SHARE: f32 = 0.05;
 /// Immutable, and shared by every car made from one spec.
 #[derive(Clone, Debug)]
 pub(crate) struct CarModel {
+    /// Only its copies have the same, and it is never 0.
+    pub id: u64,
     pub spec: CarSpec,
     /// One group, two or four.
     pub wheels: Vec<WheelsModel>,
@@ -73,6 +76,7 @@ impl CarModel {
 
     /// The spec's fields must each be in range already.
     pub fn new(spec: CarSpec) -> Result<Self, Error> {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(1);
         let corners = super::statics::corners(&spec)?;
         let unsteered: Vec<f32> =
             corners.iter().filter(|c| c.steer_share == 0.0).map(|c| c.axle.ahead_m).collect();
@@ -120,6 +124,7 @@ impl CarModel {
             ),
             rack: RackModel::new(&spec.steering, &corners),
             energy: EnergyModel::new(&spec),
+            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
             aero: spec.aero.clone(),
             abs: AntiLock::new(&spec.assists),
             traction_control: SlipLimit::traction(&spec.assists),

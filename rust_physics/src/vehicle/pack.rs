@@ -3,44 +3,37 @@
 //! One car's step is a chain of operations that wait for each other. So the wheels of four go through it side by side, in wider
 //! lanes, by the same code and to the same bits. Their powertrains take turns.
 
-use std::{array, ptr};
+use std::array;
 
 use arrayvec::ArrayVec;
 use fearless_simd::Simd;
 
 use super::rolling::Carriage;
 use super::wheels_model::RunningGear;
-use super::{CarModel, Step, WheelGround, Wheels, Wrench};
+use super::{Step, WheelGround, Wheels, Wrench};
 use crate::math::{Four, FourCars, Pack};
 
-/// The constants of four cars. It is large, so it stays where it is made.
-type Room<S> = Option<RunningGear<FourCars<S>>>;
-
-/// It keeps the constants of the last four cars, so it must not outlive them.
-pub(crate) struct Packer<'a, S: Simd> {
-    simd: S,
-    models: [*const CarModel; 4],
-    running: &'a mut Room<S>,
+/// It keeps the constants of the last four cars.
+pub(crate) struct Packer<S: Simd> {
+    models: [u64; 4],
+    running: Option<RunningGear<FourCars<S>>>,
 }
 
-impl<'a, S: Simd> Packer<'a, S> {
-    #[inline(always)]
-    pub fn new(simd: S, running: &'a mut Room<S>) -> Self {
-        Self { simd, models: [ptr::null(); 4], running }
-    }
+impl<S: Simd> Packer<S> {
+    pub const EMPTY: Self = Self { models: [0; 4], running: None };
 
     /// As [`Step::take`] for each of one to four steps, whose cars have the same [form](super::Car::form).
     #[inline(never)]
-    pub fn take(&mut self, steps: &mut [Step<impl WheelGround>]) -> [Wrench; 4] {
-        self.simd.vectorize(
+    pub fn take(&mut self, simd: S, steps: &mut [Step<impl WheelGround>]) -> [Wrench; 4] {
+        simd.vectorize(
             #[inline(always)]
-            || self.stages(steps),
+            || self.stages(simd, steps),
         )
     }
 
     #[inline(always)]
-    fn stages(&mut self, steps: &mut [Step<impl WheelGround>]) -> [Wrench; 4] {
-        let (simd, own) = (self.simd, self.running(steps));
+    fn stages(&mut self, simd: S, steps: &mut [Step<impl WheelGround>]) -> [Wrench; 4] {
+        let own = self.running(simd, steps);
         let (mut driving, mut approaches, mut carriages) =
             (ArrayVec::<_, 4>::new(), ArrayVec::<_, 4>::new(), ArrayVec::<_, 4>::new());
         for Step { car, model, controls, chassis, ground, dt, .. } in steps.iter_mut() {
@@ -85,14 +78,14 @@ impl<'a, S: Simd> Packer<'a, S> {
     }
 
     #[inline(always)]
-    fn running(&mut self, steps: &[Step<impl WheelGround>]) -> &RunningGear<FourCars<S>> {
-        let ([a, b, c, d], simd) = (four(steps), self.simd);
+    fn running(&mut self, simd: S, steps: &[Step<impl WheelGround>]) -> &RunningGear<FourCars<S>> {
+        let [a, b, c, d] = four(steps);
         let models = [a.model, b.model, c.model, d.model];
-        if steps.iter().zip(self.models).any(|(step, model)| !ptr::eq(step.model, model)) {
-            self.models = models.map(ptr::from_ref);
-            *self.running = Some(Pack::pack(simd, models.map(|it| &it.wheels[0].running)));
+        if steps.iter().zip(self.models).any(|(step, id)| step.model.id != id) {
+            self.models = models.map(|it| it.id);
+            self.running = Some(Pack::pack(simd, models.map(|it| &it.wheels[0].running)));
         }
-        self.running.as_ref().expect("no car's model is null, so the first are packed")
+        self.running.as_ref().expect("no model's id is 0, so the first are packed")
     }
 }
 

@@ -42,11 +42,19 @@ pub(crate) fn run_alone<const GROUPS: usize, T: Ticking>(
 pub(crate) fn run<T: Ticking>(cars: &mut [T], workspace: &mut T::Workspace) {
     #[cfg(target_arch = "x86_64")]
     if cars.len() > 1 {
-        let level = fearless_simd::Level::new();
+        use std::cell::RefCell;
+
+        use fearless_simd::{Avx2, Avx512, Level};
+        // They are kept from tick to tick, since packing constants takes as long as a step.
+        thread_local! {
+            static WIDE: RefCell<Packer<Avx512>> = const { RefCell::new(Packer::EMPTY) };
+            static NARROW: RefCell<Packer<Avx2>> = const { RefCell::new(Packer::EMPTY) };
+        }
+        let level = Level::new();
         if let Some(simd) = level.as_avx512() {
-            return run_together(simd, cars, workspace);
+            return WIDE.with_borrow_mut(|packer| run_together(simd, packer, cars, workspace));
         } else if let Some(simd) = level.as_avx2() {
-            return run_together(simd, cars, workspace);
+            return NARROW.with_borrow_mut(|packer| run_together(simd, packer, cars, workspace));
         }
     }
     run_in_turn(cars, workspace);
@@ -62,10 +70,13 @@ fn run_in_turn<T: Ticking>(cars: &mut [T], workspace: &mut T::Workspace) {
 /// A car whose tick is over gives its lanes to the next of the same form.
 #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
 #[multiversion(targets("x86_64+avx2"))]
-fn run_together<S: Simd, T: Ticking>(simd: S, cars: &mut [T], workspace: &mut T::Workspace) {
-    let mut room = None;
+fn run_together<S: Simd, T: Ticking>(
+    simd: S,
+    packer: &mut Packer<S>,
+    cars: &mut [T],
+    workspace: &mut T::Workspace,
+) {
     let mut waiting = (1_u64 << cars.len()) - 1;
-    let mut packer = Packer::new(simd, &mut room);
     while waiting != 0 {
         let first = waiting.trailing_zeros() as usize;
         let (mut steps, mut chosen) = (ArrayVec::<_, 4>::new(), ArrayVec::<_, 4>::new());
@@ -81,7 +92,7 @@ fn run_together<S: Simd, T: Ticking>(simd: S, cars: &mut [T], workspace: &mut T:
         }
         let wrenches = match &mut steps[..] {
             [step] => [step.take::<1>(); 4],
-            steps => packer.take(steps),
+            steps => packer.take(simd, steps),
         };
         drop(steps);
         for (&index, &local) in chosen.iter().zip(&wrenches) {
@@ -133,6 +144,10 @@ mod tests {
         }
     }
 
+    fn together(simd: impl Simd, cars: &mut [Dragged]) {
+        run_together(simd, &mut { Packer::EMPTY }, cars, &mut ());
+    }
+
     /// Other tests use only the widest lanes that the processor has.
     #[test]
     fn each_set_of_instructions_gives_the_bits_of_one_car_at_a_time() {
@@ -167,15 +182,9 @@ mod tests {
         let (alone, level) =
             (outcome(&|cars| run_in_turn(cars, &mut ())), fearless_simd::Level::new());
         assert!(alone.iter().all(|it| !it.contains("NaN")));
-        assert!(level.as_avx2().is_none_or(|simd| outcome(&|cars| run_together(
-            simd,
-            cars,
-            &mut ()
-        )) == alone));
-        assert!(level.as_avx512().is_none_or(|simd| outcome(&|cars| run_together(
-            simd,
-            cars,
-            &mut ()
-        )) == alone));
+        assert!(level.as_avx2().is_none_or(|simd| outcome(&|cars| together(simd, cars)) == alone));
+        assert!(
+            level.as_avx512().is_none_or(|simd| outcome(&|cars| together(simd, cars)) == alone)
+        );
     }
 }

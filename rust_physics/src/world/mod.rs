@@ -54,7 +54,7 @@ pub(crate) use placing::{Placement, cuts_box};
 pub(crate) use pose::Pose;
 pub(crate) use prop::{Prop, PropStart, Shuttle};
 pub use ray::RayHit;
-pub(crate) use records::{FAR_M, rolled_back};
+pub(crate) use records::{FAR_M, roll_back};
 pub(crate) use rigid::{Inertia, Material, RigidBody};
 pub(crate) use scenery::Scenery;
 use serde::{Deserialize, Serialize};

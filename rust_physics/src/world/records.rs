@@ -9,8 +9,8 @@ use crate::contract::{
     wheel_output,
 };
 use crate::math::{Bounded, Lanes, Quat, Vec2, Vec3};
-use crate::vehicle::by_groups;
 use crate::vehicle::damage::PARTS;
+use crate::vehicle::{MAX_WHEELS, by_groups};
 
 /// Nothing in a match is further than this from its origin.
 pub(crate) const FAR_M: f32 = 1e6;
@@ -51,14 +51,16 @@ impl World {
             }
             record_kind::LINKS => fill(out, self.links.iter(), |it| self.link_record(it, blend)),
             record_kind::GAUGES => fill(out, vehicles, |it| it.body.gauges()),
-            record_kind::WHEELS => fill(
-                out,
-                vehicles
-                    .map(|it| &it.body)
-                    .chain(self.trailers().map(|it| it.1))
-                    .flat_map(VehicleBody::wheel_records),
-                |wheel| rolled_back(wheel, 1.0 - blend),
-            ),
+            record_kind::WHEELS => {
+                let bodies = vehicles.map(|it| &it.body).chain(self.trailers().map(|it| it.1));
+                let rooms = out.as_chunks_mut().0;
+                let count = bodies.fold(0, |first, body| {
+                    body.write_wheels(rooms.get_mut(first..).unwrap_or_default());
+                    first + body.model.wheel_count()
+                });
+                rooms.iter_mut().take(count).for_each(|it| roll_back(it, 1.0 - blend));
+                count * wheel_output::STRIDE
+            }
             record_kind::PROPS => {
                 fill(out, self.scenery.props.iter().flatten(), |it| it.record(blend))
             }
@@ -198,30 +200,28 @@ impl VehicleBody {
     }
 
     pub fn wheel_records(&self) -> impl Iterator<Item = [f32; wheel_output::STRIDE]> {
-        self.model.wheels.iter().zip(self.car.wheels.iter()).flat_map(|(model, wheels)| {
-            let mut records = [[0.0; wheel_output::STRIDE]; 4];
-            write_wheels(model, wheels, &mut records);
-            write_tyre_health(
-                &self.model,
-                &self.damage,
-                model.numbers.start,
-                &mut records[..model.numbers.len()],
-            );
-            records.into_iter().take(model.numbers.len())
-        })
+        let mut records = [[0.0; wheel_output::STRIDE]; MAX_WHEELS];
+        self.write_wheels(&mut records);
+        records.into_iter().take(self.model.wheel_count())
+    }
+
+    /// As many as fit.
+    fn write_wheels(&self, records: &mut [[f32; wheel_output::STRIDE]]) {
+        let count = records.len().min(self.model.wheel_count());
+        let records = &mut records[..count];
+        for (model, wheels) in self.model.wheels.iter().zip(self.car.wheels.iter()) {
+            write_wheels(model, wheels, records.get_mut(model.numbers.start..).unwrap_or_default());
+        }
+        write_tyre_health(&self.model, &self.damage, records);
     }
 }
 
-/// A wheel as it was turned `ticks` ago, to match its car's blended pose.
-pub(crate) fn rolled_back(
-    mut wheel: [f32; wheel_output::STRIDE],
-    ticks: f32,
-) -> [f32; wheel_output::STRIDE] {
+/// Turns a wheel as it was `ticks` ago, to match its car's blended pose.
+pub(crate) fn roll_back(wheel: &mut [f32; wheel_output::STRIDE], ticks: f32) {
     let rotation_rad =
         wheel[wheel_output::ROTATION_RAD] - wheel[wheel_output::SPIN_RADPS] * ticks * TICK_S;
     wheel[wheel_output::ROTATION_RAD] =
         Lanes::new([rotation_rad; 4]).wrapped(std::f32::consts::TAU).lane(0);
-    wheel
 }
 
 fn debris_record(debris: &Debris, blend: f32) -> [f32; debris_output::STRIDE] {

@@ -190,7 +190,9 @@ fn many_cars_are_stepped_on_as_many_threads_as_were_asked_for() {
             drop(arrival.wait_timeout_while(seen, Duration::from_secs(20), |seen| seen.len() < 3));
         }
     };
-    Workers::new(3).step_with(0..999, &[0.0; 999], DT, &mut [0.0; 999], wait_for_three).unwrap();
+    Workers::new(3)
+        .step_with(&mut [0; 999], &[0.0; 999], DT, &mut [0.0; 999], wait_for_three)
+        .unwrap();
     let seen = seen.into_inner().unwrap();
     assert!(seen.len() == 3 && seen.contains(&thread::current().id()), "{seen:?}");
 }

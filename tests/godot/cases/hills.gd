@@ -211,8 +211,8 @@ func test_skid_marks_lie_on_a_banked_road() -> void:
 	await wait(0.5)
 	var marks := _node.cars[0].find_children("*", "MultiMeshInstance3D", true, false)[0]
 	check(marks.laid > 0, "there are marks")
-	for end: Vector3 in marks._ends.values():
-		check_near(end.y - _below(end).position.y, marks.LIFT_M / cos(0.3), 0.002, "just above it")
+	for end: Vector3 in marks.ends():
+		check_near(end.y - _below(end).position.y, 0.025 / cos(0.3), 0.002, "just above it")
 
 
 func test_both_cameras_stay_inside_an_arenas_wall_and_out_of_a_hill() -> void:

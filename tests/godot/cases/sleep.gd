@@ -1,5 +1,5 @@
 extends "../case.gd"
-## Parked cars, and far ones.
+## Parked cars.
 
 
 func test_a_parked_car_sleeps_and_wakes_at_a_pedal() -> void:
@@ -120,21 +120,6 @@ func test_a_car_that_is_listened_to_or_told_not_to_stays_awake() -> void:
 	cars[1].stepped.connect(func(_inputs: PackedFloat32Array, _delta: float) -> void: pass)
 	await wait(8.0)
 	check(not cars.any(_sleeps), "neither sleeps")
-
-
-func test_detail_follows_the_camera_and_keeps_the_path() -> void:
-	add_ground()
-	add_child(Camera3D.new())
-	var cars: Array[GriplineCar3D] = []
-	for detail_m: float in [-1.0, 1000.0, 40.0]:
-		cars.append(add_car("hatchback"))
-		cars[-1].detail_m = detail_m
-		cars[-1].throttle = 0.4
-		cars[-1].steer = 0.02
-	await wait(15.0)
-	var apart_m := cars[2].position.distance_to(cars[0].position)
-	check(cars[1].position == cars[0].position, "a near car is in full detail")
-	check(apart_m > 0.0 and apart_m < 0.05 * cars[0].position.length(), "a far one is not", apart_m)
 
 
 func _add_sleeper() -> GriplineCar3D:

@@ -117,8 +117,8 @@ func test_skid_marks_and_debris_lie_on_a_stages_ground() -> void:
 	car.damage.set_health(GriplineSlots.PART_FRONT_LEFT, 0.0)
 	await wait(0.6)
 	var marks: Node = car.find_children("*", "GriplineEffects3D", true, false)[0].skid_marks
-	check(marks.laid > 0 and not marks._ends.is_empty(), "it leaves marks")
-	for end: Vector3 in marks._ends.values():
+	check(marks.laid > 0 and not marks.ends().is_empty(), "it leaves marks")
+	for end: Vector3 in marks.ends():
 		check_near(_over_road_m(node, end), 0.04, 0.035, "a mark's height")
 	await wait(3.0)
 	var piece: Node3D = car.damage.debris[GriplineSlots.PART_FRONT_LEFT]

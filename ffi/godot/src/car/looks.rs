@@ -6,7 +6,7 @@ use gripline::contract::{output, wheel_output};
 /// The brake lamps have this many steps.
 const LAMP_STEPS: f32 = 4.0;
 /// A tyre leaves no mark below this much skid.
-const LEAST_SKID: f32 = 0.1;
+pub const LEAST_SKID: f32 = 0.1;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Looks {

@@ -186,8 +186,10 @@ impl Senses {
             Aabb::new(chassis.pose.origin, Vector3::ZERO).grow(self.radius_m),
             chassis.velocity.length(),
         );
+        // A car that takes long steps searches in every other one.
+        let fresh_s = FRESH_S + if dt > tick_s { f64::from(dt) } else { 0.0 };
         let is_covered = |(cube, at_s): (Aabb, f64)| {
-            world.store.clock.now_s - at_s < FRESH_S && cube.encloses(own.grow(speed_mps * dt))
+            world.store.clock.now_s - at_s < fresh_s && cube.encloses(own.grow(speed_mps * dt))
         };
         // Ground may appear under a car that has just been put somewhere.
         let is_aloft = self.is_round && self.wheels.iter().all(|it| it.body == 0);
@@ -195,7 +197,7 @@ impl Senses {
             && own.is_finite()
             && speed_mps.is_finite()
         {
-            let reach_m = self.radius_m + speed_mps * (FRESH_S as f32 + dt) + MARGIN_M;
+            let reach_m = self.radius_m + speed_mps * (fresh_s as f32 + dt) + MARGIN_M;
             let cube = world.visit(self.own, own, reach_m, self.is_round.then_some(self.layers));
             self.searched = Some((cube, world.store.clock.now_s));
             self.review_filter(world);

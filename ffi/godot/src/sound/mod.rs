@@ -10,10 +10,11 @@ use godot::prelude::*;
 use gripline::contract::voice;
 use gripline::effects::{self, CLIP_RATE_HZ};
 
-use self::playing::{Listening, Mix, Source};
+use self::playing::{Listening, Mix};
 pub use self::playing::{Member, play_all};
 use crate::fleet;
 use crate::shared::{Property, Settings};
+use crate::source::Source;
 
 /// Works out how loud and how high each of a car's sounds is. `GriplineCarSound3D` plays them for you.
 #[derive(GodotClass)]

@@ -1,17 +1,16 @@
 //! Works the players of every car's sound, in one call for each drawn frame.
 
 use std::cell::RefCell;
-use std::rc::{Rc, Weak};
+use std::rc::Weak;
 
 use godot::classes::AudioStreamPlayer3D;
 use godot::global::linear_to_db;
 use godot::prelude::*;
-use gripline::contract::{FIRST_WHEEL_OUTPUT, voice};
+use gripline::contract::voice;
 use gripline::effects::{self, Heard, VOICES, VoiceLevel};
 
-use crate::car::{GriplineCar3D, Runner};
-use crate::seat::{GriplineSeat3D, Shown};
-use crate::shared::{Settings, Shared};
+use crate::shared::Settings;
+use crate::source::{Source, is_running};
 
 /// A match that has not ticked for this long is paused, or is a replay at its end.
 const HELD_S: f32 = 0.1;
@@ -43,23 +42,6 @@ impl Mix {
     }
 }
 
-/// Where a car's outputs are.
-pub enum Source {
-    Hosted(Shared<Runner>),
-    Seated(Rc<Shown>),
-}
-
-impl Source {
-    pub fn of(car: Gd<Node3D>) -> Option<Self> {
-        match car.try_cast::<GriplineCar3D>() {
-            Ok(car) => Some(Self::Hosted(car.bind().runner.clone())),
-            Err(car) => {
-                Some(Self::Seated(car.try_cast::<GriplineSeat3D>().ok()?.bind().shown.clone()))
-            }
-        }
-    }
-}
-
 pub struct Member {
     node: Gd<Node3D>,
     source: Source,
@@ -77,8 +59,6 @@ struct Playing {
 }
 
 pub fn play_all(sounds: &[Weak<Member>], dt: f32) {
-    let is_running =
-        |it: &Gd<Node3D>| it.is_instance_valid() && it.is_inside_tree() && it.can_process();
     sounds
         .iter()
         .filter_map(Weak::upgrade)
@@ -100,21 +80,14 @@ impl Member {
     fn play(&self, dt: f32) {
         let (playing, listening) = (&mut *self.playing.borrow_mut(), self.mix.lock().listening);
         let follow = |gauges: &[f32], wheels: &[f32]| self.mix.lock().follow(gauges, wheels, dt);
-        let heard = self.is_in_earshot(listening).then(|| match &self.source {
-            Source::Hosted(runner) => {
-                let runner = runner.borrow();
-                runner.outputs().split_at_checked(FIRST_WHEEL_OUTPUT).map(|it| follow(it.0, it.1))
-            }
-            Source::Seated(shown) => {
-                let view = shown.view.borrow();
-                let is_held = playing.is_held(view.tick(), dt);
-                (!is_held).then(|| follow(view.gauges(), view.wheel_records()))
-            }
-        });
-        let voices = heard.flatten().unwrap_or_else(|| {
+        let is_heard = self.is_in_earshot(listening)
+            && !self.source.tick().is_some_and(|tick| playing.is_held(tick, dt));
+        let voices = if is_heard {
+            self.source.read(follow)
+        } else {
             self.mix.lock().hit_mps = 0.0;
             follow(&[], &[])
-        });
+        };
         for (code, ((player, was), voice)) in playing.players.iter_mut().zip(voices).enumerate() {
             let was_heard = std::mem::replace(was, voice.level) > 0.0;
             if voice.level > 0.0 {

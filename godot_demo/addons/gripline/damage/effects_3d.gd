@@ -5,7 +5,6 @@ extends Node3D
 ## Smoke, fire, sparks and skid marks for the [GriplineCar3D] or [GriplineMatchCar3D] above it.
 
 const Particles := preload("../art/particles.gd")
-const SkidMarks := preload("../art/skid_marks.gd")
 const Warnings := preload("warnings.gd")
 
 const THIN_SMOKE := Color(0.85, 0.85, 0.85, 0.25)
@@ -22,13 +21,15 @@ var fire: CPUParticles3D
 ## From scrapes and hard hits. It is null until it is first needed.
 var sparks: CPUParticles3D
 ## The marks that sliding tyres leave.
-var skid_marks := SkidMarks.new()
+var skid_marks: MultiMeshInstance3D
 
+var _marks := GriplineSkidMarks.new()
 var _car: Node3D
 var _sparking_s := 0.0
 
 
 func _init() -> void:
+	skid_marks = _marks
 	add_child(skid_marks, false, INTERNAL_MODE_BACK)
 
 
@@ -44,13 +45,16 @@ func _ready() -> void:
 		return
 	_car.damage.scraped.connect(_on_scrape)
 	_car.damage.impact.connect(_on_impact)
-	_car.respawned.connect(skid_marks.lift)
+	_car.respawned.connect(_marks.lift)
+	_car.car_changed.connect(_fit)
 	_car.looks_changed.connect(set_process.bind(true))
+	_fit()
 
 
 func _process(delta: float) -> void:
-	var thickness: float = _car.outputs[GriplineSlots.OUTPUT_SMOKE]
-	var burns: bool = _car.outputs[GriplineSlots.OUTPUT_FIRE] > 0.0
+	var gauges: PackedFloat32Array = _car.outputs
+	var thickness := gauges[GriplineSlots.OUTPUT_SMOKE]
+	var burns := gauges[GriplineSlots.OUTPUT_FIRE] > 0.0
 	smoke = _rise_from_engine(smoke, Particles.smoke, thickness > 0.0)
 	fire = _rise_from_engine(fire, Particles.fire, burns)
 	if smoke:
@@ -58,8 +62,7 @@ func _process(delta: float) -> void:
 	if sparks:
 		sparks.emitting = _sparking_s > 0.0
 		_sparking_s -= delta
-	var skids := skid_marks.follow(_car, delta)
-	set_process(skids or thickness > 0.0 or burns or (sparks != null and sparks.emitting))
+	set_process(thickness > 0.0 or burns or (sparks != null and sparks.emitting))
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -68,6 +71,13 @@ func _get_configuration_warnings() -> PackedStringArray:
 	if get_parent() and get_parent().get_children(true).any(is_art):
 		warnings.append("The car's stand-in art has these effects already, so they will be doubled.")
 	return warnings
+
+
+func _fit() -> void:
+	var sizes_m := PackedVector2Array()
+	for wheel: Dictionary in _car.description.wheels:
+		sizes_m.append(Vector2(wheel.radius_m, wheel.width_m))
+	_marks._follow(_car, sizes_m, _car.match_node if _car is GriplineMatchCar3D else null)
 
 
 func _rise_from_engine(emitter: CPUParticles3D, make: Callable, is_on: bool) -> CPUParticles3D:

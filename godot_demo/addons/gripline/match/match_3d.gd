@@ -292,6 +292,8 @@ func _advance(delta: float) -> void:
 		if source is GriplineRollback and source.is_over() and not was_over:
 			source.copy_to(game)
 	_show_frame()
+	if source == game and state[GriplineSlots.STATE_OUTPUT_EVENT_COUNT] == 0.0:
+		return
 	var stage := _stage
 	for event: Dictionary in source.take_events():
 		# It is of a seat that has gone with another scene.

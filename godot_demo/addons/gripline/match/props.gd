@@ -30,6 +30,8 @@ func _init(game: RefCounted, description: Dictionary) -> void:
 
 func show_frame(records: PackedFloat32Array) -> void:
 	const STRIDE := GriplineSlots.PROP_OUTPUT_STRIDE
+	if not (records or _by_id):
+		return
 	var gone := _by_id
 	_by_id = {}
 	for first: int in range(0, records.size(), STRIDE):

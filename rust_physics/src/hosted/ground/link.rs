@@ -24,6 +24,8 @@ const MARGIN_MPS2: f32 = 20.0;
 const SPAN_STEPS: i32 = 4;
 const SPAN_M: f32 = 0.3;
 const SPAN_RAD: f32 = 0.02;
+/// In low detail it is for up to three times as many, if the car moves no more than this.
+const LOW_DETAIL_SPAN_M: f32 = 0.8;
 
 /// Which pieces of [shared ground](SharedGround) a car meets.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -316,11 +318,15 @@ fn survey(
     let (Stance { model, body, basis, .. }, most_s) = (*stance, SPAN_STEPS as f32 * span.step_s);
     let is_calm = body.velocity.length() * most_s < SPAN_M
         && body.spin.cross(basis.y).length() * most_s < SPAN_RAD;
-    let mut steps = span.steps.min(if is_calm || span.detail == Detail::Low {
-        SPAN_STEPS
-    } else {
-        SPAN_STEPS / 2
-    });
+    let most = match span.detail {
+        Detail::Low => {
+            let span_m = body.velocity.length() * most_s;
+            SPAN_STEPS * (LOW_DETAIL_SPAN_M / span_m.at_least(1e-3)).within(1.0, 3.0) as i32
+        }
+        Detail::Full if is_calm => SPAN_STEPS,
+        Detail::Full => SPAN_STEPS / 2,
+    };
+    let mut steps = span.steps.min(most);
     'spans: loop {
         let span_s = steps as f32 * span.step_s;
         let movers = match view.moving.is_empty() {

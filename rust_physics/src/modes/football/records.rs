@@ -10,7 +10,7 @@ use crate::contract::{
 use crate::math::{Bounded, Vec2, Vec3};
 use crate::modes::{Clock, Contest, PlayerStats};
 use crate::venue::PADS;
-use crate::world::{TICK_S, Vehicle, World, rolled_back, wait_s};
+use crate::world::{TICK_S, Vehicle, World, roll_back, wait_s};
 
 impl PlayerStats {
     pub(crate) fn from_record(record: &[f32; player_output::STRIDE]) -> Self {
@@ -234,7 +234,7 @@ fn wheel(
         record[wheel_output::STEER_RAD] = if number < 2 { still.steer_rad } else { 0.0 };
         (record[wheel_output::SKID], back_ticks) = (0.0, before_s / TICK_S);
     }
-    record = rolled_back(record, back_ticks);
+    roll_back(&mut record, back_ticks);
     record[wheel_output::SPIN_RADPS] *= showing.rate;
     record
 }

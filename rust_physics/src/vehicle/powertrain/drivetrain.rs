@@ -191,7 +191,7 @@ impl Drivetrain {
             return Joined { input: skid.join(wheels, last_nm), ..joined };
         }
         let mut onwards_nm = 0.0;
-        for (place, axle) in self.axles[..self.count].iter().enumerate().rev() {
+        for (place, axle) in self.axles[..self.count.min(2 * GROUPS)].iter().enumerate().rev() {
             let axle_nm = last_nm[axle.index][0] + last_nm[axle.index][1];
             let shaft = axle.across.join(wheels[axle.index], axle_nm);
             onwards_nm += axle_nm;
@@ -219,7 +219,7 @@ impl Drivetrain {
             return skid.split(wheels, torque_nm, turn, drive_nm);
         }
         let mut onwards_nm = torque_nm;
-        for (place, axle) in self.axles[..self.count].iter().enumerate() {
+        for (place, axle) in self.axles[..self.count.min(2 * GROUPS)].iter().enumerate() {
             let mut axle_nm = onwards_nm;
             if let Some(centre) = self.centre(place, joined.centre_open) {
                 [axle_nm, onwards_nm] =
