@@ -147,8 +147,11 @@ pub(super) fn blocks(view: &View, lane: &Lane, other: &Other) -> bool {
     let astray_m = view.offset_m - lane.offset_at(view.station, view.half_m[0]);
     let mine_m =
         planned_m + astray_m * (1.0 - other.gap_m / (1.5 * closing_mps + 3.0)).within(0.0, 1.0);
-    let margin_m =
-        if other.gap_m > 0.0 { (0.4 * view.personality.clearance_m).at_most(0.3) } else { -0.4 };
+    // Pulling out round something that has stopped, it is not clear until its whole side is.
+    let margin_m = match other.gap_m > 0.0 || other.is_stopped() {
+        true => (0.4 * view.personality.clearance_m).at_most(0.3),
+        false => -0.4,
+    };
     let apart_m = [0.0, meeting_s].map(|time_s| other.offset_m + other.left_mps * time_s - mine_m);
     other.is_dead_ahead
         || apart_m[0] * apart_m[1] < 0.0

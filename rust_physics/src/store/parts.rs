@@ -36,7 +36,6 @@ stored! {
     };
     struct AutoShift for vehicle::powertrain::auto_shift::AutoShift {
         demand: f32, overruled_s: f32, #[serde(default)] load_nm: f32,
-        #[serde(default)] since_s: f32, #[serde(default)] from_radps: Option<f32>,
     };
     struct Gearbox for vehicle::powertrain::gearbox::Gearbox {
         gear: i8, left: i8, shifting_s: f32, pedals_swapped: bool, brake_held_s: f32,

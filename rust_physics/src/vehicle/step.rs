@@ -9,7 +9,7 @@ use super::brakes::Braked;
 use super::contact::Contact;
 use super::controls::{Controls, Pedals};
 use super::model::CarModel;
-use super::powertrain::{Going, Travel};
+use super::powertrain::Travel;
 use super::rolling::{Approach, Carriage, Thrust};
 use super::state::{Car, FLIGHT_S};
 use super::{Handover, WheelsModel};
@@ -154,14 +154,13 @@ impl Car {
         contacts: &[Contact; GROUPS],
         dt: f32,
     ) -> [Braked; GROUPS] {
-        let drive_nm = self.track_progress(model, contacts, dt);
-        let (power, is_braking) = (self.harm.power, self.pedals.brake > 0.0);
-        let going = Going { progress: &self.progress, power, drive_nm, is_braking };
+        self.track_progress(model, contacts, dt);
         self.pedals = match IS_USUAL || model.is_driven() {
             true => self.powertrain.select_gear(
                 &model.powertrain,
                 controls,
-                going,
+                &self.progress,
+                self.harm.power,
                 &mut self.events,
                 dt,
             ),
@@ -326,9 +325,8 @@ impl Car {
         heave + roll * own.rest.x - pitch * own.rest.z
     }
 
-    /// It gives the torque that drove the wheels in the last step.
     #[inline(always)]
-    fn track_progress(&mut self, model: &CarModel, contacts: &[Contact], dt: f32) -> f32 {
+    fn track_progress(&mut self, model: &CarModel, contacts: &[Contact], dt: f32) {
         let mut sums = Lanes::ZERO;
         let mut grounded = false;
         for (group, (contact, model)) in contacts.iter().zip(&model.wheels).enumerate() {
@@ -343,6 +341,14 @@ impl Car {
             grounded |= contact.patch.load_n.above(0.0).any();
         }
         let [speeds_mps, driven_radps, rolling_radps, drive_nm] = sums.to_array();
+        if grounded && self.progress.grounded && self.pedals.brake == 0.0 {
+            self.powertrain.weigh(
+                &model.powertrain,
+                drive_nm,
+                rolling_radps - self.progress.rolling_radps,
+                dt,
+            );
+        }
         let speed_mps = speeds_mps / model.wheel_count() as f32;
         self.progress = Travel { speed_mps, driven_radps, rolling_radps, grounded };
 
@@ -350,6 +356,5 @@ impl Car {
             self.events.push(Contact::landing(contacts));
         }
         self.airborne_s = if grounded { 0.0 } else { (self.airborne_s + dt).at_most(FLIGHT_S) };
-        drive_nm
     }
 }

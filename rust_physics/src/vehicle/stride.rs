@@ -16,6 +16,8 @@ pub(crate) const STEP_HZ: f32 = 240.0;
 const MOST_PHASE_RAD: f32 = 0.2;
 /// Below this speed a tyre is more a spring than a damper.
 const ROLLING_MPS: f32 = 5.0;
+/// Up to this many times the slip at its peak, a tyre's force hardly changes, so a step of 1/120 s follows it.
+const PAST_PEAK: f32 = 1.5;
 /// The most that a calm body accelerates: up or down, and in pitch or roll.
 const CALM_MPS2: f32 = 4.0;
 const CALM_RADPS2: f32 = 3.0;
@@ -51,10 +53,11 @@ impl Car {
     /// How many short steps it can take as one, on smooth ground: 1, 2 or 4.
     #[inline(always)]
     pub fn stride(&self, model: &CarModel, controls: &Controls, detail: Detail) -> i32 {
+        let most_slip = PEAK_NORMALISED_SLIP * if detail == Detail::Full { PAST_PEAK } else { 1.0 };
         let is_gripping = |(wheels, own): (&super::Wheels, &super::WheelsModel)| {
             let effort = wheels.carcass.effort_squared();
             let grips = wheels.readings.load_n.above(0.0)
-                & effort.below(PEAK_NORMALISED_SLIP * PEAK_NORMALISED_SLIP)
+                & effort.below(most_slip * most_slip)
                 & !wheels.readings.abs_release.above(0.0);
             (grips | !own.present).all() && !wheels.underfoot.is_bumpy
         };

@@ -244,16 +244,23 @@ impl Contact {
         (pressing - was).abs() / self.masses_kg[0] + (more[0].abs() + more[1].abs()) / mass_kg
     }
 
+    /// Between the passes. If it will end the tick just short of a hit, it leaves that to the next tick. The second pass would
+    /// slow it to meet gently, and so take away its rebound.
+    pub fn put_off(&mut self, all: &[SolverBody]) {
+        if self.impulses_ns == [0.0; 3] && self.closing_mps(all) > LEAST_BOUNCE_MPS {
+            self.masses_kg[0] = 0.0;
+        }
+    }
+
     /// Sets its aim for the second pass.
     fn relax(&mut self, all: &[SolverBody], fall_mps: f32) {
-        let parting_mps = self.relative(all, |it| &it.now).dot(self.point.normal);
-        let left_m = self.point.gap_m + parting_mps * TICK_S;
+        let left_m =
+            self.point.gap_m + self.relative(all, |it| &it.now).dot(self.point.normal) * TICK_S;
         let closing_mps = self.closing_mps(all) - fall_mps;
         self.least_mps = match self.impulses_ns[0] > 0.0 {
             true if closing_mps > LEAST_BOUNCE_MPS => self.bounce * closing_mps,
             true => 0.0,
-            // What has yet to hit keeps its speed, or it would have none to rebound with in the next tick.
-            false => (-left_m.at_least(0.0) / TICK_S).at_most(parting_mps),
+            false => -left_m.at_least(0.0) / TICK_S,
         };
     }
 }

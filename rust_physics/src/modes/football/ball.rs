@@ -5,9 +5,11 @@ use super::{Football, FootballRules, Goal, MAX_PLAYERS, Period, northwards, tick
 use crate::contract::event_kind;
 use crate::error::Error;
 use crate::math::{Bounded, Vec2, Vec3};
+use crate::vehicle::damage::Collision;
 use crate::venue::PitchSpec;
 use crate::world::{
-    Body, Events, Footprint, Form, Hit, MAX_SEATS, MatchEvent, Material, Prop, TICK_S, World,
+    Body, ContactKind, Events, Footprint, Form, Hit, MAX_SEATS, MatchEvent, Material, Prop, TICK_S,
+    World,
 };
 
 /// A car that keeps in touch with the ball is counted a touch this often.
@@ -142,8 +144,9 @@ impl Football {
         for index in 0..world.hits.len() {
             let hit = world.hits[index];
             match (hit.key, hit.other) {
+                (MAX_SEATS, None) => _ = self.rebound(&hit, None, world),
                 (seat @ ..MAX_SEATS, Some(MAX_SEATS)) => {
-                    touches[seat] = Some(self.kick(&hit, seat, world))
+                    touches[seat] = Some(self.rebound(&hit, Some(seat), world))
                 }
                 (seat, Some(other @ ..MAX_SEATS)) => {
                     self.judge_crash(&hit, [seat, other], world, events)
@@ -177,15 +180,31 @@ impl Football {
         }
     }
 
-    /// A car that is dodging kicks the ball as it hits it, once. It says whether this one did.
-    fn kick(&mut self, hit: &Hit, seat: usize, world: &mut World) -> bool {
+    /// Solid contact may slow a fast pair before they meet, which would cost the ball some of its bounce, so that is made up.
+    /// It says whether a dodge kicked it too.
+    fn rebound(&mut self, hit: &Hit, seat: Option<usize>, world: &mut World) -> bool {
+        let is_solid = world.contact == ContactKind::Solid;
         let Some(ball) = world.scenery.props.first_mut().and_then(Option::as_mut) else {
             return false;
         };
-        let (rules, player) = (&self.rules, &mut self.players[seat]);
+        let (rules, Collision { closing_mps, per_kg, .. }) = (&self.rules, hit.collision);
+        let (ball, car) = (&mut ball.rigid, seat.map(|seat| &mut world.vehicles[seat].body.rigid));
+        let (outwards, car_velocity) = car
+            .as_ref()
+            .map_or((-hit.normal, Vec3::ZERO), |car| (hit.normal, car.velocity_at(hit.point)));
+        let missing_mps =
+            rules.ball_bounce * closing_mps - (ball.velocity - car_velocity).dot(outwards);
+        if is_solid && closing_mps > Collision::HARMLESS_MPS && missing_mps > 0.0 {
+            let impulse_ns = outwards * (missing_mps / (per_kg[0] + per_kg[1]));
+            ball.strike(impulse_ns, Vec3::ZERO);
+            if let Some(car) = car {
+                car.strike(-impulse_ns, (hit.point - car.pose.position).single());
+            }
+        }
+        let Some(player) = seat.map(|seat| &mut self.players[seat]) else { return false };
         let is_kick = player.is_airborne(rules.dodge_air_s)
             && !std::mem::replace(&mut player.has_kicked, true);
-        ball.rigid.velocity += hit.normal * (rules.dodge_kick_mps * f32::from(is_kick));
+        ball.velocity += outwards * (rules.dodge_kick_mps * f32::from(is_kick));
         is_kick
     }
 

@@ -24,8 +24,6 @@ const BRAKING_DEMAND: f32 = 0.6;
 /// The least time since a shift or a landing, and how long the driver's own choice stands.
 const DWELL_S: f32 = 0.4;
 const OVERRULE_S: f32 = 4.0;
-/// It weighs the load and chooses a gear this often, and not in every step.
-const EVERY_S: f32 = 1.0 / 60.0;
 /// The time over which the road's resistance is judged.
 const LOAD_S: f32 = 0.5;
 /// A higher gear must hold the car at this share of the speed at which the lower one is left.
@@ -113,37 +111,15 @@ pub(crate) struct AutoShift {
     pub overruled_s: f32,
     /// The torque at the wheels that would hold the car's speed.
     pub load_nm: f32,
-    /// How long ago it last chose, and the wheels' rolling spin then, unless they have since braked or left the ground.
-    pub since_s: f32,
-    pub from_radps: Option<f32>,
 }
 
 impl AutoShift {
-    /// Lets a step pass. If it is time to choose, it learns the load from the torque at the wheels and the spin that this has
-    /// gained them, and gives the time since it last did.
+    /// Learns the load from the torque at the wheels, and the spin that it gained them.
     #[inline(always)]
-    pub(super) fn watch(
-        &mut self,
-        road: &RoadLoad,
-        (drive_nm, is_braking): (f32, bool),
-        progress: &Travel,
-        dt: f32,
-    ) -> Option<f32> {
-        let is_free = progress.grounded & !is_braking;
-        (self.since_s, self.from_radps) = (self.since_s + dt, self.from_radps.filter(|_| is_free));
-        if self.since_s < 0.99 * EVERY_S {
-            return None;
-        }
-        let (since_s, now_radps) = (std::mem::take(&mut self.since_s), progress.rolling_radps);
-        if let Some(from_radps) =
-            std::mem::replace(&mut self.from_radps, is_free.then_some(now_radps))
-        {
-            let most_nm = road.inertia_kgm2 * STANDARD_GRAVITY_MPS2 / road.radius_m;
-            let sample_nm = drive_nm - road.inertia_kgm2 * (now_radps - from_radps) / since_s;
-            self.load_nm =
-                follow(self.load_nm, sample_nm.within(-most_nm, most_nm), LOAD_S, since_s);
-        }
-        Some(since_s)
+    pub(super) fn weigh(&mut self, road: &RoadLoad, drive_nm: f32, gained_radps: f32, dt: f32) {
+        let most_nm = road.inertia_kgm2 * STANDARD_GRAVITY_MPS2 / road.radius_m;
+        let sample_nm = drive_nm - road.inertia_kgm2 * gained_radps / dt;
+        self.load_nm = follow(self.load_nm, sample_nm.within(-most_nm, most_nm), LOAD_S, dt);
     }
 
     /// Whether the next gear would slow the car until this one was taken again, or would need a throttle that kicks down.

@@ -153,16 +153,6 @@ pub(crate) struct Travel {
     pub grounded: bool,
 }
 
-/// What a gearbox goes by in one step.
-pub(crate) struct Going<'a> {
-    pub progress: &'a Travel,
-    /// A factor on the engine's torque.
-    pub power: f32,
-    /// At the wheels, in the last step.
-    pub drive_nm: f32,
-    pub is_braking: bool,
-}
-
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct Gearbox {
     /// -1 is reverse and 0 neutral. During a shift, this is the gear being selected.
@@ -257,7 +247,8 @@ impl Gearbox {
         &mut self,
         powertrain: &PowertrainModel,
         controls: &Controls,
-        Going { progress, power, drive_nm, is_braking }: Going,
+        progress: &Travel,
+        power: f32,
         events: &mut CarEvents,
         dt: f32,
     ) -> Pedals {
@@ -267,7 +258,6 @@ impl Gearbox {
                 variator.moved(self.variator, controls.throttle, progress.rolling_radps, dt);
         }
         self.shifting_s = (self.shifting_s - dt).at_least(-Self::SETTLED_S);
-        let due_s = self.auto.watch(&powertrain.road, (drive_nm, is_braking), progress, dt);
         let pressed = controls.buttons & !self.buttons_before;
         self.buttons_before = controls.buttons;
         let gear = match assists.shifting {
@@ -275,9 +265,29 @@ impl Gearbox {
             _ if pressed != 0 => self.step_gear(model, pressed, progress),
             Shifting::Sequential => self.gear,
             Shifting::Automatic => {
-                let reversed = self.auto_reverse(model, assists, controls, progress, dt);
-                let chosen = || Some(self.choose(powertrain, controls, progress, power, due_s?));
-                reversed.or_else(chosen).unwrap_or(self.gear)
+                match self.auto_reverse(model, assists, controls, progress, dt) {
+                    Some(gear) => gear,
+                    None => {
+                        let gear = self.auto.choose(
+                            model,
+                            self.gear,
+                            -self.shifting_s,
+                            controls,
+                            progress,
+                            dt,
+                        );
+                        let is_upshift = gear > self.gear && self.gear > 0;
+                        let is_futile = is_upshift
+                            && self.auto.would_hunt(
+                                powertrain,
+                                self.gear,
+                                controls.throttle,
+                                power,
+                                progress,
+                            );
+                        if is_futile { self.gear } else { gear }
+                    }
+                }
             }
         };
         if gear != self.gear {
@@ -294,24 +304,6 @@ impl Gearbox {
             false => Pedals { throttle, brake },
             true => Pedals { throttle: brake, brake: throttle },
         }
-    }
-
-    /// An automatic's choice, `dt` after its last.
-    #[inline(always)]
-    fn choose(
-        &mut self,
-        powertrain: &PowertrainModel,
-        controls: &Controls,
-        progress: &Travel,
-        power: f32,
-        dt: f32,
-    ) -> i8 {
-        let Self { gear: now, shifting_s, ref mut auto, .. } = *self;
-        let gear = auto.choose(&powertrain.gearbox, now, -shifting_s, controls, progress, dt);
-        let is_futile = gear > now
-            && now > 0
-            && auto.would_hunt(powertrain, now, controls.throttle, power, progress);
-        if is_futile { now } else { gear }
     }
 
     /// One gear up or down, unless that would over-rev the engine or fight the car's motion.

@@ -28,9 +28,9 @@ pub use energy::{BatterySpec, FuelSpec};
 pub(crate) use energy::{EnergyModel, Spent};
 pub use engine::EngineSpec;
 use engine::{Demand, Engine};
+pub(crate) use gearbox::Travel;
 use gearbox::{Gearbox, GearboxModel};
 pub use gearbox::{GearboxKind, GearboxSpec};
-pub(crate) use gearbox::{Going, Travel};
 pub use motor::MotorSpec;
 pub(crate) use motor::Motors;
 use serde::Serialize;
@@ -157,11 +157,18 @@ impl Powertrain {
         &mut self,
         model: &PowertrainModel,
         controls: &Controls,
-        going: Going,
+        progress: &Travel,
+        power: f32,
         events: &mut CarEvents,
         dt: f32,
     ) -> Pedals {
-        self.gearbox.select(model, controls, going, events, dt)
+        self.gearbox.select(model, controls, progress, power, events, dt)
+    }
+
+    /// Tells an automatic what the torque at the wheels gained them in the last step.
+    #[inline(always)]
+    pub fn weigh(&mut self, model: &PowertrainModel, drive_nm: f32, gained_radps: f32, dt: f32) {
+        self.gearbox.auto.weigh(&model.road, drive_nm, gained_radps, dt);
     }
 
     /// What the body gets from speeding the crank up.

@@ -99,6 +99,7 @@ impl Solver {
             }
         }));
         note_pushes(contacts, bodies);
+        contacts.iter_mut().for_each(|it| it.put_off(bodies));
         impulses::relax(contacts, bodies, 0.0);
         note_pushes(contacts, bodies);
         let mut lost_j = 0.0;

@@ -127,6 +127,18 @@ fn a_collision_keeps_momentum_and_is_one_event() {
 }
 
 #[test]
+fn a_car_rebounds_from_a_wall_alike_wherever_in_a_tick_it_meets_it() {
+    for step in 0..40 {
+        let mut game = set_up(json!({ "venue": { "surface": "ice" }, "seats": [{}] }));
+        game.order(json!({ "command": "add_wall", "points": [[-20, 4], [20, 4]] }));
+        launch(&mut game, 0, [0.0, 0.005 * f64::from(step)], 0.0, 20.0);
+        let impacts = of_kind(&game.play(0.12, &[DECLUTCHED]), event_kind::IMPACT);
+        assert_eq!(impacts.len(), 1, "step {step}");
+        assert_near(game.velocity(0).y as f32, -0.2 * 20.0, 0.03, "the rebound");
+    }
+}
+
+#[test]
 fn sixty_four_people_at_random_stay_finite_and_inside_the_walls() {
     let seats: Vec<_> =
         (0..6).flat_map(|_| every_car()).take(64).map(|car| json!({ "car": car })).collect();
