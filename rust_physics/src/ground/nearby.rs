@@ -6,7 +6,7 @@ use multiversion::multiversion;
 
 use super::quad::Boxes;
 use super::{Quad, Shapes, Triangle};
-use crate::math::{Aabb, Bounded, Lanes, Mask, OneCar, Spread, Vec3};
+use crate::math::{Aabb, Bounded, Lanes, Mask, OneCar, Spread, Vec3, prefetch};
 
 /// It holds what the vehicle will reach in this time, and this much more all round.
 const FORESIGHT_S: f32 = 0.25;
@@ -228,6 +228,12 @@ impl Nearby {
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
         !self.has_any && self.blocks.len() == self.lasting
+    }
+
+    #[inline]
+    pub fn prefetch(&self) {
+        prefetch(&self.outlines[..]);
+        prefetch(&self.blocks[..self.blocks.len().min(USUAL_BLOCKS)]);
     }
 
     /// Those with a triangle whose box touches this one, and perhaps a few more.

@@ -47,13 +47,6 @@ impl Quad {
         }
     }
 
-    /// Reads from each of its cache lines.
-    #[inline(always)]
-    pub fn prefetch(&self) {
-        let [a, b, c] = &self.corners;
-        std::hint::black_box(([a.x, b.y, c.z].map(|it| it.lane(0)), self.count));
-    }
-
     #[inline(always)]
     pub fn boxes(&self) -> Boxes {
         Boxes::of(self.corners)

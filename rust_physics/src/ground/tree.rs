@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::Triangle;
 use super::quad::{Boxes, Quad};
-use crate::math::{Aabb, Mask, Vec3};
+use crate::math::{Aabb, Mask, Vec3, prefetch};
 
 /// A search takes this many of a level's boxes at a time.
 const AT_ONCE: usize = 64;
@@ -69,7 +69,7 @@ impl Tree {
             } else {
                 let leaves =
                     children[..count].iter().filter_map(|&it| self.leaves.get(it as usize));
-                leaves.clone().for_each(Quad::prefetch);
+                leaves.clone().for_each(prefetch);
                 leaves.for_each(&mut *visit);
             }
         }

@@ -14,8 +14,8 @@ use super::pushes::Footholds;
 use super::{HostedCar, Motion, PhysicsSim, SharedGround, contacts, inputs, outputs};
 use crate::contract::{CONTACT_CAPACITY, wheel_input_index, wheel_output, wheel_output_index};
 use crate::error::{Error, ErrorKind};
-use crate::math::Lanes;
-use crate::vehicle::{CarModel, Wrench};
+use crate::math::{Lanes, prefetch};
+use crate::vehicle::{CarModel, Detail, Wrench};
 use crate::world::lockstep::{self, BATCH};
 
 /// The car is made for ticks of 1/1000 to 1/30 s. Slow motion, fast forward and a late frame may stray this far.
@@ -71,6 +71,12 @@ pub fn step_batch(jobs: &mut [Job], dt: f32) {
     };
     let mut usual = ArrayVec::<_, BATCH>::new();
     for job in jobs {
+        // Cars in low detail come in crowds, which do not fit in the processor's cache.
+        if job.sim.detail == Detail::Low {
+            prefetch(job.sim);
+            prefetch(job.outputs);
+            job.sim.ground.iter().for_each(|it| it.sight.prefetch());
+        }
         match is_usual(job) {
             true => usual.push(job),
             false => job.refusal = job.sim.step(job.inputs, dt, job.outputs).err(),

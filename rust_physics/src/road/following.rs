@@ -73,17 +73,19 @@ impl Path {
     #[inline]
     pub(crate) fn walk(&self, from_m: f64, past_m: impl Fn(usize) -> f64) -> Between {
         let (spans, mut index) = (self.spans(), self.between(from_m).indices[0]);
+        let (mut past, mut past_next) = (past_m(index), past_m(self.next(index)));
         for _ in 0..MAX_FOLLOW_STEPS {
-            if past_m(index) < 0.0 && (self.is_closed() || index > 0) {
+            if past < 0.0 && (self.is_closed() || index > 0) {
                 index = index.checked_sub(1).unwrap_or(spans - 1);
-            } else if past_m(self.next(index)) >= 0.0 && (self.is_closed() || index + 1 < spans) {
+                (past, past_next) = (past_m(index), past);
+            } else if past_next >= 0.0 && (self.is_closed() || index + 1 < spans) {
                 index = self.next(index);
+                (past, past_next) = (past_next, past_m(self.next(index)));
             } else {
                 break;
             }
         }
-        let (next, past) = (self.next(index), past_m(index));
-        let share = (past / (past - past_m(next)).at_least(1e-12)).within(0.0, 1.0);
+        let (next, share) = (self.next(index), (past / (past - past_next).at_least(1e-12)).within(0.0, 1.0));
         Between { indices: [index, next], share }
     }
 }

@@ -115,6 +115,11 @@ impl Link {
 }
 
 impl Sight {
+    #[inline]
+    pub fn prefetch(&self) {
+        self.cache.iter().for_each(|it| it.nearby.prefetch());
+    }
+
     /// Finds what the car may touch in this tick.
     #[inline(always)]
     pub fn view<'a>(
