@@ -40,21 +40,17 @@ impl Source {
         }
     }
 
-    /// Only a match's car has one.
-    pub fn tick(&self) -> Option<f32> {
-        self.seat().map(|it| it.view.borrow().tick())
+    /// A number that changes whenever its outputs move on, if they may stand still: its match's tick, or a frozen car's frame.
+    pub fn tick(&self) -> Option<u32> {
+        match self {
+            Self::Hosted(runner) => runner.borrow().frozen_frame(),
+            Self::Seated(shown) => Some(shown.view.borrow().tick().to_bits()),
+        }
     }
 
     /// Whether it is a match's, and stands on something that moves.
     pub fn is_carried(&self) -> bool {
-        self.seat().is_some_and(|it| it.values.lock().is_carried)
-    }
-
-    fn seat(&self) -> Option<&Shown> {
-        match self {
-            Self::Hosted(_) => None,
-            Self::Seated(shown) => Some(shown),
-        }
+        matches!(self, Self::Seated(shown) if shown.values.lock().is_carried)
     }
 }
 

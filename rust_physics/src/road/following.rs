@@ -85,7 +85,8 @@ impl Path {
                 break;
             }
         }
-        let (next, share) = (self.next(index), (past / (past - past_next).at_least(1e-12)).within(0.0, 1.0));
+        let (next, share) =
+            (self.next(index), (past / (past - past_next).at_least(1e-12)).within(0.0, 1.0));
         Between { indices: [index, next], share }
     }
 }

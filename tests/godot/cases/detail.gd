@@ -70,6 +70,20 @@ func test_a_far_car_does_not_fall_through_its_road_whatever_is_done_to_it() -> v
 			car.free()
 
 
+func test_a_far_cars_hull_is_tested_if_it_or_its_road_has_a_shape_that_may_meet() -> void:
+	var ground := add_ground()
+	for is_cars: bool in [true, false]:
+		var car := await _add_cruiser()
+		var collider := CollisionShape3D.new()
+		collider.shape = BoxShape3D.new()
+		collider.position.y = 1.0
+		collider.disabled = not is_cars
+		(car if is_cars else ground).add_child(collider)
+		await wait(0.2)
+		check(car.get_collision_exceptions().is_empty(), "it collides with the road")
+		car.free()
+
+
 func test_a_far_car_keeps_an_exception_that_a_script_adds() -> void:
 	var ground := add_ground()
 	var car := await _add_cruiser()

@@ -54,6 +54,28 @@ func test_a_matchs_car_is_silent_while_paused_or_far_off_and_crashes_aloud() -> 
 	await wait_until(sound.players[Sound.Voice.CRASH].is_playing, 2.0, "it hits the wall")
 
 
+func test_sound_and_marks_go_by_the_car_that_they_are_now_under_and_a_frozen_one_is_silent() -> void:
+	add_ground()
+	var cars: Array[GriplineCar3D] = [add_car("coupe"), add_car("coupe")]
+	var sound := _add_sound(cars[0])
+	var effects := GriplineEffects3D.new()
+	cars[0].add_child(effects)
+	cars[0].respawn(Transform3D.IDENTITY, 35.0)
+	cars[0].handbrake = 1.0
+	await wait(0.5)
+	var laid: int = effects.skid_marks.laid
+	check(Sound.Voice.SQUEAL in _heard(sound) and laid > 0, "it skids")
+	sound.reparent(cars[1], false)
+	effects.reparent(cars[1], false)
+	await wait(1.0)
+	cars[0].free()
+	check(_heard(sound).max() == Sound.Voice.COASTING, "the other only idles", _heard(sound))
+	check(effects.skid_marks.laid == laid, "and leaves no marks")
+	cars[1].freeze = true
+	await wait(1.0)
+	check(_heard(sound).is_empty(), "frozen, it is silent", _heard(sound))
+
+
 func _add_sound(car: Node3D) -> GriplineCarSound3D:
 	var sound := GriplineCarSound3D.new()
 	car.add_child(sound)

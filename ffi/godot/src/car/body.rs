@@ -29,7 +29,7 @@ pub struct Footprint {
 }
 
 impl Footprint {
-    /// Whether the body's only shape is the one that the car made.
+    /// Whether the car has made itself a shape.
     pub fn has_own_hull(&self) -> bool {
         self.hull.is_some()
     }

@@ -71,12 +71,13 @@ impl Runner {
         [cruise.force, cruise.torque] =
             [output::FORCE_X, output::TORQUE_X].map(|it| read_vector(&self.outputs, it));
         // Jolt counts exceptions, so a script's own is not lost with this one. Godot Physics does not.
+        let (mut server, own) = (PhysicsServer3D::singleton(), self.node.get_rid());
         if is_on
             && self.footprint.has_own_hull()
+            && server.body_get_shape_count(own) == 1
             && self.server.as_ref().is_some_and(|it| is_jolt(&it.body))
         {
             cruise.excused = self.senses.ground_body();
-            let (mut server, own) = (PhysicsServer3D::singleton(), self.node.get_rid());
             cruise.excused.inspect(|&it| server.body_add_collision_exception(own, it));
         }
     }

@@ -61,6 +61,8 @@ pub struct Runner {
     pub(super) posed: Wheels,
     /// The drawn frame in which the wheels were last posed.
     pub(super) posed_in: Option<u64>,
+    /// How many frames of outputs that are not its own it has been given.
+    pub(super) frames_given: u32,
     pub(super) looks: Looks,
     stepped: StringName,
 }
@@ -97,6 +99,7 @@ impl Runner {
             rests: Vec::new(),
             posed: Wheels::default(),
             posed_in: None,
+            frames_given: 0,
             looks: Looks::default(),
             stepped: "stepped".into(),
         }
@@ -120,6 +123,12 @@ impl Runner {
 
     pub fn outputs(&self) -> &[f32] {
         &self.outputs
+    }
+
+    /// While it is frozen, its outputs change only when this does.
+    pub fn frozen_frame(&self) -> Option<u32> {
+        (self.node.is_instance_valid() && self.node.is_freeze_enabled())
+            .then_some(self.frames_given)
     }
 
     pub fn space(&mut self) -> Option<Rid> {

@@ -119,6 +119,7 @@ impl Runner {
         };
         let slots = own.iter_mut().zip(gauges).chain(own_wheels.iter_mut().zip(wheels));
         slots.for_each(|(own, given)| *own = *given);
+        self.frames_given = self.frames_given.wrapping_add(1);
         let centre_of_mass = self.node.get_center_of_mass();
         self.pose_wheels(centre_of_mass);
         self.review_looks(centre_of_mass)

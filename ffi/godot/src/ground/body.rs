@@ -29,6 +29,8 @@ pub struct Body {
     pub is_waiting: bool,
     pub needs_rays: bool,
     pub is_painted: bool,
+    /// Whether every part is shared.
+    pub is_whole: bool,
     /// It goes up whenever any of its parts is made again.
     pub labels: u32,
     is_new: bool,
@@ -54,6 +56,7 @@ impl Body {
             is_waiting: false,
             needs_rays: false,
             is_painted: false,
+            is_whole: false,
             labels: 0,
             is_new: true,
             object: InstanceId::try_from_i64(server.body_get_object_instance_id(rid).cast_signed()),
@@ -199,6 +202,7 @@ impl Body {
         let has = |state| self.parts.iter().any(|it| it.state == state);
         self.is_waiting = has(State::Waiting);
         self.needs_rays = self.is_waiting || has(State::Refused) || has(State::Hidden);
+        self.is_whole = self.parts.iter().all(|it| matches!(it.state, State::Shared(_)));
         self.is_painted = self.parts.iter().any(Part::is_painted);
         self.own_bounds =
             self.parts.iter().map(|it| it.bounds).reduce(Aabb::merge).filter(|_| !self.needs_rays);

@@ -27,9 +27,11 @@ impl Senses {
         self.is_round && !world.needs_rays() && self.wheels.iter().all(is_fixed)
     }
 
-    /// The body that the first wheel stands on.
+    /// The body that the first wheel stands on, if all of it is shared. A shape that is disabled could be enabled in the car's way.
     pub fn ground_body(&self) -> Option<Rid> {
-        Some(self.world.as_ref()?.borrow().bodies.get(&self.wheels.first()?.body)?.rid)
+        let world = self.world.as_ref()?.borrow();
+        let body = world.bodies.get(&self.wheels.first()?.body)?;
+        body.is_whole.then_some(body.rid)
     }
 
     /// Says that the car sleeps from now. The ground round it stays known.

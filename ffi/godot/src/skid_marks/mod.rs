@@ -61,14 +61,15 @@ impl GriplineSkidMarks {
     #[func]
     fn _follow(
         &mut self,
-        car: Gd<Node3D>,
+        car: Option<Gd<Node3D>>,
         sizes_m: PackedVector2Array,
         ground: Option<Gd<Node3D>>,
     ) {
         self.trail.borrow_mut().fit(sizes_m.as_slice());
         let (node, trail) = (self.to_gd().upcast::<Node3D>(), self.trail.clone());
-        let member =
-            Source::of(car.clone()).map(|source| Member { node, car, source, ground, trail });
+        let member = car.and_then(|car| {
+            Some(Member { source: Source::of(car.clone())?, node, car, ground, trail })
+        });
         self.member = member.and_then(fleet::add_skid_marks);
     }
 }

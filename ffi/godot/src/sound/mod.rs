@@ -91,10 +91,10 @@ impl GriplineSoundMix {
     fn _play(
         &mut self,
         node: Gd<Node3D>,
-        car: Gd<Node3D>,
+        car: Option<Gd<Node3D>>,
         players: Array<Gd<AudioStreamPlayer3D>>,
     ) {
-        self.member = Source::of(car).map(|source| {
+        self.member = car.and_then(Source::of).map(|source| {
             let players = players.iter_shared().collect();
             fleet::add_sound(node.get_tree(), Member::new(node, source, players, self.mix.clone()))
         });

@@ -12,7 +12,7 @@ use gripline::effects::{self, Heard, VOICES, VoiceLevel};
 use crate::shared::Settings;
 use crate::source::{Source, is_running};
 
-/// A match that has not ticked for this long is paused, or is a replay at its end.
+/// A car whose outputs have stood for this long is frozen, or its match is paused, or is a replay at its end.
 const HELD_S: f32 = 0.1;
 
 #[derive(Default)]
@@ -53,8 +53,8 @@ pub struct Member {
 struct Playing {
     /// By voice, with the level that it was last given.
     players: Vec<(Gd<AudioStreamPlayer3D>, f32)>,
-    /// A match's tick, and how long it has stood at that.
-    tick: f32,
+    /// See [`Source::tick`], and how long it has stood at that.
+    tick: u32,
     held_s: f32,
 }
 
@@ -113,7 +113,7 @@ impl Member {
 }
 
 impl Playing {
-    fn is_held(&mut self, tick: f32, dt: f32) -> bool {
+    fn is_held(&mut self, tick: u32, dt: f32) -> bool {
         self.held_s =
             if std::mem::replace(&mut self.tick, tick) == tick { self.held_s + dt } else { 0.0 };
         self.held_s > HELD_S

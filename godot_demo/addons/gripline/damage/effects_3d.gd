@@ -39,16 +39,22 @@ func _enter_tree() -> void:
 
 func _ready() -> void:
 	GriplineThreads.keep_to_main(self)
+	var has_car := is_instance_valid(_car)
+	for link: Array in _links() if has_car else []:
+		link[0].disconnect(link[1])
 	_car = null if Engine.is_editor_hint() else GriplineDamage.car_above(self)
+	set_process(_car != null)
 	if not _car:
-		set_process(false)
+		_marks._follow(null, [], null)
 		return
-	_car.damage.scraped.connect(_on_scrape)
-	_car.damage.impact.connect(_on_impact)
-	_car.respawned.connect(_marks.lift)
-	_car.car_changed.connect(_fit)
-	_car.looks_changed.connect(set_process.bind(true))
+	for link: Array in _links():
+		link[0].connect(link[1])
 	_fit()
+
+
+# It may come back under another car.
+func _exit_tree() -> void:
+	request_ready()
 
 
 func _process(delta: float) -> void:
@@ -71,6 +77,17 @@ func _get_configuration_warnings() -> PackedStringArray:
 	if get_parent() and get_parent().get_children(true).any(is_art):
 		warnings.append("The car's stand-in art has these effects already, so they will be doubled.")
 	return warnings
+
+
+## Each of its car's signals, with what hears it.
+func _links() -> Array:
+	return [
+		[_car.damage.scraped, _on_scrape],
+		[_car.damage.impact, _on_impact],
+		[_car.respawned, _marks.lift],
+		[_car.car_changed, _fit],
+		[_car.looks_changed, set_process.bind(true)],
+	]
 
 
 func _fit() -> void:

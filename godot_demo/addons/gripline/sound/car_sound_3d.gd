@@ -54,14 +54,23 @@ func _init() -> void:
 
 func _ready() -> void:
 	GriplineThreads.keep_to_main(self)
+	if is_instance_valid(_car):
+		_car.car_changed.disconnect(_fit)
+		_car.damage.impact.disconnect(_on_impact)
 	_car = GriplineDamage.car_above(self)
-	if not _car:
-		return
-	_car.car_changed.connect(_fit)
-	_car.damage.impact.connect(_on_impact)
-	_place_players()
-	_fit()
 	_mix._play(self, _car, players)
+	if _car:
+		_car.car_changed.connect(_fit)
+		_car.damage.impact.connect(_on_impact)
+		_place_players()
+		_fit()
+
+
+# It may come back under another car.
+func _exit_tree() -> void:
+	request_ready()
+	for player: AudioStreamPlayer3D in players:
+		player.stop()
 
 
 func _on_impact(_other: Object, _point: Vector3, closing_mps: float, _lost: float) -> void:

@@ -45,19 +45,20 @@ impl FlatSolver {
         hits.make_room(bodies.len());
         self.spans.clear();
         for (index, body) in bodies.iter().enumerate() {
-            let reach_m = body.outline.reach_m();
-            let move_m = (body.velocity.length() + body.spin_radps.abs() * reach_m)
-                * f64::from(TICK_S)
-                + MARGIN_M;
-            self.find_walls(body, walls, reach_m, move_m);
-            self.pieces
-                .drain(..)
-                .for_each(|it| self.solver.add_wall(bodies, index, walls.piece(it)));
+            let reach_m = body.outline.reach_m() + move_m(body);
             // Along a diagonal, since roads and grids so often lie along an axis.
             let middle = 0.8 * body.position.x + 0.6 * body.position.y;
-            self.spans.push(([middle - reach_m - move_m, middle + reach_m + move_m], index));
+            self.spans.push(([middle - reach_m, middle + reach_m], index));
         }
         self.find_pairs(bodies);
+        // No solver holds a light body against a heavy one, so the walls come last, and have the last word.
+        for (index, body) in bodies.iter().enumerate() {
+            let knock_m = self.solver.knock_m(index);
+            self.find_walls(body, walls, body.outline.reach_m(), move_m(body) + knock_m);
+            for piece in self.pieces.drain(..) {
+                self.solver.add_wall(bodies, index, walls.piece(piece), knock_m);
+            }
+        }
         self.solver.end_tick(bodies, hits, pushed);
     }
 
@@ -103,4 +104,10 @@ impl FlatSolver {
             }
         }
     }
+}
+
+/// No point of it goes further in this tick, unless it is hit.
+fn move_m(body: &Footprint) -> f64 {
+    (body.velocity.length() + body.spin_radps.abs() * body.outline.reach_m()) * f64::from(TICK_S)
+        + MARGIN_M
 }

@@ -42,11 +42,21 @@ impl Solver {
         self.add(all, (first, Some(second)), &touches);
     }
 
+    /// How much further the bodies that it touches may knock one in this tick.
+    pub fn knock_m(&self, index: usize) -> f64 {
+        let own = self
+            .contacts
+            .iter()
+            .filter(|it| it.pair.1.is_some() && it.bodies.contains(&(index + 1)));
+        let most_mps = own.map(|it| it.closing_mps(&self.bodies)).fold(0.0, Bounded::at_least);
+        f64::from(most_mps * TICK_S)
+    }
+
     /// It leaves out the contacts that a wall has only because it is made of pieces.
-    pub fn add_wall(&mut self, all: &[Footprint], index: usize, piece: &WallSegment) {
+    pub fn add_wall(&mut self, all: &[Footprint], index: usize, piece: &WallSegment, knock_m: f64) {
         let body = &all[index];
         let (step, margin_m) =
-            (body.velocity * f64::from(TICK_S), f64::from(MARGIN_M) + swing_m(body));
+            (body.velocity * f64::from(TICK_S), f64::from(MARGIN_M) + swing_m(body) + knock_m);
         let touches = RoundedBox::from(body).touches(&piece.into(), step, margin_m);
         let is_real = |it: &Touch| piece.faces(-it.normal, it.point + it.normal * it.gap_m);
         if touches.iter().min_by(|a, b| a.gap_m.total_cmp(&b.gap_m)).is_some_and(is_real) {

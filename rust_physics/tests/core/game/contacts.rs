@@ -139,6 +139,24 @@ fn a_car_rebounds_from_a_wall_alike_wherever_in_a_tick_it_meets_it() {
 }
 
 #[test]
+fn a_car_cannot_squeeze_a_light_prop_through_a_wall() {
+    let mut random = Random::new(9);
+    for run in 0..60 {
+        let mut game = plain(json!([{ "car": (["coupe", "pickup", "boxtruck"][run % 3]) }]));
+        game.order(json!({ "command": "add_wall", "points": [[-300, 20], [300, 20]] }));
+        let (size_m, at) =
+            (random.between(0.3, 1.2), [random.between(-0.5, 0.5), random.between(8.0, 19.3)]);
+        let mass_kg = [1, 5, 20, 100][run % 4];
+        game.order(json!({ "command": "add_prop", "position": at, "size_m": [size_m, size_m, size_m], "mass_kg": mass_kg }));
+        launch(&mut game, 0, [0.0; 2], 0.0, random.between(3.0, 35.0).into());
+        game.play(6.0, &[FLAT_OUT]);
+        let north_m =
+            -game.record(record_kind::PROPS, 0)[gripline::contract::prop_output::POSITION_Z];
+        assert!(north_m < 20.0 && game.point(0).y < 20.0, "run {run}: {north_m}");
+    }
+}
+
+#[test]
 fn sixty_four_people_at_random_stay_finite_and_inside_the_walls() {
     let seats: Vec<_> =
         (0..6).flat_map(|_| every_car()).take(64).map(|car| json!({ "car": car })).collect();
