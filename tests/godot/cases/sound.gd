@@ -54,7 +54,7 @@ func test_a_matchs_car_is_silent_while_paused_or_far_off_and_crashes_aloud() -> 
 	await wait_until(sound.players[Sound.Voice.CRASH].is_playing, 2.0, "it hits the wall")
 
 
-func test_sound_and_marks_go_by_the_car_that_they_are_now_under_and_a_frozen_one_is_silent() -> void:
+func test_sound_and_marks_go_by_their_new_car_and_a_frozen_one_is_silent() -> void:
 	add_ground()
 	var cars: Array[GriplineCar3D] = [add_car("coupe"), add_car("coupe")]
 	var sound := _add_sound(cars[0])
