@@ -20,6 +20,7 @@ pub(crate) struct Packer<S: Simd> {
 }
 
 impl<S: Simd> Packer<S> {
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     pub const EMPTY: Self = Self { models: [0; 4], running: None };
 
     /// As [`Step::take`] for each of one to four steps, whose cars have the same [form](super::Car::form).
