@@ -37,7 +37,8 @@ namespace Gripline.Unity.Tests
             PlayMode.Clear();
             new GameObject("Race").AddComponent<Oval>().gameObject.AddComponent<RaceHud>();
             PlayMode.Keys.Add(KeyCode.W);
-            PlayMode.Run(6);
+            // A second after the start. Soon after that, a player who is flat out draws level with the last bot.
+            PlayMode.Run(4);
             PlayMode.DrawGui();
             Check.That(PlayMode.Gui.Single().Text is string hud && hud.StartsWith("Place 4, 0 laps") && !hud.EndsWith(" 0 km/h"), PlayMode.Gui[0].Text);
             for (int second = 0; second < 200 && PlayMode.Notes.Count == 0; second++) PlayMode.Run(1);
