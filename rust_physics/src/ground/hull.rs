@@ -18,21 +18,29 @@ pub(crate) struct HullSweep<'a, Support> {
 }
 
 impl<Support: Fn(Vec3<Lanes>) -> Lanes> HullSweep<'_, Support> {
-    /// Whether it stays clear of each triangle that `nearby` is pointed at.
+    /// Whether it stays clear of each triangle that `nearby` is pointed at. Most lie wholly under it, as judged by the
+    /// `normals` of the ground at its wheels, and need no other test.
     #[inline(always)]
-    pub fn is_clear_of(&self, nearby: &Nearby) -> bool {
-        for block in nearby.blocks(&nearby.focus) {
-            if self.reaches(block, &nearby.focus).any() {
+    pub fn is_clear_of(&self, nearby: &Nearby, normals: &Vec3<Lanes>) -> bool {
+        let up = normals.map(Lanes::sum).normalised();
+        let floor_m = up.dot(self.origin.single()) + up.dot(self.step).at_most(0.0)
+            - (self.support_m)(self.basis.to_local(-up).splat())
+            - self.margin_m;
+        for block in nearby.blocks() {
+            let height_m = |corner: usize| block.corners[corner].dot(up.splat());
+            let rises = !height_m(0).at_least(height_m(1)).at_least(height_m(2)).below(floor_m);
+            if rises.any() && (rises & self.reaches(block, &nearby.focus)).any() {
                 return false;
             }
         }
         true
     }
 
-    /// Adds the facets that stand still and that it may touch, placed from its origin. `bounds` hold its whole move.
+    /// Adds the facets that stand still and that it may touch, placed from its origin. `bounds` hold its whole move,
+    /// and `nearby` is pointed at a box that holds them.
     #[inline]
     pub fn gather(&self, nearby: &Nearby, bounds: &Aabb, facets: &mut Vec<Facet>) {
-        for block in nearby.blocks(bounds).filter(|it| it.is_fixed()) {
+        for block in nearby.blocks().filter(|it| it.is_fixed() && it.meets(bounds).any()) {
             facets
                 .extend(self.reaches(block, bounds).lanes().map(|it| block.facet(it, self.origin)));
         }

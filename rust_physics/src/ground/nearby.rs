@@ -6,7 +6,7 @@ use multiversion::multiversion;
 
 use super::quad::Boxes;
 use super::{Quad, Shapes, Triangle};
-use crate::math::{Aabb, Bounded, Lanes, Mask, OneCar, Spread, Vec3, prefetch};
+use crate::math::{Aabb, Bounded, Lanes, Mask, Vec3, prefetch};
 
 /// It holds what the vehicle will reach in this time, and this much more all round.
 const FORESIGHT_S: f32 = 0.25;
@@ -120,8 +120,9 @@ pub(crate) struct Nearby {
     lasting: usize,
     /// The boxes round the blocks, four to each.
     outlines: Vec<Boxes>,
-    /// What it was last pointed at, and whether any triangle touches that.
+    /// What it was last pointed at, the blocks whose outlines touch that, and whether any triangle does.
     pub focus: Aabb,
+    focused: Vec<u32>,
     has_any: bool,
 }
 
@@ -150,7 +151,9 @@ impl Nearby {
             self.refill(bounds, velocity, near);
         }
         self.focus = *bounds;
-        self.has_any = self.blocks(bounds).any(|it| it.meets(bounds).any());
+        self.sift();
+        let has_any = self.blocks().any(|it| it.meets(bounds).any());
+        self.has_any = has_any;
     }
 
     /// The same, unless it is pointed at a box that holds this one.
@@ -192,6 +195,8 @@ impl Nearby {
         self.outlines.clear();
         self.blocks.reserve(4 * USUAL_BLOCKS);
         self.outlines.reserve(USUAL_BLOCKS);
+        self.focused.clear();
+        self.focused.reserve(4 * USUAL_BLOCKS);
         near(&self.bounds, &mut |shape, quad| add(&mut self.blocks, quad, shape, None));
         self.lasting = self.blocks.len();
         self.outline_from(0);
@@ -208,6 +213,7 @@ impl Nearby {
         };
         Quad::batch(numbered, |quad| add(&mut self.blocks, quad, !u32::from(mover), Some(mover)));
         self.outline_from(first);
+        self.sift();
     }
 
     #[inline(always)]
@@ -215,6 +221,7 @@ impl Nearby {
         if self.blocks.len() > self.lasting {
             self.blocks.truncate(self.lasting);
             self.outline_from(self.lasting);
+            self.sift();
         }
     }
 
@@ -223,6 +230,26 @@ impl Nearby {
         self.outlines.truncate(block / 4);
         let fours = self.blocks.chunks(4).skip(block / 4);
         self.outlines.extend(fours.map(|it| Boxes::round(it.iter().map(|it| it.boxes))));
+    }
+
+    /// Lists the blocks in focus, with no branch for each.
+    fn sift(&mut self) {
+        /// The lanes that are set in each mask, lowest first.
+        const LANES: [[u32; 4]; 16] = {
+            let (mut all, mut bits) = ([[0; 4]; 16], 1_usize);
+            while bits < 16 {
+                let [a, b, c, _] = all[bits & (bits - 1)];
+                all[bits] = [bits.trailing_zeros(), a, b, c];
+                bits += 1;
+            }
+            all
+        };
+        self.focused.clear();
+        for (first, outline) in (0..).step_by(4).zip(&self.outlines) {
+            let (bits, known) = (outline.meet(&self.focus).bits(), self.focused.len());
+            self.focused.extend(LANES[bits as usize].map(|lane| first + lane));
+            self.focused.truncate(known + bits.count_ones() as usize);
+        }
     }
 
     #[inline(always)]
@@ -236,18 +263,16 @@ impl Nearby {
         prefetch(&self.blocks[..self.blocks.len().min(USUAL_BLOCKS)]);
     }
 
-    /// Those with a triangle whose box touches this one, and perhaps a few more.
+    /// Those with a triangle whose box touches its focus, and perhaps a few more.
     #[inline(always)]
-    pub fn blocks(&self, bounds: &Aabb) -> Blocks<'_, OneCar> {
-        self.blocks_in(OneCar, &bounds.into())
+    pub fn blocks(&self) -> impl Iterator<Item = &Block> {
+        self.focused.iter().map(|&it| &self.blocks[it as usize])
     }
 
-    /// The same for any of several wheels' boxes.
+    /// Each block in focus, with the lane of each of four boxes that is over or under it.
     #[inline(always)]
-    pub(super) fn blocks_in<W: Spread>(&self, width: W, bounds: &Boxes<W>) -> Blocks<'_, W> {
-        let mut blocks = Blocks { nearby: self, width, bounds: *bounds, first: 0, bits: 0 };
-        blocks.look();
-        blocks
+    pub(super) fn pairs<'a>(&'a self, boxes: &'a Boxes) -> Pairs<'a> {
+        Pairs { nearby: self, boxes, chosen: &[], waiting: &self.focused, bits: 0 }
     }
 }
 
@@ -256,43 +281,33 @@ fn add(blocks: &mut Vec<Block>, quad: &Quad, shape: u32, mover: Option<u8>) {
     blocks.push(Block::new(quad, shape, mover));
 }
 
-/// They are sifted 64 at a time, with no branch for each.
-#[derive(Clone, Copy)]
-pub(crate) struct Blocks<'a, W: Spread> {
+/// They are found for 16 blocks at a time, with no branch for each.
+pub(super) struct Pairs<'a> {
     nearby: &'a Nearby,
-    width: W,
-    bounds: Boxes<W>,
-    /// A bit for each that is still to come, counted from `first`.
-    first: usize,
+    boxes: &'a Boxes,
+    chosen: &'a [u32],
+    waiting: &'a [u32],
+    /// Four for each block that is chosen.
     bits: u64,
 }
 
-impl<W: Spread> Blocks<'_, W> {
-    #[inline(always)]
-    fn look(&mut self) {
-        let outlines = self.nearby.outlines.iter().skip(self.first / 4).take(16);
-        for (index, outline) in outlines.enumerate() {
-            let bits = outline.meet_each(self.width, &self.bounds).bits();
-            let bits = bits | bits >> 8;
-            self.bits |= u64::from((bits | bits >> 4) & 15) << (4 * index);
-        }
-    }
-}
-
-impl<'a, W: Spread> Iterator for Blocks<'a, W> {
-    type Item = &'a Block;
+impl<'a> Iterator for Pairs<'a> {
+    type Item = (usize, &'a Block);
 
     #[inline(always)]
-    fn next(&mut self) -> Option<&'a Block> {
+    fn next(&mut self) -> Option<Self::Item> {
         while self.bits == 0 {
-            self.first += 64;
-            if self.first >= self.nearby.blocks.len() {
+            if self.waiting.is_empty() {
                 return None;
             }
-            self.look();
+            (self.chosen, self.waiting) = self.waiting.split_at(self.waiting.len().min(16));
+            for &index in self.chosen.iter().rev() {
+                let outline = self.nearby.outlines[index as usize / 4].lane(index as usize % 4);
+                self.bits = self.bits << 4 | u64::from(self.boxes.meet_on_map(&outline).bits());
+            }
         }
-        let index = self.first + self.bits.trailing_zeros() as usize;
+        let bit = self.bits.trailing_zeros() as usize;
         self.bits &= self.bits - 1;
-        Some(&self.nearby.blocks[index])
+        Some((bit % 4, &self.nearby.blocks[self.chosen[bit / 4] as usize]))
     }
 }

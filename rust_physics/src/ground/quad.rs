@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::Triangle;
-use crate::math::{Aabb, Affine, Bounded, Lanes, Mask, OneCar, Spread, Vec3, Width};
+use crate::math::{Aabb, Affine, Bounded, Lanes, Mask, Vec3};
 
 /// Four triangles that lie near each other. A spare lane holds a point.
 #[derive(Clone, Copy, Debug)]
@@ -70,16 +70,9 @@ impl Quad {
 
 /// Four boxes. One whose low corner is at `f32::MAX` meets nothing.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Boxes<W: Width = OneCar> {
-    pub low: Vec3<Lanes<W>>,
-    pub high: Vec3<Lanes<W>>,
-}
-
-impl From<&Aabb> for Boxes {
-    #[inline(always)]
-    fn from(Aabb { low, high }: &Aabb) -> Self {
-        Self { low: low.splat(), high: high.splat() }
-    }
+pub(crate) struct Boxes {
+    pub low: Vec3<Lanes>,
+    pub high: Vec3<Lanes>,
 }
 
 impl Boxes {
@@ -116,20 +109,23 @@ impl Boxes {
     }
 
     #[inline(always)]
-    pub fn meet(&self, bounds: &Aabb) -> Mask {
-        self.meet_each(OneCar, &Self::from(bounds))
+    pub fn lane(&self, lane: usize) -> Aabb {
+        Aabb { low: self.low.lane(lane), high: self.high.lane(lane) }
     }
 
-    /// The same for each wheel's box.
     #[inline(always)]
-    pub fn meet_each<W: Spread>(&self, width: W, Boxes { low, high }: &Boxes<W>) -> Mask<W> {
-        let (own_low, own_high) = (width.repeats(&self.low), width.repeats(&self.high));
-        !(own_low.x.above(high.x)
-            | own_low.z.above(high.z)
-            | own_low.y.above(high.y)
-            | own_high.x.below(low.x)
-            | own_high.z.below(low.z)
-            | own_high.y.below(low.y))
+    pub fn meet(&self, bounds: &Aabb) -> Mask {
+        self.meet_on_map(bounds)
+            & !(self.low.y.above(bounds.high.y) | self.high.y.below(bounds.low.y))
+    }
+
+    /// The same, as seen from above.
+    #[inline(always)]
+    pub fn meet_on_map(&self, Aabb { low, high }: &Aabb) -> Mask {
+        !(self.low.x.above(high.x)
+            | self.low.z.above(high.z)
+            | self.high.x.below(low.x)
+            | self.high.z.below(low.z))
     }
 
     /// Boxes round these, once they have been moved, turned or scaled.

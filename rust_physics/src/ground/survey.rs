@@ -111,6 +111,7 @@ impl Survey<'_> {
                 let wheels = Wheels {
                     origin: body.position,
                     hubs,
+                    near_hubs,
                     axles: axles.unwrap_or_else(|| basis.to_world_lanes(wheels.axle)),
                     up,
                     radius_m: own.radius_m,

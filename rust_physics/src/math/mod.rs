@@ -12,7 +12,6 @@ mod plane;
 mod prefetch;
 mod random;
 mod rotation;
-mod spread;
 mod vector;
 mod width;
 
@@ -27,7 +26,6 @@ pub(crate) use prefetch::prefetch;
 pub use random::Random;
 pub(crate) use rotation::Basis;
 pub use rotation::Quat;
-pub(crate) use spread::Spread;
 pub use vector::Vec3;
 pub(crate) use width::{FourCars, OneCar, Width};
 

@@ -36,6 +36,7 @@ stored! {
     };
     struct AutoShift for vehicle::powertrain::auto_shift::AutoShift {
         demand: f32, overruled_s: f32, #[serde(default)] load_nm: f32,
+        #[serde(default, skip_serializing_if = "is_default")] put_off_s: f32,
     };
     struct Gearbox for vehicle::powertrain::gearbox::Gearbox {
         gear: i8, left: i8, shifting_s: f32, pedals_swapped: bool, brake_held_s: f32,

@@ -211,7 +211,7 @@ fn survey<const GROUPS: usize>(drive: &mut Drive<GROUPS>, facets: &mut Vec<Facet
         let (span_s, nearby) = (span as f32 * STEP_S, drive.survey.nearby);
         let margin_m = CLEAR_M + spin.length() * rigid.collider.reach_m() * span_s;
         nearby.is_empty()
-            || rigid.sweep(pose.position, basis, velocity * span_s, margin_m).is_clear_of(nearby)
+            || rigid.sweep(pose.position, basis, velocity * span_s, margin_m).is_clear_of(nearby, &drive.planes[0].normal)
     };
     if !drive.is_clear {
         drive.stride = drive.stride.min(SUBSTEPS);

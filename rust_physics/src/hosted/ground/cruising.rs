@@ -4,7 +4,7 @@ use super::link::Cache;
 use crate::ground::HullSweep;
 use crate::hosted::PhysicsSim;
 use crate::hosted::before::{Before, Tick};
-use crate::math::Basis;
+use crate::math::{Basis, Lanes, Vec3};
 use crate::vehicle::{Controls, Detail};
 
 /// Room for an engine's own margin, and for what a step's forces add to the car's motion.
@@ -23,12 +23,12 @@ impl PhysicsSim {
         hosted.car.stride(model, &Controls::default(), Detail::Low) > 1
             && hosted.car.is_riding_level()
             && !(footholds.is_tallying || hosted.handover.is_under_way())
-            && is_hull_clear(cache, tick)
+            && is_hull_clear(cache, tick, &footholds.normals[0])
     }
 }
 
 /// As it is turned at the start, and at the end.
-fn is_hull_clear(Cache { hull, nearby, .. }: &Cache, &Tick { start, dt, .. }: &Tick) -> bool {
+fn is_hull_clear(Cache { hull, nearby, .. }: &Cache, &Tick { start, dt, .. }: &Tick, normals: &Vec3<Lanes>) -> bool {
     [start.orientation, start.orientation.turned(start.spin * dt)].into_iter().all(|turn| {
         let sweep = HullSweep {
             own: hull.bounds(),
@@ -38,6 +38,6 @@ fn is_hull_clear(Cache { hull, nearby, .. }: &Cache, &Tick { start, dt, .. }: &T
             step: start.velocity * dt,
             margin_m: MARGIN_M,
         };
-        sweep.is_clear_of(nearby)
+        sweep.is_clear_of(nearby, normals)
     })
 }

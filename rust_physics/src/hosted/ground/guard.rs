@@ -77,7 +77,7 @@ impl View<'_> {
         let (mut best, position, velocity) =
             (None::<Obstacle>, body.position.splat(), body.velocity.splat());
         let nearby = &self.cache.nearby;
-        for block in nearby.blocks(&nearby.focus) {
+        for block in nearby.blocks() {
             let above_m = block.normal.dot(position - block.corners[0]);
             let closing_mps = -block.normal.dot(velocity).times_sign_of(above_m);
             let is_closing = closing_mps.above(LEAST_MPS);

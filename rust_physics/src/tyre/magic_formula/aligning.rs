@@ -31,8 +31,8 @@ struct Trail<W: Width = OneCar> {
     shape: Lanes<W>,
     curvature: Line<W>,
     curvature_load_squared: Lanes<W>,
-    /// Over camber.
-    curvature_side: Line<W>,
+    /// Over camber. Few tyres have it.
+    curvature_side: Option<Line<W>>,
     shift: Line<W>,
     shift_camber: Line<W>,
 }
@@ -88,7 +88,7 @@ impl Aligning {
                 shape: c.get("QCZ1"),
                 curvature: c.line("QEZ1", "QEZ2", 1.0),
                 curvature_load_squared: c.get("QEZ3"),
-                curvature_side: c.line("QEZ4", "QEZ5", FRAC_2_PI),
+                curvature_side: c.has_any(&["QEZ4", "QEZ5"]).then(|| c.line("QEZ4", "QEZ5", FRAC_2_PI)),
                 shift: c.line("QHZ1", "QHZ2", 1.0),
                 shift_camber: c.line("QHZ3", "QHZ4", 1.0),
             },
@@ -117,13 +117,15 @@ impl<W: Width> Aligning<W> {
         let slope = (trail.slope.at(dfz) + trail.slope_load_squared * dfz * dfz)
             * (1.0 + trail.slope_camber * camber + trail.slope_camber_size * at.camber_size);
         let shift_rad = trail.shift.at(dfz) + trail.shift_camber.at(dfz) * camber;
-        let [side, trail_rad, residual_rad] = Lanes::atans([
-            slope * trail.shape * (slip.angle_rad + shift_rad),
+        let [trail_rad, residual_rad] = Lanes::atans([
             equivalent_tan(at, shift_rad, ratio_as_angle),
             equivalent_tan(at, y.zero_force_shift_rad, ratio_as_angle),
         ]);
-        let curvature = (trail.curvature.at(dfz) + trail.curvature_load_squared * dfz * dfz)
-            * (1.0 + trail.curvature_side.at(camber) * side);
+        let mut curvature = trail.curvature.at(dfz) + trail.curvature_load_squared * dfz * dfz;
+        if let Some(per_side) = &trail.curvature_side {
+            let side = (slope * trail.shape * (slip.angle_rad + shift_rad)).atan();
+            curvature = curvature * (1.0 + per_side.at(camber) * side);
+        }
         Parts {
             trail: Curve { bx: slope * trail_rad, curvature, shape: trail.shape, is_cosine: true },
             peak_trail_m: slip.load_n

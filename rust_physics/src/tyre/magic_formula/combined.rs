@@ -9,12 +9,14 @@ pub(super) struct Combined<W: Width = OneCar> {
     y: Weight<W>,
     y_angle_shift: Lanes<W>,
     least_weight: Lanes<W>,
+    /// Whether each is the cosine of an arctangent and no more, which is only a square root.
+    is_plain: bool,
     /// With no shift, the divisors G0 are 1.
     is_shifted: bool,
     induced: Option<InducedSideForce<W>>,
 }
 
-pack!(Combined { x, y, y_angle_shift, least_weight, is_shifted, induced });
+pack!(Combined { x, y, y_angle_shift, least_weight, is_plain, is_shifted, induced });
 
 /// One weighting function.
 #[derive(Clone, Debug)]
@@ -51,6 +53,7 @@ pub(super) struct Weights<W: Width> {
 
 impl Combined {
     pub fn new(c: &Source, least_weight: f32) -> Self {
+        let is_shifted = c.has_any(&["RHX1", "RHY1", "RHY2"]);
         Self {
             x: Weight {
                 slope: c.line("RBX1", "RBX3", c.get("LXAL")),
@@ -68,7 +71,10 @@ impl Combined {
             },
             y_angle_shift: c.get("RBY3"),
             least_weight: least_weight.into(),
-            is_shifted: c.has_any(&["RHX1", "RHY1", "RHY2"]),
+            is_plain: !c.has_any(&["REX1", "REX2", "REY1", "REY2"])
+                && [c.get("RCX1"), c.get("RCY1")] == [Lanes::ONE; 2]
+                && !is_shifted,
+            is_shifted,
             induced: c.has_any(&["RVY6"]).then(|| InducedSideForce {
                 peak: c.line("RVY1", "RVY2", c.get("LVYKA")),
                 peak_camber: c.get("RVY3") * c.get("LVYKA"),
@@ -81,22 +87,19 @@ impl Combined {
 }
 
 impl<W: Width> Combined<W> {
-    /// The two weighting functions, along and across.
     #[inline(always)]
-    pub fn curves(&self, at: &Point<W>) -> [Curve<W>; 2] {
+    pub fn weights(&self, at: &Point<W>) -> Weights<W> {
         let (ratio, angle) = (at.slip.ratio, at.slip.angle_rad);
-        [self.x.curve(at, ratio, angle), self.y.curve(at, angle - self.y_angle_shift, ratio)]
-    }
-
-    /// `values` are those of [`Combined::curves`].
-    #[inline(always)]
-    pub fn weights(&self, at: &Point<W>, mut values: [Lanes<W>; 2]) -> Weights<W> {
+        let (shifted, zero) = (angle - self.y_angle_shift, angle.filled(0.0));
+        let mut values = match self.is_plain {
+            true => [self.x.plain(at, ratio, angle), self.y.plain(at, shifted, ratio)],
+            false => {
+                Curve::values([self.x.curve(at, ratio, angle), self.y.curve(at, shifted, ratio)])
+            }
+        };
         if self.is_shifted {
-            let (ratio, angle) = (at.slip.ratio, at.slip.angle_rad - self.y_angle_shift);
-            let [x, y] = Curve::values([
-                self.x.curve(at, ratio, ratio.filled(0.0)),
-                self.y.curve(at, angle, angle.filled(0.0)),
-            ]);
+            let [x, y] =
+                Curve::values([self.x.curve(at, ratio, zero), self.y.curve(at, shifted, zero)]);
             values = [values[0] / nonzero(x), values[1] / nonzero(y)];
         }
         Weights {
@@ -111,6 +114,12 @@ impl<W: Width> Combined<W> {
 }
 
 impl<W: Width> Weight<W> {
+    #[inline(always)]
+    fn plain(&self, at: &Point<W>, own_slip: Lanes<W>, other_slip: Lanes<W>) -> Lanes<W> {
+        let shield = 1.0 + (self.own_slip * own_slip).squared();
+        (shield / (shield + (self.slope.at(at.camber_squared) * other_slip).squared())).sqrt()
+    }
+
     #[inline(always)]
     fn curve(&self, at: &Point<W>, own_slip: Lanes<W>, other_slip: Lanes<W>) -> Curve<W> {
         let slope = self.slope.at(at.camber_squared) * (other_slip + self.shift.at(at.dfz));

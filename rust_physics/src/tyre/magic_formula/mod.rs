@@ -94,10 +94,8 @@ impl<W: Width> MagicFormula<W> {
         let x = self.longitudinal.pure(&at);
         let y = self.lateral.pure(&at);
         let aligning = self.aligning.parts(&at, &x, &y);
-        let [weight_x, weight_y] = self.combined.curves(&at);
-        let [along, across, weight_x, weight_y, trail] =
-            Curve::values([x.curve, y.curve, weight_x, weight_y, aligning.trail]);
-        let mixed = self.combined.weights(&at, [weight_x, weight_y]);
+        let mixed = self.combined.weights(&at);
+        let [along, across, trail] = Curve::values([x.curve, y.curve, aligning.trail]);
 
         let fx_n = mixed.weight_x * (x.peak_n * along + x.shift_n);
         let weighted_fy_n = mixed.weight_y * (y.peak_n * across + y.shift_n);

@@ -24,6 +24,8 @@ const BRAKING_DEMAND: f32 = 0.6;
 /// The least time since a shift or a landing, and how long the driver's own choice stands.
 const DWELL_S: f32 = 0.4;
 const OVERRULE_S: f32 = 4.0;
+/// An upshift that would hunt is not weighed again for this long.
+const PUT_OFF_S: f32 = 0.05;
 /// The time over which the road's resistance is judged.
 const LOAD_S: f32 = 0.5;
 /// A higher gear must hold the car at this share of the speed at which the lower one is left.
@@ -111,6 +113,8 @@ pub(crate) struct AutoShift {
     pub overruled_s: f32,
     /// The torque at the wheels that would hold the car's speed.
     pub load_nm: f32,
+    /// How much longer an upshift is put off.
+    pub put_off_s: f32,
 }
 
 impl AutoShift {
@@ -122,9 +126,25 @@ impl AutoShift {
         self.load_nm = follow(self.load_nm, sample_nm.within(-most_nm, most_nm), LOAD_S, dt);
     }
 
+    /// Whether to stay in a gear that it would otherwise leave for the next.
+    #[inline(always)]
+    pub(super) fn puts_off(
+        &mut self,
+        model: &PowertrainModel,
+        gear: i8,
+        throttle: f32,
+        power: f32,
+        progress: &Travel,
+    ) -> bool {
+        if self.put_off_s == 0.0 && self.would_hunt(model, gear, throttle, power, progress) {
+            self.put_off_s = PUT_OFF_S;
+        }
+        self.put_off_s > 0.0
+    }
+
     /// Whether the next gear would slow the car until this one was taken again, or would need a throttle that kicks down.
     #[inline(never)]
-    pub(super) fn would_hunt(
+    fn would_hunt(
         &self,
         model: &PowertrainModel,
         gear: i8,
@@ -151,6 +171,7 @@ impl AutoShift {
             kickdown < 1.0 && throttle > 0.0 && spare_nm(gear + 1, now_radps, pressing) < 0.0;
         kicks_down || (slows && spare_nm(gear, low_radps, throttle) > 0.0)
     }
+
     pub(super) fn overrule(&mut self) {
         self.overruled_s = OVERRULE_S;
     }
@@ -170,6 +191,7 @@ impl AutoShift {
         let forgotten = if is_cruising { dt * (1.0 / FORGET_S) } else { 0.0 };
         self.demand = (self.demand - forgotten).at_least(asked);
         self.overruled_s = (self.overruled_s - dt).at_least(0.0);
+        self.put_off_s = (self.put_off_s - dt).at_least(0.0);
         if !progress.grounded {
             self.overruled_s = self.overruled_s.at_least(DWELL_S);
         }

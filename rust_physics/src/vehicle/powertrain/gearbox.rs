@@ -278,7 +278,7 @@ impl Gearbox {
                         );
                         let is_upshift = gear > self.gear && self.gear > 0;
                         let is_futile = is_upshift
-                            && self.auto.would_hunt(
+                            && self.auto.puts_off(
                                 powertrain,
                                 self.gear,
                                 controls.throttle,

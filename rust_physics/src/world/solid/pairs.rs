@@ -29,12 +29,14 @@ pub(crate) struct Pairs {
     pub all: Vec<[usize; 2]>,
     awake: Vec<Sphere>,
     asleep: Vec<Sphere>,
+    /// The places of those that are awake, by `from_m`. It seldom changes, so it is kept.
+    order: Vec<usize>,
 }
 
 impl Pairs {
     /// From where they began the tick.
     pub fn find(&mut self, bodies: &Bodies) {
-        let Self { all, awake, asleep } = self;
+        let Self { all, awake, asleep, order } = self;
         all.clear();
         awake.clear();
         asleep.clear();
@@ -61,22 +63,27 @@ impl Pairs {
                 widest_m = crate::math::Bounded::at_least(widest_m, 2.0 * radius_m);
             }
         });
-        awake.sort_unstable_by(|a, b| a.from_m.total_cmp(&b.from_m));
-        let mut scan = |own: &Sphere, others: &[Sphere]| {
-            let near = others
-                .iter()
-                .take_while(|it| it.from_m < own.from_m + 2.0 * own.radius_m + SLACK_M);
-            let met = near
-                .filter(|it| own.meets(it))
-                .map(|it| [own.key.min(it.key), own.key.max(it.key)]);
-            all.extend(met.filter(|&pair| bodies.can_meet(pair)));
+        if order.len() != awake.len() {
+            order.clear();
+            order.reserve(256);
+            order.extend(0..awake.len());
+        }
+        if !order.is_sorted_by(|&a, &b| awake[a].from_m <= awake[b].from_m) {
+            order.sort_unstable_by(|&a, &b| awake[a].from_m.total_cmp(&awake[b].from_m));
+        }
+        let mut scan = |own: &Sphere, others: &[usize]| {
+            let to_m = own.from_m + 2.0 * own.radius_m + SLACK_M;
+            for other in others.iter().map(|&it| &awake[it]).take_while(|it| it.from_m < to_m) {
+                let pair = [own.key.min(other.key), own.key.max(other.key)];
+                if own.meets(other) && bodies.can_meet(pair) {
+                    all.push(pair);
+                }
+            }
         };
-        awake.iter().enumerate().for_each(|(place, own)| scan(own, &awake[place + 1..]));
+        order.iter().enumerate().for_each(|(place, &own)| scan(&awake[own], &order[place + 1..]));
         for own in asleep.iter() {
-            scan(
-                own,
-                &awake[awake.partition_point(|it| it.from_m < own.from_m - widest_m - SLACK_M)..],
-            );
+            let from_m = own.from_m - widest_m - SLACK_M;
+            scan(own, &order[order.partition_point(|&it| awake[it].from_m < from_m)..]);
         }
         all.sort_unstable();
     }
