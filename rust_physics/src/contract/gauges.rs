@@ -133,19 +133,18 @@ pub(crate) fn write_wheels(
     slots[wheel_output::HEATING_W] = life.heat.heating_w;
     slots[wheel_output::COOLING_W] = life.heat.cooling_w;
 
-    let blocks: [[Lanes; 4]; wheel_output::STRIDE / 4] =
-        std::array::from_fn(|block| Lanes::transpose(slots.as_chunks().0[block]));
-    let write = |(lane, record): (usize, &mut [f32; wheel_output::STRIDE])| {
-        record
-            .as_chunks_mut()
-            .0
-            .iter_mut()
-            .zip(&blocks)
-            .for_each(|(four, block)| *four = block[lane].to_array());
+    let mut spare = None;
+    let four = match records.first_chunk_mut::<4>().filter(|_| model.present.all()) {
+        Some(four) => four,
+        None => spare.insert([[0.0; wheel_output::STRIDE]; 4]),
     };
-    match model.present.all() {
-        true => records.iter_mut().enumerate().take(4).for_each(write),
-        false => model.present.lanes().zip(records).for_each(write),
+    for (block, &rows) in slots.as_chunks().0.iter().enumerate() {
+        for (record, column) in four.iter_mut().zip(Lanes::transpose(rows)) {
+            record.as_chunks_mut().0[block] = column.to_array();
+        }
+    }
+    if let Some(spare) = spare {
+        model.present.lanes().zip(records).for_each(|(lane, record)| *record = spare[lane]);
     }
 }
 

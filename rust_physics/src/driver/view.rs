@@ -141,13 +141,16 @@ impl<'a> View<'a> {
         let (stations, middle) = (&self.course.stations, &self.course.middle);
         let first = middle.between(self.distance_m).indices[0];
         let ahead_m = (SOON_S * self.speed_mps).within(SOON_M[0], SOON_M[1]);
-        let wrapped = if middle.is_closed() { &stations[..first] } else { &[] };
-        let soon = (stations[first..].iter().chain(wrapped))
-            .step_by(SOON_STRIDE)
-            .take((ahead_m / (SOON_STRIDE as f32 * middle.spacing_m() as f32)) as usize);
-        let [own, line] = soon.fold([0.0_f32; 2], |[own, line], it| {
-            [own.at_least(lane.bend_at(it).0.abs()), line.at_least(it.line_curvature.abs())]
-        });
+        let (mut own, mut line, mut index) = (0.0_f32, 0.0_f32, first);
+        for _ in 0..(ahead_m / (SOON_STRIDE as f32 * middle.spacing_m() as f32)) as u32 {
+            let Some(station) = stations.get(index) else { break };
+            own = own.at_least(lane.bend_at(station).0.abs());
+            line = line.at_least(station.line_curvature.abs());
+            index += SOON_STRIDE;
+            if middle.is_closed() && index >= stations.len() {
+                index -= stations.len();
+            }
+        }
         let grip_mps2 = self.feel.friction * self.feel.ground * STANDARD_GRAVITY_MPS2;
         own > CRAMPED * line && own * speed_mps * speed_mps > CRAMPED_GRIP_SHARE * grip_mps2
     }

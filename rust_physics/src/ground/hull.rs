@@ -18,14 +18,15 @@ pub(crate) struct HullSweep<'a, Support> {
 }
 
 impl<Support: Fn(Vec3<Lanes>) -> Lanes> HullSweep<'_, Support> {
-    /// Whether it stays clear of each triangle that `nearby` is pointed at. Most lie wholly under it, as judged by the
-    /// `normals` of the ground at its wheels, and need no other test.
+    /// Whether it stays clear of each triangle that `nearby` is pointed at. `depths_m` are how far it reaches against the
+    /// `normals` of the ground at its wheels. By their mean, most triangles lie wholly under it, and need no other test.
     #[inline(always)]
-    pub fn is_clear_of(&self, nearby: &Nearby, normals: &Vec3<Lanes>) -> bool {
-        let up = normals.map(Lanes::sum).normalised();
+    pub fn is_clear_of(&self, nearby: &Nearby, normals: &Vec3<Lanes>, depths_m: Lanes) -> bool {
+        let [x, y, z, depth_m] =
+            (Lanes::sums([normals.x, normals.y, normals.z, depths_m]) * 0.25).to_array();
+        let up = Vec3::new(x, y, z);
         let floor_m = up.dot(self.origin.single()) + up.dot(self.step).at_most(0.0)
-            - (self.support_m)(self.basis.to_local(-up).splat())
-            - self.margin_m;
+            - (depth_m + self.margin_m);
         for block in nearby.blocks() {
             let height_m = |corner: usize| block.corners[corner].dot(up.splat());
             let rises = !height_m(0).at_least(height_m(1)).at_least(height_m(2)).below(floor_m);

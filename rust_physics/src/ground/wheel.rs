@@ -85,7 +85,8 @@ impl Wheels {
 
     #[inline(always)]
     fn try_block<'a>(&self, wheel: usize, block: &'a Block) -> Trial<'a> {
-        let (Block { corners, sides, normal, .. }, hub) = (block, self.near_hubs.lane(wheel).splat());
+        let (Block { corners, sides, normal, .. }, hub) =
+            (block, self.near_hubs.lane(wheel).splat());
         let (from_first, from_second) = (hub - corners[0], hub - corners[1]);
         let outside_m = (sides[0].dot(from_first))
             .at_least(sides[1].dot(from_second))

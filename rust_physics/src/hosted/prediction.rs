@@ -206,8 +206,11 @@ impl<const GROUPS: usize> Ticking for Prediction<'_, GROUPS> {
         let HostedCar { car, handover, carrier, .. } = hosted;
         let is_plain = !(handover.is_under_way() || footholds.is_tallying || carrier.is_some());
         let most = self.surveyed - self.step;
-        self.stride =
-            if is_plain && most > 1 { car.stride(model, controls, *detail).min(most) } else { 1 };
+        self.stride = if is_plain && most > 1 {
+            car.stride::<GROUPS>(model, controls, *detail).min(most)
+        } else {
+            1
+        };
         Step {
             car,
             handover,

@@ -16,6 +16,12 @@ impl Default for Aabb {
 }
 
 impl Aabb {
+    /// No point of it is further than this from the origin.
+    #[inline]
+    pub fn reach_m(&self) -> f32 {
+        self.high.greatest(-self.low).length()
+    }
+
     #[inline(always)]
     pub fn around(middle: Vec3, half_m: Vec3) -> Self {
         Self { low: middle - half_m, high: middle + half_m }

@@ -52,9 +52,15 @@ pub(super) fn longest_stride(spec: &CarSpec) -> i32 {
 impl Car {
     /// How many short steps it can take as one, on smooth ground: 1, 2 or 4.
     #[inline(always)]
-    pub fn stride(&self, model: &CarModel, controls: &Controls, detail: Detail) -> i32 {
+    pub fn stride<const GROUPS: usize>(
+        &self,
+        model: &CarModel,
+        controls: &Controls,
+        detail: Detail,
+    ) -> i32 {
         let most_slip = PEAK_NORMALISED_SLIP * if detail == Detail::Full { PAST_PEAK } else { 1.0 };
-        let is_gripping = |(wheels, own): (&super::Wheels, &super::WheelsModel)| {
+        let is_gripping = |group: usize| {
+            let (wheels, own) = (&self.wheels[group], &model.wheels[group]);
             let effort = wheels.carcass.effort_squared();
             let grips = wheels.readings.load_n.above(0.0)
                 & effort.below(most_slip * most_slip)
@@ -65,7 +71,7 @@ impl Car {
             && self.progress.speed_mps.abs() > ROLLING_MPS
             && controls.handbrake == 0.0
             && self.train == Default::default()
-            && self.wheels.iter().zip(&model.wheels).all(is_gripping);
+            && (0..GROUPS).all(is_gripping);
         let [_, pitch_radps2, roll_radps2] = self.felt;
         match detail {
             _ if !is_rolling => 1,

@@ -36,9 +36,10 @@ impl Collider {
     /// No part is further than this from the centre of mass.
     #[inline]
     pub fn reach_m(&self) -> f32 {
-        match (self, self.bounds()) {
-            (&Self::Ball(radius_m), _) => radius_m,
-            (_, Aabb { low, high }) => high.greatest(-low).length(),
+        match self {
+            Self::Hull(hull) => hull.reach_m,
+            &Self::Ball(radius_m) => radius_m,
+            _ => self.bounds().reach_m(),
         }
     }
 

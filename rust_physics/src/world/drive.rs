@@ -5,7 +5,7 @@ use multiversion::multiversion;
 use super::lockstep::{self, Ticking};
 use super::{RigidBody, Surveyed, TICK_S, VehicleBody};
 use crate::ground::{Below, Facet, Mover, Push, Stance, Survey, WheelPlanes};
-use crate::math::{Basis, Bounded, Vec2, Vec3};
+use crate::math::{Basis, Bounded, Lanes, Vec2, Vec3};
 use crate::vehicle::{Chassis, Controls, Detail, MAX_WHEELS, Step, Wrench};
 
 /// A tick is this many short steps.
@@ -128,7 +128,8 @@ impl<'a, const GROUPS: usize> Drive<'a, GROUPS> {
         let Orders { controls, detail, survey, has_contact } = orders;
         let is_known = is_alone && body.is_surveyed();
         let known = body.surveyed.take().filter(|_| is_known);
-        let stride = if is_alone { body.car.stride(&body.model, &controls, detail) } else { 1 };
+        let stride =
+            if is_alone { body.car.stride::<GROUPS>(&body.model, &controls, detail) } else { 1 };
         body.car.begin_tick();
         Self {
             basis: body.rigid.pose.orientation.into(),
@@ -185,6 +186,7 @@ fn survey<const GROUPS: usize>(drive: &mut Drive<GROUPS>, facets: &mut Vec<Facet
     let body = Mover { position: pose.position, velocity, spin };
     let stance = Stance { model, car, body, basis, above_m: handover.above_m() };
     let span = if drive.looks_ahead { 2 * SUBSTEPS } else { drive.stride.max(SUBSTEPS) };
+    let mut depths_m = Lanes::ZERO;
     'spans: loop {
         let span_s = if drive.is_rough { STEP_S } else { span as f32 * STEP_S };
         for (group, planes) in drive.planes.iter_mut().enumerate() {
@@ -196,9 +198,8 @@ fn survey<const GROUPS: usize>(drive: &mut Drive<GROUPS>, facets: &mut Vec<Facet
             };
             let falling_m =
                 (-found.normal.dot(velocity.splat())).at_least(0.0) * span_s.at_least(TICK_S);
-            let gap_m = found.clearance_m
-                - rigid.collider.support_m(basis.to_local_lanes(-found.normal))
-                - falling_m;
+            depths_m = rigid.collider.support_m(basis.to_local_lanes(-found.normal));
+            let gap_m = found.clearance_m - depths_m - falling_m;
             drive.is_solid |= found.is_solid;
             drive.is_clear &=
                 (!model.wheels[group].present | (gap_m.above(CLEAR_M) & gap_m.below(10.0))).all();
@@ -211,7 +212,11 @@ fn survey<const GROUPS: usize>(drive: &mut Drive<GROUPS>, facets: &mut Vec<Facet
         let (span_s, nearby) = (span as f32 * STEP_S, drive.survey.nearby);
         let margin_m = CLEAR_M + spin.length() * rigid.collider.reach_m() * span_s;
         nearby.is_empty()
-            || rigid.sweep(pose.position, basis, velocity * span_s, margin_m).is_clear_of(nearby, &drive.planes[0].normal)
+            || rigid.sweep(pose.position, basis, velocity * span_s, margin_m).is_clear_of(
+                nearby,
+                &drive.planes[GROUPS - 1].normal,
+                depths_m,
+            )
     };
     if !drive.is_clear {
         drive.stride = drive.stride.min(SUBSTEPS);

@@ -1,6 +1,7 @@
 //! Moves each vehicle through a tick as if it were alone, but for what its wheels stand on.
 
 use arrayvec::ArrayVec;
+use multiversion::multiversion;
 
 use super::collider::in_world;
 use super::drive::{Clearance, Drive, Orders, drive_alone};
@@ -61,7 +62,7 @@ impl World {
             }
         }
         if seats.waiting != 0 {
-            self.drive_together(seats.waiting, conditions, touching as u64);
+            drive_together(self, seats.waiting, conditions, touching as u64);
         }
         for (seat, vehicle) in
             self.vehicles.iter().enumerate().filter(|it| seats.awake >> it.0 & 1 == 1)
@@ -162,39 +163,40 @@ impl World {
         solid.clear.note(own, clearance);
         vehicle.is_carried |= supports.keep_pushes(&mut scratch.pushes) && key == seat;
     }
+}
 
-    fn drive_together(&mut self, mut waiting: u64, conditions: &Conditions, touching: u64) {
-        let Self { ground, scenery, vehicles, workspace, .. } = self;
-        let Workspace { solid, scratch, .. } = workspace.get();
-        let mut cars = vehicles.iter_mut().zip(&solid.nearby).enumerate();
-        while waiting != 0 {
-            let (mut drives, mut seats) =
-                (ArrayVec::<Drive<1>, BATCH>::new(), ArrayVec::<_, BATCH>::new());
-            while !drives.is_full()
-                && let Some((seat, (vehicle, nearby))) = cars.find(|it| waiting >> it.0 & 1 == 1)
-            {
-                let controls = vehicle.driven_controls(conditions);
-                let survey = Survey {
-                    sheet: &ground.sheet,
-                    rays: None,
-                    patches: &scenery.patches,
-                    nearby,
-                    movers: &[],
-                    near_m: &mut vehicle.near_m,
-                    supports: &mut [],
-                };
-                let (detail, has_contact) = (conditions.detail(seat), touching >> seat & 1 == 1);
-                drives.push(Drive::new(
-                    &mut vehicle.body,
-                    Orders { controls, detail, survey, has_contact },
-                ));
-                seats.push(seat);
-                waiting ^= 1 << seat;
-            }
-            lockstep::run(&mut drives, scratch);
-            for (drive, seat) in drives.iter_mut().zip(seats) {
-                solid.clear.note(1 << seat, drive.end(scratch));
-            }
+#[multiversion(targets("x86_64+avx2"))]
+fn drive_together(world: &mut World, mut waiting: u64, conditions: &Conditions, touching: u64) {
+    let World { ground, scenery, vehicles, workspace, .. } = world;
+    let Workspace { solid, scratch, .. } = workspace.get();
+    let mut cars = vehicles.iter_mut().zip(&solid.nearby).enumerate();
+    while waiting != 0 {
+        let (mut drives, mut seats) =
+            (ArrayVec::<Drive<1>, BATCH>::new(), ArrayVec::<_, BATCH>::new());
+        while !drives.is_full()
+            && let Some((seat, (vehicle, nearby))) = cars.find(|it| waiting >> it.0 & 1 == 1)
+        {
+            let controls = vehicle.driven_controls(conditions);
+            let survey = Survey {
+                sheet: &ground.sheet,
+                rays: None,
+                patches: &scenery.patches,
+                nearby,
+                movers: &[],
+                near_m: &mut vehicle.near_m,
+                supports: &mut [],
+            };
+            let (detail, has_contact) = (conditions.detail(seat), touching >> seat & 1 == 1);
+            drives.push(Drive::new(
+                &mut vehicle.body,
+                Orders { controls, detail, survey, has_contact },
+            ));
+            seats.push(seat);
+            waiting ^= 1 << seat;
+        }
+        lockstep::run(&mut drives, scratch);
+        for (drive, seat) in drives.iter_mut().zip(seats) {
+            solid.clear.note(1 << seat, drive.end(scratch));
         }
     }
 }

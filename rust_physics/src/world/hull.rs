@@ -28,6 +28,8 @@ pub(crate) struct Hull {
     tiers: [Tier; 4],
     /// Where the ground is while the car stands on it.
     ground_y: f32,
+    /// No part is further than this from the centre of mass.
+    pub reach_m: f32,
     /// See [`Handover::above_m`](crate::vehicle::Handover::above_m).
     pub lowered_m: f32,
 }
@@ -90,14 +92,18 @@ impl Hull {
             Tier { x, y: belt_m - above_m, z },
             Tier { x: x.map(|it| wide * it), y: roof_m - above_m, z: roof_z },
         ];
-        Self { tiers, ground_y: -above_m, lowered_m }
+        Self { tiers, ground_y: -above_m, reach_m: 0.0, lowered_m }.measured()
     }
 
     /// With upright sides down to the ground, in place of the wheels.
     #[must_use]
     pub fn skirted(mut self) -> Self {
         self.tiers[0] = Tier { y: self.ground_y, ..self.tiers[1] };
-        self
+        self.measured()
+    }
+
+    fn measured(self) -> Self {
+        Self { reach_m: self.bounds().reach_m(), ..self }
     }
 
     #[inline(always)]

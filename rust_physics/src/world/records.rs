@@ -1,5 +1,7 @@
 //! A world as flat arrays. Each is made when it is read, so what is not drawn costs nothing.
 
+use multiversion::multiversion;
+
 use super::{
     Bodies, Debris, Form, Link, MAX_SPEED_MPS, Pose, Prop, TICK_S, Vehicle, VehicleBody, World,
 };
@@ -55,10 +57,12 @@ impl World {
                 let bodies = vehicles.map(|it| &it.body).chain(self.trailers().map(|it| it.1));
                 let rooms = out.as_chunks_mut().0;
                 let count = bodies.fold(0, |first, body| {
-                    body.write_wheels(rooms.get_mut(first..).unwrap_or_default());
+                    wheel_records(body, rooms.get_mut(first..).unwrap_or_default());
                     first + body.model.wheel_count()
                 });
-                rooms.iter_mut().take(count).for_each(|it| roll_back(it, 1.0 - blend));
+                if blend != 1.0 {
+                    rooms.iter_mut().take(count).for_each(|it| roll_back(it, 1.0 - blend));
+                }
                 count * wheel_output::STRIDE
             }
             record_kind::PROPS => {
@@ -201,19 +205,21 @@ impl VehicleBody {
 
     pub fn wheel_records(&self) -> impl Iterator<Item = [f32; wheel_output::STRIDE]> {
         let mut records = [[0.0; wheel_output::STRIDE]; MAX_WHEELS];
-        self.write_wheels(&mut records);
+        wheel_records(self, &mut records);
         records.into_iter().take(self.model.wheel_count())
     }
+}
 
-    /// As many as fit.
-    fn write_wheels(&self, records: &mut [[f32; wheel_output::STRIDE]]) {
-        let count = records.len().min(self.model.wheel_count());
-        let records = &mut records[..count];
-        for (model, wheels) in self.model.wheels.iter().zip(self.car.wheels.iter()) {
-            write_wheels(model, wheels, records.get_mut(model.numbers.start..).unwrap_or_default());
-        }
-        write_tyre_health(&self.model, &self.damage, records);
+/// As many as fit.
+#[multiversion(targets("x86_64+avx2"))]
+fn wheel_records(body: &VehicleBody, records: &mut [[f32; wheel_output::STRIDE]]) {
+    let count = records.len().min(body.model.wheel_count());
+    let records = &mut records[..count];
+    for (group, model) in body.model.wheels.iter().enumerate() {
+        let own = records.get_mut(model.numbers.start..).unwrap_or_default();
+        write_wheels(model, &body.car.wheels[group], own);
     }
+    write_tyre_health(&body.model, &body.damage, records);
 }
 
 /// Turns a wheel as it was `ticks` ago, to match its car's blended pose.

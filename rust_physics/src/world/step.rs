@@ -1,7 +1,7 @@
 //! One tick of the world.
 
 use super::solid::Statics;
-use super::{Bodies, ContactKind, Events, MAX_SEATS, TICK_S, Vehicle, World};
+use super::{Bodies, ContactKind, Events, Footprint, MAX_SEATS, Outline, TICK_S, Vehicle, World};
 use crate::math::{Basis, Bounded, Vec2, Vec3};
 use crate::vehicle::Controls;
 
@@ -79,9 +79,11 @@ impl World {
     }
 
     pub fn gather_footprints(&mut self) {
-        self.footprints.clear();
-        for (seat, vehicle) in self.vehicles.iter().enumerate().filter(|it| it.1.is_in_play()) {
-            self.footprints.push(vehicle.body.footprint(seat));
+        let cars = self.vehicles.iter().enumerate().filter(|it| it.1.is_in_play());
+        // They are written in place, since to push one would be to copy it.
+        self.footprints.resize(cars.clone().count(), Footprint::of_shape(0, Outline::circle(0.0)));
+        for (room, (seat, vehicle)) in self.footprints.iter_mut().zip(cars) {
+            *room = vehicle.body.footprint(seat);
         }
         let least_kg = if self.contact == ContactKind::None { HEAVY_KG } else { 0.0 };
         let props = (MAX_SEATS..)

@@ -5,7 +5,7 @@ use crate::ground::HullSweep;
 use crate::hosted::PhysicsSim;
 use crate::hosted::before::{Before, Tick};
 use crate::math::{Basis, Lanes, Vec3};
-use crate::vehicle::{Controls, Detail};
+use crate::vehicle::{Controls, Detail, by_groups};
 
 /// Room for an engine's own margin, and for what a step's forces add to the car's motion.
 const MARGIN_M: f32 = 0.04;
@@ -20,24 +20,33 @@ impl PhysicsSim {
         else {
             return false;
         };
-        hosted.car.stride(model, &Controls::default(), Detail::Low) > 1
+        by_groups!(model, is_rolling(self))
             && hosted.car.is_riding_level()
             && !(footholds.is_tallying || hosted.handover.is_under_way())
             && is_hull_clear(cache, tick, &footholds.normals[0])
     }
 }
 
+fn is_rolling<const GROUPS: usize>(PhysicsSim { model, hosted, .. }: &PhysicsSim) -> bool {
+    hosted.car.stride::<GROUPS>(model, &Controls::default(), Detail::Low) > 1
+}
+
 /// As it is turned at the start, and at the end.
-fn is_hull_clear(Cache { hull, nearby, .. }: &Cache, &Tick { start, dt, .. }: &Tick, normals: &Vec3<Lanes>) -> bool {
+fn is_hull_clear(
+    Cache { hull, nearby, .. }: &Cache,
+    &Tick { start, dt, .. }: &Tick,
+    normals: &Vec3<Lanes>,
+) -> bool {
     [start.orientation, start.orientation.turned(start.spin * dt)].into_iter().all(|turn| {
+        let basis = Basis::from(turn);
         let sweep = HullSweep {
             own: hull.bounds(),
             support_m: |way| hull.support_m(way),
             origin: start.position.double(),
-            basis: &Basis::from(turn),
+            basis: &basis,
             step: start.velocity * dt,
             margin_m: MARGIN_M,
         };
-        sweep.is_clear_of(nearby, normals)
+        sweep.is_clear_of(nearby, normals, hull.support_m(basis.to_local_lanes(-*normals)))
     })
 }

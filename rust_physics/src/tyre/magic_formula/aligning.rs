@@ -88,7 +88,9 @@ impl Aligning {
                 shape: c.get("QCZ1"),
                 curvature: c.line("QEZ1", "QEZ2", 1.0),
                 curvature_load_squared: c.get("QEZ3"),
-                curvature_side: c.has_any(&["QEZ4", "QEZ5"]).then(|| c.line("QEZ4", "QEZ5", FRAC_2_PI)),
+                curvature_side: c
+                    .has_any(&["QEZ4", "QEZ5"])
+                    .then(|| c.line("QEZ4", "QEZ5", FRAC_2_PI)),
                 shift: c.line("QHZ1", "QHZ2", 1.0),
                 shift_camber: c.line("QHZ3", "QHZ4", 1.0),
             },
