@@ -74,6 +74,13 @@ func test_a_new_mass_reaches_a_sleeping_car_and_outlasts_a_change() -> void:
 	car.mass = 2200.0
 	car.change_car({"engine": "v8"})
 	check(car.mass == 2200.0 and car.description.mass_kg == 2200.0, "both have it", car.mass)
+	car.mass = 2400.0
+	check(car.sim.change_car({"engine": "v6"}) == 0, "its model changes")
+	await wait(0.1)
+	check(car.mass == 2400.0 and car.description.mass_kg == 2400.0, "both keep it", car.mass)
+	check(car.sim.change_car({"body.mass_kg": 1800}) == 0, "its model gets lighter")
+	await wait(0.1)
+	check(car.mass == 1800.0, "the body follows", car.mass)
 
 
 func test_a_car_that_is_processed_in_a_pause_goes_on_as_it_was() -> void:

@@ -156,10 +156,12 @@ impl Member {
 }
 
 impl GriplineCar3D {
-    /// A mass that is refused is put back.
+    /// A mass that is refused is put back. So is one that a change through `sim` has overruled with its own.
     pub(super) fn follow_script(&mut self) {
-        let (mass_kg, design) = (self.base().get_mass(), self.runner.borrow().design.clone());
-        let changed = self.with_sim(|sim| match design.is_none_or(|it| sim.has_design(&it.0)) {
+        let mass_kg = self.base().get_mass();
+        let fitted_kg = self.runner.borrow().design.as_ref().map(|it| it.1);
+        let is_wanted = |known_kg| known_kg != mass_kg && fitted_kg.is_none_or(|it| it == known_kg);
+        let changed = self.with_sim(|sim| match is_wanted(sim.describe().mass_kg) {
             true => Ok(sim.change(&serde_json::json!({ "body.mass_kg": mass_kg }).to_string())?),
             false => Ok(()),
         });
