@@ -25,7 +25,7 @@ use crate::vehicle::{Controls, Intent};
 use crate::world::{Bodies, Footprint};
 
 /// With no skill and with full skill: how often it thinks, and the share of the grip that it uses.
-const THINKING_HZ: [f32; 2] = [20.0, 30.0];
+const THINKING_HZ: [f32; 2] = [20.0, 25.0];
 const SKILL_SHARES: [f32; 2] = [0.6, 1.0];
 /// Each bot's form on the day takes up to this share from that.
 const FORM: f32 = 0.015;
@@ -145,7 +145,7 @@ impl Bot {
             || self.rammer.map_or(self.habits.recovery.wants_rescue, |it| it.wants_rescue())
     }
 
-    /// Lets `dt` pass, and says whether it is time to think.
+    /// Lets `dt` pass, and says whether this is the nearest tick to its time to think.
     #[inline]
     pub fn is_due(&mut self, dt: f32) -> bool {
         self.is_due_at(lerp(THINKING_HZ[0], THINKING_HZ[1], self.settings.skill), dt)
@@ -155,7 +155,7 @@ impl Bot {
     #[inline]
     pub fn is_due_at(&mut self, rate_hz: f32, dt: f32) -> bool {
         self.since_s += dt;
-        self.since_s * rate_hz > 0.999
+        (self.since_s + 0.5 * dt) * rate_hz > 1.001
     }
 
     /// Stands still, as in a countdown or with no course.

@@ -1,5 +1,6 @@
 //! The speed that the road ahead allows: a speed plan, made as far as the car could need to brake.
 
+use multiversion::multiversion;
 use serde::Serialize;
 
 use super::road_map::{Lane, RoadKind, Station};
@@ -11,7 +12,7 @@ use crate::road::GripLimits;
 const STRIDE: usize = 3;
 const MAX_LOOKS: usize = 300;
 /// The far part of a plan is kept for this long.
-const KEPT_S: f32 = 0.19;
+const KEPT_S: f32 = 0.22;
 /// It looks this much further than a straight stop would take.
 const FORESIGHT: f32 = 1.3;
 /// Braking into a bend unloads the tail, so it plans on less of that than the ellipse allows.
@@ -52,6 +53,7 @@ pub(crate) struct Waypoint {
 
 /// The pace for `ahead_m` further on. `waypoint` is from the last call for the same lane, if there was one.
 /// `grip_on` gives the grip to plan on, for a surface's factors along and across, and a curvature.
+#[multiversion(targets("x86_64+avx2"))]
 pub(super) fn pace(
     view: &View,
     lane: &Lane,

@@ -1,18 +1,21 @@
 //! Where other cars are on the road, and what speed and room they leave.
 
-use arrayvec::ArrayVec;
+use multiversion::multiversion;
 
 use super::lookahead::Pace;
 use super::lorries::is_long;
 use super::road_map::{Lane, RoadKind};
 use super::view::View;
 use crate::math::{Bounded, Vec2};
-use crate::road::{GripLimits, Place};
+use crate::road::GripLimits;
 use crate::world::Footprint;
 
 /// The most cars that it minds at once: the nearest.
 pub(super) const MAX_MINDED: usize = 12;
-const AT_ONCE: usize = 32;
+/// It looks this far behind. A car there whose nose is within this cosine of its own is minded only from this much beyond beside it.
+const BEHIND_M: f64 = 20.0;
+const SAME_WAY: f64 = 0.9;
+const SPARE_M: f64 = 2.0;
 /// It stops this far behind another, which leaves room to pull out.
 const STANDING_M: f32 = 2.5;
 /// A car this slow is an obstacle.
@@ -49,16 +52,21 @@ impl Other {
 }
 
 /// Fills `all` with the nearest bodies on its own road, and says how many there are.
+#[multiversion(targets("x86_64+avx2"))]
 pub(super) fn look_round(view: &View, grip: &GripLimits, all: &mut [Other; MAX_MINDED]) -> usize {
-    let (me, path, speed_mps) = (view.senses.body, &view.course.middle, view.speed_mps);
+    let (me, speed_mps) = (view.senses.body, view.speed_mps);
     let sight_m =
         25.0 + view.personality.gap_s * speed_mps + 0.6 * speed_mps * speed_mps / grip.braking_mps2;
     let (sight_m, mut count) = (f64::from(sight_m.at_most(400.0)), 0);
     let near_m = 20.0 + f64::from(1.5 * view.personality.gap_s * speed_mps);
     let per_braking = 0.8 / f64::from(grip.braking_mps2);
-    let along_m = |other: &Footprint| (other.in_world() - me.in_world()).dot(view.frame.forward);
-    let matters = |other: &Footprint| {
+    let (own_m, forward) = (f64::from(view.half_m[1]), view.frame.forward);
+    for other in view.senses.others {
         let apart = other.in_world() - me.in_world();
+        let (squared_m2, along_m) = (apart.dot(apart), apart.dot(forward));
+        if (squared_m2 > sight_m * sight_m) | (along_m < -BEHIND_M) | (other.key == me.key) {
+            continue;
+        }
         // Far ahead, only what it is catching matters.
         let slower = f64::from(speed_mps * speed_mps) - other.velocity.dot(other.velocity);
         // It waits well back from something that it will go round, and a long one's middle is further still.
@@ -66,39 +74,39 @@ pub(super) fn look_round(view: &View, grip: &GripLimits, all: &mut [Other; MAX_M
         let matters_m = near_m
             + slower.at_least(0.0) * per_braking
             + if is_lorry { other.outline.half_m[1] } else { 0.0 };
-        let matters_m = matters_m.at_most(sight_m);
-        (apart.dot(apart) <= matters_m * matters_m)
-            & (along_m(other) >= -20.0)
-            & (other.key != me.key)
-    };
-    // Each stage is done for several in turn, so that the processor need not wait for one before it begins the next.
-    for others in view.senses.others.chunks(AT_ONCE) {
-        let mut bits = others.iter().rfold(0_u32, |bits, it| bits << 1 | u32::from(matters(it)));
-        let mut found = ArrayVec::<_, AT_ONCE>::new();
-        while bits != 0 {
-            let other = &others[bits.trailing_zeros() as usize];
-            let middle = other.middle().at_height(other.height_m);
-            found.push((other, path.track(middle, view.distance_m + along_m(other))));
-            bits &= bits - 1;
+        // One that follows it matters only as it draws alongside.
+        let is_following = || {
+            let closing_mps = (other.velocity - me.velocity).length();
+            let beside_m = f64::from(BESIDE_M) + f64::from(BESIDE_S) * closing_mps;
+            other.nose.dot(me.nose) > SAME_WAY
+                && -along_m > own_m + other.outline.reach_m() + beside_m + SPARE_M
+        };
+        if squared_m2 > matters_m * matters_m
+            || me.is_hitched_to(other)
+            || (along_m < 0.0 && is_following())
+        {
+            continue;
         }
-        let found = found.iter().filter(|it| !me.is_hitched_to(it.0));
-        for placed in found.filter_map(|&(other, at)| place(view, other, along_m(other), at)) {
-            if count < MAX_MINDED {
-                all[count] = placed;
-                count += 1;
-            } else if let Some(furthest) = all.iter_mut().max_by(|a, b| a.gap_m.total_cmp(&b.gap_m))
-                && placed.gap_m < furthest.gap_m
-            {
-                *furthest = placed;
-            }
+        let Some(placed) = place(view, other, along_m) else { continue };
+        if count < MAX_MINDED {
+            all[count] = placed;
+            count += 1;
+        } else if let Some(furthest) = all.iter_mut().max_by(|a, b| a.gap_m.total_cmp(&b.gap_m))
+            && placed.gap_m < furthest.gap_m
+        {
+            *furthest = placed;
         }
     }
     count
 }
 
-fn place(view: &View, other: &Footprint, along_m: f64, place: Place) -> Option<Other> {
-    let (me, path, offset_m) = (&view.body, &view.course.middle, place.offset_m as f32);
-    let [left_m, right_m] = view.course.station(place.distance_m).limits_m;
+#[inline(always)]
+fn place(view: &View, other: &Footprint, along_m: f64) -> Option<Other> {
+    let (me, path, middle) =
+        (&view.body, &view.course.middle, other.middle().at_height(other.height_m));
+    let (place, between, frame) = path.track_framed(middle, view.distance_m + along_m);
+    let (offset_m, [left_m, right_m]) =
+        (place.offset_m as f32, view.course.stations[between.indices[0]].limits_m);
     let is_on_its_level =
         !view.course.road.has_heights || (place.height_m - me.height_m).abs() < LEVEL_M;
     if offset_m > left_m + 1.0 || offset_m < -right_m - 1.0 || !is_on_its_level {
@@ -106,7 +114,7 @@ fn place(view: &View, other: &Footprint, along_m: f64, place: Place) -> Option<O
     }
     let is_dead_ahead = other.velocity.dot(other.velocity) < 1.0
         && is_dead_ahead(me, &other.seen_from(&view.frame));
-    let (other, way) = (other.seen_from(&path.frame(place.distance_m)), Vec2::NORTH);
+    let (other, way) = (other.seen_from(&frame), Vec2::NORTH);
     let stretch =
         (1.0 - view.station.curvature * 0.5 * (offset_m + view.offset_m)).within(0.5, 1.0);
     let ahead_m =

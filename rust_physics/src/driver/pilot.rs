@@ -23,6 +23,8 @@ const TRIM_GAIN: f32 = 0.5;
 const YAW_GAIN_S3_PER_M2: f32 = 1e-4;
 /// The front slip that a turn takes, in peak slips: a share that grows with the grip used, and one with its cube.
 const UNDERSTEER: [f32; 2] = [0.35, 0.37];
+/// At the limit, it leaves the wheel alone for less than this share of the peak slip. It would otherwise saw at every facet of the road.
+const PLAY: f32 = 0.02;
 /// The pedals are eased as the rear slip goes from the first share of its peak to the second.
 const SLIDE: [f32; 2] = [1.3, 1.8];
 /// Below the first speed the wheels go where they point. From the second, slip is what counts.
@@ -177,13 +179,16 @@ impl Pilot {
             + self.trim_rad;
         let actual_rad = going_rad(view.yaw_radps);
         let held_rad = free_rad.within(actual_rad - peak_rad, actual_rad + peak_rad);
+        let play_rad = PLAY * peak_rad * used * used;
+        let steady_rad =
+            view.senses.car.steer_rad(model).within(held_rad - play_rad, held_rad + play_rad);
 
         let [from, full] = SLIPPING_MPS.map(|it| it / sloth(grip));
         let slipping = ((view.forward_mps - from) / (full - from)).within(0.0, 1.0);
         let gained_rad = if held_rad == free_rad { TRIM_GAIN * missing_radps } else { 0.0 };
         let trim_rad = self.trim_rad + (slipping * gained_rad - self.trim_rad) * view.dt;
         self.trim_rad = snap(trim_rad.within(-0.5 * peak_rad, 0.5 * peak_rad));
-        lerp(libm::atanf(model.wheelbase_m * curvature), held_rad, slipping)
+        lerp(libm::atanf(model.wheelbase_m * curvature), steady_rad, slipping)
     }
 
     /// Throttle and brake for a pace, within what a turn of this curvature leaves of the grip.

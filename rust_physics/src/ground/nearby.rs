@@ -260,7 +260,7 @@ impl Nearby {
     #[inline]
     pub fn prefetch(&self) {
         prefetch(&self.outlines[..]);
-        prefetch(&self.blocks[..self.blocks.len().min(USUAL_BLOCKS)]);
+        self.blocks().take(USUAL_BLOCKS).for_each(prefetch);
     }
 
     /// Those with a triangle whose box touches its focus, and perhaps a few more.

@@ -156,11 +156,15 @@ impl Wheels {
 
 #[multiversion(targets("x86_64+avx2"))]
 fn meet(wheels: &Wheels, nearby: &Nearby, found: &mut Found) -> u32 {
-    // Which triangle a wheel is over cannot be foretold, so faces are noted with no branch: four bits for each trial.
-    let (mut trials, mut faces, mut has_all) = (ArrayVec::<_, KEPT>::new(), 0_u128, true);
+    // Which triangles a wheel is near cannot be foretold, so trials are dropped, and faces noted, with no branch.
+    let (mut trials, mut has_all) = (ArrayVec::<_, KEPT>::new(), true);
     let mut stand = inlined(
         #[inline(always)]
-        |trials: &[Trial], mut faces: u128| {
+        |trials: &[Trial]| {
+            let mut faces = 0_u128;
+            for trial in trials {
+                faces = faces << 4 | u128::from(wheels.is_face(trial).bits());
+            }
             while faces != 0 {
                 let bit = faces.trailing_zeros() as usize;
                 let Trial { wheel, block, .. } = trials[trials.len() - 1 - bit / 4];
@@ -171,15 +175,16 @@ fn meet(wheels: &Wheels, nearby: &Nearby, found: &mut Found) -> u32 {
     );
     for (wheel, block) in nearby.pairs(&wheels.bounds) {
         if trials.is_full() {
-            stand(&trials, std::mem::take(&mut faces));
+            stand(&trials);
             trials.clear();
             has_all = false;
         }
-        let trial = wheels.try_block(wheel, block);
-        faces = faces << 4 | u128::from(wheels.is_face(&trial).bits());
+        let (trial, count) = (wheels.try_block(wheel, block), trials.len());
+        let is_within_reach = trial.meets & trial.outside_m.below(wheels.reach_m.lane(wheel));
         trials.push(trial);
+        trials.truncate(count + usize::from(is_within_reach.any()));
     }
-    stand(&trials, faces);
+    stand(&trials);
 
     let (normal, depth_m) = normals_and_depths(found);
     let (faces, mut rough) = (Faces { normal, point: normal * (depth_m - wheels.radius_m) }, 0);

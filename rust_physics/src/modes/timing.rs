@@ -8,7 +8,7 @@ use crate::contract::event_kind;
 use crate::driver::clear_spot;
 use crate::error::Error;
 use crate::files::document::ensure;
-use crate::math::{Bounded, Vec2};
+use crate::math::{Bounded, Vec2, Vec3};
 use crate::road::Road;
 use crate::road::{Laps, Progress, Stride, seconds};
 use crate::venue::{Site, TimingLines};
@@ -99,8 +99,8 @@ impl Runner {
     #[inline]
     pub fn follow(&mut self, car: &Footprint, road: &Road, events: &mut Events) -> [f64; 2] {
         let before_m = self.progress.total_m;
-        self.progress.update(road, car.in_world());
-        self.watch_direction(road, car, events);
+        let way = self.progress.update(road, car.in_world());
+        self.watch_direction(way, car, events);
         [before_m, self.progress.total_m]
     }
 
@@ -142,12 +142,9 @@ impl Runner {
         false
     }
 
-    /// Once its place is up to date.
+    /// `way` is the road's direction at its place.
     #[inline]
-    pub fn watch_direction(&mut self, road: &Road, car: &Footprint, events: &mut Events) {
-        let way = road.centre.frames()
-            [road.centre.between(self.progress.place.distance_m).indices[0]]
-            .forward;
+    pub fn watch_direction(&mut self, way: Vec3<f64>, car: &Footprint, events: &mut Events) {
         self.facing = way.dot(car.nose_in_world()) as f32;
         let faces_back = self.facing < WRONG_WAY_COSINE;
         let goes_back =

@@ -1,6 +1,8 @@
 //! Finding where along a path a point is.
 
-use super::{Between, Path, Place};
+use multiversion::multiversion;
+
+use super::{Between, Frame, Path, Place};
 use crate::math::{Bounded, Vec2, Vec3};
 
 /// [`Path::follow`] moves by at most this many points in one call.
@@ -57,20 +59,30 @@ impl Path {
     /// As [`Path::follow`], for a point in the world.
     #[inline]
     pub(crate) fn track(&self, position: Vec3<f64>, from_m: f64) -> Place {
-        let Between { indices: [from, to], share } = self.walk(from_m, |index| {
-            (position - self.frames()[index].position).dot(self.frames()[index].forward)
-        });
-        let frame = self.frames()[from].lerp(&self.frames()[to], share);
+        track(self, position, from_m)
+    }
+
+    /// The same, with the two points that it lies between, and the path's axes there.
+    #[inline(always)]
+    pub(crate) fn track_framed(&self, position: Vec3<f64>, from_m: f64) -> (Place, Between, Frame) {
+        let frames = self.frames();
+        let between @ Between { indices: [from, to], share } = self.walk(
+            from_m,
+            #[inline(always)]
+            |index| (position - frames[index].position).dot(frames[index].forward),
+        );
+        let frame = frames[from].lerp(&frames[to], share);
         let apart = position - frame.position;
-        Place {
+        let place = Place {
             distance_m: (from as f64 + share) * self.spacing_m(),
             offset_m: apart.dot(frame.left),
             height_m: apart.dot(frame.up),
-        }
+        };
+        (place, between, frame)
     }
 
     /// From a distance to the two points that something lies between, given how far past each point it is.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn walk(&self, from_m: f64, past_m: impl Fn(usize) -> f64) -> Between {
         let (spans, mut index) = (self.spans(), self.between(from_m).indices[0]);
         let (mut past, mut past_next) = (past_m(index), past_m(self.next(index)));
@@ -89,4 +101,9 @@ impl Path {
             (self.next(index), (past / (past - past_next).at_least(1e-12)).within(0.0, 1.0));
         Between { indices: [index, next], share }
     }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn track(path: &Path, position: Vec3<f64>, from_m: f64) -> Place {
+    path.track_framed(position, from_m).0
 }

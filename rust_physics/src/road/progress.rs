@@ -45,12 +45,11 @@ impl Progress {
     }
 
     /// A shortcut earns nothing until the car has driven as far as it would have on the road. Driving beneath the road
-    /// does not count towards that.
-    #[inline]
-    pub fn update(&mut self, road: &Road, position: Vec3<f64>) {
-        let (place, point) =
-            (road.centre.track(position, self.place.distance_m), Vec2::from_world(position));
-        let section = road.section(place.distance_m);
+    /// does not count towards that. It gives the road's direction there.
+    #[inline(always)]
+    pub fn update(&mut self, road: &Road, position: Vec3<f64>) -> Vec3<f64> {
+        let (place, between, frame) = road.centre.track_framed(position, self.place.distance_m);
+        let (section, point) = (&road.sections[between.indices[0]], Vec2::from_world(position));
         let ([left_m, right_m], is_beneath) = (
             section.limits_m.map(|it| f64::from(it + road.tolerance_m)),
             place.is_beneath(section.widths_m),
@@ -73,5 +72,6 @@ impl Progress {
             (self.claimed_m, self.driven_m) = (0.0, 0.0);
         }
         (self.place, self.point) = (place, point);
+        frame.forward
     }
 }

@@ -113,6 +113,12 @@ impl Car {
         )
     }
 
+    /// Where its steered wheels point, positive to the left.
+    #[inline]
+    pub fn steer_rad(&self, model: &CarModel) -> f32 {
+        -self.steer * model.spec.steering.lock_rad
+    }
+
     /// The steer that bends its path as front wheels at this angle would, whatever it steers by.
     fn steer_for(&self, model: &CarModel, left_rad: f32) -> f32 {
         let (speed_mps, curvature) = (self.progress.speed_mps.abs(), || {

@@ -80,6 +80,9 @@ impl Car {
                 let most_mps =
                     if model.motorcycle.is_some() { f32::MAX } else { CHARACTERISTIC_MPS };
                 let speed_mps = self.progress.speed_mps.abs().at_most(most_mps);
+                // A tyre's force grows with its slip about as one over the square of this.
+                let effort = self.wheels[0].carcass.effort_squared();
+                let softness = 1.0 + 0.5 * effort.lane(0).at_most(effort.lane(1));
                 let is_calm = self.is_riding_level()
                     & (pitch_radps2.abs() < CALM_RADPS2)
                     & (roll_radps2.abs() < CALM_RADPS2)
@@ -87,7 +90,7 @@ impl Car {
                     & ((controls.throttle - self.pedals.throttle).abs() < CALM_CONTROLS[1])
                     & ((controls.brake - self.pedals.brake).abs() < CALM_CONTROLS[1])
                     & (self.rack.rate_radps().abs() * speed_mps * speed_mps
-                        < CALM_MPS3 * model.wheelbase_m)
+                        < CALM_MPS3 * model.wheelbase_m * softness * softness)
                     & (self.powertrain.gearbox.shifting_s < 0.0);
                 1 + i32::from(is_calm)
             }

@@ -127,7 +127,7 @@ impl Footprint {
     }
 
     /// The same body as seen from over a road, whichever way up that is. The road runs north from the origin.
-    #[inline]
+    #[inline(always)]
     pub fn seen_from(&self, frame: &Frame) -> Self {
         let (nose, apart) = (self.nose_in_world(), self.in_world() - frame.position);
         Self {

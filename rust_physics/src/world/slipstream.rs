@@ -9,7 +9,7 @@ const WAKE_S: f64 = 1.0;
 const LEAST_MPS: f64 = 10.0;
 
 /// Each car's slipstream is looked at once in this many ticks.
-const EVERY_TICKS: u64 = 4;
+const EVERY_TICKS: u64 = 8;
 
 impl World {
     /// For the vehicle at this place among the footprints.

@@ -105,7 +105,8 @@ impl GameMode for Attack {
                 (Some(road), None) => runner.follow(car, road, events),
                 (Some(road), Some(course)) if phase != Phase::Countdown => {
                     let total_m = pass_gates(runner, course, road, body);
-                    runner.watch_direction(road, car, events);
+                    let way = road.centre.frame(runner.progress.place.distance_m).forward;
+                    runner.watch_direction(way, car, events);
                     total_m
                 }
                 _ => [runner.progress.total_m; 2],
