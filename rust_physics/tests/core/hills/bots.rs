@@ -123,6 +123,19 @@ fn a_bot_brakes_before_a_crest_for_the_bend_that_follows_it() {
 }
 
 #[test]
+fn in_a_bend_of_facets_a_bot_often_holds_its_wheel_still_from_one_thought_to_the_next() {
+    let mut game = race_on(ridgeway_mesh(), 2, racers(1));
+    let steers = Vec::from_iter((0..120 * 60).map(|_| {
+        game.tick(&[]).unwrap();
+        game.record(record_kind::DRIVERS, 0)[driver_output::STEER]
+    }));
+    // A thought lasts five ticks.
+    let bends = Vec::from_iter(steers.windows(6).filter(|it| it[0].abs() > 0.05));
+    let held = bends.iter().filter(|it| it[0] == it[5]).count();
+    assert!(bends.len() > 2000 && held > bends.len() / 8, "{held} of {}", bends.len());
+}
+
+#[test]
 fn grip_along_and_across_goes_by_the_road() {
     let stop_m = |heading_rad: f64| {
         let surfaces = json!({ "ruts": { "id": 32, "base": "tarmac", "grip_along": 0.8, "grip_across": 0.4 } });
