@@ -55,7 +55,7 @@ pub(crate) fn write_car<const GROUPS: usize>(
     out[output::THROTTLE] = car.pedals.throttle;
     out[output::BRAKE] = car.pedals.brake;
     out[output::TRACTION_CONTROL] = engine.held_back;
-    out[output::STEERING_WHEEL_RAD] = car.steer * spec.steering.lock_rad * spec.steering.ratio;
+    out[output::STEERING_WHEEL_RAD] = car.steer_rad(model) * spec.steering.ratio;
     out[output::STEER] = car.steer;
     out[output::STEERING_TORQUE_NM] = car.steering_torque_nm(model);
     out[output::FUEL] = spec.fuel.map_or(0.0, |_| (1.0 - car.spent.fuel) as f32);

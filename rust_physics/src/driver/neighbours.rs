@@ -12,9 +12,11 @@ use crate::world::Footprint;
 
 /// The most cars that it minds at once: the nearest.
 pub(super) const MAX_MINDED: usize = 12;
-/// It looks this far behind. A car there whose nose is within this cosine of its own is minded only from this much beyond beside it.
+/// It looks this far behind.
 const BEHIND_M: f64 = 20.0;
+/// A car there follows it if the cosine between their noses is over this.
 const SAME_WAY: f64 = 0.9;
+/// It minds a follower from this far before that would count as beside it.
 const SPARE_M: f64 = 2.0;
 /// It stops this far behind another, which leaves room to pull out.
 const STANDING_M: f32 = 2.5;

@@ -181,7 +181,7 @@ impl Pilot {
         let held_rad = free_rad.within(actual_rad - peak_rad, actual_rad + peak_rad);
         let play_rad = PLAY * peak_rad * used * used;
         let steady_rad =
-            view.senses.car.steer_rad(model).within(held_rad - play_rad, held_rad + play_rad);
+            (-view.senses.car.steer_rad(model)).within(held_rad - play_rad, held_rad + play_rad);
 
         let [from, full] = SLIPPING_MPS.map(|it| it / sloth(grip));
         let slipping = ((view.forward_mps - from) / (full - from)).within(0.0, 1.0);

@@ -37,7 +37,7 @@ impl Match {
     /// A seat's pose after the last tick, and its steer as an angle of the road wheels.
     pub(crate) fn car_pose(&self, index: usize) -> (Pose, f32) {
         let body = &self.world.vehicles[index].body;
-        (body.rigid.pose, body.car.steer * body.model.spec.steering.lock_rad)
+        (body.rigid.pose, body.car.steer_rad(&body.model))
     }
 
     /// Whether cars race to a line, and so can set a time.

@@ -113,10 +113,10 @@ impl Car {
         )
     }
 
-    /// Where its steered wheels point, positive to the left.
+    /// Where its steered wheels point, positive to the right.
     #[inline]
     pub fn steer_rad(&self, model: &CarModel) -> f32 {
-        -self.steer * model.spec.steering.lock_rad
+        self.steer * model.spec.steering.lock_rad
     }
 
     /// The steer that bends its path as front wheels at this angle would, whatever it steers by.

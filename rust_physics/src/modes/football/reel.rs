@@ -93,7 +93,7 @@ impl Football {
                 pose: vehicle.body.rigid.pose,
                 velocity: vehicle.body.rigid.velocity,
                 spin: vehicle.body.rigid.spin,
-                steer_rad: vehicle.body.car.steer * vehicle.body.model.spec.steering.lock_rad,
+                steer_rad: vehicle.body.car.steer_rad(&vehicle.body.model),
                 is_there: vehicle.is_in_play(),
                 is_boosting: player.is_boosting,
                 is_airborne: player.is_airborne(self.rules.dodge_air_s),

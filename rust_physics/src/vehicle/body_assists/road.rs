@@ -36,8 +36,7 @@ pub(super) fn help_yaw(
     let (forward_mps, speed_mps) = (-now.velocity.z, now.speed_mps.at_least(1.0));
     let friction = car.wheels[0].friction(&model.wheels[0]).lane(0).at_most(model.tipping_g);
     let most_radps = friction * now.load_n * model.per_mass / speed_mps;
-    let steered_radps =
-        -forward_mps * libm::tanf(car.steer * model.spec.steering.lock_rad) / model.wheelbase_m;
+    let steered_radps = -forward_mps * libm::tanf(car.steer_rad(model)) / model.wheelbase_m;
     // The slip is that of the point which the car turns about, so that a tight turn has none.
     let sideways_mps = now.velocity.x + now.spin.y * (model.wheelbase_m - model.ends_ahead_m[0]);
     let slip = sideways_mps / speed_mps * forward_mps.signum();
